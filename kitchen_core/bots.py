@@ -1,0 +1,77 @@
+"""What a bot is, and what it is allowed to know."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kitchen_core.chance import Stream
+from kitchen_core.game import SECOND, Game, Move, Refusal
+
+
+class Turn:
+    """One seat's window on a game. The view and the moves are worked out only when asked for."""
+
+    __slots__ = ("_game", "_moves", "_view", "clock", "players", "rules", "seat")
+
+    def __init__(self, game: Game[Any], seat: int) -> None:
+        self._game = game
+        self._view: Any = None
+        self._moves: Sequence[Move] | None = None
+        self.seat = seat
+        self.rules = game.rules
+        self.players = game.players
+        self.clock = game.clock
+
+    @property
+    def view(self) -> Any:
+        if self._view is None:
+            self._view = self._game.view(self.seat)
+        return self._view
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        """The legal moves."""
+        if self._moves is None:
+            self._moves = self._game.legal_moves(self.seat)
+        return self._moves
+
+    def why_not(self, move: Move) -> Refusal | None:
+        return self._game.why_not(self.seat, move)
+
+    def warning(self, move: Move) -> Refusal | None:
+        return self._game.warning(self.seat, move)
+
+    def describe(self, move: Move) -> str:
+        return self._game.describe(self.seat, move)
+
+
+class Bot:
+    """A player with one method to write: `choose`.
+
+    A bot is made afresh when a game is resumed or a move is taken back, so it must be able to
+    start from any position.
+    """
+
+    def __init__(self, chance: Stream) -> None:
+        self.chance = chance
+        #: The seats that people hold, so that a team-mate can leave them work and room.
+        self.people: frozenset[int] = frozenset()
+
+    def choose(self, turn: Turn) -> Move | None:
+        """The move to make. Against the clock, None waits until something changes."""
+        raise NotImplementedError(f"{type(self).__name__} needs a choose(self, turn) method.")
+
+    def explain(self, turn: Turn, move: Move) -> str:
+        """Why it has just chosen `move`. The coach shows this; bulk runs never ask."""
+        return turn.describe(move)
+
+    def pause(self, turn: Turn) -> int:
+        """Against the clock: the milliseconds that its hands need before the next move."""
+        return 3 * SECOND
+
+
+class RandomBot(Bot):
+    """Makes any legal move."""
+
+    def choose(self, turn: Turn) -> Move | None:
+        moves = turn.moves
+        return self.chance.choice(moves) if moves else None

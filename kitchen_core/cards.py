@@ -1,0 +1,42 @@
+"""How a game declares a deck that people may replace with their own."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Column:
+    """One field of a card. In a tuple field, the range and the choices hold for each item."""
+
+    help: str
+    low: int = 0
+    high: int = 99
+    choices: tuple[str, ...] = ()
+
+
+def column(
+    help: str, low: int = 0, high: int = 99, *, choices: Sequence[str] = (), default: Any = MISSING
+) -> Any:
+    """Declare a card's field: a `str`, `int`, `bool`, `tuple[str, ...]` or `tuple[int, ...]`."""
+    return field(default=default, metadata={"column": Column(help, low, high, tuple(choices))})
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A game's replaceable cards. The deck in use is `rules.cards`, or else `cards`.
+
+    A card is a flat frozen dataclass of `column` fields, the first of them its `name`. Its
+    `__post_init__` raises `BadInput` for fields that do not go together, and the game's set-up
+    raises it for a deck that cannot be played.
+    """
+
+    #: What the cards are called, in the plural.
+    noun: str
+    card_type: type[Any]
+    #: The kit's own cards.
+    cards: Callable[[], tuple[Any, ...]]
+
+    @property
+    def columns(self) -> dict[str, Column]:
+        return {each.name: each.metadata["column"] for each in fields(self.card_type)}

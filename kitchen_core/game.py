@@ -1,0 +1,266 @@
+"""What a game is: moves, refusals, events, and the few methods that each game supplies."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from kitchen_core.chance import Stream
+from kitchen_core.errors import BadInput, quoted
+from kitchen_core.knobs import Rules
+from kitchen_core.words import Words
+
+R = TypeVar("R", bound=Rules)
+
+#: The clock counts milliseconds.
+SECOND = 1000
+MAX_SEED = 2**53
+SEAT_NAMES = ("Red", "Blue", "Gold", "Green", "Plum", "Teal")
+
+_TABLE_WORDS = Words("""
+[rules.table.says]
+over = "The game is over."
+no_seat = "There is no seat {seat} at this table."
+foreign = "{move} is not a move of this game."
+not_now = "It is not your turn."
+""")
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """The base of all moves. A subclass is a frozen dataclass of numbers, strings and tuples."""
+
+    #: True for a move made on behalf of the whole table. Bots leave these to people.
+    for_table: ClassVar[bool] = False
+
+
+class Refusal(NamedTuple):
+    """A rule's objection to a move. `Game.phrase` puts it into words."""
+
+    rule: str
+    reason: str
+    facts: Mapping[str, Any]
+
+
+def refuse(rule: str, reason: str, /, **facts: Any) -> Refusal:
+    """An objection whose sentence is at `rules.<rule>.says.<reason>` in the game's words."""
+    return Refusal(rule, reason, facts)
+
+
+class IllegalMove(Exception):
+    """The rules forbid this move. Nothing has changed."""
+
+    def __init__(self, message: str, rule: str = "") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+class Event(NamedTuple):
+    """Something that happened in sight of the whole table, and the rule that caused it."""
+
+    kind: str
+    rule: str
+    seat: int | None
+    facts: Mapping[str, Any]
+    clock: int
+    #: How many moves had been made, counting the one that led to this.
+    step: int
+
+
+class Step(NamedTuple):
+    """A move as it was played."""
+
+    clock: int
+    seat: int
+    move: Move
+
+
+class Game(ABC, Generic[R]):
+    """A game in progress.
+
+    A game supplies `_set_up`, `to_act`, `_candidates`, `_objection`, `_apply`, `view` and `scores`.
+    One played against the clock also supplies `running`, `next_moment` and `_on_time`.
+    """
+
+    id: ClassVar[str]
+    rules_type: ClassVar[type[Rules]]
+    move_types: ClassVar[tuple[type[Move], ...]]
+    words: ClassVar[Words]
+    player_counts: ClassVar[range]
+    cooperative: ClassVar[bool] = False
+    realtime: ClassVar[bool] = False
+    #: True when a seat's view holds something that the other seats must not see.
+    has_secrets: ClassVar[bool] = False
+    #: Bot games are cut off, and counted as unfinished, after this many moves.
+    move_limit: ClassVar[int] = 5000
+    #: Set by the user interface, so that a game can draw itself without the engine knowing how.
+    _painter: ClassVar[Callable[["Game[Any]"], str] | None] = None
+
+    def __init__(self, rules: R | None = None, players: int | None = None, seed: int = 0) -> None:
+        counts = self.player_counts
+        players = counts[0] if players is None else players
+        if type(players) is not int or players not in counts:
+            allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{counts[0]}"
+            raise BadInput(f"This game is for {allowed} players, not {quoted(players)}.")
+        if type(seed) is not int or abs(seed) > MAX_SEED:
+            raise BadInput(f"A seed is a whole number of at most 15 digits, not {quoted(seed)}.")
+        if rules is not None and not isinstance(rules, self.rules_type):
+            raise BadInput(f"These rules do not belong to the game {self.id}.")
+        self.rules: R = rules or self.rules_type()  # type: ignore[assignment]
+        self.players = players
+        self.seed = seed
+        self.clock = 0
+        #: The round, shift or race in progress, from 1.
+        self.round = 1
+        #: Empty during play. Then a few words on how it ended, by which the lab groups games.
+        self.ending = ""
+        self.history: list[Step] = []
+        self.events: list[Event] = []
+        self._streams: dict[str, Stream] = {}
+        self._set_up()
+
+    # What each game supplies.
+
+    @abstractmethod
+    def _set_up(self) -> None:
+        """Lay the table, or raise `BadInput` if these rules cannot be played by this many."""
+
+    @abstractmethod
+    def to_act(self) -> Sequence[int]:
+        """The seats that may move now; none once the game is over."""
+
+    @abstractmethod
+    def _candidates(self, seat: int) -> Iterable[Move]:
+        """The moves worth offering to `seat`. `_objection` weeds out the illegal ones."""
+
+    @abstractmethod
+    def _objection(self, seat: int, move: Move) -> Refusal | None:
+        """The one statement of what is legal. It changes nothing, and copes with any values."""
+
+    @abstractmethod
+    def _apply(self, seat: int, move: Move) -> None:
+        """Carry out a legal move, with a `_tell` for each thing that happens."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> Any:
+        """What `seat` may see; None is an onlooker. Read it before the next move, never write."""
+
+    @abstractmethod
+    def scores(self) -> Sequence[float]:
+        """Each seat's score as things stand."""
+
+    # What a game may change.
+
+    def winners(self) -> Sequence[int]:
+        """The seats that won; none while the game goes on."""
+        scores = self.scores()
+        return [seat for seat in range(self.players) if self.over and scores[seat] == max(scores)]
+
+    def standings(self) -> Sequence[float]:
+        """Who is ahead: by seat, more is better. The lab counts lead changes with it."""
+        return self.scores()
+
+    def resources(self) -> Mapping[str, float]:
+        """The stocks worth following through a game, by name."""
+        return {}
+
+    def warning(self, seat: int, move: Move) -> Refusal | None:
+        """Why a legal move would be a mistake, for the coach."""
+        return None
+
+    def describe(self, seat: int, move: Move) -> str:
+        """A button's label for a move that `seat` could make now."""
+        name = re.sub(r"(?<=.)([A-Z])", r" \1", type(move).__name__).capitalize()
+        return " ".join([name, *(str(getattr(move, each.name)) for each in fields(move))])
+
+    @property
+    def running(self) -> bool:
+        """True while the clock can run."""
+        return False
+
+    def next_moment(self) -> int:
+        """While `running`, the next time after `clock` at which something changes by itself."""
+        return self.clock
+
+    def _on_time(self) -> None:
+        """Deal with whatever falls due at `clock`. It is called at other times too."""
+        return
+
+    # What every game gets.
+
+    @property
+    def over(self) -> bool:
+        return bool(self.ending)
+
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        if self.ending or seat not in self.to_act():
+            return []
+        return [move for move in self._candidates(seat) if self._objection(seat, move) is None]
+
+    def why_not(self, seat: int, move: Move) -> Refusal | None:
+        """The rule against this move, or None if it is legal."""
+        if self.ending:
+            return refuse("table", "over")
+        if not isinstance(move, self.move_types):
+            return refuse("table", "foreign", move=quoted(move))
+        if seat not in self.to_act():
+            seated = seat in range(self.players)
+            return refuse("table", "not_now" if seated else "no_seat", seat=seat)
+        return self._objection(seat, move)
+
+    def play(self, seat: int, move: Move) -> list[Event]:
+        """Make a move and return what happened, or raise `IllegalMove`."""
+        refusal = self.why_not(seat, move)
+        if refusal is not None:
+            raise IllegalMove(self.phrase(refusal), refusal.rule)
+        first = len(self.events)
+        self.history.append(Step(self.clock, seat, move))
+        self._apply(seat, move)
+        return self.events[first:]
+
+    def advance(self, to: int) -> None:
+        """Run the clock up to `to`, or until it stops by itself."""
+        while self.clock < to and self.running:
+            self.clock = min(to, self.next_moment())
+            self._on_time()
+
+    def chance(self, name: str) -> Stream:
+        """The stream called `name`. Separate streams keep the deals alike when a rule changes."""
+        if name not in self._streams:
+            self._streams[name] = Stream(self.seed, name)
+        return self._streams[name]
+
+    def phrase(self, refusal: Refusal) -> str:
+        words = _TABLE_WORDS if refusal.rule == "table" else self.words
+        path = f"rules.{refusal.rule}.says.{refusal.reason}"
+        return words.say(path, rules=self.rules, **refusal.facts)
+
+    def narrate(self, event: Event, names: Sequence[str] = SEAT_NAMES) -> str:
+        """The event as a sentence; empty for one that is only there to be counted.
+
+        In the wording, `{who}` is the seat's name, and `{other}` that of the seat in the fact
+        `other`. Sentences are in the past tense, so that they suit "You" and "Blue" alike.
+        """
+        facts: dict[str, Any] = {"who": "" if event.seat is None else names[event.seat]}
+        facts.update(event.facts)
+        if facts.get("other") is not None:
+            other = names[facts["other"]]
+            facts["other"] = "you" if other == "You" else other
+        return self.words.say(f"events.{event.kind}", rules=self.rules, **facts)
+
+    def copy(self) -> Self:
+        """An independent game in the same position, with the same chance to come."""
+        shared = {id(self.history): list(self.history), id(self.events): list(self.events)}
+        return deepcopy(self, shared)
+
+    def _tell(self, kind: str, rule: str, seat: int | None = None, /, **facts: Any) -> None:
+        self.events.append(Event(kind, rule, seat, facts, self.clock, len(self.history)))
+
+    def __repr__(self) -> str:
+        stage = self.ending or f"round {self.round}"
+        return f"<{self.id} for {self.players}, {stage}, scores {list(self.scores())}>"
+
+    def _repr_html_(self) -> str | None:
+        return Game._painter(self) if Game._painter else None

@@ -1,0 +1,183 @@
+"""Rule sets: frozen values whose every knob has a default, a range and a line of help."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from typing import Any, Literal, Self, TypeVar
+
+from kitchen_core.errors import BadInput, quoted, unknown
+
+T = TypeVar("T")
+Kind = Literal["switch", "whole", "number", "choice", "several", "text"]
+
+_SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+
+@dataclass(frozen=True)
+class Knob:
+    """One thing about a game that can be changed."""
+
+    name: str
+    default: Any
+    help: str
+    low: float | None = None
+    high: float | None = None
+    choices: tuple[str, ...] = ()
+    #: True when it picks among the printed ways to play; False when it changes a rule.
+    picks: bool = False
+
+    @property
+    def kind(self) -> Kind:
+        if isinstance(self.default, bool):
+            return "switch"
+        if isinstance(self.default, tuple):
+            return "several"
+        if isinstance(self.default, str):
+            return "choice" if self.choices else "text"
+        return "number" if isinstance(self.default, float) else "whole"
+
+    def parse(self, text: str) -> Any:
+        """The value that `text` stands for, as typed in a link or after `--set`."""
+        word = text.strip().lower()
+        if self.kind == "text":
+            return text
+        if self.kind == "choice":
+            return word
+        if self.kind == "several":
+            return tuple(part.strip() for part in word.split(",") if part.strip())
+        if self.kind == "switch":
+            return _SWITCH_WORDS.get(word, text)
+        if self.default is None and word in ("", "none", "printed"):
+            return None
+        try:
+            number = float(word.replace(",", "."))
+        except ValueError:
+            return text
+        return int(number) if number.is_integer() and self.kind == "whole" else number
+
+    def format(self, value: Any) -> str:
+        """The text that `parse` turns back into `value`."""
+        if isinstance(value, tuple):
+            return ",".join(value)
+        return str(value) if self.kind == "text" else str(value).lower()
+
+    def checked(self, value: Any) -> Any:
+        """`value` in its stored form, or a `BadInput` that says what is allowed."""
+        if value is None and self.default is None:
+            return None
+        if self.kind == "several":
+            listed = self.parse(value) if isinstance(value, str) else value
+            if not isinstance(listed, list | tuple | set | frozenset):
+                raise self._must_be("a list of names", value)
+            names = [self._among_choices(name) for name in listed]
+            return tuple(name for name in self.choices if name in names)
+        if self.kind == "choice":
+            return self._among_choices(value)
+        if self.kind == "switch":
+            if not isinstance(value, bool):
+                raise self._must_be("true or false", value)
+            return value
+        if self.kind == "text":
+            if not isinstance(value, str) or len(value) > (self.high or 200):
+                raise self._must_be(f"text of at most {self.high or 200:g} characters", value)
+            return value
+        return self._in_range(value)
+
+    def _in_range(self, value: Any) -> float:
+        whole = self.kind == "whole"
+        is_number = hasattr(value, "__index__") or (not whole and isinstance(value, float))
+        if isinstance(value, bool) or not is_number or not self.low <= value <= self.high:
+            noun = "a whole number" if whole else "a number"
+            raise self._must_be(f"{noun} from {self.low:g} to {self.high:g}", value)
+        return int(value) if whole else float(value)
+
+    def _among_choices(self, value: Any) -> Any:
+        if value not in self.choices:
+            raise unknown(f"{self.name} setting", value, self.choices)
+        return value
+
+    def _must_be(self, allowed: str, value: object) -> BadInput:
+        return BadInput(f"{self.name} must be {allowed}, not {quoted(value)}.")
+
+
+def knob(
+    default: T,
+    help: str,
+    low: float | None = None,
+    high: float | None = None,
+    *,
+    choices: Sequence[str] = (),
+    picks: bool = False,
+) -> T:
+    """Declare a field of a `Rules` class as a knob.
+
+    The default's type sets the kind. A number needs `low` and `high`; a default of None is a whole
+    number that is "as printed" until set. A tuple picks several of `choices`. A string without
+    choices is free text of at most `high` characters.
+    """
+    declared = Knob("", default, help, low, high, tuple(choices), picks)
+    if declared.kind in ("whole", "number") and (low is None or high is None):
+        raise TypeError(f"The knob '{help}' is a number, so it needs a low and a high end.")
+    return field(default=default, metadata={"knob": declared})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The base of each game's rule set. A subclass is a frozen dataclass of `knob` fields."""
+
+    #: A deck to use in place of the kit's own, for a game that has a card table.
+    cards: tuple[Any, ...] | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        for name, declared in self.knobs().items():
+            object.__setattr__(self, name, declared.checked(getattr(self, name)))
+        if self.cards is not None:
+            object.__setattr__(self, "cards", tuple(self.cards))
+        self._check()
+
+    def _check(self) -> None:
+        """Raise `BadInput` if these knobs, each fine alone, cannot be played together."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    @classmethod
+    def knobs(cls) -> Mapping[str, Knob]:
+        return _declared_knobs(cls)  # type: ignore[arg-type]
+
+    @classmethod
+    def parse(cls, settings: Mapping[str, str]) -> Self:
+        """The rule set that these typed settings describe."""
+        return cls(**{name: cls._knob(name).parse(text) for name, text in settings.items()})
+
+    @classmethod
+    def _knob(cls, name: str) -> Knob:
+        if name not in cls.knobs():
+            raise unknown("knob", name, cls.knobs())
+        return cls.knobs()[name]
+
+    def but(self, **changes: Any) -> Self:
+        """The same rules with these knobs changed."""
+        for name in changes.keys() - {"cards"}:
+            self._knob(name)
+        return replace(self, **changes)
+
+    def changes(self) -> dict[str, Any]:
+        """The knobs that differ from their defaults."""
+        values = {name: getattr(self, name) for name in self.knobs()}
+        return {name: v for name, v in values.items() if v != self.knobs()[name].default}
+
+    def settings(self) -> dict[str, str]:
+        """The changed knobs as text, for a link; `parse` reads them back."""
+        return {name: self.knobs()[name].format(v) for name, v in self.changes().items()}
+
+
+@cache
+def _declared_knobs(rules: type[Rules]) -> dict[str, Knob]:
+    return {
+        each.name: replace(each.metadata["knob"], name=each.name)
+        for each in fields(rules)
+        if "knob" in each.metadata
+    }

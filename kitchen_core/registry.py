@@ -1,0 +1,61 @@
+"""The one place where games are found.
+
+A game is a folder of `kitchen_core` with a `spec.py`, an entry point in the group
+`kitchen_school.games` of any installed package, or a spec passed to `register`.
+"""
+
+from functools import cache, partial
+from importlib import import_module
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kitchen_core.errors import unknown
+from kitchen_core.knobs import Rules
+from kitchen_core.spec import GameSpec
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_registered: dict[str, GameSpec] = {}
+
+
+def register(spec: GameSpec) -> GameSpec:
+    """Add a game for the rest of this process."""
+    _registered[spec.id] = spec
+    return spec
+
+
+def find(game_id: str) -> GameSpec:
+    if game_id not in _registered:
+        if game_id not in _installed():
+            raise unknown("game", game_id, {**_installed(), **_registered})
+        register(_installed()[game_id]())
+    return _registered[game_id]
+
+
+def games() -> list[GameSpec]:
+    found = [find(game_id) for game_id in {**_installed(), **_registered}]
+    return sorted(found, key=lambda spec: (spec.order, spec.id))
+
+
+def spec_of(rules: Rules) -> GameSpec:
+    """The game that these rules belong to."""
+    # Rules usually live in their game's folder, which saves loading the other games.
+    folder = type(rules).__module__.removeprefix("kitchen_core.").partition(".")[0]
+    for spec in [find(folder)] if folder in _installed() else games():
+        if isinstance(rules, spec.game.rules_type):
+            return spec
+    raise unknown("game with the rules", type(rules).__name__, _registered)
+
+
+@cache
+def _installed() -> "dict[str, Callable[[], GameSpec]]":
+    folders = sorted(file.parent.name for file in Path(__file__).parent.glob("*/spec.py"))
+    others = {point.name: point.load for point in entry_points(group="kitchen_school.games")}
+    return {name: partial(_built_in, name) for name in folders} | others
+
+
+def _built_in(folder: str) -> GameSpec:
+    spec: GameSpec = import_module(f"kitchen_core.{folder}.spec").SPEC
+    return spec

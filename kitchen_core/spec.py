@@ -1,0 +1,104 @@
+"""Everything that the kit knows about one game. A game's folder offers it as `spec.SPEC`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from kitchen_core.bots import Bot
+from kitchen_core.cards import Deck
+from kitchen_core.errors import BadInput, unknown
+from kitchen_core.game import Game
+from kitchen_core.knobs import Rules
+from kitchen_core.teaching import Chapter, Debrief, Drill, Quiz, Setup
+from kitchen_core.words import Words
+
+
+@dataclass(frozen=True)
+class Metric:
+    """One number about a finished game."""
+
+    #: A few words for an axis or a sentence, such as "meals served".
+    label: str
+    help: str
+    measure: Callable[[Any], float]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A number for each of several things in a finished game, such as purchases by card."""
+
+    label: str
+    help: str
+    count: Callable[[Any], Mapping[str, float]]
+
+
+def _stars_for_a_win(game: Game[Any], seat: int, rivals: Sequence[str]) -> frozenset[str]:
+    return frozenset({"win"} if seat in game.winners() else ())
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    """A game and all that it offers. Its words hold `game.title`, `.blurb` and `.credit`."""
+
+    game: type[Game[Any]]
+    #: By name, weakest first. Every game has `random`, `novice` and `expert`.
+    bots: Mapping[str, type[Bot]]
+    chapters: Sequence[Chapter]
+    setup: Callable[[Any], Setup] | None = None
+    drills: Sequence[Drill] = ()
+    quizzes: Sequence[Quiz] = ()
+    debrief: Callable[[Any, int], Debrief] | None = None
+    #: The names of the stars that a seat earned, given the other seats' bots. At most three.
+    stars: Callable[[Any, int, Sequence[str]], frozenset[str]] = _stars_for_a_win
+    metrics: Mapping[str, Metric] = field(default_factory=dict)
+    tallies: Mapping[str, Tally] = field(default_factory=dict)
+    #: The bots among `bots` that stand for a strategy, to set against each other.
+    strategies: tuple[str, ...] = ()
+    #: The bot that the lab uses unless told otherwise: quick, and sensible.
+    lab_bot: str = "novice"
+    deck: Deck | None = None
+    #: Its place on the home page.
+    order: int = 99
+
+    @property
+    def id(self) -> str:
+        return self.game.id
+
+    @property
+    def words(self) -> Words:
+        return self.game.words
+
+    @property
+    def title(self) -> str:
+        return self.words.say("game.title")
+
+    def bot(self, name: str) -> type[Bot]:
+        if name not in self.bots:
+            raise unknown(f"{self.title} bot", name, self.bots)
+        return self.bots[name]
+
+    def line_up(self, names: Sequence[str], players: int) -> list[str]:
+        """A bot's name for each seat. One name fills them all."""
+        for name in names:
+            self.bot(name)
+        if len(names) not in (1, players):
+            raise BadInput(f"Name one bot, or one for each of {players} seats, not {len(names)}.")
+        return list(names) * (players // len(names))
+
+    def chapter(self, chapter_id: str) -> Chapter:
+        for chapter in self.chapters:
+            if chapter.id == chapter_id:
+                return chapter
+        raise unknown(f"{self.title} chapter", chapter_id, (each.id for each in self.chapters))
+
+    def chapter_of(self, rules: Rules) -> Chapter:
+        """The chapter whose knobs say the most about these rules."""
+        fitting = [chapter for chapter in self.chapters if self.fits(chapter, rules)]
+        return max(fitting, key=lambda chapter: len(chapter.knobs), default=self.chapters[0])
+
+    def fits(self, chapter: Chapter, rules: Rules) -> bool:
+        own = self.rules_of(chapter)
+        return all(getattr(rules, name) == getattr(own, name) for name in chapter.knobs)
+
+    def rules_of(self, chapter: Chapter) -> Rules:
+        return self.game.rules_type(**chapter.knobs)

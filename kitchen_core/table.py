@@ -1,0 +1,101 @@
+"""A game with bots in some seats, and the order in which they get to move."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kitchen_core.bots import Bot, Turn
+from kitchen_core.chance import Stream
+from kitchen_core.game import Event, Game, Move
+
+#: Called with the bot, its turn and its move, just before the move is made.
+Watcher = Callable[[Bot, Turn, Move], None]
+
+_NEVER = 2**62
+
+
+class Table:
+    """Seats bots at a game. A seat given as None belongs to a person."""
+
+    def __init__(
+        self, game: Game[Any], bots: Sequence[type[Bot] | None], watcher: Watcher | None = None
+    ) -> None:
+        self.game = game
+        self.watcher = watcher
+        self.people = frozenset(seat for seat, bot in enumerate(bots) if bot is None)
+        self.bots = {
+            seat: bot(Stream(game.seed, f"bot {seat} from move {len(game.history)}"))
+            for seat, bot in enumerate(bots)
+            if bot is not None
+        }
+        for bot in self.bots.values():
+            bot.people = self.people
+        # When each bot next looks at the board. One that is missing waits for a change.
+        self._due: dict[int, int] = {}
+        self._wake()
+
+    def play(self, seat: int, move: Move) -> list[Event]:
+        """Make a person's move."""
+        events = self.game.play(seat, move)
+        self._wake()
+        return events
+
+    def play_out(self) -> None:
+        """Let the bots play until the game ends, is cut off, or waits for a person."""
+        game = self.game
+        while not game.ending and len(game.history) < game.move_limit:
+            if game.realtime and game.running:
+                self.run_until(_NEVER)
+            elif not self.move_one():
+                return
+
+    def move_one(self) -> bool:
+        """While no clock runs: let one bot move. False if none can."""
+        for seat in self.game.to_act():
+            if seat in self.bots and self._ask(seat):
+                if self.game.realtime:
+                    self._due.clear()
+                    self._wake()
+                return True
+        return False
+
+    def next_change(self) -> int:
+        """While the clock runs: when a bot next looks up, or the game changes by itself."""
+        return min([self.game.next_moment(), *self._due.values()])
+
+    def run_until(self, clock: int) -> None:
+        """Run the clock, with each bot moving when its time comes."""
+        game = self.game
+        while game.running and len(game.history) < game.move_limit:
+            moment = game.next_moment()
+            change = min([moment, *self._due.values()])
+            game.advance(min(change, clock))
+            if change > clock:
+                return
+            changed = change == moment
+            for seat in self.bots:
+                if self._due.get(seat) == change and game.running:
+                    del self._due[seat]
+                    changed |= seat in game.to_act() and self._ask(seat)
+            if changed:
+                self._wake()
+
+    def _ask(self, seat: int) -> bool:
+        bot, turn = self.bots[seat], Turn(self.game, seat)
+        move = bot.choose(turn)
+        if move is None:
+            return False
+        if self.people and move.for_table and not self.people.isdisjoint(self.game.to_act()):
+            return False
+        if self.watcher:
+            self.watcher(bot, turn, move)
+        self.game.play(seat, move)
+        return True
+
+    def _wake(self) -> None:
+        game = self.game
+        if not game.running:
+            self._due.clear()
+            return
+        for seat, bot in self.bots.items():
+            if seat not in self._due:
+                self._due[seat] = game.clock + max(1, bot.pause(Turn(game, seat)))

@@ -1,0 +1,107 @@
+"""Random play in other Python game engines, for scale.
+
+They are not our dependencies, and some are GPL, so each runs in a throwaway environment that uv
+builds. This file is both the caller and the script that runs there.
+"""
+
+import json
+import random
+import subprocess
+import sys
+import time
+from functools import cache
+
+REQUIREMENTS = {
+    "catanatron": ["catanatron==3.2.1"],
+    "mk2lib": ["mk2lib==1.1.2"],
+    "dominoes": ["open-spiel==2.0.2", "numpy==1.26.4"],
+    "overcooked": ["overcooked-ai==1.1.0", "numpy==1.26.4"],
+}
+
+
+@cache
+def peer(name):
+    """`{"games": ..., "moves": ...}` per CPU second, on one core."""
+    extras = [part for each in REQUIREMENTS[name] for part in ("--with", each)]
+    command = ["uv", "run", "-q", "--isolated", "--no-project", "--python", "3.11", *extras]
+    done = subprocess.run(
+        [*command, "python", "-P", __file__, name], stdout=subprocess.PIPE, text=True, check=True
+    )
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+# Each generator below plays games without end and yields the number of moves in each.
+
+
+def catanatron():
+    import catanatron as catan
+
+    while True:
+        seats = [catan.RandomPlayer(colour) for colour in catan.Color]
+        game = catan.Game(seats, seed=random.getrandbits(30) + 1)
+        game.play()
+        yield len(game.state.actions)
+
+
+def mk2lib():
+    from mk2lib import MachiKoroGame
+    from mk2lib.const import GameState
+
+    def build(game, who):
+        return game.build_card(
+            who, random.choice([None, *(c.name for c in game.market.can_build(who))])
+        )
+
+    steps = {
+        GameState.ON_ROLL: lambda game, who: game.roll_dice(who, dual=random.getrandbits(1) == 1),
+        GameState.ON_BUILD: build,
+        GameState.ON_ESTABLISHMENT_GIVE: lambda game, who: game.give_establishment(
+            who, random.choice(who.establishments).name
+        ),
+    }
+    while True:
+        game, moves = MachiKoroGame(1), 0
+        for guest in range(2, 5):
+            game.join(guest)
+        game.start(1)
+        while game.state != GameState.FINISHED:
+            step = steps.get(game.state, MachiKoroGame.dont_exchange_establishments)
+            assert step(game, game.players[game.current_player])
+            moves += 1
+        yield moves
+
+
+def dominoes():
+    import pyspiel
+    from open_spiel.python.games import block_dominoes  # noqa: F401
+
+    rules = pyspiel.load_game("python_block_dominoes")
+    while True:
+        state = rules.new_initial_state()
+        while not state.is_terminal():
+            # Its chance outcomes are equally likely, so they are drawn like any other move.
+            state.apply_action(random.choice(state.legal_actions()))
+        yield len(state.history())
+
+
+def overcooked():
+    from overcooked_ai_py.mdp import actions, overcooked_env, overcooked_mdp
+
+    room = overcooked_mdp.OvercookedGridworld.from_layout_name("cramped_room")
+    env = overcooked_env.OvercookedEnv.from_mdp(room, horizon=400, info_level=0)
+    options = actions.Action.ALL_ACTIONS
+    while True:
+        env.reset(regen_mdp=False)
+        while not env.is_done():
+            env.step((random.choice(options), random.choice(options)))
+        yield env.state.timestep
+
+
+if __name__ == "__main__":
+    random.seed(1)
+    games = globals()[sys.argv[1]]()
+    next(games)  # The first game pays for the imports.
+    start, lengths = time.process_time(), []
+    while (spent := time.process_time() - start) < 4:
+        lengths.append(next(games))
+    print(json.dumps({"games": len(lengths) / spent, "moves": sum(lengths) / spent}))
