@@ -1,0 +1,180 @@
+"""Exact odds: the chance of each roll, and what a card can be expected to earn at a table.
+
+The figures are for one round with the booths as they stand. They assume that debts are paid in
+full, that each player rolls as many dice as they last did, and that a player uses the Freezer or
+the Bus Stop whenever that gains them coins on average.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from kitchen_core.booth.cards import (
+    BLUE,
+    GREEN,
+    HIGHEST_ROLL,
+    ONE_RIVAL,
+    PURPLE,
+    RED,
+    SWAP,
+    Product,
+)
+from kitchen_core.booth.knobs import BUS_STOP, COIN_GAMES
+from kitchen_core.booth.paying import rivals_of
+from kitchen_core.booth.state import Booth, View
+from kitchen_core.errors import BadInput, quoted
+
+__all__ = ["CardOdds", "card_odds", "chances", "rolls_per_round"]
+
+FACES = 6
+#: What two dice come to on average.
+MEAN_OF_TWO = FACES + 1
+_THROWS = FACES * FACES
+#: By the number of dice, how many of 36 equally likely throws give each total.
+_WAYS = {
+    1: dict.fromkeys(range(1, FACES + 1), FACES),
+    2: dict(Counter(map(sum, product(range(1, FACES + 1), repeat=2)))),
+}
+
+
+class Spread(NamedTuple):
+    """How often a player's rolls end on each number in one round: `weights[number] / out_of`."""
+
+    weights: dict[int, int]
+    out_of: int
+
+    def total(self, gains: Sequence[float]) -> float:
+        return sum([weight * gains[number] for number, weight in self.weights.items()])
+
+
+class CardOdds(NamedTuple):
+    """What one more copy of a card would do for a seat."""
+
+    card: Product
+    #: Coins a round, with what it adds to the seat's other cards.
+    income: Fraction
+    #: Rounds until it has earned its price; None if it earns nothing.
+    payback: Fraction | None
+
+
+def chances(dice: int) -> dict[int, Fraction]:
+    """The chance of each total on one or two plain dice."""
+    if dice not in _WAYS:
+        raise BadInput(f"A player rolls 1 die or 2, not {quoted(dice)}.")
+    return {total: Fraction(ways, _THROWS) for total, ways in _WAYS[dice].items()}
+
+
+def rolls_per_round(view: View, seat: int, dice: int | None = None) -> dict[int, Fraction]:
+    """How often in a round this seat's turns end on each number, Upgrades included."""
+    booth = view.booths[seat]
+    rolls = spread(view, booth, roll_gains(view, seat, booth), _dice(booth, dice))
+    return {n: Fraction(weight, rolls.out_of) for n, weight in sorted(rolls.weights.items())}
+
+
+def card_odds(view: View, seat: int, dice: int | None = None) -> list[CardOdds]:
+    """Every Product's odds for this seat. `dice` makes everyone roll that many."""
+    booth = view.booths[seat]
+    theirs: Counter[int] = Counter()
+    for rival in rivals_of(seat, len(view.booths)):
+        theirs.update(rolls_per_round(view, rival, dice))
+
+    def expected(mine: Booth) -> Fraction:
+        own, side = roll_gains(view, seat, mine), side_gains(view, mine)
+        rolls = spread(view, mine, own, _dice(booth, dice))
+        on_my_turns = Fraction(int(rolls.total(own)), rolls.out_of)
+        return on_my_turns + sum(often * side[number] for number, often in theirs.items())
+
+    now, table = expected(booth), []
+    for card in view.catalogue.products.values():
+        # Nobody has two of a purple card, so for its owner the figure is that of the one they have.
+        if card.colour == PURPLE and card.name in booth.cards:
+            income = now - expected(booth.but(lose=card.name))
+        else:
+            income = expected(booth.but(gain=card.name)) - now
+        table.append(CardOdds(card, income, card.cost / income if income > 0 else None))
+    return table
+
+
+def roll_gains(view: View, seat: int, booth: Booth, purse: int | None = None) -> list[int]:
+    """By number, what `booth` nets when it rolls from this seat.
+
+    Given a `purse`, debts are cut to what can be paid: the roller's to that many coins.
+    """
+    catalogue, rivals = view.catalogue, rivals_of(seat, len(view.booths))
+    gains = _gains(view, booth, (BLUE, GREEN))
+    debts = [_gains(view, view.booths[rival], (RED,)) for rival in rivals]
+    for number, debt in enumerate(map(sum, zip(*debts, strict=True))):
+        gains[number] -= debt if purse is None else min(debt, purse)
+    for name in booth.cards:
+        card = catalogue.products[name]
+        if card.colour == PURPLE and card.effect != SWAP and catalogue.works(card, booth):
+            asked = [catalogue.levy(card, view.booths[rival]) for rival in rivals]
+            paid = asked if purse is None else takings(view, seat, card).values()
+            for number in card.numbers:
+                gains[number] += max(paid) if card.effect == ONE_RIVAL else sum(paid)
+    return gains
+
+
+def side_gains(view: View, booth: Booth) -> list[int]:
+    """By number, what `booth` is owed when somebody else rolls."""
+    return _gains(view, booth, (BLUE, RED))
+
+
+def takings(view: View, seat: int, card: Product) -> dict[int, int]:
+    """What each rival could pay this seat right now for a purple card."""
+    return {
+        rival: min(view.catalogue.levy(card, view.booths[rival]), view.booths[rival].coins)
+        for rival in rivals_of(seat, len(view.booths))
+    }
+
+
+def best_number(view: View, booth: Booth, gains: Sequence[float], total: int) -> int:
+    """The total, or what the Freezer makes of it if that gains more."""
+    raised = total + view.catalogue.rules.freezer_bonus
+    better = view.catalogue.can_boost(booth, total) and gains[raised] > gains[total]
+    return raised if better else total
+
+
+def throw_value(view: View, booth: Booth, gains: Sequence[float], dice: int) -> float:
+    """What one throw gains on average, with no re-roll to follow."""
+    ways = _WAYS[dice].items()
+    return sum([n * gains[best_number(view, booth, gains, total)] for total, n in ways]) / _THROWS
+
+
+def spread(view: View, booth: Booth, gains: Sequence[float], dice: int) -> Spread:
+    ways = _WAYS[dice]
+    ends = {total: best_number(view, booth, gains, total) for total in ways}
+    redone = []
+    if BUS_STOP in booth.upgrades:
+        average = sum([ways[total] * gains[end] for total, end in ends.items()])
+        redone = [total for total, end in ends.items() if gains[end] * _THROWS < average]
+    second_throws = sum([ways[total] for total in redone])
+    extra_turns = dice == 2 and COIN_GAMES in booth.upgrades
+    weights: dict[int, int] = {}
+    out_of = _THROWS * _THROWS
+    for total, end in ends.items():
+        stands = second_throws + (0 if total in redone else _THROWS)
+        weights[end] = weights.get(end, 0) + ways[total] * stands
+        # Each even total has one double. If a share p of turns repeats, a round has 1 / (1 - p).
+        if extra_turns and total % 2 == 0:
+            out_of -= stands
+    return Spread(weights, out_of)
+
+
+def _dice(booth: Booth, dice: int | None) -> int:
+    if dice is not None:
+        chances(dice)
+    return dice or booth.dice
+
+
+def _gains(view: View, booth: Booth, colours: tuple[str, ...]) -> list[int]:
+    catalogue, gains = view.catalogue, [0] * (HIGHEST_ROLL + 1)
+    for name, copies in booth.cards.items():
+        card = catalogue.products[name]
+        if card.colour in colours and catalogue.works(card, booth):
+            coins = copies * catalogue.income(card, booth, MEAN_OF_TWO)
+            for number in range(card.roll_from, card.roll_to + 1):
+                gains[number] += coins
+    return gains

@@ -1,0 +1,37 @@
+"""The Best Booth, as the registry finds it."""
+
+from itertools import pairwise
+
+from kitchen_core.booth import bots, measures
+from kitchen_core.booth.cards import DECK
+from kitchen_core.booth.expert import Expert
+from kitchen_core.booth.game import Game
+from kitchen_core.booth.setup import setup
+from kitchen_core.bots import RandomBot
+from kitchen_core.spec import GameSpec
+from kitchen_core.teaching import Chapter
+
+# Every chapter is played with the whole game; each teaches one more part of it.
+_TOPICS = "roll buy colours paying two_dice freezer cameras coin_games bus_stop awning winning"
+
+SPEC = GameSpec(
+    game=Game,
+    bots={
+        "random": RandomBot,
+        "saver": bots.Saver,
+        "red": bots.RedFan,
+        "green": bots.GreenFan,
+        "blue": bots.BlueFan,
+        "novice": bots.Novice,
+        "expert": Expert,
+    },
+    strategies=("saver", "red", "green", "blue"),
+    chapters=[
+        Chapter(topic, after=last) for last, topic in pairwise([None, *_TOPICS.split()]) if topic
+    ],
+    setup=setup,
+    metrics=measures.METRICS,
+    tallies=measures.TALLIES,
+    deck=DECK,
+    order=2,
+)
