@@ -1,0 +1,23 @@
+"""The design lab: change a rule, let bots play, and see what it does.
+
+Each function plays its games and returns the experiment. The class beside it takes the same
+arguments and plays nothing until `run` or `step` is called.
+"""
+
+from kitchen_core.lab.comparison import Comparison, compare
+from kitchen_core.lab.experiment import Experiment
+from kitchen_core.lab.faults import PlayError
+from kitchen_core.lab.simulation import Simulation, simulate
+from kitchen_core.lab.stats import Estimate
+from kitchen_core.lab.variants import variant
+
+__all__ = [
+    "Comparison",
+    "Estimate",
+    "Experiment",
+    "PlayError",
+    "Simulation",
+    "compare",
+    "simulate",
+    "variant",
+]

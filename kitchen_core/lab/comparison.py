@@ -1,0 +1,208 @@
+"""Two rule sets on the same deals."""
+
+from collections.abc import Iterable, Iterator
+from math import isfinite
+from typing import Any, Unpack
+
+from kitchen_core.errors import BadInput
+from kitchen_core.knobs import Rules
+from kitchen_core.lab import source, stats
+from kitchen_core.lab.experiment import Experiment, Options, number
+from kitchen_core.lab.match import Bots, Outcome
+from kitchen_core.lab.stats import Estimate, Mean
+from kitchen_core.lab.totals import Totals, values_of
+from kitchen_core.lab.variants import OwnRule, Playable, Variant, variant
+from kitchen_core.lab.workers import Job
+from kitchen_core.record import Record
+
+#: Below this many deals an interval is too rough to rest a verdict on.
+_FEWEST_DEALS = 10
+_HOPELESS_GAMES = 100_000
+
+
+class Comparison(Experiment):
+    """`games` is the number for each rule set, and `guess` is the change that one expects."""
+
+    verb = "compare"
+    usual_games = 400
+
+    def __init__(
+        self,
+        rules: Playable,
+        changed: Playable | OwnRule,
+        *,
+        guess: float | None = None,
+        paired: bool = True,
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__(rules, **options)
+        whole_set = isinstance(changed, Rules | Variant | str)
+        self.changed = variant(changed) if whole_set else variant(self.variant, changed)  # type: ignore[arg-type]
+        if self.changed.game.id != self.spec.id:
+            raise BadInput("Both rule sets must belong to the same game.")
+        limits = (-1, 1) if self.measure.share else ()
+        self.guess = None if guess is None else number("guess", guess, *limits)
+        self.paired = paired
+        self.before = self._part(self.variant.differences(self.changed) or "these rules")
+        self.after = self._part(
+            self.changed.differences(self.variant) or "the same rules", self.changed
+        )
+        self.planned = 2 * self._games_for(self.asked)
+        self._waiting: list[Outcome] = []
+        # For each measure: before, after and their difference, over the deals that have both.
+        self._pairs = {name: (Mean(), Mean(), Mean()) for name in self.before.means}
+
+    @property
+    def title(self) -> str:
+        return f"{self.spec.title}: {self.after.label} against {self.before.label}"
+
+    @property
+    def difference(self) -> Estimate:
+        """After minus before, for the measure that was asked for."""
+        return self.change(self.measure.name)
+
+    def change(self, name: str) -> Estimate:
+        """After minus before, for any measure of the run."""
+        share = self.before.estimate(name).share and self.after.estimate(name).share
+        if name not in self._pairs:
+            raise BadInput(f"{name} is not a number of one game, so it has no change to measure.")
+        if self.paired:
+            return stats.paired_difference(self._pairs[name][2], share)
+        return stats.independent_difference(self.before.means[name], self.after.means[name])
+
+    def sides(self, name: str | None = None) -> tuple[Estimate, Estimate]:
+        """Before and after, over the very games that the difference rests on."""
+        name = name or self.measure.name
+        if not self.paired:
+            return self.before.estimate(name), self.after.estimate(name)
+        old, new, _ = self._pairs[name]
+        old.share = new.share = self.change(name).share
+        return old.estimate(), new.estimate()
+
+    @property
+    def clear(self) -> bool:
+        """True when the interval leaves out "no change"."""
+        enough = self.difference.games >= _FEWEST_DEALS * len(self.match.shifts)
+        return enough and not self.difference.covers(0)
+
+    @property
+    def more_games(self) -> int | None:
+        """About how many more games of each would settle it, if the gap seen is the real one."""
+        return 0 if self.clear else stats.games_to_settle(self.difference)
+
+    @property
+    def pairing_gain(self) -> float | None:
+        """How many times more games the same precision would take on unrelated deals."""
+        old, new, change = self._pairs[self.measure.name]
+        if not self.paired or not change.variance or not isfinite(change.variance):
+            return None
+        return (old.variance + new.variance) / change.variance
+
+    @property
+    def other_bot(self) -> str:
+        """A bot worth asking for a second opinion."""
+        unused = [bot for bot in ("expert", "novice", "random") if bot not in self.match.names]
+        return unused[0] if unused else self.spec.lab_bot
+
+    def with_bots(self, bots: Bots = None) -> "Comparison":
+        """The same question, not yet run, for other bots: a finding may be the bot's own."""
+        options = self._options.copy()
+        options.update({"bots": bots or self.other_bot, "keep": self._keep})
+        options.update({"workers": self._workers, "scheduler": self._scheduler})
+        return Comparison(self.variant, self.changed, paired=self.paired, **options)
+
+    def again(self, bots: Bots = None) -> "Comparison":
+        """Repeat it with other bots."""
+        return self.with_bots(bots).run()
+
+    def replay(self, number: int = 0, *, changed: bool = True) -> Record:
+        return (self.after if changed else self.before).replay(number)
+
+    def summary_rows(self) -> list[dict[str, Any]]:
+        changes = {name: self.change(name) for name in self._pairs}
+        return super().summary_rows() + [
+            {"rules": "change", "measure": name, **stats.row(change)}
+            for name, change in changes.items()
+        ]
+
+    def _stages(self) -> Iterator[Iterable[Job]]:
+        yield (
+            (part, self._deal(deal, fresh=part is self.after and not self.paired))
+            for deal in range(self._deals_for(self.asked))
+            for part in self.parts
+        )
+
+    def _took(self, part: Totals, deal: list[Outcome]) -> None:
+        part.add(deal)
+        if part is self.before:
+            self._waiting = deal
+            return
+        for name, (before, after, change) in self._pairs.items():
+            old, new = values_of(self._waiting, name), values_of(deal, name)
+            if old and new:
+                games, was, now = min(len(old), len(new)), sum(old) / len(old), sum(new) / len(new)
+                before.add(was, games)
+                after.add(now, games)
+                change.add(now - was, games)
+
+    def _finding(self) -> str:
+        change, (old, new) = self.difference, self.sides()
+        if not change.known:
+            return f"No deal has a value for {self.measure.label} under both rule sets."
+        points = " points" if change.share else ""
+        span = "too few games for an interval"
+        if isfinite(change.margin):
+            low, high = (change.show(end, "+", "") for end in (change.low, change.high))
+            span = f"95% interval {low} to {high}"
+        deals = "the same deals" if self.paired else "different deals"
+        found = (
+            f"with {self.after.label}, {self._subject} went from {change.show(old.value)} to "
+            f"{change.show(new.value)}, a change of {change.show(change.value, '+', points)} "
+            f"({span}; {change.games:,} games each on {deals}, by {self.match.line_up})"
+        )
+        if self.clear:
+            return f"W{found[1:]}.{self._on_guess(points)}"
+        if not change.margin and not change.value and change.games >= _FEWEST_DEALS:
+            return f"No difference on any deal: {found}.{self._on_guess(points)}"
+        more = self.more_games
+        advice = "any real change is too small to find with a sensible number of games"
+        if more and more < _HOPELESS_GAMES:
+            advice = f"if that gap is real, about {more:,} more games each would settle it"
+        elif change.games < 10 * _FEWEST_DEALS:
+            advice = "play more games to narrow it down"
+        return f"Too close to call: {found}; {advice}.{self._on_guess(points)}"
+
+    @property
+    def _subject(self) -> str:
+        label = self.measure.label
+        return label if label.lower().startswith(("the ", "a ")) else f"the {label}"
+
+    def _on_guess(self, points: str) -> str:
+        if self.guess is None:
+            return ""
+        side = "inside" if self.difference.covers(self.guess) else "outside"
+        return (
+            f" Your guess, {self.difference.show(self.guess, '+', points)}, is {side} the interval."
+        )
+
+    def _arguments(self) -> list[str]:
+        changes = source.changes(self.changed, self.variant)
+        changed = f"base.but({changes})" if changes else "base"
+        if self.changed.game is not self.variant.game:
+            own = self.changed.own_rule
+            changed = f"lab.variant(base, {own})" if own else "base.rules"
+            changed += f".but({changes})" if changes else ""
+        guess = [] if self.guess is None else [f"guess={self.guess:g}"]
+        return [changed, *guess, *([] if self.paired else ["paired=False"])]
+
+
+def compare(
+    rules: Playable,
+    changed: Playable | OwnRule,
+    *,
+    guess: float | None = None,
+    paired: bool = True,
+    **options: Unpack[Options],
+) -> Comparison:
+    """What a change does. `changed` is another rule set, or a rule of your own to add."""
+    return Comparison(rules, changed, guess=guess, paired=paired, **options).run()

@@ -1,0 +1,339 @@
+"""What all experiments share: they run whole or a slice at a time, and can be read at any point."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from math import ceil
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypedDict
+
+from kitchen_core import registry
+from kitchen_core.errors import BadInput, quoted
+from kitchen_core.game import MAX_SEED
+from kitchen_core.lab import stats
+from kitchen_core.lab import workers as pools
+from kitchen_core.lab.match import Bots, Match, Outcome, line_up
+from kitchen_core.lab.measures import Measure, Wanted, find_measure, measures_of
+from kitchen_core.lab.totals import Totals
+from kitchen_core.lab.variants import Playable, Variant, variant
+from kitchen_core.lab.workers import Job
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+MAX_GAMES = 5_000_000
+_SEED_SPACE = 999_999_999_999_989
+#: Workers take a moment to start, so the first games are played here, and short runs stay here.
+_HEAD_START_SECONDS = 0.3
+_WORTH_WORKERS_SECONDS = 1.5
+
+Progress = Callable[[Any], object]
+
+
+class Options(TypedDict, total=False):
+    """What every experiment takes. `Experiment.__init__` has the defaults."""
+
+    players: int | None
+    bots: Bots
+    games: int | None
+    seed: int
+    measure: Wanted | None
+    also: Sequence[Wanted]
+    rotate: bool | None
+    keep: bool
+    workers: int | None
+    scheduler: Any
+
+
+class Experiment(ABC):
+    """Bot games that answer one question. Making one plays nothing: call `run` or `step`."""
+
+    #: The function of `lab` that runs it.
+    verb: ClassVar[str]
+    usual_games: ClassVar[int]
+    rotates: ClassVar[bool] = True
+    #: Set by the user interface: an experiment as "html", a "page" or an "svg" image.
+    _painter: ClassVar[Callable[["Experiment", str], str] | None] = None
+    #: Set by the user interface: shows a long `run` in a notebook while it lasts.
+    _reporter: ClassVar[Callable[[], AbstractContextManager[Progress | None]] | None] = None
+
+    def __init__(
+        self,
+        rules: Playable,
+        *,
+        players: int | None = None,
+        bots: Bots = None,
+        games: int | None = None,
+        seed: int = 0,
+        measure: Wanted | None = None,
+        also: Sequence[Wanted] = (),
+        rotate: bool | None = None,
+        keep: bool = True,
+        workers: int | None = None,
+        scheduler: Any = None,
+    ) -> None:
+        self.variant = variant(rules)
+        self.spec = registry.find(self.variant.game.id)
+        self.asked = whole("games", self.usual_games if games is None else games, 1, MAX_GAMES)
+        self.seed = whole("seed", seed, -MAX_SEED, MAX_SEED)
+        if workers is not None:
+            whole("workers", workers, 1, pools.MAX_WORKERS)
+        names, classes = line_up(self.variant, bots, players)
+        self.players = len(names)
+        rotate = (self.rotates if rotate is None else rotate) and len(set(classes)) > 1
+        who = f"{names[0]} bot" if rotate else "first seat"
+        self.known_measures = measures_of(self.spec, self.players, who)
+        alone = self.players == 1 and not self.spec.game.cooperative
+        wanted = measure or ("score" if alone else "win")
+        self.measure = find_measure(wanted, self.known_measures)
+        also = [also] if isinstance(also, str) or callable(also) else also
+        self.match = Match(self.variant, names, classes, self._to_take(also), rotate=rotate)
+        #: One `Totals` for each rule set or line-up that is played.
+        self.parts: list[Totals] = []
+        #: Games played, and games to play in all.
+        self.played = self.planned = 0
+        #: The wall time spent on games.
+        self.seconds = 0.0
+        self.done = self.cancelled = False
+        self._options: Options = {
+            "players": self.players,
+            "bots": bots or self.spec.lab_bot,
+            "games": self.asked,
+            "seed": seed,
+            "measure": measure,
+            "also": also,
+            "rotate": None if rotate == (self.rotates and len(set(classes)) > 1) else rotate,
+        }
+        self._keep, self._workers, self._scheduler = keep, workers, scheduler
+        self._pool: pools.Pool | None = None
+        self._work: Generator[bool, None, None] | None = None
+
+    # What each kind of experiment supplies.
+
+    @abstractmethod
+    def _stages(self) -> Iterator[Iterable[Job]]:
+        """The deals to play. A stage is complete before the next is asked for."""
+
+    @abstractmethod
+    def _finding(self) -> str:
+        """What the games so far show."""
+
+    @abstractmethod
+    def _arguments(self) -> list[str]:
+        """The source of its own arguments, for `code`."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    def summary_rows(self) -> list[dict[str, Any]]:
+        """Each average, with its interval."""
+        return [
+            {"rules": part.label, "measure": name, **stats.row(part.estimate(name))}
+            for part in self.parts
+            for name in part.means
+        ]
+
+    def _took(self, part: Totals, deal: list[Outcome]) -> None:
+        part.add(deal)
+
+    # Running.
+
+    def step(self, seconds: float = 0.05) -> bool:
+        """Play for about this long, and never wait for a worker. True while there is more to do."""
+        self._advance(seconds, wait=False)
+        return not self.done
+
+    def run(self, progress: Progress | None = None) -> Self:
+        """Play to the end, calling `progress` with the experiment a few times a second.
+
+        An interrupt, such as a notebook's stop button, cancels it and keeps the games so far.
+        """
+        reporter = Experiment._reporter
+        with reporter() if reporter and not progress else nullcontext(progress) as report:
+            try:
+                while not self.done:
+                    self._advance(0.25, wait=True)
+                    if report:
+                        report(self)
+            except KeyboardInterrupt:
+                self.cancel()
+        return self
+
+    def cancel(self) -> None:
+        """Stop for good. The results so far can still be read."""
+        self.cancelled = self.cancelled or not self.done
+        self._stop()
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.done and not self.cancelled else self.played / max(1, self.planned)
+
+    def _advance(self, seconds: float, wait: bool) -> None:
+        if self.done:
+            return
+        if self._work is None:
+            if self._scheduler is not None:
+                self._pool = pools.Cluster(self._scheduler)
+            elif (self._workers or 1) > 1:
+                self._pool = pools.Pool(self._workers or 1)
+            self._work = self._play()
+        start = perf_counter()
+        try:
+            for waiting in self._work:
+                if perf_counter() - start >= seconds or (waiting and not wait):
+                    break
+                if waiting and self._pool:
+                    self._pool.wait()
+            else:
+                self.done = True
+        except BaseException:
+            self.done = self.cancelled = True
+            raise
+        finally:
+            self.seconds += perf_counter() - start
+            if self.done:
+                self._stop()
+
+    def _play(self) -> Generator[bool, None, None]:
+        """Pauses often. It yields True when there is nothing to do but wait for a worker."""
+        for stage in self._stages():
+            jobs = iter(stage)
+            for done in pools.play_here(self._until_workers_pay(jobs)):
+                self._note(done)
+                yield False
+            for done in self._pool.play(jobs) if self._pool else ():
+                self._note(done)
+                yield done is None
+
+    def _until_workers_pay(self, jobs: Iterator[Job]) -> Iterator[Job]:
+        while self._pool is None:
+            if self._workers is None and self.played and self.seconds > _HEAD_START_SECONDS:
+                left = self.seconds * (self.planned - self.played) / self.played
+                if left > _WORTH_WORKERS_SECONDS:
+                    self._workers = pools.cores()
+                    self._pool = pools.Pool(self._workers) if self._workers > 1 else None
+                    continue
+            job = next(jobs, None)
+            if job is None:
+                return
+            yield job
+
+    def _note(self, done: pools.Done | None) -> None:
+        if done:
+            self._took(*done)
+            self.played += len(done[1])
+
+    def _stop(self) -> None:
+        self.done = True
+        if self._pool:
+            self._pool.close()
+        self._pool = self._work = None
+
+    # Planning.
+
+    def _part(self, label: str, rules: Variant | None = None, **changes: Any) -> Totals:
+        match = replace(self.match, variant=rules or self.variant, **changes)
+        self.parts.append(Totals(match, label, self._keep))
+        return self.parts[-1]
+
+    def _deal(self, number: int, fresh: bool = False) -> int:
+        """The seed of a deal. Fresh deals are ones that no ordinary run of this seed meets."""
+        return ((2 * self.seed + fresh) * MAX_GAMES + number) % _SEED_SPACE
+
+    def _deals_for(self, games: int, match: Match | None = None) -> int:
+        return ceil(games / len((match or self.match).shifts))
+
+    def _games_for(self, games: int, match: Match | None = None) -> int:
+        """`games`, rounded up so that every deal is played from every seat."""
+        return self._deals_for(games, match) * len((match or self.match).shifts)
+
+    def _side_by_side(
+        self, parts: Sequence[Totals], games: int, fresh: bool = False
+    ) -> Iterator[Job]:
+        """The same deals for each part, in turn, so that all have results from the start."""
+        deals = [self._deals_for(games, part.match) for part in parts]
+        for number in range(max(deals, default=0)):
+            seed = self._deal(number, fresh)
+            yield from ((p, seed) for p, most in zip(parts, deals, strict=True) if number < most)
+
+    def _to_take(self, also: Sequence[Wanted]) -> tuple[Measure, ...]:
+        taken = {name: each for name, each in self.known_measures.items() if not each.watched}
+        taken[self.measure.name] = self.measure
+        for wanted in also:
+            extra = find_measure(wanted, self.known_measures)
+            while taken.get(extra.name, extra) != extra:
+                extra = replace(extra, name=extra.name + "_")
+            taken[extra.name] = extra
+        return tuple(taken.values())
+
+    # Reading.
+
+    @property
+    def sentence(self) -> str:
+        """The finding, with its interval, its number of games and its bots."""
+        if not self.played:
+            return "No games have been played yet."
+        stage = "Stopped early. " if self.cancelled else "" if self.done else "So far: "
+        cut = sum(part.unfinished for part in self.parts)
+        note = f" {cut:,} of {self.played:,} games never ended, and count as unfinished, not lost."
+        return stage + self._finding() + (note if cut else "")
+
+    def game_rows(self) -> list[dict[str, Any]]:
+        return [{"rules": part.label, **row} for part in self.parts for row in part.rows()]
+
+    @property
+    def table(self) -> "DataFrame":
+        """One row for each game. With `keep=False`, only the first few."""
+        from pandas import DataFrame
+
+        return DataFrame(self.game_rows())
+
+    @property
+    def summary(self) -> "DataFrame":
+        """One row for each average, with its interval."""
+        from pandas import DataFrame
+
+        return DataFrame(self.summary_rows())
+
+    @property
+    def code(self) -> str:
+        """The lines of Python that repeat this experiment."""
+        from kitchen_core.lab.source import source_of
+
+        return source_of(self, self._arguments(), self._options)
+
+    def export(self, kind: str) -> bytes:
+        """The content of a file: "csv", "xlsx", "svg" or "html"."""
+        from kitchen_core.lab.export import export
+
+        return export(self, kind)
+
+    def save(self, path: str | Path) -> None:
+        """Write the games as `.csv` or `.xlsx`, the chart as `.svg`, or a page as `.html`."""
+        from kitchen_core.stored import write_bytes
+
+        write_bytes(path, self.export(Path(path).suffix.lower().removeprefix(".")))
+
+    def __repr__(self) -> str:
+        return self.sentence
+
+    def _repr_html_(self) -> str | None:
+        return Experiment._painter(self, "html") if Experiment._painter else None
+
+
+def whole(name: str, value: Any, low: int, high: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not low <= value <= high:
+        raise BadInput(
+            f"{name} must be a whole number from {low:,} to {high:,}, not {quoted(value)}."
+        )
+    return int(value)
+
+
+def number(name: str, value: Any, low: float = -1e12, high: float = 1e12) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
+        hint = f" from {low:g} to {high:g} (0.6 is 60%)" if high == 1 else ""
+        raise BadInput(f"{name} must be a number{hint}, not {quoted(value)}.")
+    return float(value)

@@ -1,0 +1,187 @@
+"""What can be measured in any game, beside the metrics that a game offers itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from inspect import getdoc
+from itertools import pairwise
+from typing import Any
+
+from kitchen_core.errors import BadInput, quoted, unknown
+from kitchen_core.game import Game
+from kitchen_core.spec import GameSpec
+
+
+@dataclass
+class Played:
+    """A game that bots have played, and what was noted along the way."""
+
+    game: Game[Any]
+    #: The seat of the line-up's first bot.
+    seat: int
+    #: The standings at the end of each round.
+    standings: list[Sequence[float]] = field(default_factory=list)
+    #: How many legal moves there were to choose from, at each move.
+    choices: list[int] = field(default_factory=list)
+    #: The stocks at each moment: the clock, or the count of moves where there is no clock.
+    resources: list[tuple[int, Mapping[str, float]]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Measure:
+    """One number about a game. None stands for a game that it does not apply to."""
+
+    name: str
+    label: str
+    help: str
+    take: Callable[[Played], float | None] = field(repr=False)
+    share: bool = False
+    #: True when the game must be watched move by move, which is slower.
+    watched: bool = False
+
+
+Wanted = str | Callable[[Any], float | None]
+
+
+def win_shares(game: Game[Any]) -> list[float]:
+    """By seat. A shared victory is split; a team's is everybody's."""
+    winners = game.winners()
+    each = 1 if game.cooperative else 1 / max(1, len(winners))
+    return [each if seat in winners else 0 for seat in range(game.players)]
+
+
+def _leader(standings: Sequence[float]) -> int | None:
+    best = max(standings)
+    return list(standings).index(best) if list(standings).count(best) == 1 else None
+
+
+def _margin(played: Played) -> float:
+    first, second, *_ = sorted(played.game.scores(), reverse=True)
+    return first - second
+
+
+def _lead_changes(played: Played) -> float:
+    leaders = [seat for seat in map(_leader, played.standings) if seat is not None]
+    return sum(old != new for old, new in pairwise(leaders))
+
+
+def _halfway_leader_wins(played: Played) -> float | None:
+    rounds = len(played.standings)
+    leader = _leader(played.standings[rounds // 2 - 1]) if rounds > 1 else None
+    return None if leader is None else win_shares(played.game)[leader]
+
+
+def _comeback(played: Played) -> float | None:
+    held = _halfway_leader_wins(played)
+    return None if held is None else 1 - held
+
+
+def _choices(played: Played) -> float | None:
+    return sum(played.choices) / len(played.choices) if played.choices else None
+
+
+def _forced(played: Played) -> float | None:
+    return played.choices.count(1) / len(played.choices) if played.choices else None
+
+
+_ANY_GAME = (
+    Measure("rounds", "rounds played", "How long a game lasts.", lambda p: p.game.round),
+    Measure("moves", "moves made", "All the moves of a game.", lambda p: len(p.game.history)),
+    Measure(
+        "choices",
+        "choices per move",
+        "How many legal moves a player has to pick from.",
+        _choices,
+        watched=True,
+    ),
+    Measure(
+        "forced",
+        "forced moves",
+        "The share of moves with nothing else to pick.",
+        _forced,
+        share=True,
+        watched=True,
+    ),
+    Measure(
+        "unfinished",
+        "unfinished games",
+        "Games that went on so long that they were cut off.",
+        lambda p: not p.game.over,
+        share=True,
+    ),
+)
+_RIVALS_ONLY = (
+    Measure("margin", "winning margin", "The gap between the two best scores.", _margin),
+    Measure(
+        "shared_wins",
+        "shared wins",
+        "Games that end with more than one winner.",
+        lambda p: len(p.game.winners()) > 1,
+        share=True,
+    ),
+    Measure(
+        "lead_changes",
+        "lead changes",
+        "How often a round ends with a new player in front.",
+        _lead_changes,
+    ),
+    Measure(
+        "halfway_leader_wins",
+        "halfway leader's win rate",
+        "How often the player who leads at halfway goes on to win.",
+        _halfway_leader_wins,
+        share=True,
+    ),
+    Measure(
+        "comebacks",
+        "comeback rate",
+        "How often the player who leads at halfway is beaten.",
+        _comeback,
+        share=True,
+    ),
+)
+
+
+def measures_of(spec: GameSpec, players: int = 2, who: str = "first seat") -> dict[str, Measure]:
+    """Everything with a name that can be measured in this game. `who` leads the line-up."""
+    whose = "team's" if spec.game.cooperative else f"{who}'s"
+    win = Measure(
+        "win",
+        f"{whose} win rate",
+        "The share of finished games won."
+        + ("" if spec.game.cooperative else " A shared victory is split."),
+        lambda p: win_shares(p.game)[p.seat],
+        share=True,
+    )
+    score = Measure(
+        "score", f"{whose} score", "The score at the end.", lambda p: p.game.scores()[p.seat]
+    )
+    own = [_of_game(name, m.label, m.help, m.measure) for name, m in spec.metrics.items()]
+    rivals = _RIVALS_ONLY if players > 1 and not spec.game.cooperative else ()
+    found = {each.name: each for each in (win, score, *own)}
+    return found | {each.name: each for each in (*rivals, *_ANY_GAME) if each.name not in found}
+
+
+def find_measure(wanted: Wanted, known: Mapping[str, Measure]) -> Measure:
+    """The measure with this name, or one made from a function of the finished game."""
+    if isinstance(wanted, str):
+        if wanted not in known:
+            raise unknown("measure", wanted, known)
+        return known[wanted]
+    if not callable(wanted):
+        raise BadInput(f"A measure is a name or a function of the game, not {quoted(wanted)}.")
+    name = getattr(wanted, "__name__", "").replace("<lambda>", "") or "own_measure"
+    return _of_game(name, name.replace("_", " "), getdoc(wanted) or "Your own measure.", wanted)
+
+
+@dataclass(frozen=True)
+class OfGame:
+    """A function of the finished game alone, as a measure's `take`."""
+
+    function: Callable[[Any], float | None]
+
+    def __call__(self, played: Played) -> float | None:
+        return self.function(played.game)
+
+
+def _of_game(name: str, label: str, help: str, function: Callable[[Any], float | None]) -> Measure:
+    return Measure(name, label, help, OfGame(function))

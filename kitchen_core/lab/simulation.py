@@ -1,0 +1,109 @@
+"""Many games of one rule set."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any, Unpack
+
+from kitchen_core.lab.experiment import Experiment, Options, number
+from kitchen_core.lab.stats import Estimate
+from kitchen_core.lab.variants import Playable
+from kitchen_core.lab.workers import Job
+from kitchen_core.record import Record
+
+
+class Simulation(Experiment):
+    """Bots keep their seats unless `rotate` is on; then lists follow the line-up instead."""
+
+    verb = "simulate"
+    usual_games = 200
+    rotates = False
+
+    def __init__(
+        self, rules: Playable, *, guess: float | None = None, **options: Unpack[Options]
+    ) -> None:
+        super().__init__(rules, **options)
+        limits = (0, 1) if self.measure.share else ()
+        self.guess = None if guess is None else number("guess", guess, *limits)
+        self.totals = self._part(self.spec.title, tallies=self.spec.tallies)
+        self.planned = self._games_for(self.asked)
+
+    @property
+    def title(self) -> str:
+        return f"{self.spec.title}: {self.measure.label}"
+
+    @property
+    def games(self) -> int:
+        return self.totals.games
+
+    @property
+    def unfinished(self) -> int:
+        return self.totals.unfinished
+
+    @property
+    def moves(self) -> int:
+        return self.totals.moves
+
+    @property
+    def wins(self) -> list[Estimate]:
+        return self.totals.wins
+
+    @property
+    def scores(self) -> list[Estimate]:
+        return self.totals.scores
+
+    @property
+    def endings(self) -> Counter[str]:
+        return self.totals.endings
+
+    def estimate(self, name: str | None = None) -> Estimate:
+        """The average of a measure; by default, of the one that was asked for."""
+        return self.totals.estimate(name or self.measure.name)
+
+    def tally(self, name: str) -> dict[str, Estimate]:
+        return self.totals.tally(name)
+
+    def replay(self, number: int = 0) -> Record:
+        return self.totals.replay(number)
+
+    def to_data(self) -> dict[str, Any]:
+        """What `kitchen simulate --json` prints. With no finished game, averages are None."""
+        return {
+            "game": self.spec.id,
+            "games": self.games,
+            "bots": self.totals.bots,
+            "win_rate": [win.value if win.known else None for win in self.wins],
+            "win_interval": [[win.low, win.high] if win.known else [0, 1] for win in self.wins],
+            "mean_score": [score.value if score.known else None for score in self.scores],
+            "unfinished": self.unfinished,
+            "moves": self.moves,
+            "seconds": self.seconds,
+            "players": self.players,
+            "seed": self.seed,
+            "endings": dict(self.endings),
+        }
+
+    def _stages(self) -> Iterator[Iterable[Job]]:
+        yield self._side_by_side(self.parts, self.asked)
+
+    def _finding(self) -> str:
+        found = self.estimate()
+        if not found.known:
+            return f"No game gave a value for {self.measure.label}."
+        guessed = ""
+        if self.guess is not None:
+            side = "inside" if found.covers(self.guess) else "outside"
+            guessed = f" Your guess, {found.show(self.guess)}, is {side} the interval."
+        return (
+            f"{self.measure.label[0].upper()}{self.measure.label[1:]}: {found.show(found.value)} "
+            f"({found.span}; {found.games:,} games by {self.match.line_up}).{guessed}"
+        )
+
+    def _arguments(self) -> list[str]:
+        return [] if self.guess is None else [f"guess={self.guess:g}"]
+
+
+def simulate(
+    rules: Playable, *, guess: float | None = None, **options: Unpack[Options]
+) -> Simulation:
+    """Let bots play many games, and total them."""
+    return Simulation(rules, guess=guess, **options).run()

@@ -1,0 +1,52 @@
+"""The few lines of Python that repeat an experiment."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from kitchen_core.lab.variants import Variant
+
+if TYPE_CHECKING:
+    from kitchen_core.lab.experiment import Experiment
+
+
+def source_of(
+    experiment: "Experiment", arguments: Sequence[str], options: Mapping[str, Any]
+) -> str:
+    """Bots, measures and rules of one's own appear by name, and a changed deck as `cards`."""
+    game_id, base = experiment.spec.id, experiment.variant
+    if type(base.rules).__module__.startswith(f"kitchen_core.{game_id}."):
+        imports, maker = ", ".join(sorted(["lab", game_id])), f"{game_id}.Rules"
+    else:
+        imports, maker = "lab, registry", f"registry.find({literal(game_id)}).game.rules_type"
+        if type(base.rules) is not experiment.spec.game.rules_type:
+            imports, maker = "lab", type(base.rules).__name__
+    rules = f"{maker}({changes(base, Variant(type(base.rules)(), base.game))})"
+    if base.own_rule:
+        rules = f"lab.variant({rules}, {base.own_rule})"
+    given = [f"{k}={literal(v)}" for k, v in options.items() if v is not None and v != ()]
+    listed = ", ".join(["base", *arguments, *given])
+    call = f"lab.{experiment.verb}({listed})"
+    if len(call) > 88:
+        own, usual = ", ".join(["base", *arguments]), ", ".join(given)
+        call = f"lab.{experiment.verb}(\n    {own},\n    {usual},\n)"
+    return f"from kitchen_core import {imports}\n\nbase = {rules}\n{call}"
+
+
+def changes(new: Variant, old: Variant) -> str:
+    """The keyword arguments that turn `old` into `new`."""
+    parts = [
+        f"{name}={literal(getattr(new.rules, name))}"
+        for name, knob in new.rules.knobs().items()
+        if getattr(new.rules, name) != getattr(old.rules, name, knob.default)
+    ]
+    if new.rules.cards != old.rules.cards:
+        parts.append("cards=None" if new.rules.cards is None else "cards=cards")
+    return ", ".join(parts)
+
+
+def literal(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(literal, value))}]"
+    if isinstance(value, str) and value.isidentifier():
+        return f'"{value}"'
+    return getattr(value, "__name__", None) or repr(value)

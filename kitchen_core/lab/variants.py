@@ -1,0 +1,113 @@
+"""Rule sets as the lab takes them: knobs alone, or with a rule of one's own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from kitchen_core import registry
+from kitchen_core.errors import BadInput, quoted
+from kitchen_core.game import Event, Game, Move
+from kitchen_core.knobs import Rules
+
+#: A subclass of the game, or a function that is called with the game and each event.
+OwnRule = type[Game[Any]] | Callable[[Any, Event], object]
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A rule set, and the class of game that plays it."""
+
+    rules: Rules
+    game: type[Game[Any]]
+
+    def but(self, **changes: Any) -> "Variant":
+        return Variant(self.rules.but(**changes), self.game)
+
+    @property
+    def own_rule(self) -> str:
+        """The name of the rule that was added, if any."""
+        return "" if self.game is registry.find(self.game.id).game else self.game.__name__
+
+    def differences(self, other: "Variant") -> str:
+        """What is different here from `other`, in a few words."""
+        known = self.rules.knobs()
+        parts = [
+            setting(name, getattr(self.rules, name))
+            for name in known
+            if getattr(self.rules, name) != getattr(other.rules, name, known[name].default)
+        ]
+        if self.rules.cards != other.rules.cards:
+            parts.append("the kit's cards" if self.rules.cards is None else "your cards")
+        if self.game is not other.game:
+            parts.append(self.own_rule or "no added rule")
+        return ", ".join(parts)
+
+
+Playable = Rules | Variant | str | type[Game[Any]]
+
+
+def variant(rules: Playable, rule: OwnRule | None = None) -> Variant:
+    """These rules with one of your own: a subclass of the game, or `rule(game, event)`.
+
+    A function is called for each thing that happens, once the move that caused it is complete.
+    """
+    base = _as_variant(rules)
+    if rule is None:
+        return base
+    if isinstance(rule, type):
+        if not issubclass(rule, registry.find(base.game.id).game):
+            raise BadInput(f"{rule.__name__} must be a subclass of the game {base.game.id}.")
+        if isinstance(base.rules, rule.rules_type):
+            return Variant(base.rules, rule)
+        # The subclass brings knobs of its own, which start at their defaults.
+        return Variant(rule.rules_type(cards=base.rules.cards, **base.rules.changes()), rule)
+    if not callable(rule):
+        raise BadInput(f"A rule is a subclass of the game or a function, not {quoted(rule)}.")
+    return Variant(base.rules, _with_reaction(base.game, rule))
+
+
+def setting(name: str, value: Any) -> str:
+    """A knob at a value, as it reads in a sentence."""
+    return f"{name.replace('_', ' ')} {shown(value)}"
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, tuple):
+        return " + ".join(value) or "none"
+    if isinstance(value, str):
+        return value if 0 < len(value) <= 24 else quoted(value, 24)
+    return "as printed" if value is None else f"{value:g}"
+
+
+def _as_variant(rules: Playable) -> Variant:
+    if isinstance(rules, Variant):
+        return rules
+    if isinstance(rules, Rules):
+        return Variant(rules, registry.spec_of(rules).game)
+    game = registry.find(rules).game if isinstance(rules, str) else rules
+    if not (isinstance(game, type) and issubclass(game, Game)):
+        hint = " Add brackets: Rules()." if isinstance(game, type) else ""
+        raise BadInput(f"The lab needs a game's rules or its name, not {quoted(rules)}.{hint}")
+    return Variant(game.rules_type(), game)
+
+
+def _with_reaction(base: Any, rule: Callable[[Any, Event], object]) -> type[Game[Any]]:
+    def react(game: Game[Any], first: int) -> None:
+        for event in game.events[first:]:
+            rule(game, event)
+
+    def apply(game: Game[Any], seat: int, move: Move) -> None:
+        first = len(game.events)
+        base._apply(game, seat, move)
+        react(game, first)
+
+    def on_time(game: Game[Any]) -> None:
+        first = len(game.events)
+        base._on_time(game)
+        react(game, first)
+
+    name = getattr(rule, "__name__", "").replace("<lambda>", "") or "own_rule"
+    members = {"_apply": apply, "_on_time": on_time, "_reaction": staticmethod(rule)}
+    return type(base)(name, (base,), members)  # type: ignore[no-any-return]

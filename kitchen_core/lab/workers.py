@@ -1,0 +1,155 @@
+"""Where deals are played: in this process, in joblib's worker processes, or on a Dask cluster.
+
+Results always come back in the order asked for, so that no total depends on who played what.
+"""
+
+import os
+from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from itertools import islice
+from time import perf_counter, sleep
+from typing import Any
+
+from kitchen_core.errors import BadInput, quoted
+from kitchen_core.lab.faults import PlayError
+from kitchen_core.lab.match import Match, Outcome, finish
+from kitchen_core.lab.totals import Totals
+
+#: The totals that a deal is for, and its seed.
+Job = tuple[Totals, int]
+Done = tuple[Totals, list[Outcome]]
+
+MAX_WORKERS = 256
+#: A batch is long enough to be worth sending, and short enough to cancel.
+_BATCH_SECONDS = 0.15
+_BATCHES_PER_WORKER = 3
+_IDLE_WORKER_SECONDS = 120
+_CONNECT_SECONDS = 10
+_POLL_SECONDS = 0.005
+
+
+def cores() -> int:
+    """The cores that this process may really use. A container can allow fewer than it shows."""
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    if (count or 1) == 1:
+        return 1
+    from joblib import cpu_count
+
+    return int(cpu_count())
+
+
+def play_here(jobs: Iterator[Job]) -> Generator[Done | None, None, None]:
+    """Each finished deal; and None after each move, so that the caller can stop in time."""
+    for totals, seed in jobs:
+        yield totals, (yield from totals.match.play_deal(seed))
+
+
+def play_batch(packed: bytes) -> bytes:
+    """A worker's task. Cloudpickle both ways lets it run classes defined in a notebook."""
+    import cloudpickle
+
+    batch: list[tuple[Match, int]] = cloudpickle.loads(packed)
+    start = perf_counter()
+    deals: list[list[Outcome] | PlayError] = []
+    try:
+        deals.extend(finish(match.play_deal(seed)) for match, seed in batch)
+    except PlayError as error:
+        deals.append(error)
+    return bytes(cloudpickle.dumps((deals, perf_counter() - start)))
+
+
+class Pool:
+    """Worker processes on this machine, shared by all experiments of this process."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._batch = 1
+        self._sent: deque[tuple[list[Job], Any]] = deque()
+
+    def play(self, jobs: Iterator[Job]) -> Generator[Done | None, None, None]:
+        """Each finished deal; and None whenever the next one has not come back yet."""
+        while True:
+            while len(self._sent) < self.size * _BATCHES_PER_WORKER:
+                batch = list(islice(jobs, self._batch))
+                if not batch:
+                    break
+                self._sent.append((batch, self._submit(_packed(batch))))
+            if not self._sent:
+                return
+            if self._sent[0][1].done():
+                yield from self._collect(*self._sent.popleft())
+            else:
+                yield None
+
+    def wait(self) -> None:
+        sleep(_POLL_SECONDS)
+
+    def close(self) -> None:
+        while self._sent:
+            self._sent.pop()[1].cancel()
+
+    def _collect(self, batch: list[Job], future: Any) -> Iterator[Done | None]:
+        import cloudpickle
+
+        try:
+            answer = future.result()
+        except Exception:
+            # The worker died, or cannot load this code. The same deals give the same results here.
+            answer = play_batch(_packed(batch))
+        deals, seconds = cloudpickle.loads(answer)
+        fitting = int(_BATCH_SECONDS * len(batch) / max(seconds, 1e-6))
+        self._batch = max(1, min(fitting, 4 * len(batch), 500))
+        for (totals, _), deal in zip(batch, deals, strict=False):
+            if isinstance(deal, PlayError):
+                raise deal
+            yield totals, deal
+
+    def _submit(self, packed: bytes) -> Any:
+        from joblib.externals.loky import get_reusable_executor
+
+        executor = get_reusable_executor(self.size, timeout=_IDLE_WORKER_SECONDS)
+        return executor.submit(play_batch, packed)
+
+
+class Cluster(Pool):
+    """A Dask cluster. Its scheduler hands a lost worker's batches to the others."""
+
+    def __init__(self, scheduler: Any) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise BadInput(
+                "A scheduler needs Dask: pip install 'kitchen-school[cluster]'."
+            ) from None
+        self._ours = isinstance(scheduler, str)
+        if not self._ours and not isinstance(scheduler, Client):
+            raise BadInput(f"A scheduler is an address or a Dask client, not {quoted(scheduler)}.")
+        self._client = scheduler
+        if self._ours:
+            try:
+                self._client = Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
+            except (OSError, ValueError) as error:
+                where = quoted(scheduler, 80)
+                raise BadInput(f"No Dask scheduler answers at {where}: {error}") from None
+        super().__init__(max(1, sum(self._client.nthreads().values())))
+
+    def close(self) -> None:
+        with suppress(Exception):
+            super().close()
+        if self._ours:
+            self._client.close()
+
+    def _submit(self, packed: bytes) -> Any:
+        return self._client.submit(play_batch, packed, pure=False)
+
+
+def _packed(batch: list[Job]) -> bytes:
+    import cloudpickle
+
+    try:
+        return bytes(cloudpickle.dumps([(totals.match, seed) for totals, seed in batch]))
+    except Exception as error:
+        raise BadInput(
+            f"Your code uses something that cannot be sent to a worker ({error}). Use workers=1."
+        ) from None
