@@ -1,0 +1,198 @@
+"""A map: a kitchen floor of squares, each with a texture and at most one thing on it.
+
+Squares are numbered from 0, row by row. As text, a square is its texture's letter and then its
+thing's sign, and rows end in `/` or a new line. Spaces and dots are padding.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import Self
+
+from kitchen_core.errors import BadInput, quoted
+
+TILE, FLOUR, GREASE, MOULD, WALL = "tfgmw"
+TEXTURES = {TILE: "tiles", FLOUR: "flour", GREASE: "grease", MOULD: "mould", WALL: "cupboard"}
+OBSTACLE, GLASS, NAPKIN, JAM, ICE = "!*=~^"
+HOLES = tuple("1234")
+LETTERS = tuple("ABCDEFGHIJKLMNOP")
+THINGS = frozenset((OBSTACLE, GLASS, NAPKIN, JAM, ICE, *HOLES, *LETTERS))
+
+MIN_SIDE, MAX_SIDE = 3, 16
+MAX_OBSTACLES = 24
+_HEADINGS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
+
+
+@dataclass(frozen=True)
+class Map:
+    width: int
+    #: One letter of `TEXTURES` for each square.
+    textures: str
+    #: One sign of `THINGS` for each square, or "".
+    things: tuple[str, ...]
+
+    @staticmethod
+    def parse(layout: str) -> "Map":
+        """Read a map's text, or raise `BadInput` with the row and the cause."""
+        return _parsed(layout)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    @property
+    def height(self) -> int:
+        return len(self.textures) // self.width
+
+    @property
+    def layout(self) -> str:
+        """The shortest text for this map, as the `layout` knob takes it."""
+        return "/".join(re.sub(r"[ .]", "", row) for row in self.rows())
+
+    def rows(self) -> list[str]:
+        """The rows as text, padded so that the columns line up."""
+        cells = [a + (b or ".") for a, b in zip(self.textures, self.things, strict=True)]
+        return [" ".join(cells[at : at + self.width]) for at in range(0, len(cells), self.width)]
+
+    @cached_property
+    def locations(self) -> dict[str, int]:
+        """Each location's square, by letter."""
+        return {letter: self.things.index(letter) for letter in LETTERS if letter in self.things}
+
+    @cached_property
+    def obstacles(self) -> tuple[int, ...]:
+        return self.squares_with(OBSTACLE, GLASS)
+
+    @cached_property
+    def tunnels(self) -> dict[int, int]:
+        """Where each mouse hole comes out."""
+        pairs = [ends for hole in HOLES if len(ends := self.squares_with(hole)) == 2]
+        return {a: b for ends in pairs for a, b in (ends, ends[::-1])}
+
+    @cached_property
+    def exits(self) -> tuple[tuple[int, ...], ...]:
+        """For each square, those that are one step away, cupboards included."""
+        return tuple(self._exits(square) for square in range(len(self.textures)))
+
+    def _exits(self, square: int) -> tuple[int, ...]:
+        x, y = self.xy(square)
+        beside = [(x + dx, y + dy) for dx, dy in _HEADINGS.values()]
+        found = [b * self.width + a for a, b in beside if self.holds(a, b)]
+        far = self.tunnels.get(square)
+        return tuple(found if far is None or far in found else [*found, far])
+
+    def squares_with(self, *things: str) -> tuple[int, ...]:
+        return tuple(square for square, thing in enumerate(self.things) if thing in things)
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def xy(self, square: int) -> tuple[int, int]:
+        """A square's column and row, from 0."""
+        return square % self.width, square // self.width
+
+    def place(self, square: int) -> str:
+        x, y = self.xy(square)
+        return f"row {y + 1}, column {x + 1}"
+
+    def trace(self, path: str) -> tuple[int, ...]:
+        """The squares of a line such as "A RRD (RD) T".
+
+        It starts on a location. L, R, U and D are steps, those in brackets are made in one jump,
+        and T goes through a mouse hole.
+        """
+        first, _, steps = path.strip().partition(" ")
+        if first not in self.locations:
+            raise BadInput(f"A line starts with a location's letter, not {quoted(first)}.")
+        line = [self.locations[first]]
+        for step in re.findall(r"\([LRUD]+\)|\S", steps):
+            x, y = self.xy(line[-1])
+            if step == "T" and line[-1] in self.tunnels:
+                x, y = self.xy(self.tunnels[line[-1]])
+            elif step[0] in _HEADINGS or len(step) > 1:
+                for heading in step.strip("()"):
+                    x, y = x + _HEADINGS[heading][0], y + _HEADINGS[heading][1]
+            else:
+                raise BadInput(f"Step {len(line)} is {quoted(step)}. Use L, R, U or D.")
+            if not self.holds(x, y):
+                raise BadInput(f"Step {len(line)} leaves the map.")
+            line.append(y * self.width + x)
+        return tuple(line)
+
+    def headings(self, line: Sequence[int]) -> list[str]:
+        """Each step of a line as `trace` spells it; "?" for a jump."""
+        names = {step: name for name, step in _HEADINGS.items()}
+        return [
+            names.get((self.xy(b)[0] - self.xy(a)[0], self.xy(b)[1] - self.xy(a)[1]))
+            or ("T" if self.tunnels.get(a) == b else "?")
+            for a, b in pairwise(line)
+        ]
+
+    def painted(self, square: int, brush: str) -> "Map":
+        """This map with a texture or a thing put on one square. The brush "" clears its thing."""
+        textures, things = list(self.textures), list(self.things)
+        if brush in TEXTURES:
+            textures[square] = brush
+            things[square] = "" if brush == WALL else things[square]
+        elif brush == "" or brush in THINGS:
+            if brush in self.locations:
+                things[self.locations[brush]] = ""
+            things[square] = brush
+            textures[square] = TILE if brush and textures[square] == WALL else textures[square]
+        else:
+            raise BadInput(f"There is no brush {quoted(brush)}.")
+        return Map(self.width, "".join(textures), tuple(things))
+
+    def check(self) -> None:
+        """Raise `BadInput` if the things on this map do not go together."""
+        for square, thing in enumerate(self.things):
+            where = self.place(square).capitalize()
+            if thing and self.textures[square] == WALL:
+                raise BadInput(f"{where}: nothing can lie on a cupboard.")
+            if thing in LETTERS and self.locations[thing] != square:
+                first = self.place(self.locations[thing])
+                raise BadInput(f"{where}: location {thing} is already at {first}.")
+            if thing in HOLES and square not in self.tunnels:
+                count = self.things.count(thing)
+                raise BadInput(f"{where}: mouse hole {thing} needs two ends, and has {count}.")
+        if len(self.obstacles) > MAX_OBSTACLES:
+            where = self.place(self.obstacles[MAX_OBSTACLES]).capitalize()
+            raise BadInput(f"{where}: a map holds at most {MAX_OBSTACLES} obstacles.")
+
+
+@lru_cache(maxsize=128)
+def _parsed(layout: str) -> Map:
+    lines = [row for row in re.split(r"[/\r\n]", layout) if row.strip()]
+    if not MIN_SIDE <= len(lines) <= MAX_SIDE:
+        raise BadInput(f"A map has {MIN_SIDE} to {MAX_SIDE} rows, and this has {len(lines)}.")
+    rows = [_read_row(row, number) for number, row in enumerate(lines, 1)]
+    widths = [len(row) for row in rows]
+    width = max(widths, key=widths.count)
+    for number, found in enumerate(widths, 1):
+        if found != width:
+            raise BadInput(f"Row {number} has {found} squares, and the others have {width}.")
+    if not MIN_SIDE <= width <= MAX_SIDE:
+        raise BadInput(f"Row 1 has {width} squares. A row has {MIN_SIDE} to {MAX_SIDE}.")
+    cells = [cell for row in rows for cell in row]
+    floor = Map(width, "".join(cell[0] for cell in cells), tuple(cell[1:] for cell in cells))
+    floor.check()
+    return floor
+
+
+def _read_row(row: str, number: int) -> list[str]:
+    cells: list[str] = []
+    for chunk in row.replace(".", " ").split():
+        for at, sign in enumerate(chunk):
+            if sign in TEXTURES:
+                cells.append(sign)
+            elif at and sign in THINGS and len(cells[-1]) == 1:
+                cells[-1] += sign
+            else:
+                textures = ", ".join(f"{key} ({name})" for key, name in TEXTURES.items())
+                raise BadInput(
+                    f"Row {number}, column {len(cells) + (not at)}: {quoted(sign)} does not belong "
+                    f"here. A square is one of {textures}, and then at most one of A to P, "
+                    "! * = ~ ^ or 1 to 4."
+                )
+    return cells

@@ -1,0 +1,32 @@
+"""What a racer can do."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from kitchen_core.game import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Move):
+    """Add squares to the end of your line. `Map.trace` turns "A RRD" into squares."""
+
+    squares: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RubOut(Move):
+    """Take squares off the end of your line."""
+
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Finish(Move):
+    """Call "Finished!" and put the pen down."""
+
+
+@dataclass(frozen=True, slots=True)
+class NextRace(Move):
+    """Wipe the maps, and start the next race."""
+
+    for_table: ClassVar[bool] = True

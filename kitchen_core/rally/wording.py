@@ -1,0 +1,78 @@
+"""Sentences about races, lines and maps, filled in from `words/`."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from kitchen_core.game import Move
+from kitchen_core.rally.cards import EventCard
+from kitchen_core.rally.floor import Map
+from kitchen_core.rally.knobs import Rules
+from kitchen_core.rally.moves import Draw, Finish, RubOut
+from kitchen_core.rally.race import Fault, Line, Race
+from kitchen_core.rally.survey import Trouble
+from kitchen_core.words import Words
+
+WORDS = Words(Path(__file__).parent / "words")
+say = WORDS.say
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "1 roll" or "2 rolls", from `nouns.<noun>`."""
+    one, many = WORDS.lines(f"nouns.{noun}")
+    return f"{count} {one if count == 1 else many}"
+
+
+def location(letter: str) -> str:
+    return say(f"locations.{letter}")
+
+
+def stops(race: Race) -> dict[str, str]:
+    return dict(zip(("start", "checkpoint", "finish"), map(location, race.course), strict=True))
+
+
+def map_name(rules: Rules) -> str:
+    return say("maps.own" if rules.layout else f"maps.{rules.map}")
+
+
+def event_name(card: EventCard) -> str:
+    return say(f"cards.{card.id}.name")
+
+
+def event_text(card: EventCard) -> str:
+    return say(f"cards.{card.id}.text", card=card)
+
+
+def fault_facts(race: Race, line: Line, found: Fault) -> dict[str, str]:
+    # A skid shows on the step after the ice, and is pointed out on the ice.
+    at = found.at - (found.rule == "ice")
+    return {"place": race.floor.place(line[at]) if line else "", **stops(race)}
+
+
+def fault(race: Race, line: Line, found: Fault) -> str:
+    facts = fault_facts(race, line, found)
+    return say(f"rules.{found.rule}.says.{found.reason}", rules=race.rules, **facts)
+
+
+def trouble(floor: Map, found: Trouble) -> str:
+    place = floor.place(floor.locations[found.letter])
+    return say(f"survey.{found.kind}", letter=found.letter, place=place)
+
+
+def directions(floor: Map, line: Sequence[int]) -> str:
+    """Such as "2 right, 1 down"."""
+    runs = [(heading, len(list(run))) for heading, run in groupby(floor.headings(line))]
+    names = {"?": "jump"}
+    return ", ".join(say(f"headings.{names.get(to, to)}", count=count) for to, count in runs)
+
+
+def label(race: Race, line: tuple[int, ...], move: Move) -> str:
+    if isinstance(move, Draw):
+        size = len(race.floor.textures)
+        way = directions(race.floor, [at for at in line[-1:] + move.squares if 0 <= at < size])
+        if line:
+            return say("labels.draw", way=way)
+        return say("labels.begin_and_draw" if way else "labels.begin", way=way)
+    if isinstance(move, RubOut):
+        return say("labels.rub_out", squares=counted(move.count, "square"))
+    return say("labels.finish" if isinstance(move, Finish) else "labels.next_race")
