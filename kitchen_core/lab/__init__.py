@@ -4,20 +4,36 @@ Each function plays its games and returns the experiment. The class beside it ta
 arguments and plays nothing until `run` or `step` is called.
 """
 
+from kitchen_core.lab.checkup import Health, health
 from kitchen_core.lab.comparison import Comparison, compare
+from kitchen_core.lab.contests import Tournament, tournament
 from kitchen_core.lab.experiment import Experiment
 from kitchen_core.lab.faults import PlayError
-from kitchen_core.lab.simulation import Simulation, simulate
+from kitchen_core.lab.rulesets import load_rules, save_rules
+from kitchen_core.lab.simulation import Simulation, metrics, simulate
 from kitchen_core.lab.stats import Estimate
+from kitchen_core.lab.sweeping import Sweep, sweep
+from kitchen_core.lab.tuning import Tuning, tune
 from kitchen_core.lab.variants import variant
 
 __all__ = [
     "Comparison",
     "Estimate",
     "Experiment",
+    "Health",
     "PlayError",
     "Simulation",
+    "Sweep",
+    "Tournament",
+    "Tuning",
     "compare",
+    "health",
+    "load_rules",
+    "metrics",
+    "save_rules",
     "simulate",
+    "sweep",
+    "tournament",
+    "tune",
     "variant",
 ]

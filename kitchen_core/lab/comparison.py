@@ -172,11 +172,6 @@ class Comparison(Experiment):
             advice = "play more games to narrow it down"
         return f"Too close to call: {found}; {advice}.{self._on_guess(points)}"
 
-    @property
-    def _subject(self) -> str:
-        label = self.measure.label
-        return label if label.lower().startswith(("the ", "a ")) else f"the {label}"
-
     def _on_guess(self, points: str) -> str:
         if self.guess is None:
             return ""

@@ -1,7 +1,7 @@
 """What all experiments share: they run whole or a slice at a time, and can be read at any point."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from math import ceil
@@ -281,6 +281,11 @@ class Experiment(ABC):
         note = f" {cut:,} of {self.played:,} games never ended, and count as unfinished, not lost."
         return stage + self._finding() + (note if cut else "")
 
+    @property
+    def _subject(self) -> str:
+        label = self.measure.label
+        return label if label.lower().startswith(("the ", "a ")) else f"the {label}"
+
     def game_rows(self) -> list[dict[str, Any]]:
         return [{"rules": part.label, **row} for part in self.parts for row in part.rows()]
 
@@ -337,3 +342,9 @@ def number(name: str, value: Any, low: float = -1e12, high: float = 1e12) -> flo
         hint = f" from {low:g} to {high:g} (0.6 is 60%)" if high == 1 else ""
         raise BadInput(f"{name} must be a number{hint}, not {quoted(value)}.")
     return float(value)
+
+
+def split_options(given: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Keyword arguments, parted into knobs and options."""
+    options = {name: value for name, value in given.items() if name in Options.__annotations__}
+    return {name: value for name, value in given.items() if name not in options}, options

@@ -107,3 +107,8 @@ def simulate(
 ) -> Simulation:
     """Let bots play many games, and total them."""
     return Simulation(rules, guess=guess, **options).run()
+
+
+def metrics(rules: Playable) -> dict[str, str]:
+    """The names that `measure` takes in this game, each with what it means."""
+    return {name: each.help for name, each in Simulation(rules).known_measures.items()}

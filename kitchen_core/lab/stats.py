@@ -53,6 +53,8 @@ class Estimate:
     def span(self) -> str:
         if not isfinite(self.margin):
             return "too few games for an interval"
+        if not self.margin:
+            return "the same every time"
         return f"95% interval {self.show(self.low)} to {self.show(self.high)}"
 
     def __str__(self) -> str:

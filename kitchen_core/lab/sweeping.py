@@ -1,0 +1,133 @@
+"""One knob as a curve, or two as a grid."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from math import prod
+from typing import Any
+
+from kitchen_core.errors import BadInput
+from kitchen_core.lab import stats
+from kitchen_core.lab.axes import axes_of, spread
+from kitchen_core.lab.experiment import Experiment, split_options
+from kitchen_core.lab.source import literal
+from kitchen_core.lab.stats import Estimate
+from kitchen_core.lab.totals import Totals
+from kitchen_core.lab.variants import Playable, setting
+from kitchen_core.lab.workers import Job
+from kitchen_core.record import Record
+
+MAX_POINTS = 400
+#: How many values of a bare knob are tried: on a curve, and along each side of a grid.
+_USUAL_VALUES = {1: 9, 2: 5}
+
+
+class Sweep(Experiment):
+    """`games` is the number at each point. Every point plays the same deals."""
+
+    verb = "sweep"
+    usual_games = 100
+
+    def __init__(self, rules: Playable, *knobs: str, **values_and_options: Any) -> None:
+        values, options = split_options(values_and_options)
+        super().__init__(rules, **options)
+        self.axes = axes_of(self.variant.rules, knobs, values)
+        if len(self.axes) not in _USUAL_VALUES:
+            raise BadInput(f"A sweep turns one knob or two, not {len(self.axes)}.")
+        for name in set(knobs) - values.keys():
+            self.axes[name] = self._some_of(name, _USUAL_VALUES[len(self.axes)])
+        if prod(map(len, self.axes.values())) > MAX_POINTS:
+            raise BadInput(f"A sweep has at most {MAX_POINTS} points. List fewer values.")
+        self.points: dict[tuple[Any, ...], Totals] = {}
+        #: The points that cannot be played, each with the reason.
+        self.refused: dict[tuple[Any, ...], str] = {}
+        for point in product(*self.axes.values()):
+            try:
+                changed = self.variant.but(**dict(zip(self.axes, point, strict=True)))
+                self.points[point] = self._part(self.name_of(point), changed)
+            except BadInput as refusal:
+                self.refused[point] = str(refusal)
+        if not self.points:
+            raise BadInput(f"None of these can be played. {next(iter(self.refused.values()))}")
+        self.planned = len(self.points) * self._games_for(self.asked)
+
+    @property
+    def title(self) -> str:
+        knobs = " and ".join(name.replace("_", " ") for name in self.axes)
+        return f"{self.spec.title}: {self.measure.label} by {knobs}"
+
+    def name_of(self, point: tuple[Any, ...]) -> str:
+        return ", ".join(map(setting, self.axes, point))
+
+    def at(self, *point: Any) -> Estimate:
+        """The measure at one value of each knob."""
+        return self._totals_at(point).estimate(self.measure.name)
+
+    def replay(self, *point: Any, number: int = 0) -> Record:
+        return self._totals_at(point).replay(number)
+
+    def summary_rows(self) -> list[dict[str, Any]]:
+        return [
+            {**self._columns(point), "measure": self.measure.name, **stats.row(self.at(*point))}
+            | {"unfinished": part.unfinished}
+            for point, part in self.points.items()
+        ]
+
+    def game_rows(self) -> list[dict[str, Any]]:
+        return [
+            self._columns(point) | row for point, part in self.points.items() for row in part.rows()
+        ]
+
+    def _columns(self, point: tuple[Any, ...]) -> dict[str, Any]:
+        taken = self.parts[0].means
+        return {
+            f"{name}_knob" if name in taken else name: ",".join(v) if isinstance(v, tuple) else v
+            for name, v in zip(self.axes, point, strict=True)
+        }
+
+    def _totals_at(self, point: tuple[Any, ...]) -> Totals:
+        if point not in self.points:
+            why = self.refused.get(point, "It is not among the values of this sweep.")
+            raise BadInput(f"{', '.join(map(str, point))} was not played. {why}")
+        return self.points[point]
+
+    def _some_of(self, name: str, most: int) -> list[Any]:
+        """Values spread over a number's range, with the one in use among them."""
+        values, current = self.axes[name], getattr(self.variant.rules, name)
+        if type(values[0]) not in (int, float):
+            return values
+        chosen = spread(values, most)
+        if current is not None and current not in chosen:
+            nearest = min(chosen[1:-1], key=lambda value: abs(value - current))
+            chosen[chosen.index(nearest)] = current
+        return sorted(chosen)
+
+    def _stages(self) -> Iterator[Iterable[Job]]:
+        yield self._side_by_side(self.parts, self.asked)
+
+    def _finding(self) -> str:
+        known = {point: self.at(*point) for point in self.points if self.at(*point).known}
+        if not known:
+            return f"No game gave a value for {self.measure.label}."
+        ordered = sorted(known, key=lambda point: known[point].value)
+        least, most = known[ordered[0]], known[ordered[-1]]
+        games = max(part.games for part in self.parts)
+        found = (
+            f"{self._subject[0].upper()}{self._subject[1:]} runs from {least} with "
+            f"{self.name_of(ordered[0])} to {most} with {self.name_of(ordered[-1])}, over "
+            f"{games:,} games at each point by {self.match.line_up}."
+        )
+        if least.high >= most.low and len(known) > 1:
+            found += " Those intervals overlap, so the gap may be luck."
+        if self.refused:
+            point, reason = next(iter(self.refused.items()))
+            others = f" and {len(self.refused) - 1} more" if len(self.refused) > 1 else ""
+            found += f" Left out: {self.name_of(point)}{others}. {reason}"
+        return found
+
+    def _arguments(self) -> list[str]:
+        return [f"{name}={literal(values)}" for name, values in self.axes.items()]
+
+
+def sweep(rules: Playable, *knobs: str, **values_and_options: Any) -> Sweep:
+    """Turn one knob or two: `sweep(base, "salary")`, or `sweep(base, salary=range(1, 6))`."""
+    return Sweep(rules, *knobs, **values_and_options).run()
