@@ -36,7 +36,6 @@ class PlayError(Exception):
         self.problem, self.place, self.line, self.record = problem, place, line, record
 
     def __str__(self) -> str:
-        # The source is looked up here, because a worker cannot see a notebook's cells.
         parts = [self.problem]
         if self.line:
             file, number, function = self.line

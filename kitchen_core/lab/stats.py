@@ -46,6 +46,9 @@ class Estimate:
             text = f"{round(number * scale, 2) + 0:{sign},g}"
         else:
             digits = min(4, max(0, -floor(log10(width / 2))))
+            # "+0" would hide which side of zero a change is on.
+            while sign and number and not round(number * scale, digits) and digits < 4:
+                digits += 1
             text = f"{round(number * scale, digits) + 0:{sign},.{digits}f}"
         return text.replace("-", "−") + (unit if self.share else "")
 

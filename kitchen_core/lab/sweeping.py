@@ -1,6 +1,6 @@
 """One knob as a curve, or two as a grid."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import product
 from math import prod
 from typing import Any
@@ -74,11 +74,12 @@ class Sweep(Experiment):
 
     def game_rows(self) -> list[dict[str, Any]]:
         return [
-            self._columns(point) | row for point, part in self.points.items() for row in part.rows()
+            self._columns(point, taken=part.means) | row
+            for point, part in self.points.items()
+            for row in part.rows()
         ]
 
-    def _columns(self, point: tuple[Any, ...]) -> dict[str, Any]:
-        taken = self.parts[0].means
+    def _columns(self, point: tuple[Any, ...], taken: Container[str] = ()) -> dict[str, Any]:
         return {
             f"{name}_knob" if name in taken else name: ",".join(v) if isinstance(v, tuple) else v
             for name, v in zip(self.axes, point, strict=True)

@@ -100,8 +100,10 @@ class Pool:
         deals, seconds = cloudpickle.loads(answer)
         fitting = int(_BATCH_SECONDS * len(batch) / max(seconds, 1e-6))
         self._batch = max(1, min(fitting, 4 * len(batch), 500))
-        for (totals, _), deal in zip(batch, deals, strict=False):
+        for (totals, seed), deal in zip(batch, deals, strict=False):
             if isinstance(deal, PlayError):
+                # A worker cannot see a notebook's source, so meet the same fault here if we can.
+                finish(totals.match.play_deal(seed))
                 raise deal
             yield totals, deal
 

@@ -94,7 +94,9 @@ def test_a_comparison_uses_the_same_deals():
 
 
 def test_a_close_result_says_so_and_how_many_games_would_settle_it():
-    run = lab.compare(BASE, BASE.but(motto="x"), games=40, paired=False)
+    # The true change is 1 point, and 12 unrelated deals have a margin of about 25.
+    wide = BASE.but(sides=40, rounds=3)
+    run = lab.compare(wide, wide.but(bonus=1), measure="total", games=12, paired=False)
     assert not run.clear
     assert run.sentence.startswith("Too close to call")
     assert f"about {run.more_games:,} more games" in run.sentence

@@ -57,7 +57,7 @@ def test_differences_have_scipys_paired_and_welch_intervals():
 def test_paired_shares_follow_bonett_and_prices_formula():
     gained, lost, deals = 12, 4, 50
     up, down = (gained + 1) / (deals + 2), (lost + 1) / (deals + 2)
-    margin = 1.959964 * ((up + down - (up - down) ** 2) / (deals + 2)) ** 0.5
+    margin = reference.norm.ppf(0.975) * ((up + down - (up - down) ** 2) / (deals + 2)) ** 0.5
     found = stats.paired_difference(mean_of([1] * gained + [-1] * lost + [0] * 34), share=True)
     assert ends(found) == pytest.approx((up - down - margin, up - down + margin))
 
@@ -111,7 +111,7 @@ def test_games_on_one_deal_do_not_count_as_independent():
 
 
 def test_games_to_settle_is_the_textbook_sample_size():
-    # A spread of 10 and an effect of 1 need (2.8 × 10)² = 785 games for 80% power.
+    # A spread of 10 and an effect of 1 need (2.8 * 10) ** 2 = 785 games for 80% power.
     seen = stats.Estimate(1, 1 - stats.Z, 1 + stats.Z, 100)
     assert stats.games_to_settle(seen) == 690
     assert stats.games_to_settle(stats.Estimate(0, -1, 1, 100)) is None
