@@ -19,6 +19,9 @@ SECOND = 1000
 MAX_SEED = 2**53
 SEAT_NAMES = ("Red", "Blue", "Gold", "Green", "Plum", "Teal")
 
+# Skips a named tuple's own constructor, which costs a tenth of a simple move.
+_new_tuple = tuple.__new__
+
 _TABLE_WORDS = Words("""
 [rules.table.says]
 over = "The game is over."
@@ -89,6 +92,7 @@ class Game(ABC, Generic[R]):
     move_types: ClassVar[tuple[type[Move], ...]]
     words: ClassVar[Words]
     player_counts: ClassVar[range]
+    seat_names: ClassVar[tuple[str, ...]] = SEAT_NAMES
     cooperative: ClassVar[bool] = False
     realtime: ClassVar[bool] = False
     #: True when a seat's view holds something that the other seats must not see.
@@ -216,7 +220,7 @@ class Game(ABC, Generic[R]):
         if refusal is not None:
             raise IllegalMove(self.phrase(refusal), refusal.rule)
         first = len(self.events)
-        self.history.append(Step(self.clock, seat, move))
+        self.history.append(_new_tuple(Step, (self.clock, seat, move)))
         self._apply(seat, move)
         return self.events[first:]
 
@@ -237,12 +241,13 @@ class Game(ABC, Generic[R]):
         path = f"rules.{refusal.rule}.says.{refusal.reason}"
         return words.say(path, rules=self.rules, **refusal.facts)
 
-    def narrate(self, event: Event, names: Sequence[str] = SEAT_NAMES) -> str:
+    def narrate(self, event: Event, names: Sequence[str] = ()) -> str:
         """The event as a sentence; empty for one that is only there to be counted.
 
         In the wording, `{who}` is the seat's name, and `{other}` that of the seat in the fact
         `other`. Sentences are in the past tense, so that they suit "You" and "Blue" alike.
         """
+        names = names or self.seat_names
         facts: dict[str, Any] = {"who": "" if event.seat is None else names[event.seat]}
         facts.update(event.facts)
         if facts.get("other") is not None:
@@ -256,7 +261,8 @@ class Game(ABC, Generic[R]):
         return deepcopy(self, shared)
 
     def _tell(self, kind: str, rule: str, seat: int | None = None, /, **facts: Any) -> None:
-        self.events.append(Event(kind, rule, seat, facts, self.clock, len(self.history)))
+        values = kind, rule, seat, facts, self.clock, len(self.history)
+        self.events.append(_new_tuple(Event, values))
 
     def __repr__(self) -> str:
         stage = self.ending or f"round {self.round}"

@@ -75,9 +75,8 @@ class Record:
         if len(header.moves) > MAX_MOVES:
             raise BadInput(f"This replay has more than {MAX_MOVES:,} moves.")
         spec = registry.find(header.game)
-        kinds = {kind.__name__: kind for kind in spec.game.move_types}
         steps = tuple(
-            Step(clock, seat, _read_move(kinds, name, values, number))
+            Step(clock, seat, read_move(spec.game, name, values, f"Move {number} of this replay"))
             for number, (clock, seat, name, values) in enumerate(header.moves, 1)
         )
         rules = stored.rules_from_data(spec, data)
@@ -91,12 +90,11 @@ class Record:
         return cls.from_json(stored.read_bytes(path))
 
 
-def _read_move(
-    kinds: dict[str, type[Move]], name: str, values: dict[str, Any], number: int
-) -> Move:
-    what = f"Move {number} of this replay"
-    if name not in kinds:
+def read_move(game_type: type[Game[Any]], name: str, values: dict[str, Any], what: str) -> Move:
+    """The move that a file or a browser names. `what` says which one, should it be damaged."""
+    kind = next((kind for kind in game_type.move_types if kind.__name__ == name), None)
+    if kind is None:
         raise BadInput(f"{what} is {quoted(name)}, which is not a move of this game.")
-    if strays := values.keys() - {each.name for each in fields(kinds[name])}:
+    if strays := values.keys() - {each.name for each in fields(kind)}:
         raise BadInput(f"{what} is damaged: {name} has no {quoted(min(strays))}.")
-    return stored.parsed(kinds[name], values, what)
+    return stored.parsed(kind, values, what)

@@ -21,6 +21,7 @@ class Table:
     ) -> None:
         self.game = game
         self.watcher = watcher
+        self.move_limit = game.move_limit
         self.people = frozenset(seat for seat, bot in enumerate(bots) if bot is None)
         self.bots = {
             seat: bot(Stream(game.seed, f"bot {seat} from move {len(game.history)}"))
@@ -42,7 +43,7 @@ class Table:
     def play_out(self) -> None:
         """Let the bots play until the game ends, is cut off, or waits for a person."""
         game = self.game
-        while not game.ending and len(game.history) < game.move_limit:
+        while not game.ending and len(game.history) < self.move_limit:
             if game.realtime and game.running:
                 self.run_until(_NEVER)
             elif not self.move_one():
@@ -65,7 +66,7 @@ class Table:
     def run_until(self, clock: int) -> None:
         """Run the clock, with each bot moving when its time comes."""
         game = self.game
-        while game.running and len(game.history) < game.move_limit:
+        while game.running and len(game.history) < self.move_limit:
             moment = game.next_moment()
             change = min([moment, *self._due.values()])
             game.advance(min(change, clock))

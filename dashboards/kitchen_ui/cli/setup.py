@@ -1,0 +1,33 @@
+"""`kitchen setup`"""
+
+from dataclasses import asdict
+
+from kitchen_ui.cli import options
+from kitchen_ui.cli.options import AsJson, GameName, Players, Seed, Settings
+
+
+def command(
+    game: GameName,
+    players: Players = None,
+    settings: Settings = None,
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Print the set-up as a checklist."""
+    from kitchen_core.laying import laying_steps
+
+    spec = options.find_game(game)
+    rules = options.read_rules(spec, settings)
+    chapter = spec.chapter_of(rules)
+    table = spec.game(rules, chapter.players if players is None else players, seed)
+    steps = laying_steps(spec, chapter, table)
+    if as_json:
+        facts = spec.setup(table).facts if spec.setup else {}
+        listed = [asdict(step) | {"mark": mark} for step, mark in steps]
+        options.print_json({"players": table.players, **facts, "steps": listed})
+        return
+    title = spec.words.say(f"chapters.{chapter.id}.title", rules=rules)
+    print(f"{spec.title}, {title}: set-up for {table.players} players\n")
+    for step, mark in steps:
+        print(f"[ ] {step.title}{f' ({mark})' if mark else ''}")
+        print(f"    {step.text} {step.note}".rstrip())

@@ -1,0 +1,188 @@
+"""The parts that screens are built from. htpy escapes all text, so people's words stay text."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import urlencode
+
+import htpy as h
+from markupsafe import Markup
+
+from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.drawing.svg import to_svg
+
+Look = Literal["plain", "main", "quiet", "on"]
+
+
+def action(name: str, *arguments: object) -> str:
+    """The value of a `data-do`, `data-change`, `data-input`, `data-submit` or `data-upload`.
+
+    It calls the screen's `on_<name>` with these arguments, and then with what the control holds.
+    """
+    return json.dumps([name, *arguments], separators=(",", ":"))
+
+
+def button(
+    label: h.Node,
+    name: str,
+    *arguments: object,
+    look: Look = "plain",
+    key: str = "",
+    disabled: bool = False,
+    title: str | None = None,
+) -> h.Element:
+    """A button that calls `on_<name>`. `key` is its keyboard shortcut."""
+    return h.button(
+        class_=["button", look],
+        type="button",
+        data_do=action(name, *arguments),
+        aria_keyshortcuts=key or None,
+        aria_pressed="true" if look == "on" else None,
+        aria_label=title,
+        title=title or (f"Key: {key.upper()}" if key else None),
+        disabled=disabled,
+    )[label]
+
+
+def href(address: Mapping[str, object]) -> str:
+    return "?" + urlencode({name: v for name, v in address.items() if v is not None}, safe=",")
+
+
+def link(label: h.Node, address: Mapping[str, object], look: str = "") -> h.Element:
+    """A link within the app. `look` holds its classes, such as "button main"."""
+    return h.a(href=href(address), data_go=True, class_=look or None)[label]
+
+
+def select(
+    label: str, options: Mapping[Any, str], chosen: object, name: str, *arguments: object
+) -> h.Element:
+    """A labelled menu. `on_<name>` gets the arguments, then the chosen key as a string."""
+    return h.label(".field")[
+        h.span[label],
+        h.select(data_change=action(name, *arguments))[
+            (h.option(value=str(k), selected=k == chosen)[text] for k, text in options.items())
+        ],
+    ]
+
+
+def upload(label: str, name: str, accept: str) -> h.Element:
+    """A file chooser. `on_<name>` gets the file's name and its bytes."""
+    return h.label(".button.upload")[
+        label, h.input(type="file", accept=accept, data_upload=action(name))
+    ]
+
+
+def card(title: h.Node, *body: h.Node, look: str = "") -> h.Element:
+    return h.section(class_=["card", look])[title and h.h2[title], body]
+
+
+def picture(scene: Scene, clock: int = 0) -> h.Element:
+    """A still drawing. It is much lighter than a `stage`."""
+    return h.div(".picture")[Markup(to_svg(scene, clock))]
+
+
+def stage(scene: Scene, clock: int = 0, rate: float = 0, name: str = "board") -> h.Element:
+    """A live Bokeh board. Its spots call `on_tap`. The game's `clock` runs at `rate`."""
+    data = {
+        "width": scene.width, "height": scene.height, "marks": scene.marks,
+        "pieces": scene.pieces, "icons": scene.icons, "clock": clock, "rate": rate,
+    }  # fmt: skip
+
+    def placed(area: Iterable[float]) -> str:
+        sides = zip(
+            ("left", "top", "width", "height"), area, (scene.width, scene.height) * 2, strict=True
+        )
+        return ";".join(f"{side}:{100 * length / whole:.2f}%" for side, length, whole in sides)
+
+    # Spots and overlays are the bulk of a busy page, so they skip htpy's element objects.
+    spots = Markup("").join(
+        Markup(
+            '<button type="button" class="spot" style="{}" data-do="{}" aria-label="{}" '
+            'title="{}"{}></button>'
+        ).format(
+            placed(spot.area),
+            action("tap", *spot.tap),
+            spot.label,
+            spot.label + (f" (key {spot.key.upper()})" if spot.key else ""),
+            Markup(' aria-keyshortcuts="{}"').format(spot.key) if spot.key else "",
+        )
+        for spot in scene.spots
+    )
+    return h.div(
+        ".stage", data_key=f"stage {name}", style=f"--aspect:{scene.width / scene.height:.4f}"
+    )[
+        scene.zoomable
+        and h.div(".zoom")[
+            h.button(".button", type="button", data_zoom="1", aria_label="Zoom in")["+"],
+            h.button(".button", type="button", data_zoom="-1", aria_label="Zoom out")["−"],
+        ],
+        h.div(".window")[
+            h.div(".sheet")[
+                _island("stage", name, data, role="img", aria_label=scene.label),
+                spots,
+                (
+                    h.div(".overlay", style=placed(each.area), data_key=each.script.name)[
+                        gadget(each.script, each.props)
+                    ]
+                    for each in scene.overlays
+                ),
+            ]
+        ],
+    ]
+
+
+def chart(figure: Any, label: str, name: str = "", on_pick: str = "") -> h.Element:
+    """A Bokeh figure. Keep the element and return it again until the chart should change.
+
+    With `on_pick`, selecting a point calls that handler with the point's `pick` column.
+    """
+    from bokeh.embed import json_item
+
+    data = {"item": json_item(figure), "pick": on_pick}
+    return _island("chart", name or label, data, role="img", aria_label=label)
+
+
+def gadget(script: Path, props: Any) -> h.Element:
+    """A small JavaScript module of the kit's own that runs in the browser without Python.
+
+    It exports `default (element, send) => ({update(props), remove()})`; `send(name, ...arguments)`
+    calls `on_<name>`.
+    """
+    return _island("gadget", script.name, {"source": source_of(script), "props": props})
+
+
+def ticking(left: int, rate: float) -> h.Element:
+    """`left` milliseconds as m:ss, counted down by the browser at `rate`."""
+    minutes, seconds = divmod(-(-left // 1000), 60)
+    return h.span(data_left=left, data_rate=str(rate))[f"{minutes}:{seconds:02}"]
+
+
+def styles(sheet: Path) -> h.Element:
+    """A screen's own style sheet. Start each selector with `.ks`, so that it stays in the kit."""
+    return h.style(data_key=sheet.name)[Markup(source_of(sheet))]
+
+
+def printable(title: str, *body: h.Node) -> str:
+    """A whole HTML document in the kit's style that needs no server, to print or to download."""
+    head = h.head[
+        h.meta(charset="utf-8"),
+        h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+        h.title[title],
+        styles(Path(__file__).parent / "static/page.css"),
+    ]
+    return str(h.html(lang="en")[head, h.body(".ks.paper")[h.main[body]]])
+
+
+@cache
+def source_of(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _island(kind: str, name: str, data: Any, **attributes: str) -> h.Element:
+    """An element that the browser fills by itself, from the JSON inside."""
+    text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    return h.div(data_island=kind, data_key=f"{kind} {name}", **attributes)[
+        h.script(type="application/json")[Markup(text)]
+    ]

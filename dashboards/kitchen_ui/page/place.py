@@ -1,0 +1,111 @@
+"""What a link says: which game, under which rules, for how many, on which deal."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from kitchen_core import registry, stored
+from kitchen_core.errors import BadInput, quoted
+from kitchen_core.game import Game
+from kitchen_core.knobs import Rules
+from kitchen_core.spec import GameSpec
+from kitchen_core.teaching import Chapter
+
+DECK_VERSION = 1
+#: The parameters that are not knobs. Screens add their own with a leading underscore.
+RESERVED = frozenset(
+    ("game", "players", "seed", "tab", "chapter", "seats", "drill", "lesson", "deck", "moment")
+)
+# Servers and mail programs add these to a link.
+_FOREIGN = re.compile(r"_.*|utm_.*|token|fbclid|gclid")
+
+
+@dataclass(frozen=True)
+class Place:
+    spec: GameSpec
+    chapter: Chapter
+    rules: Rules
+    players: int
+    #: None until a deal is chosen.
+    seed: int | None = None
+
+    @classmethod
+    def read(cls, address: Mapping[str, str], storage: Mapping[str, str]) -> Self:
+        spec = registry.find(address.get("game", ""))
+        named = spec.chapter(address["chapter"]) if "chapter" in address else None
+        settings = {
+            name: text
+            for name, text in address.items()
+            if name not in RESERVED and not _FOREIGN.fullmatch(name)
+        }
+        base = spec.rules_of(named).settings() if named else {}
+        rules = spec.game.rules_type.parse(base | settings)
+        if "deck" in address:
+            rules = rules.but(cards=_stored_cards(spec, address["deck"], storage))
+        chapter = named if named and spec.fits(named, rules) else spec.chapter_of(rules)
+        players = _whole(address, "players")
+        usual = chapter.players or spec.game.player_counts[0]
+        place = cls(
+            spec, chapter, rules, usual if players is None else players, _whole(address, "seed")
+        )
+        place.new_game()
+        return place
+
+    @classmethod
+    def of(cls, game: Game[Any]) -> Self:
+        spec = registry.find(game.id)
+        return cls(spec, spec.chapter_of(game.rules), game.rules, game.players, game.seed)
+
+    def new_game(self) -> Game[Any]:
+        return self.spec.game(self.rules, self.players, self.seed or 0)
+
+    def in_chapter(self, chapter: Chapter) -> Self:
+        """The same table on a fresh deal of another chapter, keeping the person's own cards."""
+        rules = self.spec.rules_of(chapter).but(cards=self.rules.cards)
+        moved = replace(self, chapter=chapter, rules=rules, seed=None)
+        try:
+            moved.new_game()
+        except BadInput:
+            usual = chapter.players or self.spec.game.player_counts[0]
+            return replace(moved, rules=self.spec.rules_of(chapter), players=usual)
+        return moved
+
+    def address(self, tab: str, **more: object) -> dict[str, object]:
+        """The link to one of this place's tabs. Own cards open only after `deck_entry` is kept."""
+        address: dict[str, object] = {"game": self.spec.id, **self.rules.settings()}
+        if self.spec.chapter_of(self.rules) != self.chapter:
+            address["chapter"] = self.chapter.id
+        if self.rules.cards is not None:
+            address["deck"] = self.deck_entry()[0].removeprefix("deck/")
+        address |= {"players": self.players, "seed": self.seed, "tab": tab, **more}
+        return {name: value for name, value in address.items() if value is not None}
+
+    def deck_entry(self) -> tuple[str, str]:
+        """The key and text under which a browser stores this place's own cards."""
+        cards = stored.rules_to_data(self.rules)["cards"]
+        text = stored.wrap("deck", DECK_VERSION, {"game": self.spec.id, "cards": cards})
+        return f"deck/{hashlib.sha256(text.encode()).hexdigest()[:10]}", text
+
+    @property
+    def chapter_title(self) -> str:
+        return self.spec.words.say(f"chapters.{self.chapter.id}.title", rules=self.rules)
+
+
+def _stored_cards(spec: GameSpec, name: str, storage: Mapping[str, str]) -> Any:
+    if f"deck/{name}" not in storage:
+        raise BadInput(
+            "This link uses someone's own cards, which are not in this browser. "
+            "Ask for the card file or a saved replay, and open that."
+        )
+    data = stored.unwrap(storage[f"deck/{name}"], "deck", DECK_VERSION)
+    return stored.rules_from_data(spec, {"rules": {}, "cards": data.get("cards")}).cards
+
+
+def _whole(address: Mapping[str, str], name: str) -> int | None:
+    if name not in address:
+        return None
+    if not re.fullmatch(r"-?[0-9]{1,15}", address[name].strip()):
+        raise BadInput(f"{name} must be a whole number, not {quoted(address[name])}.")
+    return int(address[name])

@@ -1,0 +1,104 @@
+"""The conversation between one browser and one screen, whatever carries the messages."""
+
+import base64
+import logging
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import htpy as h
+
+from kitchen_core import BadInput, IllegalMove
+from kitchen_ui.page.markup import source_of
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+_STATIC = Path(__file__).parent / "static"
+_BROADCASTS = ("wake", "hidden")
+_FAULT = "That did not work, through a fault in the kit. Your saved work is safe."
+_log = logging.getLogger(__name__)
+
+
+def browser_module() -> str:
+    """The browser's half, as one ES module with the `render` that anywidget and Panel call."""
+    parts = ("patch.js", "stage.js", "islands.js", "effects.js", "page.js")
+    sheet = source_of(_STATIC / "page.css").replace("\\", "\\\\")
+    return "\n".join([f"const STYLES = `{sheet}`", *(source_of(_STATIC / p) for p in parts)])
+
+
+class Session:
+    """Turns the browser's messages into calls on a screen, and answers each with a frame."""
+
+    def __init__(
+        self,
+        build: Callable[[Visit], Screen],
+        send: Callable[[dict[str, Any]], None],
+        address: Mapping[str, object] | None = None,
+    ) -> None:
+        self.visit = Visit(address)
+        self.screen: Screen | None = None
+        self._build = build
+        self._send = send
+        self._html = ""
+
+    def receive(self, message: Mapping[str, Any]) -> None:
+        if message.get("kind") == "kit":
+            from kitchen_ui.drawing.figure import browser_kit
+
+            self._send({"kit": browser_kit()})
+            return
+        try:
+            self._act(message)
+        except (BadInput, IllegalMove) as problem:
+            self.visit.notice(str(problem), problem=True)
+        except Exception:
+            self.report_fault()
+        self.refresh(answering=True)
+
+    def refresh(self, answering: bool = False) -> None:
+        """Send the screen as it is now. Call it when something else has changed what it shows."""
+        frame: dict[str, Any] = {"answer": answering, "wake": None}
+        try:
+            if self.screen is not None:
+                html = str(h.fragment[self.screen.render()])
+                if html != self._html:
+                    frame["html"] = self._html = html
+                waits = [w for part in self.screen.family() if (w := part.wake_in()) is not None]
+                frame["wake"] = min(waits, default=None)
+        except Exception:
+            self.report_fault()
+        frame["effects"], self.visit.effects = self.visit.effects, []
+        self._send(frame)
+
+    def report_fault(self) -> None:
+        """Log the exception being handled, and keep its traceback off the page."""
+        _log.exception("A screen failed")
+        self.visit.notice(_FAULT, problem=True)
+
+    def close(self) -> None:
+        for part in list(self.screen.family()) if self.screen else ():
+            part.close()
+
+    def _act(self, message: Mapping[str, Any]) -> None:
+        visit, kind = self.visit, message.get("kind")
+        visit.width = int(message.get("width") or visit.width)
+        visit.url = str(message.get("url", visit.url))
+        if "storage" in message:
+            visit.storage = {str(k): str(v) for k, v in message["storage"].items()}
+        if kind == "hello":
+            visit.owns_page = bool(message.get("owns_page"))
+            self._html = ""
+            if self.screen is None:
+                if visit.owns_page and message["address"]:
+                    visit.arrive(message["address"])
+                self.screen = self._build(visit)
+        elif kind == "go":
+            visit.arrive(message["address"])
+        elif kind == "do" and self.screen is not None:
+            name, *arguments = message["action"]
+            if "file" in message:
+                arguments += [str(message["file"]), base64.b64decode(message["data"])]
+            # No handler is no fault: the tap was made on a screen that has since been left.
+            handlers = self.screen.handlers(str(name))
+            for handler in handlers if name in _BROADCASTS else handlers[:1]:
+                handler(*arguments)

@@ -1,0 +1,57 @@
+// What Python can ask of the browser besides drawing. Each name is an effect's kind in visit.py.
+
+const STORAGE_PREFIX = "kitchen-school/"
+
+function readStorage() {
+  try {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(STORAGE_PREFIX))
+    return Object.fromEntries(ours.map(([key, value]) => [key.slice(STORAGE_PREFIX.length), value]))
+  } catch {
+    return {}
+  }
+}
+
+const EFFECTS = {
+  address({address, push}, page) {
+    if (!page.ownsPage) return
+    const query = `?${new URLSearchParams(address)}`.replaceAll("%2C", ",")
+    history[push ? "pushState" : "replaceState"](null, "", query)
+    if (push) scrollTo(0, 0)
+  },
+
+  keep({key, value}, page) {
+    try {
+      if (value === null) localStorage.removeItem(STORAGE_PREFIX + key)
+      else localStorage.setItem(STORAGE_PREFIX + key, value)
+    } catch {
+      const text = "This browser's storage is full or switched off, so a reload will lose your work."
+      EFFECTS.notice({text, problem: true}, page)
+    }
+  },
+
+  notice({text, problem}, page) {
+    page.notice.textContent = text
+    page.notice.classList.toggle("problem", !!problem)
+    clearTimeout(page.noticeTimer)
+    if (!problem) page.noticeTimer = setTimeout(() => page.notice.textContent = "", 4000)
+  },
+
+  announce({text}, page) {
+    page.reader.textContent = text
+  },
+
+  download({name, data}) {
+    const bytes = Uint8Array.from(atob(data), letter => letter.charCodeAt(0))
+    const href = URL.createObjectURL(new Blob([bytes]))
+    Object.assign(document.createElement("a"), {href, download: name}).click()
+    setTimeout(() => URL.revokeObjectURL(href), 60000)
+  },
+
+  print({document: srcdoc}, page) {
+    page.printer?.remove()
+    const frame = Object.assign(document.createElement("iframe"), {srcdoc, title: "Page to print"})
+    frame.style.cssText = "position:fixed;width:0;height:0;border:0"
+    frame.onload = () => frame.contentWindow.print()
+    page.printer = document.body.appendChild(frame)
+  },
+}

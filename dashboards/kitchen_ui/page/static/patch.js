@@ -1,0 +1,53 @@
+// Brings the page in line with new HTML while keeping its elements, so that a press in
+// progress, the focus, typed text and scroll positions all survive an update.
+
+function keyOf(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName
+  const {key, do: action} = node.dataset
+  return `${node.nodeName} ${key ?? action ?? node.classList[0] ?? ""}`
+}
+
+function patchChildren(live, fresh, islands) {
+  const spare = Map.groupBy(live.childNodes, keyOf)
+  const pairs = [...fresh.childNodes].map(node => [spare.get(keyOf(node))?.shift(), node])
+  for (const nodes of spare.values()) nodes.forEach(node => node.remove())
+  let next = live.firstChild
+  for (const [kept, node] of pairs) {
+    const target = kept ?? document.importNode(node, false)
+    if (target === next) next = next.nextSibling
+    else live.insertBefore(target, next)
+    patchNode(target, node, islands)
+  }
+}
+
+function patchNode(live, fresh, islands) {
+  if (live.nodeType !== Node.ELEMENT_NODE) {
+    if (live.nodeValue !== fresh.nodeValue) live.nodeValue = fresh.nodeValue
+    return
+  }
+  const before = servedValue(live)
+  patchAttributes(live, fresh)
+  if (live.dataset.island) return islands.update(live, fresh.textContent)
+  if (live.dataset.left) live.shownAt = performance.now()
+  const after = servedValue(fresh)
+  patchChildren(live, fresh, islands)
+  if (live.nodeName === "SELECT") live.value = after
+  else if (live.type === "checkbox" || live.type === "radio") live.checked = fresh.hasAttribute("checked")
+  else if (after !== before && !(live.dataset.input && live.matches(":focus"))) live.value = after
+}
+
+// What Python last put in a control, as opposed to what the person has typed since.
+function servedValue(element) {
+  if (element.nodeName === "SELECT") return (element.querySelector("[selected]") ?? element.options[0])?.value
+  return ["INPUT", "TEXTAREA"].includes(element.nodeName) ? element.defaultValue : undefined
+}
+
+function patchAttributes(live, fresh) {
+  for (const {name} of [...live.attributes]) {
+    const setByBrowser = name === "open" || name === "data-drawn" || (name === "style" && live.matches(".sheet"))
+    if (!fresh.hasAttribute(name) && !setByBrowser) live.removeAttribute(name)
+  }
+  for (const {name, value} of fresh.attributes) {
+    if (live.getAttribute(name) !== value) live.setAttribute(name, value)
+  }
+}

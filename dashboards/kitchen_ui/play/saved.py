@@ -1,0 +1,79 @@
+"""Games kept in the browser, so that a reload, Back or another tab finds them again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from kitchen_core import Game, stored
+from kitchen_core.record import Record
+from kitchen_ui.page.markup import href
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.play.match import PERSON
+
+VERSION = 1
+#: Older games are dropped, to stay inside the few megabytes that a browser allows.
+MOST_KEPT = 15
+_KIND = "saved game"
+_INDEX = "games"
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    replay: str
+    seats: list[str]
+    helped: bool
+    over: bool
+
+    def game(self, moves: int | None = None) -> Game[Any]:
+        return Record.from_json(self.replay).replay(moves)
+
+
+def usual_seats(players: int, cooperative: bool) -> list[str]:
+    """One person, with strong team-mates or gentle rivals."""
+    return [PERSON] + ["expert" if cooperative else "novice"] * (players - 1)
+
+
+def save(visit: Visit, game: Game[Any], seats: Sequence[str], helped: bool = False) -> None:
+    place = Place.of(game)
+    if game.rules.cards is not None:
+        visit.keep(*place.deck_entry())
+    key = _key(place)
+    body = {"replay": Record.of(game).to_json(), "seats": list(seats), "helped": helped}
+    visit.keep(key, stored.wrap(_KIND, VERSION, body | {"over": game.over}))
+    newest_first = [key, *(other for other in _keys(visit) if other != key)]
+    for dropped in newest_first[MOST_KEPT:]:
+        visit.keep(dropped, None)
+    visit.keep(_INDEX, "\n".join(newest_first[:MOST_KEPT]))
+
+
+def load(visit: Visit, place: Place) -> SavedGame | None:
+    """The game on this place's deal; or, if it names no seed, the latest under its rules."""
+    wanted = _key(place)
+    for key in _keys(visit):
+        if key == wanted or (place.seed is None and key.rpartition("&seed=")[0] == wanted):
+            data = stored.unwrap(visit.storage[key], _KIND, VERSION)
+            return stored.parsed(SavedGame, data, "The game saved in this browser")
+    return None
+
+
+def open_game(
+    visit: Visit,
+    game: Game[Any],
+    seats: Sequence[str] | None = None,
+    tab: str = "debrief",
+    moment: int | None = None,
+) -> None:
+    """Show any game, such as a loaded replay or a dot on a chart, on one of its tabs."""
+    save(visit, game, seats or usual_seats(game.players, game.cooperative), helped=True)
+    visit.go(Place.of(game).address(tab, moment=moment))
+
+
+def _keys(visit: Visit) -> list[str]:
+    return [key for key in visit.storage.get(_INDEX, "").split("\n") if key in visit.storage]
+
+
+def _key(place: Place) -> str:
+    # Chapters that share their rules share their games.
+    address = replace(place, chapter=place.spec.chapter_of(place.rules)).address("")
+    return "game/" + href({**address, "tab": None})

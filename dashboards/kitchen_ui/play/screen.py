@@ -1,0 +1,106 @@
+"""The Play tab: a match on the link's deal, saved in the browser after every move."""
+
+import secrets
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+
+from kitchen_core import Game
+from kitchen_ui.page.markup import action, button, link, select
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.play import saved
+from kitchen_ui.play.match import PERSON, Match
+from kitchen_ui.play.match_screen import MatchScreen
+
+
+class PlayScreen(MatchScreen):
+    def __init__(self, visit: Visit, game: Game[Any] | None = None) -> None:
+        """Play `game` itself if one is given, or else the game that the address names."""
+        match = _resumed(visit) if game is None else None
+        if match is None:
+            place = visit.place
+            game = game or replace(place, seed=_seed(place)).new_game()
+            usual = saved.usual_seats(game.players, game.cooperative)
+            named = visit.address.get("seats")
+            match = Match(place.spec, game, named.split(",") if named else usual)
+        visit.amend(seed=match.game.seed)
+        super().__init__(visit, match)
+        self.place = visit.place
+        self._saved = self._progress()
+
+    def render(self) -> h.Node:
+        page = super().render()
+        if self._saved != self._progress():
+            self._saved = self._progress()
+            saved.save(self.visit, self.match.game, self.match.seats, self.match.helped)
+        return page
+
+    def opening(self) -> h.Node:
+        place, spec = self.place, self.place.spec
+        counts = {count: str(count) for count in spec.game.player_counts}
+        return [
+            h.h2[place.chapter_title],
+            h.p[spec.words.say(f"chapters.{place.chapter.id}.blurb", rules=place.rules)],
+            h.div(".row")[
+                len(counts) > 1 and select("Players", counts, place.players, "players"),
+                link("New here? Learn it first", place.address("learn")),
+            ],
+        ]
+
+    def next_steps(self) -> h.Node:
+        place, chapters = self.place, list(self.place.spec.chapters)
+        later = chapters[chapters.index(place.chapter) + 1 :]
+        won = self.seat in self.match.game.winners()
+        noun = place.spec.words.get("game.chapter") or "chapter"
+        return [
+            link("See how it went", place.address("debrief"), "button main"),
+            button("Play again", "deal_again"),
+            bool(won and later)
+            and link(f"Next {noun.lower()}", place.in_chapter(later[0]).address("new"), "button"),
+        ]
+
+    def seat_control(self, seat: int) -> h.Node:
+        options = {PERSON: "person"} | {name: f"{name} bot" for name in self.place.spec.bots}
+        return h.select(
+            data_change=action("reseat", seat), aria_label=f"Who plays {self.match.names[seat]}"
+        )[
+            (
+                h.option(value=name, selected=name == self.match.seats[seat])[text]
+                for name, text in options.items()
+            )
+        ]
+
+    def table_options(self) -> h.Node:
+        return button("New deal", "deal_again", look="quiet")
+
+    def on_reseat(self, seat: int, who: str) -> None:
+        match = self.match
+        match.sync()
+        match.helped |= bool(match.game.history)
+        match.reseat([who if index == seat else old for index, old in enumerate(match.seats)])
+        if not match.game.realtime:
+            match.pause(not match.people)
+        self.visit.amend(seats=",".join(match.seats))
+
+    def on_deal_again(self) -> None:
+        self.visit.go({**self.visit.address, "seed": _seed(replace(self.place, seed=None))})
+
+    def _progress(self) -> object:
+        game = self.match.game
+        return id(game), len(game.history), game.clock, list(self.match.seats)
+
+
+def _resumed(visit: Visit) -> Match | None:
+    place = visit.place
+    found = saved.load(visit, place)
+    if found is None or (found.over and place.seed is None):
+        return None
+    match = Match(place.spec, found.game(), found.seats)
+    match.helped = found.helped
+    return match
+
+
+def _seed(place: Place) -> int:
+    return secrets.randbelow(100_000) if place.seed is None else place.seed

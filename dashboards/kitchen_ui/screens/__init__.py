@@ -1,0 +1,1 @@
+"""The shell, and the screens that are too small for a folder of their own."""

@@ -1,0 +1,47 @@
+import pytest
+
+from tests.browser import driver
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with driver.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def app():
+    with driver.Server("app") as server:
+        yield server
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages, and fails the test if one reached for the internet or threw an error."""
+    pages = []
+
+    def opened(device=driver.LAPTOP, **options):
+        pages.append(driver.new_page(browser, device, **options))
+        return pages[-1]
+
+    yield opened
+    for page in pages:
+        # Leaving the page is what tells Voila to stop its kernel.
+        if not page.is_closed():
+            page.goto("about:blank")
+        page.context.close()
+    assert [url for page in pages for url in page.outside] == []
+    assert [fault for page in pages for fault in page.faults] == []
+
+
+@pytest.fixture
+def visit(app, new_page):
+    """`visit("game=rush&tab=play")` is a new visitor who has opened that link under Voila."""
+
+    def opened(link="", device=driver.LAPTOP, **options):
+        page = new_page(device, **options)
+        page.goto(f"{app.url}?{link}")
+        driver.settle(page)
+        return page
+
+    return opened

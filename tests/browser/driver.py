@@ -1,0 +1,120 @@
+"""Real servers and a real Chromium, for the browser tests and the benchmark."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psutil
+from playwright.sync_api import expect, sync_playwright
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+KITCHEN = str(Path(sys.executable).with_name("kitchen"))
+PATIENCE = 90
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    """`kitchen <arguments>` on a port of its own, until `stop`."""
+
+    def __init__(self, *arguments, program=(KITCHEN,), port=None, env=None, cwd=None):
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
+        self.process = psutil.Popen(
+            [*program, *arguments, "--port", str(self.port), "--no-browser"],
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
+            env=os.environ | (env or {}),
+            cwd=cwd,
+        )
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
+                return
+            time.sleep(0.1)
+        self.stop()
+        raise RuntimeError(f"The server did not start:\n{self.output}")
+
+    @property
+    def output(self):
+        return Path(self._log.name).read_text()
+
+    def stop(self):
+        with suppress(psutil.NoSuchProcess):
+            for process in [self.process, *self.process.children(recursive=True)]:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+@contextmanager
+def chromium():
+    path = os.getenv("KITCHEN_BROWSER") or next(filter(None, map(shutil.which, _BROWSERS)), None)
+    if path is None:
+        raise RuntimeError(
+            "The browser tests need Chromium. Install it (on Debian: apt install chromium), "
+            "or set KITCHEN_BROWSER to the path of Chromium or Chrome."
+        )
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=path, args=[*_OFFLINE, "--disable-quic"]
+        )
+        yield browser
+        browser.close()
+
+
+def new_page(browser, device=LAPTOP, **options):
+    """A visitor with a browser profile of their own, who can reach only this machine.
+
+    `page.outside` lists the requests that were blocked, and `page.faults` the uncaught errors.
+    """
+    context = browser.new_context(**device, **options)
+    context.set_default_timeout(PATIENCE * 1000)
+    page = context.new_page()
+    page.outside, page.faults = [], []
+
+    def block(route):
+        page.outside.append(route.request.url)
+        route.abort()
+
+    context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), block)
+    page.on("pageerror", lambda error: page.faults.append(error.stack or str(error)))
+    return page
+
+
+def settle(page):
+    """Wait until Python has answered everything, and every board and chart is drawn."""
+    page.locator(".ks:not([aria-busy]) .content > *").first.wait_for(state="attached")
+    waiting = "[data-island=stage]:not([data-drawn]), [data-island=chart]:not([data-drawn])"
+    expect(page.locator(waiting)).to_have_count(0)
+
+
+def press(page, name, exact=False):
+    """Click the first button, spot or link whose label has `name`, and wait for the answer."""
+    kit = page.locator(".ks")
+    button = kit.get_by_role("button", name=name, exact=exact)
+    button.or_(kit.get_by_role("link", name=name, exact=exact)).first.click()
+    settle(page)
