@@ -78,6 +78,8 @@ class Drill:
     rivals: type[Bot] | None = None
     #: The chapter that sets it, where that is not the rule's own.
     chapter: str | None = None
+    #: False where one gesture makes many moves, so that going over par means nothing.
+    counts_moves: bool = True
 
     @property
     def par(self) -> int:
