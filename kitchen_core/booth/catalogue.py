@@ -17,11 +17,12 @@ from kitchen_core.booth.cards import (
     products,
 )
 from kitchen_core.booth.knobs import CAMERAS, FREEZER, UPGRADES, Rules
-from kitchen_core.booth.moves import Buy, Upgrade
+from kitchen_core.booth.moves import Buy, Offer, Take, Upgrade
 from kitchen_core.booth.state import Booth
 from kitchen_core.errors import BadInput, quoted, unknown
 
 MAX_KINDS = 60
+SEATS = 5
 
 
 class Catalogue:
@@ -38,8 +39,12 @@ class Catalogue:
         self.products = {card.name: card for card in sorted(in_play, key=_shelf_place)}
         self.starters = [card.name for card in in_play if card.starter]
         self.prices: dict[str, int] = {name: getattr(rules, f"{name}_cost") for name in UPGRADES}
-        self.buys = {name: Buy(name) for name in self.products}
-        self.upgrade_moves = [(price, name, Upgrade(name)) for name, price in self.prices.items()]
+        self.purples = frozenset(card.name for card in in_play if card.colour == PURPLE)
+        # Making a move costs more than listing it, so each is made once.
+        self.buys = {card.name: (card.cost, Buy(card.name)) for card in in_play}
+        self.upgrades = [(price, name, Upgrade(name)) for name, price in self.prices.items()]
+        self.offers = {name: Offer(name) for name in self.products}
+        self.takes = [{name: Take(seat, name) for name in self.products} for seat in range(SEATS)]
         #: For each roll, the cards that it sets off in each step: red; blue and green; purple.
         self.set_off_by = [
             tuple(
@@ -48,6 +53,7 @@ class Catalogue:
             )
             for number in range(HIGHEST_ROLL + 1)
         ]
+        self.guarded = {card.name for card in in_play if card.type.lower() in GUARDED_TYPES}
         self._times = {BLUE: rules.blue_payout, GREEN: rules.green_payout, RED: rules.red_payout}
         self._counted = {card.name: _counted_by(card, self.printed) for card in in_play}
 
@@ -71,7 +77,7 @@ class Catalogue:
             coins *= self.count(card, owner)
         if card.effect == DICE:
             coins *= extra_roll
-        if CAMERAS in owner.upgrades and card.type.lower() in GUARDED_TYPES:
+        if CAMERAS in owner.upgrades and card.name in self.guarded:
             coins += self.rules.camera_bonus
         return coins * self._times[card.colour]
 
@@ -85,7 +91,7 @@ class Catalogue:
         return number >= self.rules.freezer_from and FREEZER in booth.upgrades
 
     def tradable(self, booth: Booth) -> list[str]:
-        return [name for name in booth.cards if self.products[name].colour != PURPLE]
+        return [name for name in booth.cards if name not in self.purples]
 
 
 @lru_cache(maxsize=64)

@@ -20,9 +20,9 @@ from kitchen_core.booth.moves import (
 )
 from kitchen_core.booth.paying import rivals_of
 from kitchen_core.booth.state import BUYING, CHARGING, DECIDING, ROLLING, Booth, View
-from kitchen_core.booth.wording import WORDS, money, upgrade_title
+from kitchen_core.booth.wording import SEAT_NAMES, WORDS, money, upgrade_title
 from kitchen_core.bots import Bot, Turn
-from kitchen_core.game import SEAT_NAMES, Move
+from kitchen_core.game import Move
 
 #: Incomes grow as people buy cards, so a game never has as long to run as today's would suggest.
 LONGEST_WAIT = 16

@@ -5,13 +5,12 @@ from dataclasses import asdict
 from typing import Any, ClassVar
 
 from kitchen_core.booth import legality, moves
-from kitchen_core.booth.cards import PURPLE
-from kitchen_core.booth.catalogue import catalogue_of
-from kitchen_core.booth.knobs import AWNING, BUS_STOP, COIN_GAMES, EMPLOYEE, Rules
-from kitchen_core.booth.paying import Paying, rivals_of
-from kitchen_core.booth.state import BUYING, CHARGING, DECIDING, ROLLING, Booth, View
-from kitchen_core.booth.wording import WORDS, money, upgrade_title
-from kitchen_core.game import SEAT_NAMES, Event, Move, Refusal
+from kitchen_core.booth.catalogue import SEATS, catalogue_of
+from kitchen_core.booth.knobs import AWNING, BUS_STOP, COIN_GAMES, Rules
+from kitchen_core.booth.paying import Paying
+from kitchen_core.booth.state import DECIDING, ROLLING, Booth, View
+from kitchen_core.booth.wording import SEAT_NAMES, WORDS, money, upgrade_title
+from kitchen_core.game import Event, Move, Refusal
 
 
 class Game(Paying):
@@ -21,7 +20,9 @@ class Game(Paying):
     rules_type = Rules
     move_types = moves.MOVES
     words = WORDS
-    player_counts = range(2, 6)
+    player_counts = range(2, SEATS + 1)
+    # The usual seat names are colours, and here colours belong to the cards.
+    seat_names = SEAT_NAMES
 
     def _set_up(self) -> None:
         self.catalogue = catalogue = catalogue_of(self.rules)
@@ -50,37 +51,10 @@ class Game(Paying):
         return legality.OBJECTIONS[type(move)](self, self.booths[seat], move)
 
     def _candidates(self, seat: int) -> Iterable[Move]:
-        rivals = rivals_of(seat, self.players)
-        if self.stage == ROLLING:
-            return moves.ONE_DIE, moves.TWO_DICE
-        if self.stage == DECIDING:
-            return moves.KEEP, moves.REROLL, moves.BOOST
-        if self.stage == CHARGING:
-            return map(moves.Charge, rivals)
-        if self.stage == BUYING:
-            upgrades = map(moves.Upgrade, self.catalogue.prices)
-            return moves.PASS, *map(moves.Buy, self.market), *upgrades
-        takes = [moves.Take(rival, name) for rival in rivals for name in self.booths[rival].cards]
-        return moves.NO_SWAP, *map(moves.Offer, self.booths[seat].cards), *takes
+        return legality.on_offer(self)
 
     def legal_moves(self, seat: int) -> Sequence[Move]:
-        # Nearly every move is a roll or a purchase, and wording a refusal for each card that is
-        # too dear would cost more than the rest of the turn. A test holds this to `_objection`.
-        if seat != self.roller or self.ending or self.stage not in (ROLLING, BUYING):
-            return super().legal_moves(seat)
-        booth, catalogue = self.booths[seat], self.catalogue
-        if self.stage == ROLLING:
-            return [moves.ONE_DIE, moves.TWO_DICE][: 2 if EMPLOYEE in booth.upgrades else 1]
-        coins, products = booth.coins, catalogue.products
-        legal: list[Move] = [moves.PASS]
-        for name in self.market:
-            card = products[name]
-            if card.cost <= coins and not (card.colour == PURPLE and name in booth.cards):
-                legal.append(catalogue.buys[name])
-        for price, name, move in catalogue.upgrade_moves:
-            if price <= coins and name not in booth.upgrades:
-                legal.append(move)
-        return legal
+        return legality.on_offer(self) if seat == self.roller and not self.ending else []
 
     def warning(self, seat: int, move: Move) -> Refusal | None:
         return None if self.why_not(seat, move) else legality.mistake(self, seat, move)
@@ -96,11 +70,12 @@ class Game(Paying):
         self._throw(booth, "rerolled", BUS_STOP)
 
     def _throw(self, booth: Booth, kind: str, rule: str) -> None:
-        roll = self._die.roll
-        self.dice = dice = (roll(), roll()) if booth.dice == 2 else (roll(),)
-        self.number = number = sum(dice)
-        self.goes_again = COIN_GAMES in booth.upgrades and len(dice) == 2 and dice[0] == dice[1]
-        self._tell(kind, rule, self.roller, dice=dice, number=number)
+        first = self._die.roll()
+        second = self._die.roll() if booth.dice == 2 else 0
+        self.dice = (first, second) if second else (first,)
+        self.number = number = first + second
+        self.goes_again = first == second and COIN_GAMES in booth.upgrades
+        self._tell(kind, rule, self.roller, dice=self.dice, number=number)
         may_reroll = BUS_STOP in booth.upgrades and not self.rerolled
         if may_reroll or self.catalogue.can_boost(booth, number):
             self.stage = DECIDING

@@ -7,6 +7,13 @@ from kitchen_core.booth import odds
 from kitchen_core.booth.cards import GREEN, PURPLE
 from kitchen_core.booth.knobs import BUS_STOP, EMPLOYEE, FREEZER
 from kitchen_core.booth.moves import (
+    BOOST,
+    KEEP,
+    NO_SWAP,
+    ONE_DIE,
+    PASS,
+    REROLL,
+    TWO_DICE,
     Boost,
     Buy,
     Charge,
@@ -90,7 +97,7 @@ def take(game: "Game", booth: Booth, move: Take) -> Refusal | None:
 def _against_trading(game: "Game", booth: Booth, product: str) -> Refusal | None:
     if product not in booth.cards:
         return refuse("swap", "not_there", product=quoted(product))
-    if product not in game.catalogue.tradable(booth):
+    if product in game.catalogue.purples:
         return refuse("swap", "purple", product=product)
     return None
 
@@ -138,6 +145,39 @@ OBJECTIONS: Mapping[type[Move], Callable[..., Refusal | None]] = {
     Upgrade: upgrade,
     Pass: buy_nothing,
 }
+
+
+def on_offer(game: "Game") -> list[Move]:
+    """The roller's moves that meet no objection. A test holds it to the objections above.
+
+    Asking them would mean wording a refusal for each card that is too dear, which takes longer
+    than all the rest of a turn.
+    """
+    booth, catalogue, stage = game.booths[game.roller], game.catalogue, game.stage
+    if stage == ROLLING:
+        return [ONE_DIE, TWO_DICE] if EMPLOYEE in booth.upgrades else [ONE_DIE]
+    if stage == BUYING:
+        coins, buys, purples = booth.coins, catalogue.buys, catalogue.purples
+        legal: list[Move] = [PASS]
+        for name in game.market:
+            price, product = buys[name]
+            if price <= coins and not (name in purples and name in booth.cards):
+                legal.append(product)
+        for price, name, improvement in catalogue.upgrades:
+            if price <= coins and name not in booth.upgrades:
+                legal.append(improvement)
+        return legal
+    if stage == DECIDING:
+        legal = [KEEP, REROLL] if BUS_STOP in booth.upgrades and not game.rerolled else [KEEP]
+        return [*legal, BOOST] if catalogue.can_boost(booth, game.number) else legal
+    rivals = rivals_of(game.roller, game.players)
+    if stage == CHARGING:
+        return [Charge(rival) for rival in rivals]
+    legal = [NO_SWAP]
+    legal += [catalogue.offers[n] for n in catalogue.tradable(booth) if n != game.offered]
+    for rival in rivals if game.offered else ():
+        legal += map(catalogue.takes[rival].__getitem__, catalogue.tradable(game.booths[rival]))
+    return legal
 
 
 def mistake(game: "Game", seat: int, move: Move) -> Refusal | None:

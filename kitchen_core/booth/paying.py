@@ -103,5 +103,5 @@ class Paying(Game[Rules], ABC):
         self._transfer(rival, self.roller, card, self.catalogue.levy(card, self.booths[rival]))
 
     def _swap_is_possible(self) -> bool:
-        stocked = [bool(self.catalogue.tradable(booth)) for booth in self.booths]
+        stocked = [not booth.cards.keys() <= self.catalogue.purples for booth in self.booths]
         return stocked[self.roller] and sum(stocked) > 1

@@ -6,6 +6,7 @@ from kitchen_core.booth.cards import Product
 from kitchen_core.words import Words
 
 WORDS = Words(Path(__file__).parent / "words")
+SEAT_NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli")
 
 
 def money(coins: int) -> str:
