@@ -6,11 +6,10 @@ from collections.abc import Iterator, Mapping
 from kitchen_core.booth.cards import COLOURS
 from kitchen_core.booth.game import Game
 from kitchen_core.booth.knobs import UPGRADES
+from kitchen_core.booth.ledger import TRANSFERS
 from kitchen_core.booth.wording import upgrade_title
 from kitchen_core.game import Event
 from kitchen_core.spec import Metric, Tally
-
-TRANSFERS = ("paid", "fell_short")
 
 
 def _of_kind(game: Game, *kinds: str) -> Iterator[Event]:

@@ -4,8 +4,11 @@ from itertools import pairwise
 
 from kitchen_core.booth import bots, measures
 from kitchen_core.booth.cards import DECK
+from kitchen_core.booth.debrief import debrief
+from kitchen_core.booth.drills import DRILLS
 from kitchen_core.booth.expert import Expert
 from kitchen_core.booth.game import Game
+from kitchen_core.booth.quizzes import QUIZZES
 from kitchen_core.booth.setup import setup
 from kitchen_core.bots import RandomBot
 from kitchen_core.spec import GameSpec
@@ -30,6 +33,9 @@ SPEC = GameSpec(
         Chapter(topic, after=last) for last, topic in pairwise([None, *_TOPICS.split()]) if topic
     ],
     setup=setup,
+    drills=DRILLS,
+    quizzes=QUIZZES,
+    debrief=debrief,
     metrics=measures.METRICS,
     tallies=measures.TALLIES,
     deck=DECK,

@@ -9,6 +9,11 @@ WORDS = Words(Path(__file__).parent / "words")
 SEAT_NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli")
 
 
+def names_for(seat: int) -> list[str]:
+    """The seats' names as this seat would say them."""
+    return ["You" if each == seat else name for each, name in enumerate(SEAT_NAMES)]
+
+
 def money(coins: int) -> str:
     return WORDS.say("money.one" if coins == 1 else "money.many", coins=coins)
 

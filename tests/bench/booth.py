@@ -1,0 +1,51 @@
+"""The Best Booth.
+
+Speed is four-player random play through `Table`, as the lab plays, in CPU time on one core;
+mk2lib 1.1.2 plays Machi Koro 2 at random with four. Matches are two-player games, half from each
+seat, with 95% Wilson intervals.
+"""
+
+import time
+
+from scipy.stats import binomtest
+
+from kitchen_core.booth import Game
+from kitchen_core.booth.spec import SPEC
+from kitchen_core.table import Table
+from tests.bench import Figure, cpu_rate, peers
+
+
+def played(bots, seed):
+    game = Game(players=len(bots), seed=seed)
+    Table(game, [SPEC.bots[name] for name in bots]).play_out()
+    return game
+
+
+def match(better, worse, deals):
+    games = [
+        played(bots, seed) for seed in range(deals) for bots in ([better, worse], [worse, better])
+    ]
+    wins = sum(game.winners() == [number % 2] for number, game in enumerate(games))
+    low, high = binomtest(wins, len(games)).proportion_ci(method="wilson")
+    unfinished = sum(not game.over for game in games)
+    rate = wins / len(games)
+    value = f"{rate:.0%} ({low:.0%} to {high:.0%}) of {len(games):,}; {unfinished} unfinished"
+    return Figure(f"`{better}` beats `{worse}`", value, "65%", rate >= 0.65 and not unfinished)
+
+
+def measure():
+    theirs = peers.peer("mk2lib")["moves"]
+    ours = cpu_rate(lambda seed: len(played(["random"] * 4, seed).history))
+    yield Figure("Moves a second", f"{ours:,.0f}")
+    yield Figure("mk2lib's moves a second", f"{theirs:,.0f}")
+    yield Figure("Against mk2lib", f"{ours / theirs:.1f} times", "2 times", ours >= 2 * theirs)
+    yield Figure(
+        "Against mk2lib, the aim", f"{ours / theirs:.1f} times", "5 times", ours >= 5 * theirs
+    )
+    start = time.process_time()
+    for seed in range(2000):
+        played([SPEC.lab_bot] * 4, seed)
+    spent = time.process_time() - start
+    yield Figure(f"2,000 four-player `{SPEC.lab_bot}` games", f"{spent:.1f} s", "20 s", spent < 20)
+    yield match("novice", "random", 500)
+    yield match("expert", "novice", 300)
