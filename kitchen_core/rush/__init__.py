@@ -1,0 +1,58 @@
+"""Kitchen Rush: cook together against the clock, with sand timers as your workers.
+
+To study it, read `rules.py` (the knobs), `kitchen.py` (the state), `moves/` (one class for each
+rule) and `shifts.py` (the buzzer). `game.py` joins them.
+"""
+
+from kitchen_core.rush.game import Game
+from kitchen_core.rush.kitchen import Kitchen
+from kitchen_core.rush.moves import (
+    BuyIngredients,
+    BuySpices,
+    Cook,
+    Dump,
+    LatePayment,
+    Lift,
+    PutRight,
+    Seat,
+    Serve,
+    StartShift,
+    Strike,
+    TakeIngredients,
+    TakeOrder,
+    TakePlate,
+    TakeSpices,
+    ThrowOut,
+    UseOffice,
+    Wash,
+)
+from kitchen_core.rush.patrons import PatronCard
+from kitchen_core.rush.rules import Rules
+from kitchen_core.rush.till import Bill, settle
+
+__all__ = [
+    "Bill",
+    "BuyIngredients",
+    "BuySpices",
+    "Cook",
+    "Dump",
+    "Game",
+    "Kitchen",
+    "LatePayment",
+    "Lift",
+    "PatronCard",
+    "PutRight",
+    "Rules",
+    "Seat",
+    "Serve",
+    "StartShift",
+    "Strike",
+    "TakeIngredients",
+    "TakeOrder",
+    "TakePlate",
+    "TakeSpices",
+    "ThrowOut",
+    "UseOffice",
+    "Wash",
+    "settle",
+]

@@ -1,0 +1,144 @@
+"""What a cook works out before choosing: the work in hand, the time left and the stock."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from kitchen_core.rush.dishes import Dish
+from kitchen_core.rush.kitchen import Kitchen
+from kitchen_core.rush.patrons import PatronCard
+from kitchen_core.rush.pieces import DEAR_SPICES, DRY_GOODS, SPICES, Items, lacking
+from kitchen_core.rush.timers import Timer
+
+#: The work of a dish that can never be finished.
+HOPELESS = 99
+
+
+class Needs(NamedTuple):
+    """What some dishes still need. `plates` are the sizes that they ask for and lack."""
+
+    ingredients: Items = ()
+    spices: Items = ()
+    plates: Items = ()
+    cooking: int = 0
+
+
+class Plan:
+    """One cook's sums at one moment. Work is counted in actions."""
+
+    def __init__(self, kitchen: Kitchen, seat: int, ready: list[Timer], delay: int) -> None:
+        self.kitchen = kitchen
+        self.seat = seat
+        self.board = kitchen.boards[seat]
+        self.ready = ready
+        self.actions = kitchen.actions_left(seat, delay)
+        self.rooms = [r for r in range(len(kitchen.storerooms)) if not kitchen.is_locked(r)]
+        #: The stock that will be left once the other cooks have taken what they need.
+        self.spare = dict(kitchen.spice_bag)
+        for room in self.rooms:
+            for item, count in kitchen.storerooms[room].items():
+                self.spare[item] = self.spare.get(item, 0) + count
+        for board in kitchen.boards:
+            if board is not self.board:
+                for dish in board.dishes:
+                    for item in dish.missing_ingredients + dish.missing_spices:
+                        self.spare[item] -= 1
+        #: The dishes that are still worth working on, by their place on the board.
+        self.open = {i: dish for i, dish in enumerate(self.board.dishes) if self._can_finish(dish)}
+        self.needs = needs_of(list(self.open.values()))
+        self.work = self.work_for(self.needs)
+
+    @property
+    def slack(self) -> int:
+        """The actions left over once the work in hand is done."""
+        return self.actions - self.work
+
+    def has_room(self, station: str) -> bool:
+        return self.kitchen.has_room(station, self.ready)
+
+    def to_buy(self, needs: Needs) -> Items:
+        """The pieces that these needs run short of, each as often as it is short."""
+        wanted, short = needs.ingredients + needs.spices, []
+        for item in dict.fromkeys(wanted):
+            count = wanted.count(item)
+            short += [item] * min(count, count - self.spare[item])
+        return tuple(short)
+
+    def work_for(self, needs: Needs) -> int:
+        short = self.to_buy(needs)
+        washes = ceil(len(needs.plates) / self.kitchen.limits.wash)
+        visits = self._storeroom_visits(needs.ingredients, short) + bool(needs.spices)
+        return needs.cooking + washes + visits + self.trips_for(short)
+
+    def trips_for(self, short: Items) -> int:
+        if not short or not self.kitchen.rules.has("shopping"):
+            return 0
+        rules, spices = self.kitchen.rules, [item for item in short if item in SPICES]
+        dear = sum(spice in DEAR_SPICES for spice in spices)
+        crates = len(set(short) - set(spices))
+        cheap = len(spices) - dear
+        return crates + ceil(dear / rules.buy_dear_spices) + ceil(cheap / rules.buy_cheap_spices)
+
+    def extra_work(self, card: PatronCard) -> int:
+        """The actions that one more order would add, that of taking it included."""
+        ingredients, spices, plates, cooking = self.needs
+        kitchen, clean, dirty = self.kitchen, dict(self.kitchen.clean), self.kitchen.dirty
+        promised = [d.recipe.plate for b in kitchen.boards for d in b.dishes if not d.plate]
+        for recipe in card.recipes:
+            ingredients += recipe.ingredients
+            spices += recipe.spices
+            cooking += recipe.time
+            sizes = kitchen.plates_for(recipe.plate)
+            if size := next((size for size in sizes if clean[size]), None):
+                clean[size] -= 1
+            elif sum(dirty[size] - promised.count(size) for size in sizes) > 0:
+                plates += (recipe.plate,)
+                promised.append(recipe.plate)
+            else:
+                return HOPELESS
+        needs = Needs(ingredients, spices, plates, cooking)
+        short = self.to_buy(needs)
+        if any(short.count(item) > self._for_sale(item) for item in short):
+            return HOPELESS
+        return 1 + self.work_for(needs) - self.work
+
+    def _storeroom_visits(self, ingredients: Items, short: Items) -> int:
+        if not ingredients:
+            return 0
+        dry_room = self.kitchen.rules.has("third_room")
+        dry = dry_room and any(item in DRY_GOODS for item in ingredients)
+        fresh = tuple(item for item in ingredients if not (dry_room and item in DRY_GOODS))
+        if not fresh:
+            return 1
+        # What must be bought anyway can be put in whichever room suits.
+        stocked = tuple(item for item in fresh if item not in short)
+        rooms = [self.kitchen.storerooms[room] for room in self.rooms if room < 2]
+        return dry + (2 if len(rooms) > 1 and all(lacking(room, stocked) for room in rooms) else 1)
+
+    def _for_sale(self, item: str) -> int:
+        return self.kitchen.on_sale(item) if self.kitchen.rules.has("shopping") else 0
+
+    def _can_finish(self, dish: Dish) -> bool:
+        missing = dish.missing_ingredients + dish.missing_spices
+        if dish.served or not (missing or dish.cooking_left) or dish.fault:
+            return False
+        kitchen = self.kitchen
+        if not dish.plate:
+            sizes = kitchen.plates_for(dish.recipe.plate)
+            if not any(kitchen.clean[size] + kitchen.dirty[size] for size in sizes):
+                return False
+        return all(missing.count(item) <= self._obtainable(item) for item in missing)
+
+    def _obtainable(self, item: str) -> int:
+        stock = self.kitchen.spice_bag.get(item, 0) + self._for_sale(item)
+        return stock + sum(self.kitchen.storerooms[room].get(item, 0) for room in self.rooms)
+
+
+def needs_of(dishes: Sequence[Dish]) -> Needs:
+    ingredients: Items = ()
+    spices: Items = ()
+    for dish in dishes:
+        ingredients += dish.missing_ingredients
+        spices += dish.missing_spices
+    plates = tuple(dish.recipe.plate for dish in dishes if not dish.plate)
+    return Needs(ingredients, spices, plates, sum(dish.cooking_left for dish in dishes))

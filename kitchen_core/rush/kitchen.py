@@ -1,0 +1,257 @@
+"""The kitchen: all that lies face up on the table. Every seat's view is this one object."""
+
+from dataclasses import dataclass, field
+from math import ceil
+from typing import NamedTuple
+
+from kitchen_core.game import SECOND
+from kitchen_core.rush.dishes import UNFINISHED, Board, Dish, Order
+from kitchen_core.rush.extras import Card, Limits, OfficeCard
+from kitchen_core.rush.goals import Goal, Target
+from kitchen_core.rush.patrons import Patron
+from kitchen_core.rush.pieces import CHEAP_SPICES, DEAR_SPICES, PLATES, STOREROOMS, Items, Stock
+from kitchen_core.rush.rules import Rules
+from kitchen_core.rush.till import Accounts
+from kitchen_core.rush.timers import LOCKED, Space, Timer
+
+#: The clock runs only in a SHIFT. In a STRIKE the team picks who goes unpaid.
+SHIFT, STRIKE, BREAK, OVER = "shift", "strike", "break", "over"
+
+#: What one visit takes: for each piece, the dish that it goes on and what it is.
+Picks = tuple[tuple[int, str], ...]
+
+
+class Check(NamedTuple):
+    """An order as it stood at the buzzer."""
+
+    seat: int
+    order: Order
+
+
+@dataclass(frozen=True)
+class Report:
+    """The end of one shift, in the rulebook's order. `accounts.lines` go with `checks`."""
+
+    shift: int
+    checks: tuple[Check, ...]
+    accounts: Accounts
+    awards_won: tuple[Card, ...]
+    awards_lost: tuple[Card, ...]
+    targets: tuple[Target, ...]
+    #: How the game ended; empty if it goes on.
+    ending: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Kitchen:
+    rules: Rules
+    goal: Goal
+    limits: Limits
+    phase: str = SHIFT
+    #: The shift in progress; between shifts, the one to come.
+    shift: int = 1
+    #: Milliseconds of play, counted on from shift to shift.
+    clock: int = 0
+    shift_start: int = 0
+    shift_end: int = 0
+
+    boards: list[Board]
+    timers: list[Timer] = field(default_factory=list)
+    #: By station. The van is not among them, since it takes any number of timers.
+    spaces: dict[str, list[Space]] = field(default_factory=dict)
+    #: The dining room's seats.
+    tables: list[Patron | None]
+    deck_size: int = 0
+    thrown_out: list[Patron] = field(default_factory=list)
+
+    storerooms: list[Stock]
+    spice_bag: Stock
+    #: What the van can still sell.
+    supply: Stock
+    clean: Stock
+    dirty: Stock
+
+    coins: int
+    reputation: int = 0
+    awards: list[Card] = field(default_factory=list)
+    event: Card | None = None
+    office: list[OfficeCard] = field(default_factory=list)
+    #: The ids of the Office cards that have been used.
+    office_done: list[str] = field(default_factory=list)
+    #: In a STRIKE: how many more timers the team must pick.
+    strikers_due: int = 0
+    reports: list[Report] = field(default_factory=list)
+
+    @property
+    def players(self) -> int:
+        return len(self.boards)
+
+    @property
+    def report(self) -> Report | None:
+        """The end of the latest shift."""
+        return self.reports[-1] if self.reports else None
+
+    @property
+    def seconds_left(self) -> float:
+        return (self.shift_end - self.clock) / SECOND
+
+    # Timers and spaces.
+
+    def ready_timers(self, seat: int) -> list[Timer]:
+        """The timers that `seat` could place now: their own, then the Temps."""
+        return [
+            timer
+            for timer in self.timers
+            if timer.runs_out <= self.clock and timer.owner in (seat, None) and not timer.on_strike
+        ]
+
+    def actions_left(self, seat: int, delay: int = 0) -> int:
+        """How many more times `seat` can place a timer this shift, with a fair share of the Temps.
+
+        `delay` is the milliseconds lost each time between the sand running out and the next move.
+        """
+        own = shared = 0
+        for timer in self.timers:
+            if timer.owner in (seat, None) and not timer.on_strike:
+                start = timer.runs_out + delay if timer.runs_out > self.clock else self.clock
+                turns = max(0, ceil((self.shift_end - start) / (timer.lasts + delay)))
+                if timer.owner is None:
+                    shared += turns
+                else:
+                    own += turns
+        return own + shared // self.players
+
+    def free_space(self, station: str) -> int | None:
+        for index, space in enumerate(self.spaces[station]):
+            if space.timer is None and not space.marker:
+                return index
+        return None
+
+    def has_room(self, station: str, timers: list[Timer]) -> bool:
+        """Whether one of these ready timers could be placed at `station`."""
+        if station == "van" or self.free_space(station) is not None:
+            return True
+        return any(timer.station == station for timer in timers)
+
+    def lift(self, timer: Timer) -> None:
+        if timer.station is not None and timer.space is not None:
+            self.spaces[timer.station][timer.space].timer = None
+        timer.station = timer.space = None
+
+    # Patrons and plates.
+
+    @property
+    def seatable(self) -> int:
+        """How many patrons one visit to reception could seat now."""
+        return min(self.limits.seat, self.tables.count(None), self.deck_size)
+
+    def plates_for(self, asked: str) -> Items:
+        """The sizes that will do for a dish that asks for this plate, smallest first."""
+        smallest = PLATES.index(asked)
+        return PLATES[smallest : smallest + 1 + self.limits.plate_slack]
+
+    def clean_plate_for(self, asked: str) -> str | None:
+        for size in self.plates_for(asked):
+            if self.clean[size]:
+                return size
+        return None
+
+    def give_plate(self, dish: Dish, size: str) -> None:
+        self.clean[size] -= 1
+        dish.plate, dish.plate_fits = size, size in self.plates_for(dish.recipe.plate)
+
+    def clear(self, dish: Dish) -> None:
+        """Send the food back to the supply and the plate to the sink."""
+        for item in dish.ingredients + dish.spices:
+            self.supply[item] += 1
+        if dish.plate is not None:
+            self.dirty[dish.plate] += 1
+        dish.plate, dish.plate_fits, dish.row = None, True, 0
+        dish.ingredients = dish.spices = ()
+
+    # Stock.
+
+    def is_locked(self, room: int) -> bool:
+        return self.spaces[STOREROOMS[room]][0].marker == LOCKED
+
+    def rooms_for(self, ingredient: str) -> list[int]:
+        """The open storerooms in which this ingredient may be kept."""
+        rooms = enumerate(self.storerooms)
+        return [room for room, stock in rooms if ingredient in stock and not self.is_locked(room)]
+
+    def on_sale(self, item: str) -> int:
+        return 0 if item in self.limits.sold_out else self.supply[item]
+
+    def crate_size(self, ingredient: str) -> int:
+        """How many of this ingredient one shopping trip brings."""
+        return min(self.limits.buy_ingredients, self.on_sale(ingredient))
+
+    def basket_size(self, spice: str) -> int:
+        """How many spices one shopping trip brings, when they are as cheap or dear as this one."""
+        cheap = spice in CHEAP_SPICES
+        limit = self.rules.buy_cheap_spices if cheap else self.rules.buy_dear_spices
+        on_sale = sum(map(self.on_sale, CHEAP_SPICES if cheap else DEAR_SPICES))
+        return min(limit + self.limits.extra_spices, on_sale)
+
+    def needed(self, seat: int, room: int | None, only: int | None = None) -> Picks:
+        """What `seat`'s dishes, or `only` one, still need and could get in one visit.
+
+        `room` is a storeroom, or None for the greenhouse.
+        """
+        left = dict(self.spice_bag if room is None else self.storerooms[room])
+        picks = []
+        for index, dish in enumerate(self.boards[seat].dishes):
+            missing = dish.missing_spices if room is None else dish.missing_ingredients
+            if missing and dish.plate and only in (None, index) and not (dish.served or dish.fault):
+                for item in missing:
+                    if left.get(item):
+                        left[item] -= 1
+                        picks.append((index, item))
+        return tuple(picks)
+
+    def stations_wanted(self, seat: int) -> list[str]:
+        """Where `seat` could take a dish a step further; or, with none to work on, find one."""
+        dishes = [d for d in self.boards[seat].dishes if d.state == UNFINISHED and not d.served]
+        rooms = [room for room in range(len(self.storerooms)) if not self.is_locked(room)]
+        stations = [STOREROOMS[room] for room in rooms if self.needed(seat, room)]
+        if self.needed(seat, None):
+            stations.append("greenhouse")
+        if any(dish.cooking_left and not dish.missing_ingredients for dish in dishes):
+            stations.append("stove")
+        if any(self.dirty.values()) and not all(dish.plate for dish in dishes):
+            stations.append("sink")
+        if dishes or 0 < self.goal.meals_each <= len(self.boards[seat].orders):
+            return stations
+        return ["dining"] if any(self.tables) else ["reception"] if self.seatable else []
+
+    # The goal.
+
+    @property
+    def meals(self) -> int:
+        """The patrons fed in the shifts that have ended."""
+        return sum(len(board.fed) for board in self.boards)
+
+    def targets(self) -> tuple[Target, ...]:
+        """Each part of the goal. An order that is ready counts as a meal, but has not paid yet."""
+        goal = self.goal
+        ready = [[order for order in board.orders if order.correct] for board in self.boards]
+        targets = [
+            Target("meals", self.meals + sum(map(len, ready)), goal.meals),
+            Target("coins", self.coins, goal.coins),
+            Target("reputation", self.reputation, goal.reputation),
+        ]
+        for seat, board in enumerate(self.boards):
+            fed = board.fed + [order.patron for order in ready[seat]]
+            targets.append(Target("meals_each", len(fed), goal.meals_each, seat))
+            served = self._served_this_shift(seat)
+            targets.append(Target("served_each_shift", served, goal.served_each_shift, seat))
+            for quota in goal.quotas:
+                have = sum(patron.card.kind in quota.kinds for patron in fed)
+                targets.append(Target(quota.id, have, quota.each, seat))
+        return tuple(target for target in targets if target.need)
+
+    def _served_this_shift(self, seat: int) -> int:
+        orders = self.boards[seat].orders
+        if self.report and self.report.shift == self.shift:
+            orders = [check.order for check in self.report.checks if check.seat == seat]
+        return sum(order.served and order.correct for order in orders)

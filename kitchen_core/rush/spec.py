@@ -1,0 +1,52 @@
+"""Kitchen Rush, as the registry finds it."""
+
+from collections.abc import Sequence
+
+from kitchen_core.rush import bots, patrons
+from kitchen_core.rush.game import Game
+from kitchen_core.rush.rules import LAST_SCENARIO
+from kitchen_core.rush.setup import setup
+from kitchen_core.spec import GameSpec
+from kitchen_core.teaching import Chapter
+
+#: The rules behind the five reminders that the rulebook gives in scenario 5.
+OFTEN_FORGOTTEN = ("earnings", "two_shifts", "drinks", "mistakes", "larger_plates")
+
+CHAPTERS = (
+    *(
+        Chapter(
+            str(number),
+            {"scenario": number},
+            after=str(number - 1) if number > 1 else None,
+            revisits=OFTEN_FORGOTTEN if number == 5 else (),
+        )
+        for number in range(1, LAST_SCENARIO + 1)
+    ),
+    Chapter("missions", {"scenario": LAST_SCENARIO, "mission": 1}, after="8"),
+    Chapter("events", {"scenario": LAST_SCENARIO, "events": True}, after="8"),
+)
+
+
+def stars(game: Game, seat: int, rivals: Sequence[str]) -> frozenset[str]:
+    """One for a win, one more if none of your own orders was missed, one for the hard way."""
+    if seat not in game.winners():
+        return frozenset()
+    checks = [check for report in game.kitchen.reports for check in report.checks]
+    own = [check.order.correct for check in checks if check.seat == seat]
+    rules = game.rules
+    has_challenge = rules.has("earnings") and not rules.mission
+    hard = rules.goal == "challenge" if has_challenge else not rules.family
+    earned = {"win": True, "spotless": bool(own) and all(own), "challenge": hard}
+    return frozenset(name for name in earned if earned[name])
+
+
+SPEC = GameSpec(
+    game=Game,
+    bots={"random": bots.Careless, "novice": bots.Novice, "expert": bots.Expert},
+    chapters=CHAPTERS,
+    setup=setup,
+    stars=stars,
+    lab_bot="expert",
+    deck=patrons.DECK,
+    order=1,
+)

@@ -1,0 +1,46 @@
+"""The game's words, and values that put themselves into words only when a sentence is shown."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from kitchen_core.words import Words
+
+WORDS = Words(Path(__file__).parent / "words")
+say = WORDS.say
+
+
+def joined(parts: Sequence[str]) -> str:
+    if len(parts) < 2:
+        return parts[0] if parts else say("phrases.nothing")
+    return say("phrases.and", first=", ".join(parts[:-1]), last=parts[-1])
+
+
+def counted(number: int, noun: str) -> str:
+    """ "1 coin" or "3 coins"."""
+    return say(f"counts.{noun}.{'one' if abs(number) == 1 else 'many'}", n=number)
+
+
+def minutes(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+class Name(str):
+    """The id of a piece, place or card. In a sentence it reads as the name under `[names]`."""
+
+    def __format__(self, spec: str) -> str:
+        return WORDS.get("names").get(self, str(self))  # type: ignore[no-any-return]
+
+
+class Count(int):
+    """A number that takes its noun from the sentence: `{tip:coin}` reads "1 coin"."""
+
+    def __format__(self, noun: str) -> str:
+        return counted(int(self), noun) if noun else str(int(self))
+
+
+class Listed(tuple[str, ...]):
+    """Pieces that read as "1 cheese and 2 bread"."""
+
+    def __format__(self, spec: str) -> str:
+        return joined([counted(number, item) for item, number in Counter(self).items()])
