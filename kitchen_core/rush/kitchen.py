@@ -106,20 +106,18 @@ class Kitchen:
         ]
 
     def actions_left(self, seat: int, delay: int = 0) -> int:
-        """How many more times `seat` can place a timer this shift, with a fair share of the Temps.
+        """How many more actions `seat` can count on this shift. A Temp counts only while ready.
 
         `delay` is the milliseconds lost each time between the sand running out and the next move.
         """
-        own = shared = 0
+        actions = 0
         for timer in self.timers:
-            if timer.owner in (seat, None) and not timer.on_strike:
+            if timer.owner == seat and not timer.on_strike:
                 start = timer.runs_out + delay if timer.runs_out > self.clock else self.clock
-                turns = max(0, ceil((self.shift_end - start) / (timer.lasts + delay)))
-                if timer.owner is None:
-                    shared += turns
-                else:
-                    own += turns
-        return own + shared // self.players
+                actions += max(0, ceil((self.shift_end - start) / (timer.lasts + delay)))
+            elif timer.owner is None and not timer.on_strike:
+                actions += timer.runs_out <= self.clock
+        return actions
 
     def free_space(self, station: str) -> int | None:
         for index, space in enumerate(self.spaces[station]):
