@@ -6,7 +6,6 @@ from itertools import pairwise
 from math import ceil
 from typing import Any, Unpack
 
-from kitchen_core.game import SEAT_NAMES
 from kitchen_core.lab import stats
 from kitchen_core.lab.contests import Contests
 from kitchen_core.lab.experiment import Options
@@ -118,7 +117,7 @@ class Health(Contests):
             f"Seat {best + 1} wins most: {wins[best]}, where {self.even_share:.0%} would be even. "
             + verdict,
             "Between equal players, each seat of a fair game wins about as often.",
-            {f"Seat {seat + 1} ({SEAT_NAMES[seat]})": win for seat, win in enumerate(wins)},
+            {f"Seat {seat + 1}": win for seat, win in enumerate(wins)},
             even=self.even_share,
         )
 

@@ -97,6 +97,8 @@ class Experiment(ABC):
         #: The wall time spent on games.
         self.seconds = 0.0
         self.done = self.cancelled = False
+        #: True when the last step found nothing to do but wait for workers.
+        self.waiting = False
         self._options: Options = {
             "players": self.players,
             "bots": bots or self.spec.lab_bot,
@@ -183,6 +185,7 @@ class Experiment(ABC):
         start = perf_counter()
         try:
             for waiting in self._work:
+                self.waiting = waiting
                 if perf_counter() - start >= seconds or (waiting and not wait):
                     break
                 if waiting and self._pool:

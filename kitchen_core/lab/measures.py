@@ -55,8 +55,10 @@ def _leader(standings: Sequence[float]) -> int | None:
 
 
 def _margin(played: Played) -> float:
-    first, second, *_ = sorted(played.game.scores(), reverse=True)
-    return first - second
+    # The standings rank the seats, since in a race the lower score is the better one.
+    game = played.game
+    first, second, *_ = sorted(range(game.players), key=game.standings().__getitem__, reverse=True)
+    return abs(game.scores()[first] - game.scores()[second])
 
 
 def _lead_changes(played: Played) -> float:
