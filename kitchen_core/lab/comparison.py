@@ -9,6 +9,7 @@ from kitchen_core.knobs import Rules
 from kitchen_core.lab import source, stats
 from kitchen_core.lab.experiment import Experiment, Options, number
 from kitchen_core.lab.match import Bots, Outcome
+from kitchen_core.lab.measures import Measure
 from kitchen_core.lab.stats import Estimate, Mean
 from kitchen_core.lab.totals import Totals, values_of
 from kitchen_core.lab.variants import OwnRule, Playable, Variant, variant
@@ -106,10 +107,23 @@ class Comparison(Experiment):
 
     def with_bots(self, bots: Bots = None) -> "Comparison":
         """The same question, not yet run, for other bots: a finding may be the bot's own."""
-        options = self._options.copy()
-        options.update({"bots": bots or self.other_bot, "keep": self._keep})
-        options.update({"workers": self._workers, "scheduler": self._scheduler})
-        return Comparison(self.variant, self.changed, paired=self.paired, **options)
+        return self._like_this({"bots": bots or self.other_bot}, None)
+
+    def with_games(self, games: int) -> "Comparison":
+        """The same question, not yet run, on fresh deals.
+
+        Adding games to a run until it looks clear would make luck look like a finding.
+        """
+        return self._like_this({"games": games, "seed": self.seed + 1}, self.guess)
+
+    def _like_this(self, changes: Options, guess: float | None) -> "Comparison":
+        where: Options = {
+            "keep": self._keep,
+            "workers": self._workers,
+            "scheduler": self._scheduler,
+        }
+        options = self._options | where | changes
+        return Comparison(self.variant, self.changed, guess=guess, paired=self.paired, **options)
 
     def again(self, bots: Bots = None) -> "Comparison":
         """Repeat it with other bots."""
@@ -149,28 +163,39 @@ class Comparison(Experiment):
         change, (old, new) = self.difference, self.sides()
         if not change.known:
             return f"No deal has a value for {self.measure.label} under both rule sets."
-        points = " points" if change.share else ""
-        span = "too few games for an interval"
-        if isfinite(change.margin):
-            low, high = (change.show(end, "+", "") for end in (change.low, change.high))
-            span = f"95% interval {low} to {high}"
-        deals = "the same deals" if self.paired else "different deals"
-        found = (
-            f"with {self.after.label}, {self._subject} went from {change.show(old.value)} to "
-            f"{change.show(new.value)}, a change of {change.show(change.value, '+', points)} "
-            f"({span}; {change.games:,} games each on {deals}, by {self.match.line_up})"
-        )
+        found = f"with {self.after.label}, {self._movement(self.measure)}"
+        enough = change.games >= _FEWEST_DEALS
         if self.clear:
-            return f"W{found[1:]}.{self._on_guess(points)}"
-        if not change.margin and not change.value and change.games >= _FEWEST_DEALS:
-            return f"No difference on any deal: {found}.{self._on_guess(points)}"
+            verdict = f"W{found[1:]}."
+        elif enough and not change.margin and not change.value:
+            verdict = f"No difference on any deal: {found}."
+        elif enough and change.share and old.value == new.value and old.value in (0, 1):
+            # A rate that is stuck at its limit hides a change that the score can still show.
+            score = self._movement(self.known_measures["score"])
+            verdict = (
+                f"With {self.after.label}, {self.measure.subject} stayed at {old.value:.0%} "
+                f"({_span(change)} points for the change), and {score}."
+            )
+        else:
+            verdict = f"Too close to call: {found}; {self._advice()}."
+        return verdict + self._on_guess(" points" if change.share else "")
+
+    def _movement(self, measure: Measure) -> str:
+        change, (old, new) = self.change(measure.name), self.sides(measure.name)
+        deals = "the same deals" if self.paired else "different deals"
+        return (
+            f"{measure.subject} went from {change.show(old.value)} to {change.show(new.value)}, "
+            f"a change of {change.show(change.value, '+', ' points')} ({_span(change)}; "
+            f"{change.games:,} games each on {deals}, by {self.match.line_up})"
+        )
+
+    def _advice(self) -> str:
         more = self.more_games
-        advice = "any real change is too small to find with a sensible number of games"
-        if more and more < _HOPELESS_GAMES:
-            advice = f"if that gap is real, about {more:,} more games each would settle it"
-        elif change.games < 10 * _FEWEST_DEALS:
-            advice = "play more games to narrow it down"
-        return f"Too close to call: {found}; {advice}.{self._on_guess(points)}"
+        if self.difference.games >= _FEWEST_DEALS and more and more < _HOPELESS_GAMES:
+            return f"if that gap is real, about {more:,} more games each would settle it"
+        if self.difference.games < 10 * _FEWEST_DEALS:
+            return "more games would narrow it down"
+        return "four times the games would halve that interval"
 
     def _on_guess(self, points: str) -> str:
         if self.guess is None:
@@ -189,6 +214,14 @@ class Comparison(Experiment):
             changed += f".but({changes})" if changes else ""
         guess = [] if self.guess is None else [f"guess={self.guess:g}"]
         return [changed, *guess, *([] if self.paired else ["paired=False"])]
+
+
+def _span(change: Estimate) -> str:
+    if not isfinite(change.margin):
+        return "too few games for an interval"
+    if not change.margin:
+        return "the same on every deal"
+    return f"95% interval {change.show(change.low, '+', '')} to {change.show(change.high, '+', '')}"
 
 
 def compare(

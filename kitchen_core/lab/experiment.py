@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import nullcontext
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypedDict
 from kitchen_core import registry
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import MAX_SEED
-from kitchen_core.lab import stats
+from kitchen_core.lab import hooks, stats
 from kitchen_core.lab import workers as pools
 from kitchen_core.lab.match import Bots, Match, Outcome, line_up
 from kitchen_core.lab.measures import Measure, Wanted, find_measure, measures_of
@@ -54,10 +54,6 @@ class Experiment(ABC):
     verb: ClassVar[str]
     usual_games: ClassVar[int]
     rotates: ClassVar[bool] = True
-    #: Set by the user interface: an experiment as "html", a "page" or an "svg" image.
-    _painter: ClassVar[Callable[["Experiment", str], str] | None] = None
-    #: Set by the user interface: shows a long `run` in a notebook while it lasts.
-    _reporter: ClassVar[Callable[[], AbstractContextManager[Progress | None]] | None] = None
 
     def __init__(
         self,
@@ -153,7 +149,7 @@ class Experiment(ABC):
 
         An interrupt, such as a notebook's stop button, cancels it and keeps the games so far.
         """
-        reporter = Experiment._reporter
+        reporter = hooks.reporter
         with reporter() if reporter and not progress else nullcontext(progress) as report:
             try:
                 while not self.done:
@@ -284,11 +280,6 @@ class Experiment(ABC):
         note = f" {cut:,} of {self.played:,} games never ended, and count as unfinished, not lost."
         return stage + self._finding() + (note if cut else "")
 
-    @property
-    def _subject(self) -> str:
-        label = self.measure.label
-        return label if label.lower().startswith(("the ", "a ")) else f"the {label}"
-
     def game_rows(self) -> list[dict[str, Any]]:
         return [{"rules": part.label, **row} for part in self.parts for row in part.rows()]
 
@@ -329,7 +320,7 @@ class Experiment(ABC):
         return self.sentence
 
     def _repr_html_(self) -> str | None:
-        return Experiment._painter(self, "html") if Experiment._painter else None
+        return hooks.painter(self, "html") if hooks.painter else None
 
 
 def whole(name: str, value: Any, low: int, high: int) -> int:

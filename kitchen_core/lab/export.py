@@ -4,6 +4,7 @@ from io import BytesIO
 from typing import Any
 
 from kitchen_core.errors import BadInput, unknown
+from kitchen_core.lab import hooks
 from kitchen_core.lab.experiment import Experiment
 
 KINDS = ("csv", "xlsx", "svg", "html")
@@ -18,9 +19,9 @@ def export(experiment: Experiment, kind: str) -> bytes:
         return str(experiment.table.map(_inert).to_csv(index=False)).encode("utf-8-sig")
     if kind == "xlsx":
         return _workbook(experiment)
-    if Experiment._painter is None:
+    if hooks.painter is None:
         raise BadInput("Charts are drawn by the user interface: import kitchen_ui first.")
-    return Experiment._painter(experiment, "page" if kind == "html" else "svg").encode()
+    return hooks.painter(experiment, "page" if kind == "html" else "svg").encode()
 
 
 def _workbook(experiment: Experiment) -> bytes:

@@ -38,6 +38,11 @@ class Measure:
     #: True when the game must be watched move by move, which is slower.
     watched: bool = False
 
+    @property
+    def subject(self) -> str:
+        """The label as it stands in a sentence."""
+        return self.label if self.label.lower().startswith(("the ", "a ")) else f"the {self.label}"
+
 
 Wanted = str | Callable[[Any], float | None]
 
@@ -154,8 +159,12 @@ def measures_of(spec: GameSpec, players: int = 2, who: str = "first seat") -> di
         lambda p: win_shares(p.game)[p.seat],
         share=True,
     )
+    unit = spec.words.get("game.score")
     score = Measure(
-        "score", f"{whose} score", "The score at the end.", lambda p: p.game.scores()[p.seat]
+        "score",
+        f"{whose} score" + (f" in {unit}" if unit else ""),
+        "The score at the end.",
+        lambda p: p.game.scores()[p.seat],
     )
     own = [_of_game(name, m.label, m.help, m.measure) for name, m in spec.metrics.items()]
     rivals = _RIVALS_ONLY if players > 1 and not spec.game.cooperative else ()

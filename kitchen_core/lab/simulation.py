@@ -65,6 +65,10 @@ class Simulation(Experiment):
     def replay(self, number: int = 0) -> Record:
         return self.totals.replay(number)
 
+    def first_game(self) -> Record:
+        """The record of the first game, even before the run."""
+        return self.match.record(self._deal(0))
+
     def to_data(self) -> dict[str, Any]:
         """What `kitchen simulate --json` prints. With no finished game, averages are None."""
         return {

@@ -40,7 +40,7 @@ class Estimate:
         """`number` in this estimate's unit, with no more digits than its margin supports."""
         if not isfinite(number):
             return "?"
-        scale = 100 if self.share else 1
+        scale, sign = 100 if self.share else 1, sign if number else ""
         width = self.margin * scale
         if not 0 < width < inf:
             text = f"{round(number * scale, 2) + 0:{sign},g}"

@@ -113,7 +113,7 @@ class Sweep(Experiment):
         least, most = known[ordered[0]], known[ordered[-1]]
         games = max(part.games for part in self.parts)
         found = (
-            f"{self._subject[0].upper()}{self._subject[1:]} runs from {least} with "
+            f"{self.measure.subject[0].upper()}{self.measure.subject[1:]} runs from {least} with "
             f"{self.name_of(ordered[0])} to {most} with {self.name_of(ordered[-1])}, over "
             f"{games:,} games at each point by {self.match.line_up}."
         )

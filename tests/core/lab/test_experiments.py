@@ -87,7 +87,7 @@ def test_a_comparison_uses_the_same_deals():
     run = lab.compare(BASE, BASE.but(bonus=2), measure="score", games=30, guess=1)
     assert (run.difference.value, run.difference.margin) == (2, 0)
     assert run.clear
-    assert run.sentence.startswith("With bonus 2, the first seat's score went from ")
+    assert run.sentence.startswith("With bonus 2, the first seat's score in points went from ")
     assert "30 games each on the same deals, by expert bots" in run.sentence
     assert run.sentence.endswith("Your guess, +1, is outside the interval.")
     assert run.replay(3).seed == run.replay(3, changed=False).seed
@@ -100,6 +100,13 @@ def test_a_close_result_says_so_and_how_many_games_would_settle_it():
     assert not run.clear
     assert run.sentence.startswith("Too close to call")
     assert f"about {run.more_games:,} more games" in run.sentence
+
+
+def test_a_win_rate_stuck_at_its_limit_points_to_the_score():
+    easy = lab.variant("toy-team").but(bonus=6)
+    sentence = lab.compare(easy, easy.but(rounds=2), bots="novice", games=20).sentence
+    assert "win rate stayed at 100%" in sentence
+    assert "score in points went from 9 to 12, a change of +3" in sentence
 
 
 def test_a_handful_of_games_is_never_a_verdict():

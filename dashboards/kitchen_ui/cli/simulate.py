@@ -1,0 +1,97 @@
+"""`kitchen simulate`"""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kitchen_core import BadInput
+from kitchen_ui.cli import options
+from kitchen_ui.cli.options import AsJson, GameName, Seed, Settings
+
+if TYPE_CHECKING:
+    from kitchen_core import lab
+
+_INTERRUPTED = 130
+
+
+def command(
+    game: GameName,
+    players: Annotated[
+        int | None, typer.Option(help="How many play. One for each bot named, or else the fewest.")
+    ] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="A,B,...", help="A bot for each seat, or one for all.")
+    ] = None,
+    games: Annotated[int, typer.Option(help="How many games to play.")] = 200,
+    seed: Seed = 0,
+    settings: Settings = None,
+    workers: Annotated[
+        int | None, typer.Option(help="Processes to use. The usable cores unless given.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the first game's replay.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots play many games, and total them."""
+    from kitchen_core import lab
+
+    rules = options.read_rules(options.find_game(game), settings)
+    names = None if bots is None else [name.strip().lower() for name in bots.split(",")]
+    run = lab.Simulation(
+        rules,
+        players=players,
+        bots=names,
+        games=games,
+        seed=seed,
+        keep=False,
+        workers=workers,
+        scheduler=scheduler,
+    )
+    try:
+        if save is not None:
+            # Before the long part, so that a path that cannot be written costs no time.
+            run.first_game().save(save)
+        run.run(_Progress())
+    except lab.PlayError as error:
+        raise BadInput(f"A game could not be played. {error}") from None
+    if as_json:
+        options.print_json(run.to_data())
+    else:
+        _print(run)
+    if run.cancelled:
+        raise typer.Exit(_INTERRUPTED)
+
+
+class _Progress:
+    """On a terminal, one line that is rewritten; in a log, a line for each tenth of a long run."""
+
+    def __init__(self) -> None:
+        self._tenths = 0
+
+    def __call__(self, run: "lab.Experiment") -> None:
+        line, tenths = f"{run.played:,} of {run.planned:,} games", int(10 * run.progress)
+        if sys.stderr.isatty():
+            text = f"\r{' ' * len(line)}\r" if run.done else f"\r{line}"
+            print(text, end="", file=sys.stderr, flush=True)
+        elif tenths > self._tenths and not run.done:
+            self._tenths = tenths
+            print(line, file=sys.stderr)
+
+
+def _print(run: "lab.Simulation") -> None:
+    stopped = "Stopped early. " if run.cancelled else ""
+    print(f"{stopped}{run.spec.title}: {run.games:,} games in {run.seconds:.1f} s.")
+    for seat, (bot, win, score) in enumerate(
+        zip(run.totals.bots, run.wins, run.scores, strict=True)
+    ):
+        print(f"Seat {seat + 1}, {bot}: wins {win}; score {score}")
+    endings = [f"{ending}: {count:,}" for ending, count in run.endings.most_common()]
+    if run.unfinished:
+        endings.append(f"cut off, and left out of the averages: {run.unfinished:,}")
+    print(f"Endings: {'; '.join(endings) or 'none yet'}.")

@@ -1,0 +1,92 @@
+"""The Tinker tab's list of knobs."""
+
+from typing import Any
+
+import htpy as h
+
+from kitchen_core import Rules
+from kitchen_core.knobs import Knob
+from kitchen_core.lab.variants import shown
+from kitchen_ui.page.markup import action, button
+from kitchen_ui.tinker.question import label_of
+
+#: With more knobs than this, the list gets a search box.
+_FEW = 8
+
+
+def knob_list(base: Rules, rules: Rules, wanted: str, refusals: int) -> h.Node:
+    """`refusals` is part of each box's key, so that a refused value does not stay in its box."""
+    knobs = sorted(rules.knobs().values(), key=lambda knob: knob.picks)
+    words = wanted.lower().split()
+    found = [k for k in knobs if all(w in f"{label_of(k.name)} {k.help}".lower() for w in words)]
+    first_pick = next((knob for knob in found if knob.picks), None)
+    return [
+        len(knobs) > _FEW
+        and h.input(
+            type="search",
+            value=wanted,
+            placeholder=f"Find one of {len(knobs)} knobs",
+            aria_label="Find a knob",
+            data_input=action("find_knob"),
+        ),
+        h.div(".knobs")[
+            not found and h.p(".soft")["No knob has those words."],
+            (
+                [
+                    knob is first_pick and h.h3["Printed ways to play"],
+                    _knob(knob, getattr(base, knob.name), getattr(rules, knob.name), refusals),
+                ]
+                for knob in found
+            ),
+        ],
+    ]
+
+
+def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
+    label, turn = label_of(knob.name), action("turn", knob.name)
+    box: dict[str, Any] = {"data_change": turn, "aria_label": label, "data_key": f"box {refusals}"}
+    beside: h.Node = None
+    below: h.Node = None
+    if knob.kind == "switch":
+        beside = h.input(type="checkbox", checked=value, **box)
+    elif knob.kind == "choice":
+        beside = h.select(**box)[
+            (h.option(value=each, selected=each == value)[each] for each in knob.choices)
+        ]
+    elif knob.kind == "text":
+        below = h.input(type="text", value=value, **box)
+    elif knob.kind == "several":
+        below = h.div(".row")[(_tick(knob, each, each in value) for each in knob.choices)]
+    else:
+        limits = {"min": f"{knob.low:g}", "max": f"{knob.high:g}"}
+        whole, text = knob.kind == "whole", "" if value is None else f"{value:g}"
+        step = "1" if whole else "any"
+        beside = h.input(
+            type="number", value=text, step=step, placeholder="printed", **limits, **box
+        )
+        fine = f"{((knob.high or 0) - (knob.low or 0)) / 100:g}"
+        below = h.input(
+            type="range",
+            value=text or limits["min"],
+            step="1" if whole else fine,
+            **limits,
+            **(box | {"aria_label": f"{label} slider"}),
+        )
+    undo = f"Put {label.lower()} back to {shown(was)}"
+    return h.div(class_=["knob", {"turned": value != was}], data_key=knob.name)[
+        h.div(".row.spread")[
+            h.strong[label],
+            value != was
+            and button(f"↺ was {shown(was)}", "turn_back", knob.name, look="quiet", title=undo),
+            beside,
+        ],
+        below,
+        h.p(".small.soft")[knob.help],
+    ]
+
+
+def _tick(knob: Knob, choice: str, ticked: bool) -> h.Node:
+    does = action("tick", knob.name, choice)
+    return h.label(".field")[
+        h.input(type="checkbox", checked=ticked, data_change=does), choice.replace("_", " ")
+    ]

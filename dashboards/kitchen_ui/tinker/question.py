@@ -1,0 +1,183 @@
+"""What a learner wants to find out, as the text settings of a link or a form."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
+from math import isfinite
+from typing import Any, Self
+
+from kitchen_core import BadInput, Rules, lab, registry
+from kitchen_core.errors import quoted, unknown
+from kitchen_core.lab.axes import every_value, spread
+from kitchen_core.lab.measures import Measure, Played, measures_of
+from kitchen_core.lab.tuning import SEAT_GAP
+from kitchen_core.spec import GameSpec
+
+KINDS = {
+    "compare": "Compare",
+    "sweep": "Sweep",
+    "tune": "Tune",
+    "health": "Health check",
+}
+PURPOSES = {
+    "compare": "Bots play the same deals before and after your change.",
+    "sweep": "Try one knob at many settings, or two knobs together.",
+    "tune": "Name a target, and the lab looks for the setting that reaches it.",
+    "health": "Is it fair, close, and a game of skill? One page of answers.",
+}
+GAME_COUNTS = (20, 50, 100, 200, 500, 1000, 5000, 20_000)
+
+
+@dataclass(frozen=True)
+class Question:
+    """An empty setting stands for the usual choice."""
+
+    kind: str = "compare"
+    measure: str = "win"
+    bots: str = ""
+    #: A different bot for one seat.
+    odd: str = ""
+    games: str = ""
+    deals: str = "0"
+    knob: str = ""
+    low: str = ""
+    high: str = ""
+    second: str = ""
+    target: str = ""
+
+    @classmethod
+    def read(cls, address: Mapping[str, str]) -> Self:
+        names = [each.name for each in fields(cls)]
+        question = cls(**{name: address[f"_{name}"] for name in names if f"_{name}" in address})
+        if question.kind not in KINDS:
+            raise unknown("experiment", question.kind, KINDS)
+        return question
+
+    def parameters(self) -> dict[str, str | None]:
+        """For a link. A usual setting is None, which leaves it out."""
+        values = [(each, getattr(self, each.name)) for each in fields(self)]
+        return {f"_{each.name}": None if v == each.default else v for each, v in values}
+
+    def but(self, name: str, value: str) -> Self:
+        if name not in {each.name for each in fields(self)}:
+            raise unknown("setting", name, (each.name for each in fields(self)))
+        stale = {"knob": ("low", "high"), "measure": ("target",), "kind": ("games",)}
+        changed = replace(self, **dict.fromkeys(stale.get(name, ()), ""), **{name: value})
+        unfit = changed.measure == SEAT_GAP and changed.kind != "tune"
+        return replace(changed, measure="win") if unfit else changed
+
+    @property
+    def game_count(self) -> int:
+        usual = 100 if self.kind in ("sweep", "tune") else 200
+        return _whole("The number of games", self.games) if self.games else usual
+
+    def measures(self, spec: GameSpec, players: int) -> dict[str, Measure]:
+        odd = self.odd not in ("", self.bots or spec.lab_bot) and players > 1
+        known = measures_of(spec, players, f"{self.odd} bot" if odd else "first seat")
+        if self.kind == "tune" and players > 1 and not spec.game.cooperative:
+            meaning = "The best seat's win rate less the worst seat's. 0 is fair."
+            known[SEAT_GAP] = Measure(SEAT_GAP, "gap between seats", meaning, lambda _: 0, True)
+        return known
+
+    def is_share(self, rules: Rules, players: int) -> bool:
+        """True when the measure is a share of games, so that people think in percent."""
+        spec = registry.spec_of(rules)
+        measure = self.measures(spec, players).get(self.measure)
+        if measure and measure.name in spec.metrics and not measure.share:
+            # A game's metric shows that it is a share only by answering yes or no.
+            with suppress(Exception):
+                return isinstance(measure.take(Played(spec.game(rules, players), 0)), bool)
+        return bool(measure and measure.share)
+
+    def first_knob(self, base: Rules, changed: Rules) -> str:
+        """The knob that was chosen; or else one that was turned, or any number."""
+        knobs = changed.knobs()
+        turnable = [name for name in knobs if knobs[name].kind != "text"]
+        numbers = [n for n in turnable if knobs[n].high is not None and not knobs[n].picks]
+        turned = [name for name in turnable if getattr(base, name) != getattr(changed, name)]
+        return self.knob or next(iter(turned + numbers + turnable), "")
+
+    def experiment(
+        self,
+        base: Rules,
+        changed: Rules,
+        players: int,
+        guess: float | None = None,
+        most_games: int | None = None,
+        workers: int | None = None,
+    ) -> lab.Experiment:
+        """The experiment, not yet run. With `most_games`, it is cut down to that many in all."""
+        spec, games = registry.spec_of(changed), self.game_count
+        everyone = self.bots or spec.lab_bot
+        options: dict[str, Any] = {
+            "players": players,
+            "bots": [self.odd] + [everyone] * (players - 1) if self.odd else everyone,
+            "seed": _whole("The set of deals", self.deals),
+            "measure": None if self.measure == "win" and players > 1 else self.measure,
+            "keep": games <= 5000,
+            "workers": workers,
+        }
+        if self.kind == "health":
+            options |= {"bots": everyone, "measure": None}
+        while True:
+            made = self._made(base, changed, guess, options | {"games": games})
+            if most_games is None or made.planned <= most_games or games == 1:
+                return made
+            games = max(1, min(games - 1, games * most_games // made.planned))
+
+    def _made(
+        self, base: Rules, changed: Rules, guess: float | None, options: dict[str, Any]
+    ) -> lab.Experiment:
+        if self.kind == "health":
+            return lab.Health(changed, **options)
+        if self.kind == "compare":
+            if base == changed:
+                raise BadInput("Turn a knob first, so that there is something to compare.")
+            return lab.Comparison(base, changed, guess=guess, **options)
+        first = self.first_knob(base, changed)
+        knobs = list(dict.fromkeys(filter(None, [first, self.second])))
+        if self.low or self.high:
+            most = 9 if len(knobs) == 1 else 5
+            values = self._between(changed, knobs.pop(0))
+            options[first] = spread(values, most) if self.kind == "sweep" else values
+        if self.kind == "sweep":
+            return lab.Sweep(changed, *knobs, **options)
+        if not self.target.strip() and self.measure != SEAT_GAP:
+            raise BadInput("Type a target first.")
+        target = typed_number("The target", self.target or "0")
+        if self.is_share(changed, options["players"]):
+            if not 0 <= target <= 100:
+                raise BadInput(f"The target must be from 0 to 100%, not {target:g}.")
+            target /= 100
+        within = 0.02 if self.measure == SEAT_GAP else None
+        return lab.Tuning(changed, *knobs, target=target, within=within, **options)
+
+    def _between(self, rules: Rules, name: str) -> list[Any]:
+        if name not in rules.knobs() or rules.knobs()[name].kind not in ("whole", "number"):
+            raise BadInput(f"{quoted(name)} is not a knob that takes a number.")
+        knob = rules.knobs()[name]
+        low, high = (
+            knob.checked(knob.parse(text)) if text.strip() else end
+            for text, end in ((self.low, knob.low), (self.high, knob.high))
+        )
+        if low is None or high is None or not low < high:
+            raise BadInput("“From” must be less than “to”.")
+        return every_value(replace(knob, low=low, high=high))
+
+
+def typed_number(what: str, text: str) -> float:
+    with suppress(ValueError):
+        if isfinite(number := float(text.replace(",", ".").replace("%", "").replace("−", "-"))):
+            return number
+    raise BadInput(f"{what} must be a number, not {quoted(text)}.")
+
+
+def label_of(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def _whole(what: str, text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise BadInput(f"{what} must be a whole number, not {quoted(text)}.") from None
