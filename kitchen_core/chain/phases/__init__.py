@@ -1,0 +1,1 @@
+"""The phases of a round, one file for each kind of step. `rounds.py` puts them in order."""

@@ -1,0 +1,14 @@
+"""Food Chain, as the registry finds it."""
+
+from kitchen_core.bots import RandomBot
+from kitchen_core.chain.bots import Expert, Novice
+from kitchen_core.chain.chapters import CHAPTERS
+from kitchen_core.chain.game import Game
+from kitchen_core.spec import GameSpec
+
+SPEC = GameSpec(
+    game=Game,
+    bots={"random": RandomBot, "novice": Novice, "expert": Expert},
+    chapters=CHAPTERS,
+    order=5,
+)
