@@ -105,7 +105,7 @@ class Novice(Racer):
         fear = (1 + hurt * max(4, race.rules.red_box_seconds)) * network.SECOND
         for square in race.floor.obstacles:
             tolls[square] += fear * race.rolls_for(square)
-        found = network.Search(race, kart.line).cheapest(tolls)
+        found = network.Search(race, tolls, kart.line).cheapest()
         return found[1] if found else ()
 
 

@@ -4,16 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from kitchen_core import game
-from kitchen_core.errors import BadInput
 from kitchen_core.game import SECOND, Move, Refusal, refuse
 from kitchen_core.rally import sheet, wording
-from kitchen_core.rally.cards import EVENTS, NO_EVENT
-from kitchen_core.rally.knobs import STOPS, Rules
+from kitchen_core.rally.cards import NO_EVENT
+from kitchen_core.rally.draw import programme
+from kitchen_core.rally.knobs import Rules
 from kitchen_core.rally.moves import Draw, Finish, NextRace, RubOut
-from kitchen_core.rally.race import Fault, Race, Route
-from kitchen_core.rally.solver import fewest_changes
+from kitchen_core.rally.race import Fault, Route
 from kitchen_core.rally.state import Kart, Result, Run, View
-from kitchen_core.rally.survey import troubles
 
 #: Longer than any legal route on the largest map.
 MAX_LINE = 500
@@ -32,27 +30,10 @@ class Game(game.Game[Rules]):
     realtime = True
 
     def _set_up(self) -> None:
-        rules = self.rules
-        fixed = rules.fixed_courses[: rules.races]
-        bag = self.chance("locations").shuffled(rules.floor.locations)
-        letters = "".join(fixed) + "".join(each for each in bag if each not in "".join(fixed))
-        deck = self.chance("events").shuffled(EVENTS.values())
-        self._programme = [
-            Race(rules, deck[n] if rules.events else NO_EVENT, letters[n * STOPS : (n + 1) * STOPS])
-            for n in range(rules.races)
-        ]
-        if rules.layout:
-            self._check_own_map(self._programme[: len(fixed)])
+        self._programme = programme(self.rules, self.seed)
         self.karts = [Kart() for _ in range(self.players)]
         self.results: list[Result] = []
         self._start_race()
-
-    def _check_own_map(self, fixed: Sequence[Race]) -> None:
-        if len(fixed) < self.rules.races and (found := troubles(self.rules.floor)):
-            raise BadInput(" ".join(wording.trouble(self.rules.floor, each) for each in found))
-        for race in fixed:
-            if fewest_changes(race) is None:
-                raise BadInput(f"This map has no legal route for the course {race.course}.")
 
     def _start_race(self) -> None:
         self.race = self._programme[self.round - 1]
@@ -263,15 +244,12 @@ class Game(game.Game[Rules]):
         }
 
     def warning(self, seat: int, move: Move) -> Refusal | None:
-        line, race, fault = self.karts[seat].line, self.race, None
-        if self.why_not(seat, move) is not None:
+        # A stroke can be rubbed out, so only handing a line in is worth stopping someone for.
+        line = self.karts[seat].line
+        fault = self.race.verdict(line) if isinstance(move, Finish) and line else None
+        if fault is None:
             return None
-        if isinstance(move, Draw):
-            before, line = len(line), _continued(line, move.squares)
-            fault = next((each for each in race.faults(line) if each.at >= before), None)
-        elif isinstance(move, Finish):
-            fault = race.verdict(line)
-        return fault and refuse(fault.rule, fault.reason, **wording.fault_facts(race, line, fault))
+        return refuse(fault.rule, fault.reason, **wording.fault_facts(self.race, line, fault))
 
     def describe(self, seat: int, move: Move) -> str:
         return wording.label(self.race, self.karts[seat].line, move)

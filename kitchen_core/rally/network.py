@@ -6,10 +6,11 @@ two searches. Where corners matter, a square is two nodes, one for each way acro
 is the arc between them, and ice has no such arc.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
+from typing import NamedTuple
 
 from kitchen_core.rally.cards import EventCard
 from kitchen_core.rally.floor import ICE, JAM
@@ -61,10 +62,23 @@ def network(rules: Rules, card: EventCard, changes_only: bool = False) -> Networ
     return Network(Track(rules, card), changes_only)
 
 
-class Search:
-    """The ways to complete one faultless line, which may be empty."""
+class _WayBack(NamedTuple):
+    """A cheapest path from the Checkpoint to the pen, and the graph that it leaves."""
 
-    def __init__(self, race: Race, line: Line = (), changes_only: bool = False) -> None:
+    closed: Set[int]
+    squares: Set[int]
+    path: list[int]
+    cost: int
+    left: Arcs
+    level: list[int]
+
+
+class Search:
+    """The ways to complete one faultless line, when each square has a toll to enter it."""
+
+    def __init__(
+        self, race: Race, tolls: Sequence[int], line: Line = (), changes_only: bool = False
+    ) -> None:
         net = network(race.rules, race.card, changes_only)
         self.size = net.size
         self._line = tuple(line) or (race.start,)
@@ -78,30 +92,45 @@ class Search:
         # Nothing drives on through the Finish.
         self._arcs[race.finish] = {}
         self._level = [0] * len(self._arcs)
+        self._tolls = list(tolls)
+        self._known: list[_WayBack] = []
 
-    def cheapest(self, tolls: Sequence[int]) -> tuple[int, tuple[int, ...]] | None:
-        """The cost and squares of the best whole line, when each square has a toll to enter it."""
-        tolls = list(tolls) * (len(self._arcs) // self.size)
+    def cheapest(self, closed: Set[int] = frozenset()) -> tuple[int, tuple[int, ...]] | None:
+        """The cost and the squares of the best whole line that stays off the `closed` squares."""
+        tolls = list(self._tolls)
+        for square in closed:
+            tolls[square] = CLOSED
+        tolls *= len(self._arcs) // self.size
         if self._checkpoint is None:
             costs, path = _shortest(self._arcs, tolls, self._level, self._pen, self._finish)
             return (costs[self._finish], self._extended(path)) if path else None
-        costs, back = _shortest(self._arcs, tolls, self._level, self._checkpoint, self._pen)
-        if not back:
+        back = self._way_back(self._checkpoint, tolls, closed)
+        if not back.path:
             return None
-        # The second path may undo steps of the first, and is paid back for them.
+        costs, onward = _shortest(back.left, tolls, back.level, self._checkpoint, self._finish)
+        if not onward:
+            return None
+        return back.cost + costs[self._finish], self._extended(self._joined(back.path, onward))
+
+    def _way_back(self, checkpoint: int, tolls: list[int], closed: Set[int]) -> _WayBack:
+        for known in reversed(self._known):
+            # Closing more squares cannot better a path, nor spoil one that misses them.
+            if known.closed <= closed and known.squares.isdisjoint(closed):
+                return known
+        costs, path = _shortest(self._arcs, tolls, self._level, checkpoint, self._pen)
+        # The second path may undo steps of this one, and is paid back for them.
         left = list(self._arcs)
-        for node in back:
+        for node in path:
             left[node] = dict(left[node])
-        for a, b in pairwise(back):
+        for a, b in pairwise(path):
             if a % self.size != b % self.size:
                 del left[a][b]
             left[b][a] = costs[a] - costs[b] - tolls[a]
-        first = costs[self._pen]
-        level = [cost if cost < first else first for cost in costs]
-        costs, onward = _shortest(left, tolls, level, self._checkpoint, self._finish)
-        if not onward:
-            return None
-        return first + costs[self._finish], self._extended(self._joined(back, onward))
+        whole = costs[self._pen]
+        level = [cost if cost < whole else whole for cost in costs]
+        squares = {node % self.size for node in path}
+        self._known.append(_WayBack(closed, squares, path, whole, left, level))
+        return self._known[-1]
 
     def _joined(self, back: list[int], onward: list[int]) -> list[int]:
         """The two paths as one from the pen to the Finish, without the steps that cancel."""

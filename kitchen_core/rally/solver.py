@@ -10,7 +10,7 @@ from kitchen_core.rally.race import Line, Race, Route
 
 def fewest_changes(race: Race) -> Route | None:
     """A legal route that no other beats on terrain changes, whatever it drives over."""
-    found = Search(race, changes_only=True).cheapest(_tolls(race))
+    found = Search(race, _tolls(race), changes_only=True).cheapest()
     return race.measure(found[1]) if found else None
 
 
@@ -40,7 +40,7 @@ def _contenders(race: Race, line: tuple[int, ...]) -> list[tuple[int, ...]]:
     A safer route than a branch's best must miss one of that best's obstacles: the first, or else
     the second, and so on. Those cases are its sub-branches.
     """
-    search, open_tolls = Search(race, line), _tolls(race)
+    search = Search(race, _tolls(race), line)
     rolls = {square: race.rolls_for(square) for square in race.floor.obstacles}
     ahead = tuple(square for square in rolls if square not in line)
     # By the most rolls allowed, the least time so far.
@@ -48,10 +48,7 @@ def _contenders(race: Race, line: tuple[int, ...]) -> list[tuple[int, ...]]:
     lines = []
 
     def solve(closed: tuple[int, ...]) -> tuple[int, list[int]]:
-        tolls = list(open_tolls)
-        for square in closed:
-            tolls[square] = CLOSED
-        found = search.cheapest(tolls)
+        found = search.cheapest(frozenset(closed))
         if found is None:
             return CLOSED, []
         time, hit = found[0] // GRAIN, [square for square in ahead if square in found[1]]

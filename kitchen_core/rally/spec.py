@@ -3,8 +3,10 @@
 from kitchen_core.bots import RandomBot
 from kitchen_core.rally import bots
 from kitchen_core.rally.debrief import debrief, stars
+from kitchen_core.rally.drills import DRILLS
 from kitchen_core.rally.game import Game
 from kitchen_core.rally.measures import METRICS, TALLIES
+from kitchen_core.rally.quizzes import QUIZZES
 from kitchen_core.rally.setup import setup
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
@@ -33,6 +35,8 @@ SPEC = GameSpec(
     },
     chapters=CHAPTERS,
     setup=setup,
+    drills=DRILLS,
+    quizzes=QUIZZES,
     debrief=debrief,
     stars=stars,
     metrics=METRICS,
