@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from kitchen_core.booth.cards import HIGHEST_ROLL
 from kitchen_core.booth.game import Game
 from kitchen_core.booth.knobs import EMPLOYEE, UPGRADES, Rules
-from kitchen_core.booth.state import BUYING, ROLLING, Booth
+from kitchen_core.booth.state import BUYING, DECIDING, ROLLING, Booth
 from kitchen_core.errors import BadInput, quoted, unknown
 
 
@@ -24,6 +25,7 @@ def position(
     extra_dice: Iterable[int] = (),
     market: Sequence[str] | None = None,
     roller: int = 0,
+    number: int = 0,
     buying: bool = False,
     rules: Rules | None = None,
     seed: int = 0,
@@ -31,6 +33,7 @@ def position(
     """A game with these booths, one to a seat, in which `dice` are the next faces to come up.
 
     `extra_dice` are those of the Ice Cubes roll. `market` names a card once for each copy.
+    Given a `number`, the roller has just ended on it, and `Keep` makes the cards pay.
     """
     game = Game(rules, len(booths), seed)
     for name in [*(market or ()), *(name for booth in booths for name in booth.cards)]:
@@ -42,6 +45,10 @@ def position(
     if market is not None:
         game.market = dict(Counter(market))
     game.roller, game.stage = roller, BUYING if buying else ROLLING
+    if number:
+        if number not in range(1, HIGHEST_ROLL + 1):
+            raise BadInput(f"A roll is from 1 to {HIGHEST_ROLL}, not {quoted(number)}.")
+        game.number, game.stage, game.rerolled = number, DECIDING, True
     game.chance("dice").script(*dice)
     game.chance("extra").script(*extra_dice)
     return game

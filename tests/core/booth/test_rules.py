@@ -98,7 +98,7 @@ def test_creditors_are_paid_in_full_from_the_right_and_the_log_shows_what_was_pa
     assert coins(game) == [1, 1, 2]
     assert [game.narrate(event) for event in game.events[1:]] == [
         "Ana paid Cleo 2 coins for Fresh Juice.",
-        "Ana owed Ben 2 for Fresh Juice, but paid 1: no coins were left.",
+        "Ana owed Ben 2 for Fresh Juice, but could pay only 1.",
         "Ana had no coins, so Extra Income gave 1.",
     ]
 

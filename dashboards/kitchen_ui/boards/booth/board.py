@@ -1,0 +1,128 @@
+"""What taps mean, and what to say next."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from kitchen_core import Move, Rules
+from kitchen_core.booth import Buy, Charge, Offer, Take, Upgrade, products
+from kitchen_core.booth.state import BUYING, CHARGING, ROLLING, SWAPPING, View
+from kitchen_core.booth.wording import effect_of, money, upgrade_title
+from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
+from kitchen_ui.boards.booth import faces, pictures, show
+from kitchen_ui.boards.booth.art import say
+from kitchen_ui.boards.booth.odds_screen import OddsScreen
+from kitchen_ui.boards.booth.street import BUTTONS, Street
+from kitchen_ui.boards.booth.table_screen import TableScreen
+from kitchen_ui.drawing.scene import Scene, Tap
+
+
+class BoothBoard(Board):
+    extras: ClassVar[Mapping[str, Extra]] = {
+        "odds": Extra("The odds", OddsScreen),
+        "table": Extra("At the table", TableScreen),
+    }
+
+    def __init__(self) -> None:
+        #: The card that is being read.
+        self._picked: Tap = ()
+        self._with_odds = False
+
+    def draw(self, sight: Sight) -> Scene:
+        return Street(sight, self._picked, self._with_odds).paint()
+
+    def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+        return Street(sight, laid=laid).paint()
+
+    def tap(self, sight: Sight, *tap: Any) -> Move | None:
+        match tap:
+            case ("odds",):
+                self._with_odds = not self._with_odds
+            case ("do", str(name)) if name in BUTTONS:
+                return BUTTONS[name][0]
+            case ("rival", int(seat)):
+                return Charge(seat)
+            case ("card", int(seat), str(name)) if sight.may_act and sight.view.stage == SWAPPING:
+                return Offer(name) if seat == sight.seat else Take(seat, name)
+            case _:
+                # A phone's cards are too small to read, so the first tap shows one in full.
+                purchase = _purchase(sight, tap)
+                if purchase and sight.may_act and (not sight.narrow or tap == self._picked):
+                    return purchase
+                self._picked = () if tap == self._picked else tap
+        return None
+
+    def reset(self) -> None:
+        self._picked = ()
+
+    def prompt(self, sight: Sight) -> Prompt:
+        view: View = sight.view
+        if reading := _reading(sight, self._picked):
+            purchase = _purchase(sight, self._picked)
+            if purchase and purchase in sight.moves:
+                return Prompt(reading, [Choice(sight.describe(purchase), purchase, main=True)])
+            return Prompt(reading)
+        if sight.over:
+            return Prompt()
+        if not sight.may_act:
+            return Prompt(say("prompt.wait", who=sight.names[view.roller]))
+        if view.stage == CHARGING and view.purple:
+            rivals = [move for move in sight.moves if isinstance(move, Charge)]
+            labels = [say("charge", who=sight.names[move.rival]) for move in rivals]
+            text = say("prompt.charge", name=view.purple.name, effect=effect_of(view.purple))
+            return Prompt(text, list(map(Choice, labels, rivals)))
+        name = sight.names[sight.seat]
+        facts = {"coins": money(view.booths[sight.seat].coins), "offered": view.offered}
+        text = say(f"prompt.{_situation(sight)}", number=view.number, **facts)
+        return Prompt(text if name == "You" else f"{name}: {text}")
+
+    def status(self, sight: Sight) -> Status:
+        view: View = sight.view
+        goal, limit = sight.rules.upgrades_to_win, sight.rules.round_limit
+        lines = [
+            say("standing", coins=money(booth.coins), upgrades=len(booth.upgrades), goal=goal)
+            for booth in view.booths
+        ]
+        stage = say("round_of" if limit else "round", round=view.round, limit=limit)
+        return Status(stage, say("goal_limit" if limit else "goal", goal=goal), seats=lines)
+
+    def rest(self, sight: Sight) -> float:
+        return show.seconds_needed(sight) + 0.5
+
+    def illustrate(self, rule: str, rules: Rules) -> Scene | None:
+        return pictures.of_rule(rule, rules)
+
+    def cover(self) -> Scene:
+        return pictures.cover()
+
+    def draw_card(self, card: Any) -> Scene:
+        return faces.printed(card, own=card in products())
+
+
+def _purchase(sight: Sight, tap: Tap) -> Move | None:
+    match tap:
+        case ("market", str(name)):
+            return Buy(name)
+        case ("upgrade", sight.seat, str(name)) if name in sight.view.catalogue.prices:
+            return None if name in sight.view.booths[sight.seat].upgrades else Upgrade(name)
+    return None
+
+
+def _reading(sight: Sight, tap: Tap) -> str:
+    catalogue = sight.view.catalogue
+    match tap:
+        case ("market", str(name)) | ("card", _, str(name)) if name in catalogue.products:
+            return f"{name}. {faces.spoken(catalogue.products[name])}"
+        case ("upgrade", _, str(name)) if name in (*catalogue.prices, "extra_income"):
+            return f"{upgrade_title(name)}. {faces.upgrade_effect(name, sight.rules)}."
+    return ""
+
+
+def _situation(sight: Sight) -> str:
+    view: View = sight.view
+    if view.stage == ROLLING:
+        return "again" if view.goes_again else "roll" if len(sight.moves) == 1 else "roll_choice"
+    if view.stage == SWAPPING:
+        return "take" if view.offered else "offer"
+    if view.stage == BUYING:
+        return "buy" if len(sight.moves) > 1 else "broke"
+    return "decide"

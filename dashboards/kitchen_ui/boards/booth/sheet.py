@@ -1,0 +1,104 @@
+"""The score sheet of a game played with the real box. The engine works out each turn of it."""
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from kitchen_core import BadInput, IllegalMove, Move, stored
+from kitchen_core.booth import Game, Keep, Rules, position, stall
+from kitchen_core.booth.cards import HIGHEST_ROLL
+from kitchen_core.booth.knobs import COIN_GAMES
+from kitchen_core.booth.state import ROLLING
+from kitchen_core.record import read_move
+
+VERSION = 1
+MAX_NAME, MAX_COINS, MAX_THINGS, MAX_MOVES = 16, 99_999, 2000, 50
+_KIND = "booth table"
+
+
+@dataclass(frozen=True)
+class Player:
+    name: Annotated[str, Field(max_length=MAX_NAME)]
+    coins: Annotated[int, Field(ge=0, le=MAX_COINS)]
+    #: Products, once for each copy, and Upgrades.
+    things: Annotated[tuple[str, ...], Field(max_length=MAX_THINGS)]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The booths as they were before this turn's roll, and what has happened since."""
+
+    players: tuple[Player, ...]
+    roller: int = 0
+    #: The final number, and the total of the Ice Cubes roll. 0 until it is entered.
+    number: Annotated[int, Field(ge=0, le=HIGHEST_ROLL)] = 0
+    extra_roll: Annotated[int, Field(ge=0, le=12)] = 0
+    double: bool = False
+    moves: Annotated[tuple[tuple[str, dict[str, Any]], ...], Field(max_length=MAX_MOVES)] = field(
+        default=()
+    )
+
+    @classmethod
+    def of(cls, game: Game, names: list[str]) -> Self:
+        players = tuple(
+            Player(
+                name,
+                min(booth.coins, MAX_COINS),
+                (
+                    *(n for n, copies in booth.cards.items() for _ in range(copies)),
+                    *sorted(booth.upgrades),
+                ),
+            )
+            for name, booth in zip(names, game.booths, strict=False)
+        )
+        return cls(players, game.roller)
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    def game(self, rules: Rules) -> Game:
+        """The turn so far. Any Product can be bought, as the real Market is on the real table."""
+        booths = [stall(player.coins, *player.things) for player in self.players]
+        half = self.extra_roll // 2
+        game = position(
+            *booths,
+            roller=self.roller,
+            rules=rules.but(round_limit=0),
+            number=self.number,
+            extra_dice=(half, self.extra_roll - half) if self.extra_roll else (),
+        )
+        game.market, game.deck = dict.fromkeys(game.catalogue.products, 2), []
+        if self.number:
+            game.goes_again = self.double and COIN_GAMES in booths[self.roller].upgrades
+            game.play(self.roller, Keep())
+        for name, values in self.moves:
+            game.play(self.roller, read_move(Game, name, values, "A move on this sheet"))
+        return game
+
+    def after(self, move: Move, rules: Rules) -> Self:
+        """The sheet with one more move on it; a fresh one if that ends the turn."""
+        longer = replace(self, moves=(*self.moves, (type(move).__name__, asdict(move))))
+        game = longer.game(rules)
+        return self.of(game, self.names) if game.stage == ROLLING else longer
+
+    def with_player(self, seat: int, **changes: Any) -> Self:
+        """A correction. This turn's roll is worked out again, without the choices made since."""
+        players = list(self.players)
+        players[seat] = replace(players[seat], **changes)
+        return replace(
+            self, players=tuple(players), moves=() if "name" not in changes else self.moves
+        )
+
+    def to_json(self) -> str:
+        return stored.wrap(_KIND, VERSION, asdict(self))
+
+    @classmethod
+    def from_json(cls, source: str | bytes, rules: Rules) -> Self:
+        sheet = stored.parsed(cls, stored.unwrap(source, _KIND, VERSION), "This score sheet")
+        try:
+            sheet.game(rules)
+        except IllegalMove as refusal:
+            raise BadInput(f"This score sheet is damaged. {refusal}") from None
+        return sheet

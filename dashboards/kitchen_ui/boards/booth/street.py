@@ -1,0 +1,320 @@
+"""Paints the table: the kiosks, the Market and the dice tray."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from kitchen_core import Move
+from kitchen_core.booth import (
+    Boost,
+    Buy,
+    Charge,
+    Keep,
+    NoSwap,
+    Offer,
+    Pass,
+    Reroll,
+    Roll,
+    Take,
+    Upgrade,
+    odds,
+)
+from kitchen_core.booth.state import BUYING, CHARGING, DECIDING, SWAPPING, View
+from kitchen_core.booth.wording import money, upgrade_title
+from kitchen_ui.board import Sight
+from kitchen_ui.boards.booth import art, faces, show
+from kitchen_ui.boards.booth.art import Area, icon, say
+from kitchen_ui.boards.booth.layout import Layout
+from kitchen_ui.drawing.lettering import width_of
+from kitchen_ui.drawing.palette import COIN, GLOW, INK, SEAT_MARKS, SEATS, SOFT_INK, WHITE
+from kitchen_ui.drawing.scene import Scene, Tap
+
+#: The moves that are buttons in the tray, by the name of their tap, and their keys.
+BUTTONS: dict[str, tuple[Move, str]] = {
+    "roll_one": (Roll(1), "r"),
+    "roll_two": (Roll(2), "t"),
+    "keep": (Keep(), "k"),
+    "reroll": (Reroll(), "r"),
+    "boost": (Boost(), "f"),
+    "no_swap": (NoSwap(), "x"),
+    "pass": (Pass(), "x"),
+}
+
+
+class Street:
+    """One drawing of the table. `laid` names the set-up steps done, if it is still being laid."""
+
+    def __init__(
+        self,
+        sight: Sight,
+        picked: Tap = (),
+        with_odds: bool = False,
+        laid: Sequence[str] | None = None,
+    ) -> None:
+        self.sight, self.picked, self.with_odds, self.laid = sight, picked, with_odds, laid
+        self.view: View = sight.view
+        self.layout = Layout(self.view, sight.seat, sight.narrow)
+        self.legal = sight.moves if sight.may_act else []
+        self.scene = Scene(self.layout.width, self.layout.height, self._summary())
+        self._pointed: list[Area] = []
+
+    def paint(self) -> Scene:
+        self._backdrop()
+        self._market()
+        self._tray()
+        for seat in self.layout.kiosks:
+            self._kiosk(seat)
+        show.act_out(self.scene, self.sight, self.layout)
+        for area in self._pointed:
+            self.scene.glow(*area, 7)
+        return self.scene
+
+    def _summary(self) -> str:
+        booths = (
+            say("summary", who=name, coins=money(booth.coins), upgrades=len(booth.upgrades))
+            for name, booth in zip(self.sight.names, self.view.booths, strict=False)
+        )
+        return " ".join(booths)
+
+    def _shows(self, step: str, area: Area | None = None) -> bool:
+        """Whether a set-up step is done. The latest is pointed at."""
+        if self.laid and self.laid[-1] == step and area:
+            self._pointed.append(area)
+        return self.laid is None or step in self.laid
+
+    def _spot(self, area: Area, label: str, tap: Tap, move: Move | None, key: str = "") -> None:
+        self.scene.spot(*area, label, tap, key)
+        if move is not None and move == self.sight.hint:
+            self._pointed.append(area)
+        if tap == self.picked:
+            self.scene.box(*area.inside(-2, -2, -2, -2), 8, stroke=INK, width=3)
+
+    def _backdrop(self) -> None:
+        scene, kerb = self.scene, self.layout.market.y - 16
+        scene.box(0, 0, scene.width, scene.height, 14, fill=art.PAVEMENT)
+        scene.box(0, 0, scene.width, kerb, 14, fill=art.SKY)
+        if not self.sight.narrow:
+            scene.box(0, kerb - 14, scene.width, 20, fill=art.KERB)
+        if self.sight.players == 2 and not self.sight.narrow:
+            for x, y, size in (48, 36, 70), (130, 26, 44), (968, 34, 62):
+                scene.icon(icon("cloud"), x, y, size)
+            for x, size in (52, 92), (124, 64), (902, 70), (974, 88):
+                scene.icon(icon("tree"), x, kerb + 2 - size / 2, size)
+
+    def _market(self) -> None:
+        scene, view, area = self.scene, self.view, self.layout.market
+        narrow, level = self.sight.narrow, area.y + 16
+        scene.box(*area, 10, fill=art.WOOD, stroke=art.DARK_WOOD, width=2)
+        scene.box(area.x, area.y, area.w, 27, 10, fill=art.DARK_WOOD)
+        scene.text(area.x + 12, level - 2, say("market"), 16, WHITE, bold=True)
+        if not narrow:
+            scene.text(area.x + 78, level - 1, say("market_note"), 12, "#f3e3c6")
+        x, y = self.layout.deck
+        deck = Area(x - 66, y - 12, 80, 22)
+        self._shows("kids", deck)
+        if self._shows("deck", deck):
+            dealt = 0 if self._shows("market") else sum(view.market.values())
+            scene.text(
+                x - 13, y - 1, say("deck", cards=view.deck_size + dealt), 12, WHITE, align="right"
+            )
+            for offset in (2, 0) if view.deck_size else ():
+                scene.box(x - 7 + offset, y - 11 + offset, 15, 19, 3, fill="#e2574c", stroke=WHITE)
+        if not self._shows("market", area):
+            return
+        if self.laid is None and not self.sight.watching:
+            switch = Area(area.x + (76 if narrow else area.w - 190), area.y + 2, 84, 23)
+            label = say("hide_odds" if self.with_odds else "show_odds")
+            scene.box(*switch, 11, fill=COIN if self.with_odds else "#f3e3c6")
+            scene.text(*switch.centre, label, 12, bold=True, align="center")
+            scene.spot(*switch, label, ("odds",), "o")
+        notes = self._odds_notes() if self.with_odds else {}
+        shopping = bool(self.legal) and view.stage == BUYING
+        for name, pile in self.layout.piles.items():
+            card, left = view.catalogue.products[name], view.market[name]
+            dear = shopping and Buy(name) not in self.legal
+            with scene.piece(f"pile {name}", pile.x, pile.y, start=self.layout.deck):
+                faces.for_sale(scene, pile, card, left, dear=dear, note=notes.get(name, ""))
+            facts = {"name": name, "price": money(card.cost), "left": left}
+            label = say("buy" if Buy(name) in self.legal else "on_sale", **facts)
+            self._spot(pile, f"{label} {faces.spoken(card)}", ("market", name), Buy(name))
+
+    def _odds_notes(self) -> dict[str, str]:
+        size = "small" if self.sight.narrow or len(self.layout.piles) > 12 else "large"
+        return {
+            row.card.name: say(
+                f"odds_{size}", income=float(row.income), rounds=_rounds(row.payback)
+            )
+            if row.payback is not None
+            else say("odds_none")
+            for row in odds.card_odds(self.view, self.sight.seat)
+        }
+
+    def _tray(self) -> None:
+        scene, area, narrow = self.scene, self.layout.tray, self.sight.narrow
+        x, y = self.layout.bank
+        scene.box(*area, 10, fill=art.FELT, stroke=art.DARK_WOOD, width=3)
+        if self._shows("bank", Area(x - 18, y - 14, 70 if narrow else 170, 30)):
+            scene.icon(icon("bank"), x, y - narrow, 22 if narrow else 32)
+            scene.text(
+                x + (14 if narrow else 22), y, say("bank"), 12 if narrow else 15, WHITE, bold=True
+            )
+            if not narrow:
+                scene.icon(icon("coins"), area.right - 28, y, 32)
+        if not self._shows("first", area):
+            return
+        offered = [(name, move, key) for name, (move, key) in BUTTONS.items() if move in self.legal]
+        self._dice(crowded=len(offered) > 1)
+        if narrow:
+            room = area.inside(150 if len(offered) > 1 else 232, 7, 7, 7)
+            places = room.cells(max(1, len(offered)), 1, 4)
+        else:
+            tall = 34 if len(offered) > 2 else 42
+            room = Area(area.x + 10, area.bottom - 6 - len(offered) * (tall + 4), area.w - 20, tall)
+            places = [room._replace(y=room.y + row * (tall + 4)) for row in range(len(offered))]
+        for (name, move, key), place in zip(offered, places, strict=False):
+            label, quiet = (
+                self.sight.describe(move),
+                name in ("pass", "no_swap") and len(self.legal) > 1,
+            )
+            scene.box(*place, 9, fill=WHITE if quiet else GLOW, stroke=INK, width=1.5)
+            size = 13 if (narrow and len(offered) > 1) or len(label) > 18 else 16
+            rows = 1 + (width_of(label, size, True) > place.w - 6)
+            middle, level = place.centre[0], place.centre[1] - (rows - 1) * size * 0.6
+            scene.text(
+                middle, level, label, size, bold=True, align="center", width=place.w - 6, lines=2
+            )
+            self._spot(place, label, ("do", name), move, key)
+
+    def _dice(self, crowded: bool) -> None:
+        scene, view, area, narrow = self.scene, self.view, self.layout.tray, self.sight.narrow
+        turn = show.cues(self.sight.events)
+        throws = [cue for cue in turn if cue.event.kind in ("rolled", "rerolled")]
+        dice, size = view.dice or (0,), 42 if narrow else 62
+        for index, face in enumerate(dice):
+            offset = (index - (len(dice) - 1) / 2) * (size + (2 if narrow else 12))
+            x = (area.x + 52 if narrow else area.centre[0]) + offset
+            y = area.centre[1] if narrow else area.y + 76
+            key = f"die {throws[-1].number if throws else ''} {index}"
+            start = (x + 90, y - 10) if narrow else (x - 40 + 60 * index, y + 130)
+            with scene.piece(key, x, y, start=start, seconds=show.THROW, spin=540 - 900 * index):
+                scene.icon(art.die(face), x, y, size, turn=(index * 14 - 6) * bool(face))
+        if not throws:
+            return
+        raised = any(cue.event.kind == "boosted" for cue in turn)
+        who = self.sight.names[throws[-1].event.seat or 0]
+        caption = say("raised" if raised else "rolled", who=who, number=view.number)
+        below = self._aside(turn)
+        if narrow and crowded:
+            scene.text(
+                area.x + 124, area.centre[1], view.number, 24, WHITE, bold=True, align="center"
+            )
+        elif narrow:
+            next_line = scene.text(
+                area.x + 102, area.y + 18, caption, 14, WHITE, bold=True, width=130
+            )
+            scene.text(area.x + 102, next_line, below, 12, "#d5ece6", width=128, lines=2)
+        else:
+            middle = area.centre[0]
+            scene.text(
+                middle, area.y + 124, caption, 17, WHITE, bold=True, align="center", width=184
+            )
+            scene.text(
+                middle, area.y + 144, below, 12, "#d5ece6", align="center", width=184, lines=2
+            )
+
+    def _aside(self, turn: Sequence[show.Cue]) -> str:
+        """What else the table should know about this roll."""
+        for _, event, _ in turn:
+            if event.kind == "extra_roll":
+                first, second = event.facts["dice"]
+                return say("extra_roll", first=first, second=second, **event.facts)
+        if self.view.stage == DECIDING:
+            return ""
+        if self.view.goes_again:
+            return say("double")
+        kinds = {cue.event.kind for cue in turn}
+        waiting = self.view.stage in (CHARGING, SWAPPING)
+        return "" if waiting or kinds & {"earned", "paid", "fell_short"} else say("no_pay")
+
+    def _kiosk(self, seat: int) -> None:
+        scene, view, area = self.scene, self.view, self.layout.kiosks[seat]
+        booth, name = view.booths[seat], self.sight.names[seat]
+        active = seat in view.winners or (seat == view.roller and not self.sight.over)
+        scene.box(*area, 8, fill=art.WALL, stroke=SEATS[seat], width=4 if active else 1.5)
+        scene.box(area.x + 2, area.bottom - 20, area.w - 4, 18, 6, fill=art.COUNTER)
+        art.awning(scene, Area(area.x, area.y, area.w, 30), SEATS[seat], 40 if area.w > 600 else 26)
+        title = say("my_booth") if name == "You" and area.w > 300 else name
+        sign = Area(
+            area.x + 6, area.y + 5, min(width_of(title, 15, True), 90) + 36 + 24 * active, 26
+        )
+        scene.box(*sign, 13, fill=WHITE, stroke=SEATS[seat], width=2)
+        scene.disc(sign.x + 13, sign.centre[1], 10, fill=SEATS[seat])
+        scene.text(
+            sign.x + 13, sign.y + 13.5, SEAT_MARKS[seat], 13, WHITE, bold=True, align="center"
+        )
+        scene.text(sign.x + 28, sign.y + 13.5, title, 15, bold=True, width=91)
+        if active:
+            token = icon("trophy") if view.winners else art.die(5)
+            scene.icon(token, sign.right - 17, sign.centre[1], 20)
+        if tag := self.layout.tags.get(seat):
+            scene.box(*tag, 8, fill=SEATS[seat], stroke=INK, width=3 if active else 0)
+            text = say(
+                "tag", who=name, upgrades=len(booth.upgrades), goal=self.sight.rules.upgrades_to_win
+            )
+            scene.text(tag.centre[0], tag.y + 11, text, 13, WHITE, bold=True, align="center")
+        for purse in dict.fromkeys((self.layout.till(seat), self.layout.purse(seat))):
+            if self._shows("coins", purse):
+                show.purse(scene, purse, booth.coins)
+        self._upgrades(seat)
+        for product, place in self.layout.cards[seat].items():
+            if self._shows("starters", place):
+                self._owned(seat, product, place)
+        if Charge(seat) in self.legal:
+            self._spot(area, say("charge", who=name), ("rival", seat), Charge(seat))
+
+    def _owned(self, seat: int, name: str, area: Area) -> None:
+        view, booth = self.view, self.view.booths[seat]
+        card, mine = view.catalogue.products[name], seat == self.sight.seat
+        faces.owned(self.scene, area, card, booth.cards[name], view.catalogue.works(card, booth))
+        move = Offer(name) if mine else Take(seat, name)
+        facts = {"who": self.sight.names[seat], "copies": booth.cards[name], "name": name}
+        label = say(("give" if mine else "take") if move in self.legal else "owns", **facts)
+        self._spot(area, f"{label} {faces.spoken(card)}", ("card", seat, name), move)
+        if mine and view.offered == name and view.roller == seat:
+            self.scene.box(*area.inside(-2, -2, -2, -2), 8, stroke=INK, width=3, dashed=True)
+
+    def _upgrades(self, seat: int) -> None:
+        view, rules, mine = self.view, self.sight.rules, seat == self.sight.seat
+        places, booth = self.layout.upgrades(seat), view.booths[seat]
+        first, last = places[0], places[-1]
+        if not self._shows(
+            "upgrades", Area(*first[:2], last.right - first.x, last.bottom - first.y)
+        ):
+            return
+        for (name, price), area in zip(view.catalogue.prices.items(), places, strict=True):
+            move, bought = Upgrade(name), name in booth.upgrades
+            on_offer = mine and move in self.legal
+            faces.upgrade(self.scene, area, name, rules, None if bought else price, on_offer)
+            if mine or bought:
+                state = "upgrade_owned" if bought else "upgrade_buy" if on_offer else "upgrade_dear"
+                label = say(
+                    state, name=upgrade_title(name), price=money(price), who=self.sight.names[seat]
+                )
+                label += f" {faces.upgrade_effect(name, rules)}."
+                self._spot(area, label, ("upgrade", seat, name), move if mine else None)
+        if mine:
+            self._extra_income(self.layout.purse(seat))
+
+    def _extra_income(self, purse: Area) -> None:
+        title = upgrade_title("extra_income")
+        full = f"{title} · {faces.upgrade_effect('extra_income', self.sight.rules)}"
+        text = title if self.sight.narrow else full
+        width = width_of(text, 12) + 36
+        area = Area(purse.x - width - 6, purse.y, width, purse.h)
+        self.scene.box(*area, 13, fill="#ffe9a8", stroke=SOFT_INK)
+        self.scene.icon(icon("extra_income"), area.x + 15, area.centre[1], 20)
+        self.scene.text(area.x + 28, area.centre[1] + 0.5, text, 12)
+        self._spot(area, full, ("upgrade", self.sight.seat, "extra_income"), None)
+
+
+def _rounds(payback: Fraction) -> int:
+    return max(1, round(payback))

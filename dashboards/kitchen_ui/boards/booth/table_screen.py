@@ -1,0 +1,275 @@
+"""For people with the real box: enter a roll, and see who pays whom."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, replace
+from typing import Any, cast
+
+import htpy as h
+
+from kitchen_core import BadInput, Move
+from kitchen_core.booth import Buy, Charge, Game, NoSwap, Pass, Rules, Take, Upgrade, odds
+from kitchen_core.booth.knobs import COIN_GAMES
+from kitchen_core.booth.ledger import changes
+from kitchen_core.booth.state import BUYING, ROLLING
+from kitchen_core.booth.wording import WORDS, money, upgrade_title
+from kitchen_core.errors import quoted, unknown
+from kitchen_core.record import read_move
+from kitchen_ui.boards.booth.odds_screen import STYLES, product_label
+from kitchen_ui.boards.booth.sheet import MAX_COINS, MAX_NAME, Sheet
+from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
+from kitchen_ui.page.markup import action, button, card, href, printable, select, styles
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+_UNDO_STEPS = 100
+
+
+def _say(key: str, **facts: object) -> str:
+    return WORDS.say(f"table.{key}", **facts)
+
+
+class TableScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        place = replace(visit.place, chapter=visit.place.spec.chapters[0], seed=None)
+        self._rules = cast(Rules, place.rules)
+        self._key = "booth-table/" + href(place.address("table"))
+        self._earlier: list[Sheet] = []
+        self._fixing: int | None = None
+        self._sheet = self._fresh(list(Game.seat_names))
+        if self._key in visit.storage:
+            try:
+                self._sheet = Sheet.from_json(visit.storage[self._key], self._rules)
+            except BadInput as problem:
+                visit.notice(f"{problem} {_say('restarted')}", problem=True)
+
+    def render(self) -> h.Node:
+        game = self._sheet.game(self._rules)
+        waiting = self._dice_card(game)
+        # Until the extra roll is entered, the coins that the engine has moved are only a guess.
+        shown = replace(self._sheet, number=0).game(self._rules) if waiting else game
+        counts = {count: str(count) for count in Game.player_counts}
+        return h.div(".page.booth-table")[
+            styles(STYLES),
+            h.div[h.h1[_say("title")], h.p(".soft")[_say("lead")]],
+            h.div(".grid")[
+                h.div(".stack")[self._turn(game, waiting)],
+                h.div(".stack")[(self._booth(shown, seat) for seat in range(game.players))],
+            ],
+            h.div(".row")[
+                select(_say("players"), counts, game.players, "players"),
+                button(_say("restart"), "restart"),
+                button(_say("print"), "print_rules"),
+            ],
+            h.p(".small.soft")[_say("own_cards")],
+        ]
+
+    def on_number(self, number: int) -> None:
+        self._write(replace(self._sheet, number=number, extra_roll=0, moves=()))
+
+    def on_extra_roll(self, total: int) -> None:
+        if total in odds.chances(2):
+            self._write(replace(self._sheet, extra_roll=total))
+
+    def on_double(self) -> None:
+        self._write(replace(self._sheet, double=not self._sheet.double))
+
+    def on_move(self, name: str, values: dict[str, Any]) -> None:
+        self._write(self._sheet.after(read_move(Game, name, values, "That move"), self._rules))
+
+    def on_roller(self, seat: str) -> None:
+        self._write(Sheet(self._sheet.players, self._seat(seat)))
+
+    def on_undo(self) -> None:
+        if self._earlier:
+            self._sheet = self._earlier.pop()
+            self.visit.keep(self._key, self._sheet.to_json())
+
+    def on_restart(self) -> None:
+        self._write(self._fresh(self._sheet.names))
+
+    def on_fix(self, seat: int) -> None:
+        self._fixing = None if seat == self._fixing else self._seat(seat)
+
+    def on_name(self, seat: int, name: str) -> None:
+        seat = self._seat(seat)
+        self._write(
+            self._sheet.with_player(seat, name=name.strip()[:MAX_NAME] or Game.seat_names[seat])
+        )
+
+    def on_coins(self, seat: int, typed: str) -> None:
+        text = str(typed).strip()
+        if not (text.isascii() and text.isdecimal() and len(text) <= len(str(MAX_COINS))):
+            raise BadInput(f"Coins are a whole number from 0 to {MAX_COINS}, not {quoted(typed)}.")
+        self._write(self._sheet.with_player(self._seat(seat), coins=int(text)))
+
+    def on_add(self, seat: int, thing: str) -> None:
+        catalogue, seat = Game(self._rules).catalogue, self._seat(seat)
+        things = self._sheet.players[seat].things
+        if thing not in (*catalogue.products, *catalogue.prices):
+            raise unknown("card", thing, catalogue.products)
+        if thing in things and thing in (*catalogue.purples, *catalogue.prices):
+            raise BadInput(_say("only_one"))
+        self._write(self._sheet.with_player(seat, things=(*things, thing)))
+
+    def on_remove(self, seat: int, thing: str) -> None:
+        things = list(self._sheet.players[self._seat(seat)].things)
+        if thing in things:
+            things.remove(thing)
+            self._write(self._sheet.with_player(seat, things=tuple(things)))
+
+    def on_print_rules(self) -> None:
+        title, rules = WORDS.say("game.title"), WORDS.rulebook(self._rules)
+        lines = (h.p[h.strong[rule.title, ". "], rule.text, rule.own and " *"] for rule in rules)
+        columns = h.div(style="columns:2;column-gap:18px;line-height:1.45")[lines]
+        self.visit.print(printable(title, h.h1[title], columns, h.p(".small")[_say("starred")]))
+
+    def _fresh(self, names: list[str]) -> Sheet:
+        return Sheet.of(Game(self._rules, self.visit.place.players), names)
+
+    def _seat(self, seat: object) -> int:
+        if str(seat) not in map(str, range(len(self._sheet.players))):
+            raise BadInput(f"There is no seat {quoted(seat)} at this table.")
+        return int(str(seat))
+
+    def _write(self, sheet: Sheet) -> None:
+        # Reading it back applies the format's limits, so nothing is kept that would not open.
+        checked = Sheet.from_json(sheet.to_json(), self._rules)
+        self._earlier = [*self._earlier[-_UNDO_STEPS:], self._sheet]
+        self._sheet = checked
+        self.visit.keep(self._key, checked.to_json())
+
+    def _dice_card(self, game: Game) -> str:
+        """The card that waits for its extra roll, if any."""
+        rolls = [event.facts["product"] for event in game.events if event.kind == "extra_roll"]
+        return rolls[0] if rolls and not self._sheet.extra_roll else ""
+
+    def _turn(self, game: Game, waiting: str) -> Iterator[h.Node]:
+        sheet, names = self._sheet, self._sheet.names
+        who, undo = names[sheet.roller], button(_say("undo"), "undo", disabled=not self._earlier)
+        highest = 2 * odds.FACES + self._rules.freezer_bonus
+        yield card(
+            _say("what_rolled", who=who),
+            _keypad(range(1, highest + 1), sheet.number, "number"),
+            h.div(".row")[
+                select(_say("roller"), dict(enumerate(names)), sheet.roller, "roller"),
+                COIN_GAMES in game.booths[sheet.roller].upgrades
+                and button(_say("double"), "double", look="on" if sheet.double else "plain"),
+                undo,
+            ],
+        )
+        if waiting:
+            yield card(
+                _say("extra_roll", card=waiting), _keypad(sorted(odds.chances(2)), 0, "extra_roll")
+            )
+        elif game.stage != ROLLING:
+            told = [event for event in game.events if event.kind != "extra_roll"]
+            lines = [
+                h.li(class_={"soft": not changes(event)})[game.narrate(event, names)]
+                for event in told
+            ]
+            purses = [
+                f"{name} {booth.coins}" for name, booth in zip(names, game.booths, strict=True)
+            ]
+            yield card(
+                _say("who_pays"),
+                h.ol(".payments")[lines] if lines else h.p[_say("nobody")],
+                h.p(".note")[_say("purses", purses=" · ".join(purses))],
+            )
+            if not game.over:
+                prompt = "what_bought" if game.stage == BUYING else f"{game.stage}_choice"
+                choices = (self._choice(game, move) for move in game.legal_moves(sheet.roller))
+                yield card(_say(prompt, who=who), h.div(".choices")[choices])
+
+    def _choice(self, game: Game, move: Move) -> h.Node:
+        names, catalogue = self._sheet.names, game.catalogue
+        label: h.Node = game.describe(game.roller, move)
+        match move:
+            case Buy(name):
+                product = catalogue.products[name]
+                label = [h.span[product_label(product)], h.span(".price")[product.cost]]
+            case Upgrade(name):
+                label = [h.span[upgrade_title(name)], h.span(".price")[catalogue.prices[name]]]
+            case Charge(rival):
+                label = names[rival]
+            case Take(rival, name):
+                label = _say("take", offered=game.offered, who=names[rival], card=name)
+        main = isinstance(move, Pass | NoSwap)
+        return button(
+            label, "move", type(move).__name__, asdict(move), look="main" if main else "plain"
+        )
+
+    def _booth(self, game: Game, seat: int) -> h.Node:
+        player, booth, products = (
+            self._sheet.players[seat],
+            game.booths[seat],
+            game.catalogue.products,
+        )
+        moved = booth.coins - player.coins
+        heading = h.div(".row")[
+            h.span(".badge", style=f"background:{SEATS[seat]}", aria_hidden="true")[
+                SEAT_MARKS[seat]
+            ],
+            h.h2[player.name],
+            h.strong(".purse")[money(booth.coins)],
+            bool(moved) and h.span(".tag")[f"{moved:+}"],
+            button(_say("done"), "fix", seat, look="main")
+            if seat == self._fixing
+            else button(_say("fix"), "fix", seat, title=_say("fix_whose", who=player.name)),
+        ]
+        owned = h.div(".row.small")[
+            (
+                h.span[product_label(products[n]), f"×{booth.cards[n]}"]
+                for n in products
+                if n in booth.cards
+            ),
+            (
+                h.span(".tag")[upgrade_title(n)]
+                for n in game.catalogue.prices
+                if n in booth.upgrades
+            ),
+        ]
+        return card(None, heading, self._editor(game, seat) if seat == self._fixing else owned)
+
+    def _editor(self, game: Game, seat: int) -> h.Node:
+        player, catalogue = self._sheet.players[seat], game.catalogue
+        titles = {name: name for name in catalogue.products}
+        titles |= {name: upgrade_title(name) for name in catalogue.prices}
+        return [
+            h.label(".field")[
+                _say("name"),
+                h.input(value=player.name, maxlength=MAX_NAME, data_change=action("name", seat)),
+            ],
+            h.label(".field")[
+                _say("coins"),
+                h.input(
+                    value=str(player.coins), inputmode="numeric", data_change=action("coins", seat)
+                ),
+            ],
+            (
+                h.div(".row.count")[
+                    h.span[
+                        product_label(catalogue.products[name])
+                        if name in catalogue.products
+                        else title
+                    ],
+                    button(
+                        "−",
+                        "remove",
+                        seat,
+                        name,
+                        title=_say("fewer", card=title),
+                        disabled=name not in player.things,
+                    ),
+                    h.strong[player.things.count(name)],
+                    button("+", "add", seat, name, title=_say("more", card=title)),
+                ]
+                for name, title in titles.items()
+            ),
+        ]
+
+
+def _keypad(numbers: Iterable[int], chosen: int, name: str) -> h.Node:
+    return h.div(".keypad")[
+        (button(str(n), name, n, look="on" if n == chosen else "plain") for n in numbers)
+    ]
