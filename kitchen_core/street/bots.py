@@ -24,7 +24,7 @@ class Apprentice(Bot):
         return self.end_turn(view)
 
     def explain(self, turn: Turn, move: Move) -> str:
-        return reason(turn.view, move, self.target(turn.view))
+        return f"{turn.describe(move)}. {reason(turn.view, move, self.target(turn.view))}"
 
     def take(self, turn: Turn) -> Move:
         return DRAW

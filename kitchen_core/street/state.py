@@ -63,7 +63,8 @@ class Game(game.Game[Rules]):
                 self._end_turn(seat)
             case moves.Take():
                 self._count_take()
-                self._tell("took", "take", seat, card=self._from_counter(seat, move.slot))
+                card = self._from_counter(seat, move.slot)
+                self._tell("took", "take", seat, card=card, slot=move.slot)
             case moves.Draw():
                 self._count_take()
                 self.hands[seat] = plus(self.hands[seat], self._top_card())
@@ -77,7 +78,8 @@ class Game(game.Game[Rules]):
             case moves.Coupon():
                 self.turn.used_coupon = True
                 self.stalls[seat].coupons -= 1
-                self._tell("coupon", "coupon", seat, card=self._from_counter(seat, move.slot))
+                card = self._from_counter(seat, move.slot)
+                self._tell("coupon", "coupon", seat, card=card, slot=move.slot)
             case moves.Reserve():
                 self.turn.reserved, self.turn.takes_left = True, 0
                 guest = self.line[move.slot]
@@ -120,7 +122,7 @@ class Game(game.Game[Rules]):
         self.turn.served = True
         self.turn.serves_left -= 1
         facts = {"name": customer.name, "points": points, "spent": spent, "round": self.round}
-        self._tell("served", "serve", seat, **facts)
+        self._tell("served", "serve", seat, slot=None if move.reserved else move.slot, **facts)
         for cause, amount in items[1:]:
             rule = cause if cause in ("dessert", "tipper", "rush") else _BONUS_RULES[seat]
             self._tell("bonus", rule, seat, cause=cause, points=amount)

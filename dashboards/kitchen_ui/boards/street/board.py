@@ -1,0 +1,257 @@
+"""Select, then confirm: a tap picks something, and only a button makes the move."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from kitchen_core import Move, street
+from kitchen_core.knobs import Rules
+from kitchen_core.street.advice import coupon_at_hand
+from kitchen_core.street.cards import BASICS
+from kitchen_core.street.moves import Verb
+from kitchen_core.street.phrases import listed, perk_name, perk_text, say, sum_of
+from kitchen_core.street.pieces import View
+from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
+from kitchen_ui.boards.street import buttons, pictures
+from kitchen_ui.boards.street.table import Table
+from kitchen_ui.drawing.palette import INK, WHITE
+from kitchen_ui.drawing.scene import Scene, Tap
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+#: More ways to pay with Spice than this go under the prompt instead.
+_MOST_BUTTONS = 3
+_END: Tap = ("end",)
+
+
+def _journey(visit: Visit) -> Screen:
+    from kitchen_ui.boards.street.journey_screen import JourneyScreen
+
+    return JourneyScreen(visit)
+
+
+class StreetBoard(Board):
+    extras: ClassVar[Mapping[str, Extra]] = {"journey": Extra(say("journey.title"), _journey)}
+
+    def __init__(self) -> None:
+        self._picked: Tap = ()
+
+    def reset(self) -> None:
+        self._picked = ()
+
+    def draw(self, sight: Sight) -> Scene:
+        table = Table(sight)
+        scene, panel = table.scene, table.at.actions
+        pointed_at = _place_of(sight.view, sight.hint) if sight.hint else ()
+        choices = self._choices(sight)
+        shown = choices[: _room_on_board(sight, choices)]
+        if panel and not shown:
+            buttons.note(scene, panel, self._about_pick(sight) or _next_step(sight))
+        elif panel:
+            for (move, choice), at in zip(shown, buttons.places(panel, len(shown)), strict=True):
+                assert isinstance(choice.does, tuple)
+                buttons.button(scene, at, choice, move, sight.why_not(move) is None)
+                table.spot(at, choice.label, choice.does, choice.key)
+                pointed_at = choice.does if move == sight.hint else pointed_at
+        if sight.may_act and (place := table.places.get(self._picked)):
+            x, y, w, h = place
+            scene.box(x - 3, y - 3, w + 6, h + 6, 12, stroke=WHITE, width=7)
+            scene.box(x - 3, y - 3, w + 6, h + 6, 12, stroke=INK, width=3.5, dashed=True)
+        if place := table.places.get(pointed_at):
+            scene.glow(*place)
+        return scene
+
+    def tap(self, sight: Sight, *tap: Any) -> Move | None:
+        if tap == _END:
+            return street.EndTurn()
+        if tap[:1] == ("confirm",):
+            offers = self._offers(sight) if tap[1:-1] == self._picked else []
+            return next((move for n, move in enumerate(offers) if n == tap[-1]), None)
+        self._picked = () if tap == self._picked or not sight.may_act else tap
+        return None
+
+    def _offers(self, sight: Sight) -> list[Move]:
+        """The moves for what is picked, legal ones first. The others are there to be explained."""
+        if not sight.may_act:
+            return []
+        offers = _moves_at(sight, self._picked)
+        return sorted(offers, key=lambda move: sight.why_not(move) is not None)
+
+    def _choices(self, sight: Sight) -> list[tuple[Move, Choice]]:
+        """A confirming button for each offer, or End turn while nothing is picked."""
+        offers = self._offers(sight)
+        if sight.may_act and not offers and not sight.view.turn.takes_left:
+            end = street.EndTurn()
+            main = sight.hint == end or not (_ready(sight) or sight.why_not(end))
+            return [(end, Choice(sight.describe(end), _END, main, "e"))]
+        legal = [move for move in offers if sight.why_not(move) is None]
+        best = sight.hint if sight.hint in offers else next(iter(legal), None)
+        return [
+            (
+                move,
+                Choice(
+                    sight.describe(move),
+                    ("confirm", *self._picked, n),
+                    move == best,
+                    "y" * (move == best),
+                ),
+            )
+            for n, move in enumerate(offers)
+        ]
+
+    def _about_pick(self, sight: Sight) -> str:
+        view: View = sight.view
+        match self._picked:
+            case ("tool", str(name)) if any(p.id == name for p in view.rules.perks[sight.seat]):
+                return f"{perk_name(name)}: {perk_text(name)}"
+            case ("line" | "reserved", _) if self._offers(sight):
+                serve = next(m for m in self._offers(sight) if isinstance(m, street.Serve))
+                guest = view.guest_of(serve)
+                facts = {"cards": listed(guest.customer.recipe), "sum": sum_of(view.bill(guest))}
+                return say("prompts.customer", name=guest.customer.name, **facts)
+        return ""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        offers, about, choices = self._offers(sight), self._about_pick(sight), self._choices(sight)
+        rest = [choice for _, choice in choices[_room_on_board(sight, choices) :]]
+        if not offers:
+            return Prompt(about or _next_step(sight), rest)
+        if refusal := sight.why_not(offers[0]):
+            text = say(
+                f"rules.{refusal.rule}.says.{refusal.reason}", rules=sight.rules, **refusal.facts
+            )
+        else:
+            text = "" if sight.narrow else say("prompts.confirm")
+        cancel = Choice(say("prompts.cancel"), self._picked, key="x")
+        return Prompt(f"{about} {text}".strip(), [*rest, cancel])
+
+    def status(self, sight: Sight) -> Status:
+        view: View = sight.view
+        stalls = list(enumerate(view.stalls))
+        score = " · ".join(f"{sight.names[seat]} {stall.score}" for seat, stall in stalls)
+        if view.evening and sight.narrow:
+            score = say("board.rush_now", rules=view.rules)
+        return Status(
+            stage=say("board.round", round=view.round, rules=view.rules),
+            score=score,
+            seats=[say("board.seat", stall=s, cards=view.hand_sizes[seat]) for seat, s in stalls],
+        )
+
+    def rest(self, sight: Sight) -> float:
+        kinds = {event.kind for event in sight.events[-8:] if event.step == sight.step}
+        return 1.0 if kinds & {"served", "left"} else 0.7 if kinds else 0.3
+
+    def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+        table = Table(sight, laid)
+        at = table.at
+        places = {
+            "ingredients": [at.deck],
+            "customers": at.line[:1],
+            "hands": [at.hand, at.rival_hand],
+            "counter": at.counter,
+            "line": at.line,
+            "coupons": [at.purse],
+            "tools": [at.tools],
+            "traits": [at.rival],
+            "rounds": [at.rounds],
+        }
+        for place in places.get(laid[-1], []) if laid else []:
+            table.scene.glow(*place)
+        return table.scene
+
+    def illustrate(self, rule: str, rules: Rules) -> Scene | None:
+        assert isinstance(rules, street.Rules)
+        return pictures.illustrate(rule, rules)
+
+    def cover(self) -> Scene:
+        return pictures.cover()
+
+    def draw_card(self, card: Any) -> Scene:
+        return pictures.printed(card)
+
+
+def _room_on_board(sight: Sight, choices: Sequence[tuple[Move, Choice]]) -> int:
+    if sight.narrow:
+        return 0
+    return len(choices) if all(isinstance(move, Verb) for move, _ in choices) else _MOST_BUTTONS
+
+
+def _ready(sight: Sight) -> list[street.Serve]:
+    return [move for move in sight.moves if isinstance(move, street.Serve)]
+
+
+def _moves_at(sight: Sight, pick: Tap) -> list[Move]:
+    view: View = sight.view
+    owned = [perk.id for perk in view.rules.perks[sight.seat]]
+    match pick:
+        case ("deck",):
+            return [street.Draw()]
+        case ("counter", int(slot)) if 0 <= slot < len(view.counter):
+            if view.turn.takes_left:
+                return [street.Take(slot)]
+            return (
+                [street.Coupon(slot)]
+                if view.rules.coupons or view.stall.coupons
+                else [street.Take(slot)]
+            )
+        case ("hand", int(slot)) if 0 <= slot < len(view.hand):
+            return [street.Discard(view.hand[slot])]
+        case ("line", int(slot)) if 0 <= slot < len(view.line):
+            reserve = [street.Reserve(slot)] if view.rules.reserve_limit else []
+            hurry = [street.HurryUp(slot)] if "hurry_up" in view.stall.verbs else []
+            return [*_serves(sight, slot, False), *reserve, *hurry]
+        case ("reserved", int(slot)) if 0 <= slot < len(view.stall.reserved):
+            return _serves(sight, slot, True)
+        case ("tool", "hurry_up") if "hurry_up" in owned:
+            return [street.HurryUp(slot) for slot in range(len(view.line))]
+        case ("tool", "pantry_key") if "pantry_key" in owned:
+            return [street.PantryKey(card) for card in BASICS]
+        case ("tool", "spice_pouch") if "spice_pouch" in owned:
+            return [street.SpicePouch()]
+        case ("tool", "double_serve") if "double_serve" in owned:
+            return [street.DoubleServe()]
+    return []
+
+
+def _serves(sight: Sight, slot: int, reserved: bool) -> list[Move]:
+    ways: list[Move] = [m for m in _ready(sight) if (m.slot, m.reserved) == (slot, reserved)]
+    return ways or [street.Serve(slot, reserved)]
+
+
+def _place_of(view: View, move: Move) -> Tap:
+    """What to pick first in order to make this move."""
+    match move:
+        case street.Take(slot) | street.Coupon(slot):
+            return "counter", slot
+        case street.Draw():
+            return ("deck",)
+        case street.Serve(slot, reserved):
+            return "reserved" if reserved else "line", slot
+        case street.Reserve(slot) | street.HurryUp(slot):
+            return "line", slot
+        case street.Discard(card) if card in view.hand:
+            return "hand", view.hand.index(card)
+        case Verb():
+            return "tool", move.tool
+    return ()
+
+
+def _next_step(sight: Sight) -> str:
+    view: View = sight.view
+    turn, serves = view.turn, _ready(sight)
+    if view.over:
+        return say("prompts.over")
+    if not sight.may_act:
+        return say("prompts.waiting", who=sight.names[turn.seat])
+    if turn.takes_left:
+        if turn.took:
+            return say("prompts.take_again")
+        return say(
+            "prompts.take_to_serve"
+            if any(not view.short_by(g) for g in view.guests)
+            else "prompts.take"
+        )
+    if serves:
+        return say("prompts.serve", name=view.guest_of(serves[0]).customer.name)
+    if view.over_limit:
+        return say("prompts.discard", count=view.over_limit)
+    return say("prompts.coupon_or_end" if coupon_at_hand(view) else "prompts.end")

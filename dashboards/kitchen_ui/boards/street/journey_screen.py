@@ -1,0 +1,264 @@
+"""The District Journey's screen: the map, the choice of tools, and each district's game."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+import htpy as h
+
+from kitchen_core import BadInput
+from kitchen_core.record import Record
+from kitchen_core.street import Game
+from kitchen_core.street.journey import DISTRICTS, TIERS, Journey, Progress
+from kitchen_core.street.phrases import WORDS, perk_name, perk_text, say, street_name
+from kitchen_core.street.spec import SPEC
+from kitchen_ui.boards.street import icons
+from kitchen_ui.boards.street.journey_map import journey_map
+from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page.markup import Look, action, button, card, link, picture, styles
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.play import saved
+from kitchen_ui.play.match import PERSON, Match
+from kitchen_ui.play.match_screen import MatchScreen
+
+STYLES = Path(__file__).with_name("journey.css")
+KEY, GAME_KEY = "street/journey", "street/journey game"
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def _say(name: str, /, **facts: object) -> str:
+    return say(f"journey.{name}", all=len(DISTRICTS), **facts)
+
+
+def _district(index: int) -> str:
+    return say(f"districts.{DISTRICTS[index]}")
+
+
+def _perk(perk_id: str) -> h.Node:
+    scene = Scene(48, 48, perk_name(perk_id))
+    scene.icon(icons.PERKS[perk_id], 24, 24, 48)
+    return h.div(".perk")[picture(scene), h.span[h.strong[perk_name(perk_id)], perk_text(perk_id)]]
+
+
+class DistrictScreen(MatchScreen):
+    """One district's game. A journey is played for keeps: no take-backs, and no swapping rivals."""
+
+    def __init__(self, visit: Visit, game: Game, journey: Journey) -> None:
+        rival = journey.rival(journey.won)
+        match = Match(SPEC, game, [PERSON, rival])
+        match.names[1] = say(f"bots.{rival}")
+        super().__init__(visit, match, in_charge=False)
+        self.game = game
+        self._name = _district(journey.won)
+
+    def next_steps(self) -> h.Node:
+        return [
+            button(_say("onward"), "map", look="main"),
+            link(_say("debrief"), Place.of(self.game).address("debrief"), "button"),
+        ]
+
+    def table_options(self) -> h.Node:
+        return button(f"{self._name} · {_say('to_map')}", "map", look="quiet")
+
+    def seat_control(self, seat: int) -> h.Node:
+        return None
+
+
+class JourneyScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.progress = Progress()
+        self.playing: DistrictScreen | None = None
+        self._problem = ""
+        self._doubting = False
+        self._moves_saved = 0
+        try:
+            if KEY in visit.storage:
+                self.progress = Progress.from_json(visit.storage[KEY])
+        except BadInput as problem:
+            self._problem = str(problem)
+        if self._game_in_hand():
+            self.on_play()
+
+    def parts(self) -> Sequence[Screen]:
+        return (self.playing,) if self.playing else ()
+
+    def render(self) -> h.Node:
+        if self.playing:
+            page = self.playing.render()
+            self._keep_game(self.playing)
+            return page
+        return h.div(".page")[
+            styles(STYLES),
+            h.div[h.h1[_say("title")], h.p(".lead")[_say("lead")]],
+            h.div(".journey")[
+                h.div(".stack")[
+                    picture(journey_map(self.progress, self.visit.narrow)),
+                    h.p(".small.soft")[_say("own")],
+                ],
+                h.div(".stack")[self._panels()],
+            ],
+        ]
+
+    def on_start(self, tier: int) -> None:
+        self._between_journeys()
+        self._keep(self.progress.start(secrets.randbelow(10**9), int(tier)))
+
+    def on_daily(self) -> None:
+        self._between_journeys()
+        self._keep(self.progress.start_daily(today()))
+
+    def on_play(self) -> None:
+        journey = self._journey()
+        game = self._game_in_hand() or journey.next_game()
+        self.playing, self._moves_saved = (
+            DistrictScreen(self.visit, game, journey),
+            len(game.history),
+        )
+
+    def on_map(self) -> None:
+        self.playing = None
+
+    def on_tool(self, tool: str) -> None:
+        self._keep(self.progress.at(self._journey().with_tool(tool)))
+
+    def on_doubt(self, doubting: bool) -> None:
+        self._doubting = bool(doubting)
+
+    def on_give_up(self) -> None:
+        self.playing, self._doubting, self._problem = None, False, ""
+        self._keep(replace(self.progress, journey=None))
+
+    def _journey(self) -> Journey:
+        if self.progress.journey is None:
+            raise BadInput(_say("not_now"))
+        return self.progress.journey
+
+    def _between_journeys(self) -> None:
+        if self._problem or (self.progress.journey and not self.progress.journey.over):
+            raise BadInput(_say("not_now"))
+
+    def _keep(self, progress: Progress) -> None:
+        self.progress = progress
+        self.visit.keep(KEY, progress.to_json())
+        self.visit.keep(GAME_KEY, None)
+
+    def _game_in_hand(self) -> Game | None:
+        """The district's game as it was left. A stale or damaged one is dealt again."""
+        journey = self.progress.journey
+        if journey is None or GAME_KEY not in self.visit.storage:
+            return None
+        try:
+            game, fresh = (
+                Record.from_json(self.visit.storage[GAME_KEY]).replay(),
+                journey.next_game(),
+            )
+        except BadInput:
+            return None
+        same = (game.rules, game.seed) == (fresh.rules, fresh.seed)
+        return game if same and isinstance(game, Game) else None
+
+    def _keep_game(self, playing: DistrictScreen) -> None:
+        game = playing.game
+        if len(game.history) == self._moves_saved:
+            return
+        self._moves_saved = len(game.history)
+        if game.over:
+            # The result counts at once, so that a reload cannot undo a loss.
+            self._keep(self.progress.at(self._journey().after(game)))
+            saved.save(self.visit, game, playing.match.seats, playing.match.helped)
+        else:
+            self.visit.keep(GAME_KEY, Record.of(game).to_json())
+
+    def _panels(self) -> h.Node:
+        journey = self.progress.journey
+        if self._problem:
+            problem = h.p(role="alert")[_say("damaged", problem=self._problem)]
+            return card(None, problem, button(_say("afresh"), "give_up"))
+        if journey is None or journey.over:
+            return [_ending(journey) if journey else None, self._starts(), self._daily()]
+        step = _offer(journey) if journey.offer else self._briefing(journey)
+        tools = [_perk(tool) for tool in journey.tools] or h.p(".soft")[_say("no_tools")]
+        return [step, card(_say("tools"), tools), self._giving_up()]
+
+    def _starts(self) -> h.Node:
+        progress, rows = self.progress, []
+        for tier in TIERS:
+            locked, done = tier > progress.open_tier, tier <= progress.tiers_finished
+            label = _say("tier_locked" if locked else "tier_done" if done else "tier", tier=tier)
+            look: Look = "main" if tier == progress.open_tier else "plain"
+            start = button(label, "start", tier, look=look, disabled=locked)
+            rows.append(h.div(".tier")[start, h.span(".small")[say(f"tiers.{tier}")]])
+        learn = link(_say("learn"), {"game": SPEC.id, "tab": "learn"})
+        return card(_say("start"), rows, h.p(".small.soft")[_say("tiers"), " ", learn])
+
+    def _daily(self) -> h.Node:
+        day = today().isoformat()
+        result = self.progress.days.get(day)
+        return card(
+            _say("daily"),
+            h.p(".small")[_say("daily_lead", day=day)],
+            result and h.p[h.strong[_say("daily_result", won=result[0], points=result[1])]],
+            button(_say("daily_again" if result else "daily_start"), "daily"),
+        )
+
+    def _briefing(self, journey: Journey) -> h.Node:
+        index, rules = journey.won, journey.rules(journey.won)
+        rival = say(f"bots.{journey.rival(index)}")
+        book = WORDS.rulebook(rules)
+        switches = {"impatient": rules.impatient, "narrow": rules.narrow_counter}
+        changes = [r for r in book if (r.chapter == rules.place.id and index) or switches.get(r.id)]
+        safety = "safe" if journey.safe else "chance" if journey.chances else "no_chance"
+        go = (
+            _say("resume")
+            if GAME_KEY in self.visit.storage
+            else _say("play", name=_district(index))
+        )
+        return card(
+            _say("district", number=index + 1, name=_district(index)),
+            h.div(".row")[
+                h.span(".tag")[_say("daily") if journey.day else _say("tier", tier=journey.tier)],
+                bool(journey.day)
+                and not journey.counts
+                and h.span(".small")[_say("daily_practice")],
+            ],
+            bool(journey.games) and not journey.games[-1].won and h.p(".note")[_say("lost")],
+            h.p[_say("game", rounds=rules.last_round, street=street_name(rules), rival=rival)],
+            (h.p(".small")[rule.text] for rule in changes),
+            h.h3[_say("traits")],
+            [_perk(trait) for trait in rules.traits] or h.p(".soft")[_say("no_traits")],
+            button(go, "play", look="main"),
+            h.p(".small.soft")[_say(safety)],
+        )
+
+    def _giving_up(self) -> h.Node:
+        if not self._doubting:
+            return button(_say("give_up"), "doubt", True, look="quiet")
+        yes, no = button(_say("really_yes"), "give_up"), button(_say("really_no"), "doubt", False)
+        return h.div(".note")[h.p[_say("really")], h.div(".row")[yes, no]]
+
+
+def _offer(journey: Journey) -> h.Node:
+    choices = (
+        h.button(
+            ".button.offer",
+            type="button",
+            data_do=action("tool", tool),
+            aria_label=f"{_say('take_tool', name=perk_name(tool))}. {perk_text(tool)}",
+        )[_perk(tool)]
+        for tool in journey.offer
+    )
+    return card(_say("pick", name=_district(journey.won - 1)), choices)
+
+
+def _ending(journey: Journey) -> h.Node:
+    if journey.finished:
+        return h.div(".note.good")[h.strong[_say("finished", points=journey.points)]]
+    return h.div(".note")[_say("ended", name=_district(journey.won), won=journey.won)]
