@@ -98,7 +98,17 @@ class GameSpec:
 
     def fits(self, chapter: Chapter, rules: Rules) -> bool:
         own = self.rules_of(chapter)
-        return all(getattr(rules, name) == getattr(own, name) for name in chapter.knobs)
+        return all(
+            getattr(rules, name) == getattr(own, name)
+            or self._stands_for(name, getattr(rules, name))
+            for name in chapter.knobs
+        )
+
+    def _stands_for(self, name: str, value: object) -> bool:
+        """A lone chapter that sets a numbered knob, such as a mission, covers all its numbers."""
+        setters = sum(name in chapter.knobs for chapter in self.chapters)
+        numbered = type(value) is int and value != self.game.rules_type.knobs()[name].default
+        return setters == 1 and numbered
 
     def rules_of(self, chapter: Chapter) -> Rules:
         return self.game.rules_type(**chapter.knobs)

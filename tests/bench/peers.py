@@ -15,7 +15,7 @@ REQUIREMENTS = {
     "catanatron": ["catanatron==3.2.1"],
     "mk2lib": ["mk2lib==1.1.2"],
     "dominoes": ["open-spiel==2.0.2", "numpy==1.26.4"],
-    "overcooked": ["overcooked-ai==1.1.0", "numpy==1.26.4"],
+    "overcooked": ["overcooked-ai==1.1.0", "scipy", "numpy==1.26.4"],
 }
 
 

@@ -89,8 +89,14 @@ class Place:
         return f"deck/{hashlib.sha256(text.encode()).hexdigest()[:10]}", text
 
     @property
-    def chapter_title(self) -> str:
+    def chapter_name(self) -> str:
         return self.spec.words.say(f"chapters.{self.chapter.id}.title", rules=self.rules)
+
+    @property
+    def chapter_title(self) -> str:
+        """The name, with its number if it has one: "Scenario 4: Two sittings"."""
+        noun, number = self.spec.words.get("game.chapter") or "Chapter", self.chapter.id
+        return f"{noun} {number}: {self.chapter_name}" if number.isdecimal() else self.chapter_name
 
 
 def _stored_cards(spec: GameSpec, name: str, storage: Mapping[str, str]) -> Any:

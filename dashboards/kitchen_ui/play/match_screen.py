@@ -99,15 +99,18 @@ class MatchScreen(Screen):
         self._announce(sight)
         if (incoming := self._incoming()) is not None:
             return [styles(STYLES), self._curtain(incoming)]
-        status = self.view.board.status(sight)
+        status, controls = self.view.board.status(sight), [c for c in self._controls() if c]
+        # A phone has room for one control above the board.
+        above = int(self.match.game.realtime or not self.mine) if sight.narrow else len(controls)
         return h.div(".split.match")[
             styles(STYLES),
             h.div(".table")[
-                panels.strip(status, sight.clock, match.rate, self._controls()),
+                panels.strip(status, sight.clock, match.rate, controls[:above]),
                 h.div(".felt")[self.view.stage(sight, match.rate), self._veil(sight)],
             ],
             h.div(".side")[
                 self._coach_card(sight),
+                bool(controls[above:]) and h.div(".row.controls")[controls[above:]],
                 self._players(sight, status),
                 panels.log(match.game, sight.names),
             ],
@@ -253,7 +256,7 @@ class MatchScreen(Screen):
             panels.log(self.match.game, self.match.names),
         ]
 
-    def _controls(self) -> h.Node:
+    def _controls(self) -> list[h.Node]:
         match, game = self.match, self.match.game
         coach = button(f"Coach {'on' if self.coached else 'off'}", "coach", key="c")
         if not self.in_charge:

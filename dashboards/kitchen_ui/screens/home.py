@@ -63,7 +63,7 @@ class HomeScreen(Screen):
                 h.li[
                     h.a(href=href(place.address("new")), data_go=True)[
                         h.span(".stop", aria_hidden="true")[number],
-                        h.span(".name")[place.chapter_title],
+                        h.span(".name")[place.chapter_name],
                     ]
                 ]
                 for number, place in enumerate((_opening(spec, c) for c in spec.chapters), 1)

@@ -1,0 +1,95 @@
+// The shift clock. It runs in the browser alone, from the time at which the shift ends, so it
+// keeps true time through a sleeping tab, a reload or a lost server.
+
+const STORAGE_KEY = "kitchen-school-clock"
+const VERSION = 1
+const NUDGE = 15
+const WARNINGS = [[120, "Two minutes left"], [60, "One minute left"], [30, "Thirty seconds"], [10, "Ten seconds!"], [0, "Time! Hands off."]]
+
+export default function mount(element) {
+  element.innerHTML = `<div class="stack shift-clock">
+    <div class="face" role="timer"></div><div class="meter"><span></span></div>
+    <p class="warning" role="status"></p>
+    <div class="row"><button class="button main big" name="run"></button>
+      <button class="button big" name="reset">Reset</button></div>
+    <div class="row"><button class="button" name="less">− ${NUDGE} s</button>
+      <button class="button" name="more">+ ${NUDGE} s</button>
+      <button class="button" name="sound"></button></div>
+    <p class="small soft">Add or take time for an Award or an Event.</p></div>`
+  const part = selector => element.querySelector(selector)
+  let clock, audio, wakeLock, warned
+
+  const left = () => Math.max(0, clock.ends ? (clock.ends - Date.now()) / 1000 : clock.left)
+  const due = () => WARNINGS.findLast(([at]) => left() <= at && at < clock.length)?.[1] ?? ""
+
+  function change(values) {
+    Object.assign(clock, values)
+    try { localStorage.setItem(STORAGE_KEY, JSON.stringify(clock)) } catch { /* It runs on, unsaved. */ }
+    keepAwake()
+    show()
+  }
+
+  async function keepAwake() {
+    await wakeLock?.release()
+    wakeLock = clock.ends && !document.hidden ? await navigator.wakeLock?.request("screen").catch(() => null) : null
+  }
+
+  function sound(words, beeps) {
+    if (!clock.sound) return
+    for (let beep = 0; audio && beep < beeps; beep++) {
+      const tone = new OscillatorNode(audio, {frequency: 880})
+      tone.connect(new GainNode(audio, {gain: 0.3})).connect(audio.destination)
+      tone.start(audio.currentTime + beep * 0.3)
+      tone.stop(audio.currentTime + beep * 0.3 + 0.18)
+    }
+    window.speechSynthesis?.speak(new SpeechSynthesisUtterance(words))
+  }
+
+  function show() {
+    const seconds = Math.ceil(left())
+    part(".face").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
+    part(".meter span").style.width = `${100 * left() / clock.length}%`
+    part(".shift-clock").classList.toggle("late", seconds <= 30)
+    part("[name=run]").textContent = clock.ends ? "Pause" : clock.left < clock.length ? "Go on" : "Start"
+    part("[name=run]").disabled = !seconds
+    part("[name=sound]").textContent = `Sound ${clock.sound ? "on" : "off"}`
+    if (due() !== warned) {
+      part(".warning").textContent = warned = due()
+      if (clock.ends && warned) sound(warned, seconds ? 1 : 5)
+    }
+    if (clock.ends && !seconds) change({ends: null, left: 0})
+  }
+
+  function nudge(by) {
+    if (left() + by <= 0) return
+    change({length: clock.length + by, left: left() + by, ends: clock.ends && clock.ends + by * 1000})
+  }
+
+  const buttons = {
+    run: () => change(clock.ends ? {left: left(), ends: null} : {ends: Date.now() + clock.left * 1000}),
+    reset: () => change({left: clock.length, ends: null}),
+    less: () => nudge(-NUDGE),
+    more: () => nudge(NUDGE),
+    sound: () => change({sound: !clock.sound}),
+  }
+  // A browser allows sound only after a tap.
+  element.onclick = ({target}) => { audio ??= new AudioContext(); buttons[target.name]?.() }
+  const ticker = setInterval(() => clock?.ends && show(), 200)
+  document.addEventListener("visibilitychange", keepAwake)
+
+  return {
+    update({seconds, name}) {
+      let saved
+      try { saved = JSON.parse(localStorage.getItem(STORAGE_KEY)) } catch { /* Start afresh. */ }
+      const fresh = {version: VERSION, name, length: seconds, left: seconds, ends: null, sound: saved?.sound ?? true}
+      clock = saved?.version === VERSION && saved.name === name ? saved : fresh
+      keepAwake()
+      show()
+    },
+    remove() {
+      clearInterval(ticker)
+      document.removeEventListener("visibilitychange", keepAwake)
+      wakeLock?.release()
+    },
+  }
+}

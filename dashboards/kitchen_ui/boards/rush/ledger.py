@@ -1,0 +1,71 @@
+"""What a real table has told the till. It is kept in the browser between shifts."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Self
+
+from kitchen_core import BadInput, rush, stored
+from kitchen_core.errors import quoted, unknown
+from kitchen_core.rush.patrons import KINDS
+from kitchen_core.rush.till import Accounts
+
+VERSION = 1
+MOST = 999
+_KIND = "ledger"
+_USUAL_PRICE = 2
+
+
+@dataclass
+class Ledger:
+    shift: int
+    coins: int
+    reputation: int
+    #: Those that are not on strike.
+    timers: int
+    bills: list[rush.Bill] = field(default_factory=list)
+
+    @classmethod
+    def opening(cls, kitchen: rush.Kitchen) -> Self:
+        working = sum(not timer.on_strike for timer in kitchen.timers)
+        return cls(1, kitchen.coins, kitchen.reputation, working)
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return stored.parsed(cls, stored.unwrap(text, _KIND, VERSION), "The saved till")
+
+    def to_json(self) -> str:
+        return stored.wrap(_KIND, VERSION, asdict(self))
+
+    def set_count(self, name: str, typed: str) -> None:
+        if name in ("coins", "reputation", "timers"):
+            setattr(self, name, _count(typed))
+
+    def add(self, kind: str, correct: bool) -> None:
+        self.bills.append(rush.Bill(_kind(kind), _USUAL_PRICE, correct))
+
+    def edit(self, index: int, part: str, value: str | bool) -> None:
+        if index in range(len(self.bills)):
+            bill = self.bills[index]
+            self.bills[index] = rush.Bill(
+                _kind(str(value)) if part == "kind" else bill.kind,
+                _count(str(value)) if part == "price" else bill.price,
+                bill.correct,
+                bool(value) if part == "served" else bill.served,
+            )
+
+    def carry_over(self, accounts: Accounts) -> None:
+        self.shift += 1
+        self.coins, self.reputation = accounts.coins, accounts.reputation
+        self.timers -= accounts.unpaid
+        self.bills = []
+
+
+def _count(typed: str) -> int:
+    if not typed.isdecimal() or len(typed) > len(str(MOST)):
+        raise BadInput(f"The till takes whole numbers from 0 to {MOST}, not {quoted(typed)}.")
+    return int(typed)
+
+
+def _kind(kind: str) -> str:
+    if kind not in KINDS:
+        raise unknown("kind of patron", kind, KINDS)
+    return kind

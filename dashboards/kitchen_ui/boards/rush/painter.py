@@ -1,0 +1,53 @@
+"""What the parts of one drawing of the board share."""
+
+from collections.abc import Callable
+
+from kitchen_core.rush import Kitchen
+from kitchen_ui.board import Sight
+from kitchen_ui.boards.rush.hand import OFFICE, VAN, Hand, taps_for
+from kitchen_ui.boards.rush.plan import Area, plan_for
+from kitchen_ui.drawing.palette import INK, WHITE
+from kitchen_ui.drawing.scene import Scene, Tap
+
+
+class Painter:
+    """`shows` says which parts are on the table yet, and `points_at` which to point at."""
+
+    def __init__(
+        self,
+        sight: Sight,
+        hand: Hand,
+        shows: Callable[[str], bool] = lambda part: True,
+        points_at: frozenset[Tap] = frozenset(),
+    ) -> None:
+        self.sight = sight
+        self.hand = hand
+        self.shows = shows
+        self.kitchen: Kitchen = sight.view
+        self.board = self.kitchen.boards[sight.seat]
+        self.plan = plan_for(self.kitchen, len(self.board.dishes), sight.narrow)
+        self.scene = Scene(self.plan.width, self.plan.height, "The Kitchen Rush board")
+        self.pointed = points_at | taps_for(self.kitchen, sight.seat, sight.hint)
+        self._glowing: list[Area] = []
+
+    @property
+    def counter_is_open(self) -> bool:
+        """True while the van's or the Office's counter covers the dining room."""
+        return self.hand.at == VAN or (self.hand.at == OFFICE and OFFICE in self.kitchen.spaces)
+
+    def spot(self, area: Area, label: str, tap: Tap, key: str = "") -> None:
+        self.scene.spot(*area, label, tap, key)
+        if tap in self.pointed:
+            self._glowing.append(area)
+
+    def pill(self, area: Area, label: str, tap: Tap, spoken: str = "", on: bool = False) -> None:
+        """A small button on the board."""
+        self.scene.box(*area, 7, fill=INK if on else WHITE, stroke="#9a8c78")
+        self.scene.text(*area.centre, label, 12, WHITE if on else INK, bold=True, align="center")
+        self.spot(area, spoken or label, tap)
+
+    def point(self) -> None:
+        """Draw the outlines that are due, over all that has been drawn so far."""
+        for area in self._glowing:
+            self.scene.glow(*area.inset(2, 2, 2, 2), radius=7)
+        self._glowing.clear()

@@ -1,0 +1,107 @@
+"""The sentence under the coach: what the last tap began, or else how to go on."""
+
+from kitchen_core import Move, rush
+from kitchen_core.rush import Kitchen, offers
+from kitchen_core.rush.kitchen import BREAK, STRIKE
+from kitchen_core.rush.moves.base import item_at
+from kitchen_core.rush.wording import Listed, Name, counted
+from kitchen_ui.board import Choice, Prompt, Sight
+from kitchen_ui.boards.rush.hand import DINING, OFFICE, STOVE, THROWING, VAN, Hand, serving
+
+_CANCEL = Choice("Never mind", ("cancel",), key="Escape")
+
+
+def prompt(sight: Sight, hand: Hand) -> Prompt:
+    kitchen: Kitchen = sight.view
+    if sight.over:
+        return Prompt()
+    if kitchen.phase == STRIKE:
+        unpaid = counted(kitchen.strikers_due, "timer")
+        choices = [Choice(sight.describe(move), move) for move in sight.moves]
+        return Prompt(f"The till cannot pay {unpaid}. Who goes on strike?", choices)
+    if kitchen.phase == BREAK:
+        start = Choice(sight.describe(rush.StartShift()), rush.StartShift(), main=True)
+        return Prompt(f"Talk it over: the clock is stopped. {_in_force(kitchen)}", [start])
+    return _in_the_middle(sight, hand) or _about_the_dish(sight, hand) or _at_rest(sight)
+
+
+def _in_the_middle(sight: Sight, hand: Hand) -> Prompt | None:
+    kitchen: Kitchen = sight.view
+    if hand.picks:
+        picked = Listed(item for _, item in hand.picks)
+        take = Choice("Take these", ("room", hand.at), main=True)
+        return Prompt(f"You have picked {picked}. Tap more, or take these.", [take, _CANCEL])
+    if hand.at == "sink" and hand.basket:
+        wash = Choice("Wash these", ("room", "sink"), main=True)
+        return Prompt(f"You have picked {Listed(hand.basket)}.", [wash, _CANCEL])
+    if hand.at == VAN and hand.basket:
+        basket = rush.BuySpices(offers.spices_to_buy(kitchen, tuple(hand.basket)))
+        return Prompt("Tap more spices, or fill the basket:", [*_legal(sight, basket), _CANCEL])
+    if hand.at == THROWING:
+        chosen = _legal(sight, rush.ThrowOut(tuple(hand.tables)))
+        return Prompt("Tap the patrons who must leave.", [*chosen, _CANCEL])
+    asks = {
+        STOVE: "Which dish? Tap it on your board.",
+        DINING: "Tap a patron’s card to take the order"
+        + (", or your dish to serve it." if kitchen.rules.has("service") else "."),
+        VAN: "Tap what you want to buy.",
+        OFFICE: "Tap what you want to pay for."
+        if OFFICE in kitchen.spaces
+        else "The team’s coins are kept here. It takes no timer.",
+        "cupboard": "A clean plate comes with each order. To choose one yourself, tap it first.",
+    }
+    if hand.at in asks:
+        return Prompt(asks[hand.at], [_CANCEL])
+    if hand.plate:
+        return Prompt(
+            f"You hold a {Name(hand.plate)} plate. Tap the order that it is for.", [_CANCEL]
+        )
+    return None
+
+
+def _about_the_dish(sight: Sight, hand: Hand) -> Prompt | None:
+    kitchen: Kitchen = sight.view
+    dish = item_at(kitchen.boards[sight.seat].dishes, hand.dish)
+    if dish is None or hand.dish is None:
+        return None
+    moves = {
+        "Get a plate": rush.TakePlate(hand.dish),
+        "Cook it": rush.Cook(hand.dish),
+        "Serve it": serving(kitchen, sight.seat, hand.dish),
+        "Put it right": rush.PutRight(hand.dish),
+        "Dump it": rush.Dump(hand.dish),
+    }
+    # A move that only lacks a timer is still offered, so that the rules can say so.
+    possible = [
+        Choice(label, move, main=type(move) is type(sight.hint))
+        for label, move in moves.items()
+        if move and getattr(sight.why_not(move), "rule", "timers") == "timers"
+    ]
+    state = f" {dish.why}." if sight.coached else ""
+    return Prompt(f"{dish.name}.{state} Tap a room to work on it.", [*possible, _CANCEL])
+
+
+def _at_rest(sight: Sight) -> Prompt:
+    kitchen: Kitchen = sight.view
+    ready = kitchen.ready_timers(sight.seat)
+    # A phone's board has no room for the cards in force.
+    extra = f" {_in_force(kitchen)}" if sight.narrow else ""
+    if not ready:
+        return Prompt(f"Your sand is running. Plan your next move.{extra}")
+    if not kitchen.boards[sight.seat].dishes:
+        first = (
+            "a patron’s card to take the order"
+            if any(kitchen.tables)
+            else "reception to seat patrons"
+        )
+        return Prompt(f"Tap {first}.{extra}")
+    return Prompt(f"A timer is ready. Tap a room to use it.{extra}")
+
+
+def _legal(sight: Sight, move: Move) -> list[Choice]:
+    return [] if sight.why_not(move) else [Choice(sight.describe(move), move, main=True)]
+
+
+def _in_force(kitchen: Kitchen) -> str:
+    cards = [kitchen.event, *kitchen.awards] if kitchen.event else kitchen.awards
+    return " ".join(f"{card.title}: {card.text}" for card in cards)

@@ -1,0 +1,101 @@
+"""How the team stands, in words: the strip above the board, and the end of a shift."""
+
+from collections.abc import Sequence
+
+from kitchen_core.rush import Kitchen, Rules
+from kitchen_core.rush.dishes import Board
+from kitchen_core.rush.goals import Target
+from kitchen_core.rush.kitchen import Check
+from kitchen_core.rush.kitchen import Report as ShiftReport
+from kitchen_core.rush.till import Accounts
+from kitchen_core.rush.wording import counted
+from kitchen_ui.board import Report, Sight, Status
+
+Steps = list[tuple[str, list[str]]]
+
+
+def status(sight: Sight) -> Status:
+    kitchen: Kitchen = sight.view
+    targets, shifts = kitchen.targets(), kitchen.rules.shift_count
+    shared = [_progress(target) for target in targets if target.seat is None]
+    own = [_progress(target) for target in targets if target.seat == sight.seat]
+    seats = [
+        " · ".join(
+            [*(_progress(t) for t in targets if t.seat == seat), *_orders(board, sight.coached)]
+        )
+        for seat, board in enumerate(kitchen.boards)
+    ]
+    return Status(
+        stage=f"Shift {kitchen.shift} of {shifts}",
+        score="Goal: " + " · ".join(shared or own),
+        countdown=(kitchen.shift_start, kitchen.shift_end),
+        seats=seats,
+    )
+
+
+def _progress(target: Target) -> str:
+    return f"{target.label}\N{NO-BREAK SPACE}{target.have}/{target.need}"
+
+
+def _orders(board: Board, told: bool) -> list[str]:
+    ready = sum(order.correct for order in board.orders)
+    return [counted(len(board.orders), "order") + (f", {ready} ready" if told and ready else "")]
+
+
+def report(kitchen: Kitchen, shift: ShiftReport, names: Sequence[str]) -> Report:
+    rules = kitchen.rules
+    steps: Steps = [("Dishes", _dishes(shift.checks, names)), *money(rules, shift.accounts)]
+    if rules.has("awards"):
+        cards = [f"New: {card.title}. {card.text}" for card in shift.awards_won]
+        cards += [f"Handed back: {card.title}." for card in shift.awards_lost]
+        steps.append(("Awards", cards or [f"No change: the team holds {shift.accounts.awards}."]))
+    goal = [
+        f"{'✓' if target.met else '✕' if shift.ending else '…'} "
+        f"{'' if target.seat is None else names[target.seat] + ': '}"
+        f"{target.label} {target.have} of {target.need}"
+        for target in shift.targets
+    ]
+    verdict = f"{shift.ending.capitalize()}." if shift.ending else "It counts after the last shift."
+    steps.append(("Goal", [*goal, verdict]))
+    return Report(f"shift {shift.shift}", f"Time! Shift {shift.shift} is over", steps)
+
+
+def _dishes(checks: Sequence[Check], names: Sequence[str]) -> list[str]:
+    lines = []
+    for seat, name in enumerate(names):
+        orders = [check.order for check in checks if check.seat == seat]
+        if right := [order.name for order in orders if order.correct]:
+            lines.append(f"✓ {name}: {', '.join(right)}")
+        wrong = [dish for order in orders for dish in order.dishes if dish.state != "correct"]
+        lines += [f"✕ {name}: {dish.name}. {dish.why}." for dish in wrong]
+    return lines or ["Nobody had an order."]
+
+
+def money(rules: Rules, accounts: Accounts) -> Steps:
+    """The till's part of the reckoning, in the rulebook's order."""
+    steps: Steps = []
+    coins = accounts.coins_before + accounts.income
+    if rules.has("earnings"):
+        paid = " + ".join(str(line.income) for line in accounts.lines if line.income) or "0"
+        steps.append(
+            (
+                "Income",
+                [f"Meals pay {paid}. The till goes from {accounts.coins_before} to {coins}."],
+            )
+        )
+        coins -= accounts.drinks
+        cost = f"They cost {counted(accounts.drinks, 'coin')}, which leaves {coins}."
+        owed = any(line.drink for line in accounts.lines)
+        steps.append(("Free drinks", [cost if owed else "Nobody is owed one."]))
+    if rules.has("reputation"):
+        up = sum(line.reputation for line in accounts.lines if line.reputation > 0)
+        down = -sum(line.reputation for line in accounts.lines if line.reputation < 0)
+        change = f"from {accounts.reputation_before} to {accounts.reputation}"
+        steps.append(("Reputation", [f"{up} won and {down} lost: {change}."]))
+    if rules.has("salary"):
+        lines = [f"{accounts.salary_due} due, {accounts.salary_paid} paid, {accounts.coins} left."]
+        if accounts.unpaid:
+            fate = "The team has lost" if accounts.bankrupt else "That means a strike"
+            lines.append(f"There is no pay for {counted(accounts.unpaid, 'timer')}. {fate}.")
+        steps.append(("Salary", lines))
+    return steps

@@ -1,0 +1,254 @@
+"""The kitchen and the dining room: their floors, their stock and their action spaces."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from kitchen_core.rush.pieces import PLATES, STOREROOMS
+from kitchen_core.rush.timers import UNAVAILABLE
+from kitchen_core.rush.wording import Name, counted
+from kitchen_ui.boards.rush import icons, pieces
+from kitchen_ui.boards.rush.hand import THROWING
+from kitchen_ui.boards.rush.painter import Painter
+from kitchen_ui.boards.rush.plan import Area, Room
+from kitchen_ui.drawing.palette import ACCENT, DASHES, INK, SOFT_INK, WHITE
+from kitchen_ui.drawing.scene import Icon, Point
+
+FRAME = "#5b4a3a"
+
+
+class Decor(NamedTuple):
+    title: str
+    floor: str
+    key: str = ""
+    #: The rule that opens it, and what stands in it until then.
+    rule: str = "timers"
+    icon: Icon = icons.BELL
+
+
+DECOR = {
+    "reception": Decor("Reception", "#f1dfdf", "r"),
+    "dining": Decor("Dining room", "#f5ebd7"),
+    "store1": Decor("Storeroom 1", "#f0e0c4", "a"),
+    "store2": Decor("Storeroom 2", "#f0e0c4", "b"),
+    "store3": Decor("Storeroom 3", "#f0e0c4", "d"),
+    "greenhouse": Decor("Greenhouse", "#dcebd0", "g", "spices", icons.PLANT),
+    "stove": Decor("Stoves", "#f4d9ce", "s"),
+    "sink": Decor("Sink", "#d9eaf2", "k", "washing", icons.TAP),
+    "cupboard": Decor("Cupboard", "#ebe7df"),
+    "van": Decor("Van", "#e1e5e8", "v", "shopping", icons.VAN),
+    "office": Decor("Office", "#e7e0ef", "o", "earnings", icons.TILL),
+}
+
+
+def draw_kitchen(painter: Painter) -> None:
+    painter.scene.box(*painter.plan.kitchen, 10 if painter.plan.narrow else 14, fill=FRAME)
+    for name, decor in DECOR.items():
+        if room := painter.plan.rooms.get(name):
+            if painter.kitchen.rules.has(decor.rule):
+                _open_room(painter, name, room)
+            else:
+                _closed_room(painter, decor, room.area)
+    _timers(painter)
+
+
+def _closed_room(painter: Painter, decor: Decor, area: Area) -> None:
+    scene, (x, y) = painter.scene, area.centre
+    scene.box(*area, 8, fill="#d8cfc2")
+    scene.icon(decor.icon, x, y - 14, 62, 0.4)
+    opens = painter.kitchen.rules.first_scenario[decor.rule]
+    scene.text(x, y + 32, decor.title, 13, "#574e45", bold=True, align="center")
+    scene.text(x, y + 49, f"opens in scenario {opens}", 12, "#574e45", align="center")
+
+
+def _open_room(painter: Painter, name: str, room: Room) -> None:
+    scene, kitchen, decor, area = painter.scene, painter.kitchen, DECOR[name], room.area
+    purpose, narrow = _purpose(painter, name), painter.plan.narrow
+    scene.box(*area, 8, fill=decor.floor)
+    title = decor.title.replace("room ", " ") if narrow and area.w < 160 else decor.title
+    scene.text(
+        area.x + (7 if narrow else 10), area.y + 16, title, 13 if narrow else 14.5, bold=True
+    )
+    if not narrow:
+        scene.text(area.x + 10, area.y + 33, purpose, 12, SOFT_INK, width=area.w - 14)
+    painter.spot(area, f"{decor.title}: {purpose.lower()}", ("room", name), decor.key)
+    if name in STOREROOMS:
+        _stock(painter, name, room, kitchen.storerooms[STOREROOMS.index(name)])
+    elif name == "greenhouse":
+        _stock(painter, name, room, kitchen.spice_bag)
+    else:
+        _FURNISH[name](painter, room)
+    for space, (x, y) in zip(kitchen.spaces.get(name, ()), room.spaces, strict=True):
+        pieces.space(
+            scene,
+            x,
+            y,
+            room.radius,
+            space.marker
+            if painter.shows("markers" if space.marker == UNAVAILABLE else "setbacks")
+            else "",
+        )
+
+
+def _purpose(painter: Painter, name: str) -> str:
+    kitchen = painter.kitchen
+    limits, has = kitchen.limits, kitchen.rules.has
+    if name in STOREROOMS:
+        return "Locked" if kitchen.is_locked(STOREROOMS.index(name)) else "Take ingredients"
+    return {
+        "reception": f"Seat up to {counted(limits.seat, 'patron')}",
+        "dining": "Take an order, or serve one" if has("service") else "Take an order",
+        "greenhouse": "Take spices",
+        "stove": "Cook one dish by one step",
+        "sink": f"Wash up to {limits.wash}",
+        "cupboard": "Clean plates",
+        "van": f"Shop for {counted(limits.shopping_price, 'coin')}",
+        "office": "Pay for help" if "office" in kitchen.spaces else "The till",
+    }[name]
+
+
+def _count(painter: Painter, x: float, y: float, count: int, picked: int, size: float) -> None:
+    left = count - picked
+    painter.scene.text(x, y, left, size, INK if left else ACCENT, bold=True)
+
+
+def _stock(painter: Painter, name: str, room: Room, stock: Mapping[str, int]) -> None:
+    if not painter.shows(name):
+        return
+    scene, hand = painter.scene, painter.hand
+    for (item, count), cell in zip(
+        stock.items(), room.shelf.cells(len(stock), room.across), strict=True
+    ):
+        picked = sum(piece == item for _, piece in hand.picks) if hand.at == name else 0
+        size = min(34, cell.h - 2, cell.w - 14)
+        x, y = cell.centre[0] - 7, cell.centre[1]
+        if picked:
+            scene.box(*cell.inset(1, 1, 1, 1), 7, fill=WHITE, stroke=INK, width=1.5)
+        scene.icon(icons.FOOD[item], x, y, size, 1 if count else 0.3)
+        _count(painter, x + size / 2 + (1 if name in STOREROOMS else -2), y + 1, count, picked, 14)
+        painter.spot(
+            cell, f"Pick {Name(item)} in {DECOR[name].title}: {count} there", ("food", name, item)
+        )
+
+
+def _plates(painter: Painter, room: Room, dirty: bool) -> None:
+    if not painter.shows("dirty" if dirty else "clean"):
+        return
+    scene, hand = painter.scene, painter.hand
+    stock, state = (painter.kitchen.dirty, "dirty") if dirty else (painter.kitchen.clean, "clean")
+    for step, (size, cell) in enumerate(zip(PLATES, room.shelf.cells(4, room.across), strict=True)):
+        picked = hand.basket.count(size) if dirty else int(hand.plate == size)
+        radius = min(cell.h / 2, cell.w / 2 - 7, 21) * (0.76 + 0.08 * step)
+        x, y = cell.centre[0] - 6, cell.centre[1]
+        if picked:
+            scene.box(*cell, 7, fill=WHITE, stroke=INK, width=1.5)
+        pieces.plate(scene, x, y, radius, pieces.PLATE_MARKS[size], dirty)
+        _count(painter, x + radius + 3, y + 1, stock[size], picked, 14)
+        painter.spot(cell, f"Pick a {state} {Name(size)} plate: {stock[size]} there", (state, size))
+
+
+def _stove(painter: Painter, room: Room) -> None:
+    painter.scene.box(*room.shelf, 10, fill="#7d766e")
+    if painter.plan.narrow:
+        painter.scene.icon(icons.PAN, room.area.x + 78, room.area.centre[1], 32)
+        return
+    painter.scene.icon(icons.PAN, room.area.x + room.area.w - 34, room.area.y + 25, 40)
+    for x, _ in room.spaces:
+        painter.scene.disc(x, room.shelf.y + room.shelf.h - 8, 3.5, fill="#e9e2d7")
+
+
+def _van(painter: Painter, room: Room) -> None:
+    x, y = room.shelf.centre
+    painter.scene.icon(
+        icons.VAN, x, y - (6 if painter.plan.narrow else 12), 46 if painter.plan.narrow else 96
+    )
+
+
+def _office(painter: Painter, room: Room) -> None:
+    scene, kitchen = painter.scene, painter.kitchen
+    held = [(icons.TILL, kitchen.coins)] if painter.shows("coins") else []
+    if kitchen.rules.has("reputation") and painter.shows("reputation"):
+        held.append((icons.STAR, kitchen.reputation))
+    roomy = not painter.plan.narrow and not room.spaces
+    shelf = room.shelf.inset(0, 0, 0, -44) if roomy else room.shelf
+    for (icon, count), cell in zip(held, shelf.cells(len(held), 2), strict=True):
+        size = min(cell.h, cell.w - 32, 56)
+        scene.icon(icon, cell.centre[0] - 13, cell.centre[1], size)
+        scene.text(cell.centre[0] - 11 + size / 2, cell.centre[1] + 1, count, 19, bold=True)
+
+
+def deck_area(painter: Painter) -> Area:
+    shelf = painter.plan.rooms["reception"].shelf
+    return (
+        Area(shelf.x + 10, shelf.y - 4, 36, 28) if painter.plan.narrow else shelf.inset(10, 0, 2, 0)
+    )
+
+
+def _reception(painter: Painter, room: Room) -> None:
+    (x, y, _, _), narrow = room.area, painter.plan.narrow
+    if painter.shows("deck"):
+        pieces.deck(painter.scene, deck_area(painter), painter.kitchen.deck_size)
+    if painter.kitchen.rules.has("throwing_out"):
+        area = Area(x + 56, y + 32, 76, 26) if narrow else Area(x + 10, y + 46, 84, 24)
+        painter.pill(
+            area, "Throw out", ("throw",), "Throw patrons out", painter.hand.at == THROWING
+        )
+    elif narrow:
+        painter.scene.text(x + 56, y + 45, "Seat patrons", 12, SOFT_INK)
+    if not narrow:
+        painter.scene.icon(icons.BELL, x + 214, y + 40, 44)
+
+
+def _dining(painter: Painter, room: Room) -> None:
+    scene, kitchen = painter.scene, painter.kitchen
+    for table, area in enumerate(room.shelf.cells(6, 3, 4 if painter.plan.narrow else 7)):
+        exists = table < len(kitchen.tables) or not painter.shows("markers")
+        patron = kitchen.tables[table] if table < len(kitchen.tables) else None
+        scene.box(*area, 8, fill="#efe2c8" if exists else "#ddd2bf", stroke=DASHES, dashed=True)
+        if patron is None or not painter.shows("patrons"):
+            scene.text(
+                *area.centre, "Empty seat" if exists else "Reserved", 12, SOFT_INK, align="center"
+            )
+            continue
+        with scene.piece(f"patron {patron.id}", area.x, area.y, start=deck_area(painter)[:2]):
+            pieces.patron_card(scene, area, patron, kitchen.rules.has("earnings"))
+            if table in painter.hand.tables:
+                scene.box(*area, 8, fill=WHITE, stroke=ACCENT, width=3, alpha=0.7)
+                scene.icon(icons.DOOR, *area.centre, 48)
+        verb = "Throw out" if painter.hand.at == THROWING else "Take the order"
+        recipes = "; and ".join(map(pieces.recipe_in_words, patron.card.recipes))
+        painter.spot(
+            area, f"{verb}: {patron.card.name} ({recipes})", ("table", table), str(table + 1)
+        )
+
+
+def off_board(painter: Painter) -> Point:
+    """Where team-mates' pieces come from and go to."""
+    return painter.plan.width + 30, painter.plan.kitchen.h * 0.8
+
+
+def _timers(painter: Painter) -> None:
+    kitchen, rooms = painter.kitchen, painter.plan.rooms
+    at_the_van = [timer for timer in kitchen.timers if timer.station == "van"]
+    for timer in kitchen.timers:
+        if timer.station is None or (timer.station == "dining" and painter.counter_is_open):
+            continue
+        room = rooms[timer.station]
+        if timer.space is None:
+            radius, (x, y, w, h) = (11 if painter.plan.narrow else 18), room.area
+            pitch = min(2.3 * radius, (w - 2 * radius - 10) / max(1, len(at_the_van) - 1))
+            x, y = x + radius + 5 + pitch * at_the_van.index(timer), y + h - radius - 4
+        else:
+            radius, (x, y) = int(room.radius), room.spaces[timer.space]
+        with painter.scene.piece(f"timer {timer.id}", x, y, start=off_board(painter)):
+            pieces.timer(painter.scene, x, y, radius, timer, kitchen.clock)
+
+
+_FURNISH: dict[str, Callable[[Painter, Room], None]] = {
+    "reception": _reception,
+    "dining": _dining,
+    "stove": _stove,
+    "van": _van,
+    "office": _office,
+    "sink": lambda painter, room: _plates(painter, room, dirty=True),
+    "cupboard": lambda painter, room: _plates(painter, room, dirty=False),
+}
