@@ -1,0 +1,54 @@
+"""For a host that gathers a class's results: what each key means, and what the bots say."""
+
+from dataclasses import dataclass, field
+
+from kitchen_core.lab import Estimate
+from kitchen_ui.course import catalogue
+from kitchen_ui.course.findings import Findings
+from kitchen_ui.course.model import STEPS
+from kitchen_ui.course.studies import Bench, Run
+
+_SOURCES = {"guess": "Predicted", "hand": "Played by hand", "bots": "Measured with bots"}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    label: str
+    #: "number", "share" (from 0 to 1, shown in percent) or "choice".
+    kind: str
+    #: "Predicted", "Played by hand" or "Measured with bots"; empty for the two progress keys.
+    source: str = ""
+    #: Keys with the same quantity belong on one chart.
+    quantity: str = ""
+    low: float = 0
+    high: float = 1
+    #: For a choice, the words for each value. The bots' verdict may also be "": too close to call.
+    options: dict[str, str] = field(default_factory=dict)
+
+
+def meanings(number: int) -> dict[str, Meaning]:
+    """Every key that a listener may hear in this lesson, in a fixed order."""
+    lesson = catalogue.load(number)
+    found = {
+        "step": Meaning("Step", "choice", options={step: step.title() for step in STEPS}),
+        "exercise": Meaning("Exercise", "choice", options={"trying": "Trying", "right": "Solved"}),
+    }
+    for each in lesson.quantities:
+        heard = {"guess": each.key in lesson.guesses, "hand": True, "bots": each.bots_answer}
+        for prefix in filter(heard.get, heard):
+            found[f"{prefix}.{each.key}"] = Meaning(
+                lesson.label(each.key), each.kind, _SOURCES[prefix], each.key,
+                each.low, each.high, lesson.options(each.key),
+            )  # fmt: skip
+    return found
+
+
+def bots_run(number: int, most_games: int | None = None) -> Run:
+    """The lesson's Measure step, to step or to finish. Its games are shared with the pairs'."""
+    return Run(catalogue.load(number).measure(Bench(most_games), {}))
+
+
+def bots_figure(findings: Findings, key: str) -> Estimate | str | None:
+    """The bots' figure or verdict for a key; None if they have none."""
+    quantity = key.rpartition(".")[2]
+    return findings.figures.get(quantity) or findings.verdicts.get(quantity)

@@ -1,0 +1,187 @@
+"""The Play step: the lesson's games on the real board, saved after every move."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+import htpy as h
+
+from kitchen_core import BadInput, stored
+from kitchen_core.record import Record
+from kitchen_ui.course import parts
+from kitchen_ui.course.desk import Desk
+from kitchen_ui.course.model import Play
+from kitchen_ui.course.steps.base import StepScreen
+from kitchen_ui.course.work import storage_key
+from kitchen_ui.page.markup import action, button, card
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.play import saved
+from kitchen_ui.play.match import Match
+from kitchen_ui.play.match_screen import MatchScreen
+
+_KIND = "saved game"
+
+
+class LessonMatch(MatchScreen):
+    """One of a lesson's games. Its results are noted as soon as it ends."""
+
+    def __init__(self, desk: Desk, play: Play, afresh: bool = False) -> None:
+        self.desk, self.play = desk, play
+        self._key = game_key(desk, play)
+        match = None if afresh else self._resumed()
+        match = match or Match(desk.lesson.spec, *play.deal())
+        match.set_pace(play.speed, play.waits)
+        super().__init__(desk.visit, match)
+        self.coached = self.coached and play.coached
+        self._saved: object = None
+
+    def render(self) -> h.Node:
+        page, game = super().render(), self.match.game
+        if self._saved != (now := (id(game), len(game.history), game.clock, game.over)):
+            self._saved = now
+            self._save()
+        return page
+
+    def opening(self) -> h.Node:
+        words = f"plays.{self.play.id}"
+        say = self.desk.lesson.say
+        return [h.h2[say(f"{words}.title")], h.p[say(f"{words}.text")]]
+
+    def next_steps(self) -> h.Node:
+        return button("Back to the lesson", "put_away", look="main")
+
+    def _save(self) -> None:
+        match, game = self.match, self.match.game
+        state = saved.SavedGame(Record.of(game).to_json(), match.seats, match.helped, game.over)
+        self.visit.keep(self._key, stored.wrap(_KIND, saved.VERSION, asdict(state)))
+        if game.over:
+            seat = match.people[0]
+            if self.play.review:
+                self.desk.work.reviews[self.play.id] = self.play.review(game, seat)
+            self.desk.record(self.play.read(game, seat))
+
+    def _resumed(self) -> Match | None:
+        try:
+            found = saved_game(self.desk, self.play)
+            return Match(self.desk.lesson.spec, found.game(), found.seats) if found else None
+        except BadInput as problem:
+            self.desk.visit.notice(f"{problem} Here is a new game.", problem=True)
+            return None
+
+
+class PlayStep(StepScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.table: LessonMatch | None = None
+
+    @property
+    def plays(self) -> Sequence[Play]:
+        return self.lesson.plays
+
+    @property
+    def fills_page(self) -> bool:
+        return self.table is not None
+
+    def parts(self) -> Sequence[Screen]:
+        return [self.table] if self.table else []
+
+    def render(self) -> h.Node:
+        if self.table is None:
+            return self.overview()
+        words = f"plays.{self.table.play.id}"
+        return [
+            h.div(".task")[
+                button("‹ Back to the lesson", "put_away", look="quiet", title="Leave the table"),
+                h.p[
+                    h.strong[self.lesson.say(f"{words}.title"), ". "],
+                    self.lesson.say(f"{words}.text"),
+                ],
+            ],
+            self.table.render(),
+        ]
+
+    def overview(self) -> h.Node:
+        return [
+            h.div(".stack")[parts.paragraphs(self.lesson.lines("play.text"))],
+            h.div(".grid.plays", style="--least:300px")[[self.offer(each) for each in self.plays]],
+            self.results(),
+        ]
+
+    def results(self) -> h.Node:
+        work = self.desk.work
+        return [
+            bool(work.hand) and card("Your results", parts.hand_results(self.lesson, work)),
+            [parts.findings(found, self.visit.narrow) for found in work.reviews.values()],
+        ]
+
+    def offer(self, play: Play) -> h.Node:
+        title = self.lesson.say(f"plays.{play.id}.title")
+        try:
+            found = saved_game(self.desk, play)
+        except BadInput:
+            found = None
+        over = found is not None and found.over
+        verb = "Play again" if over else "Carry on" if found else "Play"
+        return card(
+            ["✓ " if over else "", title],
+            h.p[self.lesson.say(f"plays.{play.id}.text")],
+            over and [self._rating(key) for key in play.asks],
+            h.div(".row")[
+                button(
+                    verb,
+                    "sit_down",
+                    play.id,
+                    over,
+                    look="plain" if over else "main",
+                    title=f"{verb}: {title}",
+                ),
+                over and button("See how it went", "debrief", play.id),
+            ],
+        )
+
+    def on_sit_down(self, play_id: str, afresh: bool) -> None:
+        self.table = LessonMatch(self.desk, self._play(play_id), bool(afresh))
+
+    def on_put_away(self) -> None:
+        self.table = None
+
+    def on_debrief(self, play_id: str) -> None:
+        if found := saved_game(self.desk, self._play(play_id)):
+            saved.open_game(self.visit, found.game(), found.seats)
+
+    def on_rate(self, key: str, text: str) -> None:
+        if text and any(key in play.asks for play in self.plays):
+            self.desk.record({key: self.desk.value_of(key, text)})
+
+    def _rating(self, key: str) -> h.Node:
+        lesson, quantity, given = (
+            self.lesson,
+            self.lesson.quantity(key),
+            self.desk.work.hand.get(key),
+        )
+        steps = range(int(quantity.low), int(quantity.high) + 1)
+        options = {"": "Choose…"} | (lesson.options(key) or {str(n): str(n) for n in steps})
+        chosen = given if isinstance(given, str) else "" if given is None else f"{given:g}"
+        return h.label(".ask", data_key=key)[
+            h.span[lesson.say(f"keys.{key}.after")],
+            h.select(data_change=action("rate", key))[
+                [h.option(value=k, selected=k == chosen)[text] for k, text in options.items()]
+            ],
+        ]
+
+    def _play(self, play_id: str) -> Play:
+        for play in self.plays:
+            if play.id == play_id:
+                return play
+        raise BadInput("This lesson has no such game.")
+
+
+def game_key(desk: Desk, play: Play) -> str:
+    return f"{storage_key(desk.lesson.number)}/game/{play.id}"
+
+
+def saved_game(desk: Desk, play: Play) -> saved.SavedGame | None:
+    text = desk.visit.storage.get(game_key(desk, play))
+    if text is None:
+        return None
+    data = stored.unwrap(text, _KIND, saved.VERSION)
+    return stored.parsed(saved.SavedGame, data, "The game saved in this browser")

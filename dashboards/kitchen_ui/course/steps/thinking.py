@@ -1,0 +1,101 @@
+"""The steps that need no game: Question, Predict and Discuss."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from kitchen_ui.boards import board_for
+from kitchen_ui.course import handing_in, parts
+from kitchen_ui.course.desk import Desk
+from kitchen_ui.course.steps.base import StepScreen
+from kitchen_ui.course.studies import say
+from kitchen_ui.page.markup import action, button, card, picture
+
+
+def quantity_box(desk: Desk, prefix: str, key: str) -> h.Node:
+    """The control in which a person gives one of the lesson's quantities."""
+    lesson, name = desk.lesson, f"{prefix}.{key}"
+    kind, ask = lesson.quantity(key).kind, lesson.say(f"keys.{key}.ask")
+    if kind == "choice":
+        return parts.menu(name, ask, lesson.options(key), desk.text(name))
+    return parts.box(name, ask, desk.text(name), kind == "share" and "%")
+
+
+class QuestionScreen(StepScreen):
+    def render(self) -> h.Node:
+        lesson, board = self.lesson, board_for(self.lesson.spec.id)
+        rules = [(rule, board.illustrate(rule.id, lesson.rules)) for rule in lesson.needed_rules]
+        return [
+            h.p(".big-question")[lesson.entry.question],
+            h.div(".pair")[
+                h.div(".stack")[
+                    parts.paragraphs(lesson.lines("question.text")), parts.practice_note(lesson)
+                ],
+                card(f"The idea: {lesson.say('lesson.idea')}", h.p[lesson.say("lesson.concept")]),
+            ],
+            h.h2[f"The rules of {lesson.spec.title} that you need"],
+            h.div(".grid.needed", style="--least:250px")[
+                [
+                    h.section(".card")[
+                        scene is not None and picture(scene), h.h3[rule.title], h.p[rule.text]
+                    ]
+                    for rule, scene in rules
+                ]
+            ],
+        ]
+
+
+class PredictScreen(StepScreen):
+    def render(self) -> h.Node:
+        lesson, desk = self.lesson, self.desk
+        intro = h.div(".stack")[parts.paragraphs(lesson.lines("predict.text"))]
+        if guesses := desk.work.guesses:
+            locked = [
+                h.p[lesson.say(f"keys.{key}.ask"), " ", h.strong[lesson.show(key, value)]]
+                for key, value in guesses.items()
+            ]
+            why = desk.text("reason") and h.p["Because: ", desk.text("reason")]
+            return [intro, card("✓ Your prediction is locked in", locked, why, look="form")]
+        return [
+            intro,
+            h.form(".card.form", data_submit=action("lock"))[
+                [quantity_box(desk, "guess", key) for key in lesson.guesses],
+                parts.writing("reason", "Why do you think so?", desk.text("reason")),
+                h.div(".row")[parts.submit("Lock it in"), h.span(".small.soft")[say("no_marks")]],
+            ],
+        ]
+
+    def on_lock(self, form: Mapping[str, str]) -> None:
+        desk = self.desk
+        if not desk.work.guesses:
+            desk.write(form)
+            given = {key: desk.text(f"guess.{key}") for key in self.lesson.guesses}
+            desk.work.guesses = {key: desk.value_of(key, text) for key, text in given.items()}
+            desk.save()
+
+
+class DiscussScreen(StepScreen):
+    def render(self) -> h.Node:
+        desk = self.desk
+        return h.form(".stack", data_submit=action("hand_in"))[
+            h.p(".big-question")[self.lesson.say("discuss.ask")],
+            h.div(".card.form")[
+                parts.writing("talk", "Talk it over. What do you think?", desk.text("talk")),
+                parts.writing("claim", say("claim"), desk.text("claim")),
+            ],
+            card(
+                "Hand it in",
+                parts.box("name", "Your names", desk.text("name"), short=False),
+                h.div(".row")[parts.submit("Download my work"), button("Print", "print_work")],
+                h.p(".small.soft")[say("hand_in")],
+                look="form",
+            ),
+        ]
+
+    def on_hand_in(self, form: Mapping[str, str]) -> None:
+        self.desk.write(form)
+        work = self.desk.work
+        self.visit.download(handing_in.file_name(work), handing_in.page(self.lesson, work))
+
+    def on_print_work(self) -> None:
+        self.visit.print(handing_in.page(self.lesson, self.desk.work))

@@ -1,0 +1,163 @@
+"""Bot games for a lesson: planned by a generator, and played a slice at a time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import fmean
+from time import perf_counter
+from typing import Any
+
+from kitchen_core import Rules
+from kitchen_core.lab import Estimate, Simulation
+from kitchen_core.lab.stats import Mean, paired_difference
+from kitchen_ui.course.catalogue import words_of
+from kitchen_ui.course.findings import Findings
+
+#: A study yields the simulations that it needs, and is resumed once they have been played.
+Study = Generator[Sequence[Simulation], None, Findings]
+
+#: After this much play a study reports on the games that it has, so that no class waits.
+PATIENCE_SECONDS = 11.0
+#: The fewest that give an interval when each deal is played from two seats.
+FEWEST_GAMES = 4
+_SLICE_SECONDS = 0.04
+
+
+@dataclass(frozen=True)
+class Bench:
+    """Makes a study's simulations, none of them longer than `most_games`."""
+
+    most_games: int | None = None
+
+    def simulate(
+        self,
+        rules: Rules,
+        players: int,
+        bots: str | tuple[str, ...],
+        games: int,
+        *also: Callable[[Any], float | None],
+        seed: int = 0,
+    ) -> Simulation:
+        """A simulation, perhaps not yet played. Different bots take turns at each seat."""
+        games = max(FEWEST_GAMES, min(games, self.most_games or games))
+        return _shared_simulation(rules, players, bots, games, also, seed)
+
+
+# The same question has the same answer for everyone, so a class on one server plays it once.
+@lru_cache(maxsize=96)
+def _shared_simulation(
+    rules: Rules, players: int, bots: Any, games: int, also: tuple[Any, ...], seed: int
+) -> Simulation:
+    return Simulation(
+        rules, players=players, bots=bots, games=games, also=also, seed=seed, rotate=True, workers=1
+    )
+
+
+class Run:
+    """A study in progress."""
+
+    def __init__(self, study: Study, patience: float = PATIENCE_SECONDS) -> None:
+        self.findings: Findings | None = None
+        self._study = study
+        self._patience = patience
+        self._simulations: Sequence[Simulation] = ()
+        self._seconds = 0.0
+        self._cut_short = False
+        self._resume()
+
+    @property
+    def played(self) -> int:
+        return sum(each.played for each in self._simulations)
+
+    @property
+    def progress(self) -> float:
+        planned = sum(each.planned for each in self._simulations)
+        return min(1.0, max(self.played / max(1, planned), self._seconds / max(self._patience, 1)))
+
+    def step(self, seconds: float = 0.2) -> bool:
+        """Play for about this long. True while there is more to do."""
+        until = self._seconds + seconds
+        while self.findings is None and self._seconds < until:
+            waiting = [each for each in self._simulations if not each.done]
+            if self._seconds >= self._patience:
+                self._cut_short |= bool(waiting)
+                waiting = [each for each in waiting if each.played < FEWEST_GAMES]
+            if not waiting:
+                self._resume()
+                continue
+            start = perf_counter()
+            min(waiting, key=lambda each: each.progress).step(_SLICE_SECONDS)
+            self._seconds += perf_counter() - start
+        return self.findings is None
+
+    def finish(self) -> Findings:
+        while self.findings is None:
+            self.step()
+        return self.findings
+
+    def _resume(self) -> None:
+        try:
+            self._simulations = next(self._study)
+        except StopIteration as stop:
+            self.findings = stop.value
+            if self._cut_short:
+                stop.value.sentences.append(say("cut_short"))
+
+
+def source(*simulations: Simulation) -> str:
+    """The caption that every measured figure carries: how many games, and by which bots."""
+    fewest, most = min(s.games for s in simulations), max(s.games for s in simulations)
+    bots = list(dict.fromkeys(name for each in simulations for name in each.totals.bots))
+    return say(
+        "source",
+        games=f"{most:,}" if fewest == most else f"{fewest:,} to {most:,}",
+        each=" each" if len(simulations) > 1 else "",
+        bots=listed(bots),
+    )
+
+
+def difference(before: Simulation, after: Simulation, measure: str) -> Estimate:
+    """After minus before, deal by deal."""
+    old, new, changes = _by_deal(before, measure), _by_deal(after, measure), Mean()
+    for seed in (seed for seed in old if seed in new):
+        changes.add(fmean(new[seed]) - fmean(old[seed]), len(new[seed]))
+    return paired_difference(changes, before.estimate(measure).share)
+
+
+def trend(change: Estimate) -> str:
+    """ "up", "down", or empty when the interval leaves room for no change."""
+    return "up" if change.low > 0 else "down" if change.high < 0 else ""
+
+
+def what_changed(label: str, before: Simulation, after: Simulation, measure: str) -> str:
+    """A sentence that claims a change only when the games show one."""
+    change = difference(before, after, measure)
+    old, new = before.estimate(measure), after.estimate(measure)
+    if not change.known:
+        return say("no_value", label=label)
+    return say(
+        trend(change) or ("unclear" if change.margin else "same"),
+        label=label,
+        old=old.show(old.value),
+        new=new.show(new.value),
+        low=change.show(change.low, "+", ""),
+        high=change.show(change.high, "+", " percentage points"),
+    )
+
+
+def listed(names: Sequence[object]) -> str:
+    *most, last = map(str, names)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def say(name: str, **facts: object) -> str:
+    return words_of("course").say(f"says.{name}", **facts)
+
+
+def _by_deal(simulation: Simulation, measure: str) -> dict[int, list[float]]:
+    values = defaultdict(list)
+    for outcome in simulation.totals.outcomes:
+        if measure in outcome.values:
+            values[outcome.seed].append(outcome.values[measure])
+    return values
