@@ -58,6 +58,16 @@ class Attempt:
             return 0
         return max(1, MOST_STARS - bool(self.slips) - self.over_par - helped)
 
+    def price(self) -> tuple[float, float] | None:
+        """The learner's score and the solution's, where the solution comes out ahead."""
+        drill, seat = self.drill, self.drill.seat
+        best = Attempt(drill).run(drill.solution).game
+        if drill.aftermath is not None and not best.over:
+            drill.aftermath(best)
+        mine, its = self.game.scores()[seat], best.scores()[seat]
+        ahead = best.standings()[seat] > self.game.standings()[seat]
+        return (mine, its) if ahead and mine != its else None
+
     def take(self, step: Move | Wait) -> Refusal | None:
         """Make the learner's move, or wait. A refused move changes nothing but `slips`."""
         self.let_rivals_play()

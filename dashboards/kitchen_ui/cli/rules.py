@@ -1,0 +1,67 @@
+"""`kitchen rules`"""
+
+import sys
+import textwrap
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kitchen_ui.cli import options
+from kitchen_ui.cli.options import AsJson, GameName, Settings
+
+if TYPE_CHECKING:
+    from kitchen_core.spec import GameSpec
+    from kitchen_core.tutor import Answer
+
+Question = Annotated[
+    list[str] | None, typer.Argument(metavar="[WORDS]...", help="A question, in your own words.")
+]
+_MOST_ANSWERS = 5
+
+
+def command(
+    game: GameName, words: Question = None, settings: Settings = None, as_json: AsJson = False
+) -> None:
+    """List a game's rules, or those that answer a question, best first."""
+    from kitchen_core.tutor import Finder
+    from kitchen_core.tutor.wording import say
+
+    spec = options.find_game(game)
+    finder = Finder(spec, options.read_rules(spec, settings) if settings else None)
+    question = " ".join(words or ()).strip()
+    answers = finder.ask(question)[:_MOST_ANSWERS] if question else finder.rulebook
+    if not answers:
+        print(say("finder.nothing"), file=sys.stderr if as_json else sys.stdout)
+    if as_json:
+        options.print_json([_as_data(answer) for answer in answers])
+        return
+    for place, answer in enumerate(answers):
+        _print(spec, answer, in_full=place == 0 or not question)
+
+
+def _as_data(answer: "Answer") -> dict[str, object]:
+    rule = answer.rule
+    names = ("id", "text", "title", "chapter", "readings", "related", "own")
+    return {name: getattr(rule, name) for name in names}
+
+
+def _print(spec: "GameSpec", answer: "Answer", in_full: bool) -> None:
+    from kitchen_core.tutor.syllabus import chapter_title
+    from kitchen_core.tutor.wording import say
+
+    def paragraph(text: str, lead: str = "  ") -> None:
+        print(textwrap.fill(text, 88, initial_indent=lead, subsequent_indent=" " * len(lead)))
+
+    rule = answer.rule
+    chapter = chapter_title(spec, spec.chapter(rule.chapter))
+    notes = [chapter if answer.when == "now" else say(f"finder.{answer.when}", chapter=chapter)]
+    print(f"{rule.title} ({'; '.join(notes + [say('finder.own')] * rule.own)})")
+    paragraph(rule.text)
+    if readings := rule.readings if in_full else tuple(filter(None, [answer.reading])):
+        paragraph(say("finder.silent"))
+        for reading in sorted(readings, key=lambda each: each != answer.reading):
+            paragraph(reading, "  - ")
+    if in_full and rule.related:
+        titles = (spec.words.rule(each, spec.game.rules_type()).title for each in rule.related)
+        paragraph(f"{say('finder.related')} {'; '.join(titles)}")
+    print()

@@ -1,0 +1,1 @@
+"""The Debrief tab: looking back on a game."""

@@ -1,0 +1,62 @@
+"""A second game kept beside the saved one: a try at another way, or a bots' game.
+
+Saved games go by their deal, so saving it with them would write over the game that was played.
+"""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import htpy as h
+
+from kitchen_core import BadInput, Game, stored
+from kitchen_core.record import Record
+from kitchen_core.tutor.wording import say
+from kitchen_ui.page.markup import link
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.play import saved
+from kitchen_ui.play.match import Match
+from kitchen_ui.play.match_screen import MatchScreen
+
+_KEY = "second game"
+_KIND = "saved game"
+
+
+def open_aside(visit: Visit, game: Game[Any], seats: Sequence[str], to: str, seat: int = 0) -> None:
+    """Keep `game`, and go there `to` "play" it or to "look" back on it."""
+    _keep(visit, game, seats)
+    visit.go(visit.place.address("debrief", seed=game.seed, _aside=to, _seat=seat or None))
+
+
+def load_aside(visit: Visit) -> saved.SavedGame:
+    if _KEY in visit.storage:
+        data = stored.unwrap(visit.storage[_KEY], _KIND, saved.VERSION)
+        found = stored.parsed(saved.SavedGame, data, "The game saved in this browser")
+        record, place = Record.from_json(found.replay), visit.place
+        if (record.rules, record.players, record.seed) == (place.rules, place.players, place.seed):
+            return found
+    raise BadInput(say("debrief.gone"))
+
+
+class WhatIfScreen(MatchScreen):
+    def __init__(self, visit: Visit) -> None:
+        found = load_aside(visit)
+        super().__init__(visit, Match(visit.place.spec, found.game(), found.seats))
+        self._kept: object = None
+
+    def render(self) -> h.Node:
+        page, game = super().render(), self.match.game
+        if self._kept != (now := (id(game), len(game.history), game.clock)):
+            self._kept = now
+            _keep(self.visit, game, self.match.seats)
+        back = link(say("debrief.leave_aside"), self.visit.place.address("debrief"))
+        return h.div(".what-if")[h.p(".row.banner")[say("debrief.what_if"), back], page]
+
+    def next_steps(self) -> h.Node:
+        address = self.visit.place.address("debrief", _aside="look")
+        return link(say("debrief.see_what_if"), address, "button main")
+
+
+def _keep(visit: Visit, game: Game[Any], seats: Sequence[str]) -> None:
+    kept = saved.SavedGame(Record.of(game).to_json(), list(seats), helped=True, over=game.over)
+    visit.keep(_KEY, stored.wrap(_KIND, saved.VERSION, asdict(kept)))

@@ -1,0 +1,1 @@
+"""The rule finder's drawer."""

@@ -1,0 +1,80 @@
+"""A chapter's mixed check as it goes along, and the page that ends the chapter."""
+
+from dataclasses import dataclass, field
+
+import htpy as h
+
+from kitchen_core.tutor.progress import PASS_MARK, stars_for_check
+from kitchen_core.tutor.syllabus import Exercise, chapter_title
+from kitchen_core.tutor.wording import say
+from kitchen_ui.boards import board_for
+from kitchen_ui.learning.links import practice_address
+from kitchen_ui.learning.stars import star_row
+from kitchen_ui.page.markup import button, card, href, link, picture
+from kitchen_ui.page.place import Place
+
+
+@dataclass
+class Check:
+    exercises: list[Exercise]
+    #: The rules that are in it because they were got wrong before.
+    returning: list[str]
+    at: int = 0
+    #: By place in the check: whether the first try was right.
+    marks: dict[int, bool] = field(default_factory=dict)
+
+    @property
+    def finished(self) -> bool:
+        return self.at >= len(self.exercises)
+
+    @property
+    def right(self) -> int:
+        return sum(self.marks.values())
+
+    @property
+    def stars(self) -> int:
+        return stars_for_check(self.right, len(self.exercises))
+
+    @property
+    def missed(self) -> list[str]:
+        return [each.rule for at, each in enumerate(self.exercises) if not self.marks.get(at)]
+
+
+def ending(place: Place, check: Check | None, has_drills: bool) -> h.Node:
+    """The way on to Play, with the result of the check if one was just taken."""
+    spec, cover = place.spec, board_for(place.spec.id).cover()
+    heading, lead = say("check.ready"), say("check.done")
+    if check is not None:
+        heading = say("check.ready" if check.stars >= PASS_MARK else "check.nearly")
+        lead = say("check.result", right=check.right, asked=len(check.exercises))
+    elif not has_drills:
+        heading, lead = say("learn.nothing"), say("learn.nothing_more")
+    play = h.a(".button.main.big", href=href(place.address("play")), data_go=True, data_focus=True)
+    later = spec.chapters[spec.chapters.index(place.chapter) + 1 :]
+    return card(
+        None,
+        cover is not None and picture(cover),
+        h.h1[heading],
+        h.p(".lead")[check is not None and [star_row(check.stars), " "], lead],
+        check is not None and practice_links(place, check.missed, say("check.practise")),
+        play[say("learn.play")],
+        h.div(".row")[
+            has_drills and button(say("check.retake"), "check"),
+            bool(later)
+            and link(
+                say("check.next_chapter", title=chapter_title(spec, later[0])),
+                place.in_chapter(later[0]).address("learn"),
+                "button",
+            ),
+        ],
+        look="ending",
+    )
+
+
+def practice_links(place: Place, rules: list[str], lead: str) -> h.Node:
+    links = [
+        link(place.spec.words.rule(rule, place.rules).title, address)
+        for rule in rules
+        if (address := practice_address(place, rule))
+    ]
+    return bool(links) and h.p(".row")[h.strong[lead], links]
