@@ -16,7 +16,6 @@ from kitchen_core.chain.grid import (
     inside,
     mask_of,
     rectangle,
-    squares_of,
     tiles_under,
     turned,
 )
@@ -72,7 +71,8 @@ def _mailbox(town: Town, squares: Squares, turn: int) -> list[House]:
 def _airplane(town: Town, squares: Squares, turn: int) -> list[House]:
     axis = 1 if SIDES[turn][0] else 0
     lines = {square[axis] for square in squares}
-    return town.houses_in(mask_of(s for s in squares_of(town.land) if s[axis] in lines))
+    houses = town.houses_in(town.land)
+    return [house for house in houses if any(square[axis] in lines for square in house.squares)]
 
 
 def _radio(town: Town, squares: Squares, turn: int) -> list[House]:

@@ -1,14 +1,20 @@
 """Food Chain, as the registry finds it."""
 
 from kitchen_core.bots import RandomBot
-from kitchen_core.chain.bots import Expert, Novice
+from kitchen_core.chain.bots import STRATEGIES, Expert, Novice
 from kitchen_core.chain.chapters import CHAPTERS
 from kitchen_core.chain.game import Game
+from kitchen_core.chain.measures import METRICS, TALLIES
+from kitchen_core.chain.setup import setup
 from kitchen_core.spec import GameSpec
 
 SPEC = GameSpec(
     game=Game,
-    bots={"random": RandomBot, "novice": Novice, "expert": Expert},
+    bots={"random": RandomBot, "novice": Novice, "expert": Expert, **STRATEGIES},
+    strategies=tuple(STRATEGIES),
     chapters=CHAPTERS,
+    setup=setup,
+    metrics=METRICS,
+    tallies=TALLIES,
     order=5,
 )

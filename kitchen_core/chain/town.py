@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from kitchen_core.chain.grid import (
     EVERYWHERE,
@@ -77,6 +78,12 @@ class Fixture:
     outpost: bool = False
 
 
+class _Reached(dict[tuple[int, Squares, int], list[House]]):
+    def __deepcopy__(self, memo: object) -> "_Reached":
+        # It is quicker to work these out again than to copy them.
+        return _Reached()
+
+
 class Town:
     """Change it through its methods, which keep the sets of squares in step."""
 
@@ -92,7 +99,7 @@ class Town:
         # Sets of squares: the map, what is built on or beside it, and what stops a mailbox.
         self.land = self.taken = self.barriers = 0
         #: The houses that each campaign reaches, until houses or roads change.
-        self.reached: dict[tuple[int, Squares, int], list[House]] = {}
+        self.reached = _Reached()
 
     def lay(self, tile: Tile, place: Square, turn: int) -> None:
         names = dict(zip("HJ", tile.houses, strict=False))
@@ -136,7 +143,7 @@ class Town:
 
     def bar(self, mask: int) -> None:
         self.barriers |= mask
-        self.reached = {}
+        self.reached.clear()
 
     def occupy(self, squares: Iterable[Square]) -> None:
         self.taken |= mask_of(squares)
@@ -149,7 +156,7 @@ class Town:
         houses = {**self.houses, house.name: house}.values()
         self.houses = {each.name: each for each in sorted(houses, key=lambda h: h.number)}
         self.occupy(house.squares)
-        self.reached = {}
+        self.reached.clear()
 
     def add_garden(self, house: House, squares: Squares) -> None:
         house.garden = squares
@@ -200,7 +207,10 @@ class Town:
         return block
 
     def houses_in(self, mask: int) -> list[House]:
-        return [h for h in self.houses.values() if h.on_map and mask_of(h.squares) & mask]
+        return [h for h in self.houses.values() if h.on_map and _plot(h.squares) & mask]
+
+
+_plot = lru_cache(maxsize=512)(mask_of)
 
 
 def _clusters(squares: Sequence[Square]) -> list[Squares]:
