@@ -10,7 +10,12 @@ from kitchen_core.rally.knobs import Rules
 from kitchen_core.rally.moves import Draw, Finish, NextRace
 
 #: So that nobody is hurried while they learn.
-UNHURRIED = {"penalty_die": "0", "roll_seconds": 20.0, "close_seconds": 3600, "race_seconds": 3600}
+UNHURRIED: dict[str, Any] = {
+    "penalty_die": "0",
+    "roll_seconds": 20.0,
+    "close_seconds": 3600,
+    "race_seconds": 3600,
+}
 
 
 def position(
