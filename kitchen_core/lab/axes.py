@@ -10,6 +10,7 @@ from kitchen_core.knobs import Knob, Rules
 MAX_VALUES = 2000
 #: A knob that takes fractions is searched in this many steps.
 _FRACTION_STEPS = 100
+_NEIGHBOURS = 8
 
 
 def axes_of(rules: Rules, names: Sequence[str], given: Mapping[str, Any]) -> dict[str, list[Any]]:
@@ -40,6 +41,16 @@ def every_value(knob: Knob) -> list[Any]:
         return spread(range(int(knob.low), int(knob.high) + 1), MAX_VALUES)
     step = (knob.high - knob.low) / _FRACTION_STEPS
     return [round(knob.low + step * count, 6) for count in range(_FRACTION_STEPS + 1)]
+
+
+def neighbourhood(rules: Rules, name: str) -> tuple[float, float]:
+    """The part of a number's range that is worth a first look: a range's far ends are rarely fun."""
+    knob, value = rules.knobs()[name], getattr(rules, name)
+    low, high = knob.low or 0, knob.high or 0
+    if not value or knob.kind != "whole":
+        return low, high
+    reach = max(abs(value), _NEIGHBOURS)
+    return max(low, value - reach), min(high, value + reach)
 
 
 def spread(values: Sequence[Any], most: int) -> list[Any]:

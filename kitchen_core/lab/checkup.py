@@ -69,10 +69,12 @@ class Health(Contests):
     @property
     def findings(self) -> list[Finding]:
         """The parts of the page that have something to show so far."""
-        found = [self._endings()] if self.totals.games else []
-        if self.totals.finished:
-            found = [self._seats(), *found, *self._figures(), *self._tallies(), *self._resources()]
-        return [*found, *self._skill(), *self._styles()]
+        if not self.totals.finished:
+            return [self._endings()] if self.totals.games else []
+        bots = *self._skill(), *self._styles()
+        return [
+            self._seats(), *bots, self._endings(), *self._figures(), *self._resources(), *self._tallies()
+        ]
 
     def replay(self, number: int = 0) -> Record:
         return self.totals.replay(number)
@@ -170,10 +172,12 @@ class Health(Contests):
             sentence = "Nothing to count in these games."
             if len(never) < len(bars):
                 top = next(iter(bars))
-                sentence = f"Most: {top}, {bars[top]} a game."
+                sentence = f"Most per game: “{top}”, with {bars[top]}."
                 if never:
                     more = f" and {len(never) - _NAMED} more" if len(never) > _NAMED else ""
                     sentence += f" Never in these games: {', '.join(never[:_NAMED])}{more}."
+                if all(thing.isdigit() for thing in things):
+                    bars = things
             else:
                 bars = {}
             yield Finding(tally.label[0].upper() + tally.label[1:], sentence, tally.help, bars)

@@ -7,7 +7,7 @@ from typing import Any
 
 from kitchen_core.errors import BadInput
 from kitchen_core.lab import stats
-from kitchen_core.lab.axes import axes_of, spread
+from kitchen_core.lab.axes import axes_of, neighbourhood, spread
 from kitchen_core.lab.experiment import Experiment, split_options
 from kitchen_core.lab.source import literal
 from kitchen_core.lab.stats import Estimate
@@ -92,13 +92,14 @@ class Sweep(Experiment):
         return self.points[point]
 
     def _some_of(self, name: str, most: int) -> list[Any]:
-        """Values spread over a number's range, with the one in use among them."""
+        """Values spread around a number's own, with that one among them."""
         values, current = self.axes[name], getattr(self.variant.rules, name)
         if type(values[0]) not in (int, float):
             return values
-        chosen = spread(values, most)
+        low, high = neighbourhood(self.variant.rules, name)
+        chosen = spread([value for value in values if low <= value <= high], most)
         if current is not None and current not in chosen:
-            nearest = min(chosen[1:-1], key=lambda value: abs(value - current))
+            nearest = min(chosen[1:-1] or chosen, key=lambda value: abs(value - current))
             chosen[chosen.index(nearest)] = current
         return sorted(chosen)
 
@@ -113,7 +114,7 @@ class Sweep(Experiment):
         least, most = known[ordered[0]], known[ordered[-1]]
         games = max(part.games for part in self.parts)
         found = (
-            f"{self.measure.subject[0].upper()}{self.measure.subject[1:]} runs from {least} with "
+            f"{self.measure.subject[0].upper()}{self.measure.subject[1:]} ran from {least} with "
             f"{self.name_of(ordered[0])} to {most} with {self.name_of(ordered[-1])}, over "
             f"{games:,} games at each point by {self.match.line_up}."
         )

@@ -171,7 +171,7 @@ class Tuning(Experiment):
             verdict = f"That is not {goal}. Try another knob."
         return (
             f"The closest of {len(self.tried)} settings is {name}. On {found.games:,} fresh games "
-            f"by {self.match.line_up}, the {self.label} is {found}. {verdict}"
+            f"by {self.match.line_up}, the {self.label} came to {found}. {verdict}"
         )
 
     def _arguments(self) -> list[str]:

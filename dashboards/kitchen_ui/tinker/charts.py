@@ -13,9 +13,9 @@ from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.tinker import plot
 from kitchen_ui.tinker.plot import AFTER, BEFORE, GUESS, PAD, Scale
 
-WIDE, NARROW = 860, 350
+WIDE, HALF, NARROW = 860, 450, 350
 #: A long list of bars shows only its two ends.
-MOST_BARS = 12
+MOST_BARS = 14
 _LEFT = 56
 _WHISKERS = "Whiskers are 95% intervals."
 
@@ -28,9 +28,9 @@ def chart_of(experiment: lab.Experiment, narrow: bool = False) -> Scene:
     )
 
 
-def chart_of_finding(finding: Finding) -> Scene:
+def chart_of_finding(finding: Finding, narrow: bool = False) -> Scene:
     label = f"Chart: {finding.title}. {finding.sentence}"
-    return _drawn(NARROW, label, lambda scene: _finding(scene, 4, finding))
+    return _drawn(NARROW if narrow else HALF, label, lambda scene: _finding(scene, 4, finding))
 
 
 def _drawn(width: int, label: str, draw: Callable[[Scene], float]) -> Scene:
@@ -109,7 +109,7 @@ def _games(scene: Scene, top: float, run: lab.Experiment, parts: Sequence[Totals
     plot.axis_up(scene, scale, _LEFT, scene.width - PAD)
     for number, column in enumerate(columns):
         x = _LEFT + pitch * number + 9
-        heights = [scale(game.values.get(measure.name, scale.ticks[0])) for game in column]
+        heights = [scale(game.values.get(measure.name, scale.low)) for game in column]
         if len(column) > 1 and getattr(run, "paired", False):
             scene.line([(x, heights[0]), (x + 13, heights[1])], stroke=palette.DASHES, width=1.5)
         for side, (game, height) in enumerate(zip(column, heights, strict=True)):
@@ -202,13 +202,13 @@ def _finding(scene: Scene, y: float, finding: Finding) -> float:
             y = plot.caption(scene, y, f"The highest and the lowest. {hidden} more lie between.")
     for name, line in finding.curves.items():
         scene.text(_LEFT, y + 8, name, 13, bold=True, width=scene.width - _LEFT - PAD)
-        scale = Scale.over([0, *plot.ends(line)], y + 82, y + 22)
+        scale = Scale.over([0, *(min(0, e.value) for e in line), *(e.high for e in line)], y + 82, y + 22)
         plot.axis_up(scene, scale, _LEFT, scene.width - PAD)
         step = (scene.width - PAD - _LEFT) / (len(line) - 1)
         plot.band(scene, [round(_LEFT + step * n, 1) for n in range(len(line))], line, scale)
         scene.text(_LEFT, y + 94, "start", 12, palette.SOFT_INK)
         scene.text(scene.width - PAD, y + 94, "end", 12, palette.SOFT_INK, align="right")
-        y += 104
+        y += 110
     return y
 
 

@@ -62,8 +62,8 @@ def _knobs(question: Question, place: Place, base: Rules) -> h.Node:
         knob is not None
         and knob.kind in ("whole", "number")
         and [
-            _number("from", "low", question.low, f"{knob.low:g}"),
-            _number("to", "high", question.high, f"{knob.high:g}"),
+            _number("from", "low", question.low, f"{question.usual_span(place.rules, first)[0]:g}"),
+            _number("to", "high", question.high, f"{question.usual_span(place.rules, first)[1]:g}"),
         ],
         select("and also", others, question.second, "ask", "second"),
     ]

@@ -14,9 +14,16 @@ from kitchen_ui.tinker.question import label_of
 _FEW = 8
 
 
-def knob_list(base: Rules, rules: Rules, wanted: str, refusals: int) -> h.Node:
+def knob_order(base: Rules, rules: Rules) -> list[Knob]:
+    """Knobs that a link has turned come first. The order then stays put under the hand."""
+    return sorted(
+        rules.knobs().values(),
+        key=lambda knob: (knob.picks, getattr(base, knob.name) == getattr(rules, knob.name)),
+    )
+
+
+def knob_list(knobs: list[Knob], base: Rules, rules: Rules, wanted: str, refusals: int) -> h.Node:
     """`refusals` is part of each box's key, so that a refused value does not stay in its box."""
-    knobs = sorted(rules.knobs().values(), key=lambda knob: knob.picks)
     words = wanted.lower().split()
     found = [k for k in knobs if all(w in f"{label_of(k.name)} {k.help}".lower() for w in words)]
     first_pick = next((knob for knob in found if knob.picks), None)

@@ -32,15 +32,15 @@ def paint(experiment: lab.Experiment, kind: str) -> str:
     return str(h.div(style=_FRAME)[sentence, Markup(to_svg(scene))])
 
 
-def findings(health: lab.Health) -> h.Node:
-    return h.div(".findings")[map(_finding, health.findings)]
+def findings(health: lab.Health, narrow: bool = False) -> h.Node:
+    return h.div(".findings")[(_finding(finding, narrow) for finding in health.findings)]
 
 
-def _finding(finding: Finding) -> h.Node:
+def _finding(finding: Finding, narrow: bool) -> h.Node:
     return card(
         finding.title,
         finding.sentence and h.p[finding.sentence],
-        bool(finding.bars or finding.curves) and picture(chart_of_finding(finding)),
+        bool(finding.bars or finding.curves) and picture(chart_of_finding(finding, narrow)),
         (
             h.p[
                 h.strong[f"{name[0].upper()}{name[1:]}: {found.show(found.value)} "],

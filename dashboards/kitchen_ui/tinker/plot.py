@@ -22,8 +22,10 @@ _TICK_SIZE = 12
 
 @dataclass(frozen=True)
 class Scale:
-    """From values to pixels, with round ends and round ticks."""
+    """From the values `low` to `high`, to the pixels `start` to `end`, with round ticks."""
 
+    low: float
+    high: float
     ticks: Sequence[float]
     start: float
     end: float
@@ -39,15 +41,19 @@ class Scale:
             room = 0.05 if share else max(1.0, abs(low) / 10)
             low, high = low - (room if low else 0), high + room
         # A label needs more room across the page than down it.
-        most = max(2, min(6, int(abs(end - start) / (56 if end > start else 30))))
+        most = max(3, min(7, int(abs(end - start) / (50 if end > start else 24))))
         power = 10.0 ** floor(log10((high - low) / most))
-        step = next(power * n for n in (1, 2, 2.5, 5, 10) if power * n * most >= high - low - 1e-12)
-        places = range(floor(low / step + 1e-9), ceil(high / step - 1e-9) + 1)
-        return cls([round(place * step, 10) for place in places], start, end, share)
+        step = next(power * n for n in (1, 2, 5, 10) if power * n * most >= (high - low) * 0.999)
+        first, last = floor(low / step + 1e-9), ceil(high / step - 1e-9)
+        # An end is rounded out to a tick unless that would waste much of the chart.
+        slack = (high - low) / 4 if last - first > 2 else step
+        low = first * step if low - first * step <= slack else low
+        high = last * step if last * step - high <= slack else high
+        ticks = [n * step for n in range(first, last + 1) if low <= n * step <= high]
+        return cls(low, high, [round(tick, 10) for tick in ticks], start, end, share)
 
     def __call__(self, value: float) -> float:
-        low, high = self.ticks[0], self.ticks[-1]
-        along = (min(high, max(low, value)) - low) / (high - low)
+        along = (min(self.high, max(self.low, value)) - self.low) / (self.high - self.low)
         return round(self.start + along * (self.end - self.start), 1)
 
     def label(self, tick: float, signed: bool = False) -> str:
@@ -123,6 +129,9 @@ def bars(
     widest = max((lettering.width_of(name, 13) for name in rows), default=0)
     left = PAD + min(widest, scene.width * 0.34) + 10
     values = [0, *ends(rows.values()), *(marked[:1] if marked else ())]
+    if not any(found.value < 0 for found in rows.values()) and not (marked and marked[0] < 0):
+        # An interval of a rare count can reach below zero, where no count can be.
+        values = [max(0, value) for value in values]
     scale = Scale.over(values, left, scene.width - PAD - 54, share)
     top += 16 if marked else 0
     pitch = _ROW + (4 if widest > scene.width * 0.34 else 0)

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from kitchen_core import BadInput, Rules, lab, registry
 from kitchen_core.errors import quoted, unknown
-from kitchen_core.lab.axes import every_value, spread
+from kitchen_core.lab.axes import every_value, neighbourhood, spread
 from kitchen_core.lab.measures import Measure, Played, measures_of
 from kitchen_core.lab.tuning import SEAT_GAP
 from kitchen_core.spec import GameSpec
@@ -97,6 +97,11 @@ class Question:
         turned = [name for name in turnable if getattr(base, name) != getattr(changed, name)]
         return self.knob or next(iter(turned + numbers + turnable), "")
 
+    def usual_span(self, rules: Rules, name: str) -> tuple[float, float]:
+        """Where "from" and "to" stand until something is typed."""
+        knob = rules.knobs()[name]
+        return neighbourhood(rules, name) if self.kind == "sweep" else (knob.low or 0, knob.high or 0)
+
     def experiment(
         self,
         base: Rules,
@@ -158,7 +163,7 @@ class Question:
         knob = rules.knobs()[name]
         low, high = (
             knob.checked(knob.parse(text)) if text.strip() else end
-            for text, end in ((self.low, knob.low), (self.high, knob.high))
+            for text, end in zip((self.low, self.high), self.usual_span(rules, name), strict=True)
         )
         if low is None or high is None or not low < high:
             raise BadInput("“From” must be less than “to”.")

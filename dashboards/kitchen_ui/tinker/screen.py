@@ -22,7 +22,7 @@ from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.tinker import forms, painting
-from kitchen_ui.tinker.knobs import knob_list
+from kitchen_ui.tinker.knobs import knob_list, knob_order
 from kitchen_ui.tinker.question import KINDS, PURPOSES, Question, typed_number
 from kitchen_ui.tinker.view import ExperimentView
 
@@ -53,6 +53,7 @@ class TinkerScreen(Screen):
         self.view: ExperimentView | None = None
         #: What an earlier run with other bots found, to read beside the present one.
         self._first_opinion = ""
+        self._order = knob_order(self.base, self.place.rules)
         self._wanted = ""
         self._refusals = 0
         self._forms: tuple[object, Markup, Markup] | None = None
@@ -215,7 +216,7 @@ class TinkerScreen(Screen):
         url = (self.visit.page_url if self.visit.owns_page else "") + href(place.address("play"))
         return card(
             "1. Turn a knob",
-            knob_list(self.base, place.rules, self._wanted, self._refusals),
+            knob_list(self._order, self.base, place.rules, self._wanted, self._refusals),
             turned
             and h.div(".row")[
                 button("Put all back", "reset", look="quiet"),

@@ -116,7 +116,7 @@ class ExperimentView(Screen):
                 run.done and h.details[h.summary["Show the Python"], h.pre(tabindex="0")[run.code]],
                 look="result",
             ),
-            painting.findings(health) if health else None,
+            painting.findings(health, self.visit.narrow) if health else None,
         ]
 
     def _progress(self) -> h.Node:

@@ -163,9 +163,9 @@ def test_a_sweep_follows_the_known_curve_and_names_what_it_left_out():
     assert list(run.summary.sides) == [4, 10, 20]
 
 
-def test_a_bare_knob_is_swept_over_its_range_and_through_its_own_value():
+def test_a_bare_knob_is_swept_around_and_through_its_own_value():
     values = lab.Sweep(BASE.but(sides=7), "sides").axes["sides"]
-    assert (values[0], values[-1], len(values)) == (1, 40, 9)
+    assert (values[0], values[-1], len(values)) == (1, 15, 9)
     assert 7 in values
 
 

@@ -1,0 +1,62 @@
+"""The Tinker tab under Voila, and the dashboard under `panel serve`."""
+
+import re
+import sys
+
+from playwright.sync_api import expect
+
+from tests.browser import driver
+from tests.browser.driver import press
+
+SERVE = """
+import sys
+from panel.command import main
+# The test driver ends every command with --no-browser, which is Panel's default.
+main(["panel", "serve", "--address", "127.0.0.1", *sys.argv[1:-1]])
+"""
+
+
+def test_turn_a_knob_compare_open_a_replay_and_cancel_a_long_run(visit):
+    page = visit("game=booth&tab=tinker&_games=20&_measure=rounds")
+    slider = page.get_by_label("Upgrades to win slider")
+    slider.press("Home")
+    expect(page.get_by_text("What if we play with upgrades to win 1?")).to_be_visible()
+    page.get_by_label("Which way").select_option("go down")
+    page.get_by_label("By how much").fill("1")
+    press(page, "Lock it in")
+    page.get_by_role("button", name="Run the comparison").click()
+    finding = page.locator(".finding")
+    expect(finding).to_contain_text(re.compile(r"^With upgrades to win 1, .* a change of −\d"))
+    expect(finding).to_contain_text("Your guess, −1")
+
+    press(page, "Replay game 2, upgrades to win 1")
+    replay = page.get_by_role("dialog", name="Replay of game 2")
+    expect(replay).to_contain_text("The end")
+    replay.get_by_role("button", name="Start").click()
+    expect(replay).to_contain_text("Move 0 of")
+    page.keyboard.press("Escape")
+    expect(replay).to_have_count(0)
+
+    page.get_by_role("combobox", name=re.compile("^Games")).select_option("20,000")
+    page.get_by_role("button", name="Run the comparison").click()
+    expect(finding).to_contain_text("So far")
+    expect(page.get_by_text("of 40,000 games")).to_be_visible()
+    page.get_by_role("button", name="Stop").click()
+    expect(finding).to_contain_text("Stopped early")
+    with page.expect_download() as download:
+        press(page, "CSV")
+    assert download.value.path().read_text("utf-8-sig").startswith("rules,game,seed")
+
+
+def test_the_dashboard_runs_under_panel_serve(new_page, tmp_path):
+    script = tmp_path / "bench.py"
+    script.write_text("from kitchen_ui.tinker import dashboard\ndashboard('booth').servable()\n")
+    with driver.Server(str(script), program=(sys.executable, "-c", SERVE), env={"BOKEH_ALLOW_WS_ORIGIN": "*"}) as server:
+        page = new_page()
+        page.goto(f"{server.url}bench")
+        page.get_by_label("Kids").check()
+        page.get_by_label("Games", exact=True).select_option("20")
+        page.get_by_role("button", name="Run").click()
+        expect(page.get_by_text("base.but(kids=True)")).to_be_visible()
+        expect(page.get_by_text("20 games each on the same deals")).to_be_visible()
+        page.goto("about:blank")

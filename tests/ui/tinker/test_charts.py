@@ -1,0 +1,95 @@
+"""Charts, saved pages and the Panel dashboard."""
+
+import re
+from math import isfinite
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kitchen_core import lab
+from kitchen_ui.tinker.charts import chart_of
+from kitchen_ui.tinker.plot import Scale
+from tests.core.lab import toy
+
+BASE = toy.Rules()
+STUCK = toy.Rules(endless=True, safe=6)
+EXPERIMENTS = {
+    "simulate": lambda: lab.Simulation(BASE, games=9, guess=0.9),
+    "compare": lambda: lab.Comparison(BASE, BASE.but(endless=True), games=20, guess=0.5),
+    "never ends": lambda: lab.Comparison(STUCK, STUCK.but(bonus=1), bots="novice", games=2),
+    "curve": lambda: lab.Sweep(BASE, "sides", games=3),
+    "switch": lambda: lab.Sweep(BASE, "endless", games=3),
+    "grid": lambda: lab.Sweep(BASE, "sides", "bonus", measure="total", games=2),
+    "tune": lambda: lab.Tuning(BASE, "bonus", target=0.7, games=3),
+    "tune two": lambda: lab.Tuning(BASE, bonus=[0, 1], sides=[5, 6], target=0.7, games=3),
+    "rivals": lambda: lab.Tournament(BASE, players=3, games=3),
+    "teams": lambda: lab.Tournament("toy-team", games=3),
+    "health": lambda: lab.Health(BASE, games=4),
+}
+
+
+@pytest.mark.parametrize("kind", EXPERIMENTS)
+@pytest.mark.parametrize("narrow", [False, True])
+def test_a_chart_stays_on_its_page_at_every_stage_of_a_run(kind, narrow):
+    run, drawn = EXPERIMENTS[kind](), None
+    while drawn != (run.played, run.done):
+        drawn = run.played, run.done
+        scene = chart_of(run, narrow)
+        for mark in scene.marks:
+            for x, y in mark.get("points") or [(mark["x"], mark["y"])]:
+                assert isfinite(x + y)
+                assert 0 <= x <= scene.width
+                assert 0 <= y <= scene.height
+        assert all(number < len(run.parts[part].outcomes) for part, number in (s.tap for s in scene.spots))
+        while run.played < 2 * drawn[0] + 1 and run.step(0):
+            pass
+    assert run.done
+
+
+@pytest.mark.parametrize("kind", EXPERIMENTS)
+def test_a_saved_page_and_image_stand_alone(kind):
+    run = EXPERIMENTS[kind]().run()
+    page = run.export("html").decode()
+    assert not re.search(r"<script|<link|src=|url\((?!#)", page)
+    assert "<svg" in page
+    assert "lab." + run.verb in page
+    assert ElementTree.fromstring(run.export("svg")).get("width")
+    assert "<svg" in run._repr_html_()
+
+
+def test_bars_and_the_guess_are_drawn_where_the_axis_says():
+    scene = chart_of(lab.simulate(BASE.but(bonus=6), games=30, guess=0.4))
+    ticks = {mark["text"]: mark["x"] for mark in scene.marks if mark.get("align") == "center"}
+    full, empty = (mark for mark in scene.marks if mark.get("h") == 18)
+    assert (full["x"], full["x"] + full["w"]) == pytest.approx((ticks["0%"], ticks["100%"]))
+    assert empty["w"] <= 1
+    assert ticks["your guess"] == ticks["40%"]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.floats(-1e6, 1e6), min_size=1, max_size=4), st.integers(60, 800))
+def test_a_scale_holds_its_values_and_has_ticks_to_read_them_by(values, pixels):
+    scale = Scale.over(values, 0, pixels)
+    assert scale.low - 1e-6 <= min(values) <= max(values) <= scale.high + 1e-6
+    assert 2 <= len(scale.ticks) <= 10
+
+
+def test_the_panel_dashboard_runs_a_comparison_and_opens_a_dot(monkeypatch):
+    from kitchen_ui.tinker.panel_lab import Dashboard
+
+    monkeypatch.setattr(Dashboard, "_every_tick", lambda self, callback: None)
+    board = Dashboard(BASE)
+    board.knobs["safe"].value = 9
+    board.start()
+    assert "may not beat every roll" in board.problem.object
+    board.knobs["safe"].value, board.knobs["bonus"].value = 3, 2
+    board.settings["measure"].value, board.settings["games"].value = "total", 20
+    board.start()
+    while not board.experiment.done:
+        board.tick()
+    assert "a change of +2 " in board.sentence.object
+    assert not board.problem.object
+    board.chart.sources["spots"].selected.indices = [3]
+    assert "Replay of game 2: bonus 2" in board.board.object
