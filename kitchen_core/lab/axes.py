@@ -44,7 +44,7 @@ def every_value(knob: Knob) -> list[Any]:
 
 
 def neighbourhood(rules: Rules, name: str) -> tuple[float, float]:
-    """The part of a number's range that is worth a first look: a range's far ends are rarely fun."""
+    """The part of a number's range that is worth a first look: its far ends are rarely fun."""
     knob, value = rules.knobs()[name], getattr(rules, name)
     low, high = knob.low or 0, knob.high or 0
     if not value or knob.kind != "whole":

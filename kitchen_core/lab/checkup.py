@@ -73,7 +73,12 @@ class Health(Contests):
             return [self._endings()] if self.totals.games else []
         bots = *self._skill(), *self._styles()
         return [
-            self._seats(), *bots, self._endings(), *self._figures(), *self._resources(), *self._tallies()
+            self._seats(),
+            *bots,
+            self._endings(),
+            *self._figures(),
+            *self._resources(),
+            *self._tallies(),
         ]
 
     def replay(self, number: int = 0) -> Record:

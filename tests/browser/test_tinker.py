@@ -11,8 +11,11 @@ from tests.browser.driver import press
 SERVE = """
 import sys
 from panel.command import main
-# The test driver ends every command with --no-browser, which is Panel's default.
-main(["panel", "serve", "--address", "127.0.0.1", *sys.argv[1:-1]])
+# The driver ends a command with --port N --no-browser; the last is Panel's default.
+script, _, port, _ = sys.argv[1:]
+sys.argv[1:] = ["serve", script, "--address=127.0.0.1", f"--port={port}",
+                f"--allow-websocket-origin=127.0.0.1:{port}"]
+main()
 """
 
 
@@ -51,7 +54,9 @@ def test_turn_a_knob_compare_open_a_replay_and_cancel_a_long_run(visit):
 def test_the_dashboard_runs_under_panel_serve(new_page, tmp_path):
     script = tmp_path / "bench.py"
     script.write_text("from kitchen_ui.tinker import dashboard\ndashboard('booth').servable()\n")
-    with driver.Server(str(script), program=(sys.executable, "-c", SERVE), env={"BOKEH_ALLOW_WS_ORIGIN": "*"}) as server:
+    with driver.Server(
+        str(script), program=(sys.executable, "-c", SERVE)
+    ) as server:
         page = new_page()
         page.goto(f"{server.url}bench")
         page.get_by_label("Kids").check()

@@ -202,7 +202,9 @@ def _finding(scene: Scene, y: float, finding: Finding) -> float:
             y = plot.caption(scene, y, f"The highest and the lowest. {hidden} more lie between.")
     for name, line in finding.curves.items():
         scene.text(_LEFT, y + 8, name, 13, bold=True, width=scene.width - _LEFT - PAD)
-        scale = Scale.over([0, *(min(0, e.value) for e in line), *(e.high for e in line)], y + 82, y + 22)
+        scale = Scale.over(
+            [0, *(min(0, e.value) for e in line), *(e.high for e in line)], y + 82, y + 22
+        )
         plot.axis_up(scene, scale, _LEFT, scene.width - PAD)
         step = (scene.width - PAD - _LEFT) / (len(line) - 1)
         plot.band(scene, [round(_LEFT + step * n, 1) for n in range(len(line))], line, scale)

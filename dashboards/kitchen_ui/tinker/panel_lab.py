@@ -96,20 +96,20 @@ class Dashboard:
         }
         self.settings = {
             "kind": pn.widgets.RadioButtonGroup(options={v: k for k, v in KINDS.items()}),
-            "measure": menu(name="Measure", width=260),
-            "bots": menu(name="Bots", options=list(self.spec.bots), value=self.spec.lab_bot),
-            "games": menu(name="Games", options=list(GAME_COUNTS), value=200, width=100),
+            "measure": menu(label="Measure", width=260),
+            "bots": menu(label="Bots", options=list(self.spec.bots), value=self.spec.lab_bot),
+            "games": menu(label="Games", options=list(GAME_COUNTS), value=200, width=100),
             "knob": menu(
-                name="Knob", options=turnable, value=Question().first_knob(*[self.base] * 2)
+                label="Knob", options=turnable, value=Question().first_knob(*[self.base] * 2)
             ),
-            "second": menu(name="And also", options=_NONE | turnable),
-            "target": pn.widgets.TextInput(name="Target (a rate in %)", width=190),
+            "second": menu(label="And also", options=_NONE | turnable),
+            "target": pn.widgets.TextInput(label="Target (a rate in %)", width=190),
         }
         counts = list(self.spec.game.player_counts)
-        self.players = menu(name="Players", options=counts, value=players, width=80)
-        self.guess = pn.widgets.TextInput(name="Guess the change, such as -10", width=260)
-        self.run_button = pn.widgets.Button(name="Run", button_type="primary", on_click=self.start)
-        self.stop_button = pn.widgets.Button(name="Stop", disabled=True, on_click=self.stop)
+        self.players = menu(label="Players", options=counts, value=players, width=80)
+        self.guess = pn.widgets.TextInput(label="Guess the change, such as -10", width=260)
+        self.run_button = pn.widgets.Button(label="Run", color="primary", on_click=self.start)
+        self.stop_button = pn.widgets.Button(label="Stop", disabled=True, on_click=self.stop)
         self.again = pn.widgets.Button(visible=False, on_click=self._second_opinion)
         self.problem = _text("", "p", styles={"color": "#a93119"})
         for widget in (self.settings["kind"], self.players):
@@ -137,7 +137,7 @@ class Dashboard:
         self.bar = pn.indicators.Progress(value=0, max=100, width=WIDE, visible=False)
         self.sentence = _text("Turn a knob, then press Run.", "p", width=WIDE)
         self.chart = ChartFigure(self._open_replay)
-        self.seek = pn.widgets.IntSlider(name="Move", start=0, end=1, width=WIDE)
+        self.seek = pn.widgets.IntSlider(label="Move", start=0, end=1, width=WIDE)
         self.seek.param.watch(self._show_replay, "value")
         self.board, self.code = pn.pane.HTML(width=WIDE), pn.pane.HTML(width=WIDE)
         self._replay_box = pn.Column(self.seek, self.board, visible=False)
@@ -176,7 +176,7 @@ class Dashboard:
             self.code.object = str(h.pre[run.code])
             self.again.visible = run.done and isinstance(run, lab.Comparison)
             if isinstance(run, lab.Comparison):
-                self.again.name = f"Try it with {run.other_bot} bots"
+                self.again.label = f"Try it with {run.other_bot} bots"
         self._drawn_at = monotonic()
 
     def _open_replay(self, part: int, number: int) -> None:
@@ -234,7 +234,7 @@ def _text(words: str, tag: str, **options: Any) -> Any:
 
 
 def _widget(knob: Knob, value: Any) -> Any:
-    named = {"name": label_of(knob.name), "value": value, "width": 270}
+    named = {"label": label_of(knob.name), "value": value, "width": 270}
     if knob.kind == "switch":
         return pn.widgets.Checkbox(**named)
     if knob.kind == "choice":

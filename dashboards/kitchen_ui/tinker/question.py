@@ -100,7 +100,9 @@ class Question:
     def usual_span(self, rules: Rules, name: str) -> tuple[float, float]:
         """Where "from" and "to" stand until something is typed."""
         knob = rules.knobs()[name]
-        return neighbourhood(rules, name) if self.kind == "sweep" else (knob.low or 0, knob.high or 0)
+        return (
+            neighbourhood(rules, name) if self.kind == "sweep" else (knob.low or 0, knob.high or 0)
+        )
 
     def experiment(
         self,

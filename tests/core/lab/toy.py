@@ -46,6 +46,7 @@ class Game(core.Game[Rules]):
     move_limit = 60
     words = Words("""
         game = {title = "Toy", score = "points", round = "round"}
+        chapters.all = {title = "All of it", blurb = "Roll or stay."}
         rules.stay.says.once = "You may stay only once."
         events.scored = "{who} scored {points}."
     """)

@@ -42,7 +42,9 @@ def test_a_chart_stays_on_its_page_at_every_stage_of_a_run(kind, narrow):
                 assert isfinite(x + y)
                 assert 0 <= x <= scene.width
                 assert 0 <= y <= scene.height
-        assert all(number < len(run.parts[part].outcomes) for part, number in (s.tap for s in scene.spots))
+        assert all(
+            number < len(run.parts[part].outcomes) for part, number in (s.tap for s in scene.spots)
+        )
         while run.played < 2 * drawn[0] + 1 and run.step(0):
             pass
     assert run.done

@@ -79,7 +79,19 @@ def test_what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing(acti
     assert visitor.address == before
 
 
-@pytest.mark.parametrize("bad", ["_kind=x", "_games=x", "_base=sides%3D99", "_measure=x", "_knob=x&_kind=sweep", "_bots=x", "_deals=x", "_games=-4"])
+@pytest.mark.parametrize(
+    "bad",
+    [
+        "_kind=x",
+        "_games=x",
+        "_base=sides%3D99",
+        "_measure=x",
+        "_knob=x&_kind=sweep",
+        "_bots=x",
+        "_deals=x",
+        "_games=-4",
+    ],
+)
 def test_a_bad_link_gives_a_message(bad):
     visitor = Visitor(f"{LINK}&bonus=1&{bad}")
     visitor.do("run")
