@@ -91,10 +91,9 @@ class Comparison(Experiment):
         """About how many more games of each would settle it, if the gap seen is the real one."""
         return 0 if self.clear else stats.games_to_settle(self.difference)
 
-    @property
-    def pairing_gain(self) -> float | None:
+    def pairing_gain(self, name: str | None = None) -> float | None:
         """How many times more games the same precision would take on unrelated deals."""
-        old, new, change = self._pairs[self.measure.name]
+        old, new, change = self._pairs[name or self.measure.name]
         if not self.paired or not change.variance or not isfinite(change.variance):
             return None
         return (old.variance + new.variance) / change.variance

@@ -188,7 +188,9 @@ class Experiment(ABC):
                     self._pool.wait()
             else:
                 self.done = True
-        except BaseException:
+        except BaseException as error:
+            if isinstance(error, KeyboardInterrupt) and self._pool:
+                self._pool.abandon()
             self.done = self.cancelled = True
             raise
         finally:

@@ -3,9 +3,12 @@
 Results always come back in the order asked for, so that no total depends on who played what.
 """
 
+import logging
 import os
+import signal
 from collections import deque
 from collections.abc import Generator, Iterator
+from concurrent.futures import Future
 from contextlib import suppress
 from itertools import islice
 from time import perf_counter, sleep
@@ -26,7 +29,9 @@ _BATCH_SECONDS = 0.15
 _BATCHES_PER_WORKER = 3
 _IDLE_WORKER_SECONDS = 120
 _CONNECT_SECONDS = 10
-_POLL_SECONDS = 0.005
+_WORKER_WAIT_SECONDS = 30
+_POLL_SECONDS = 0.01
+_log = logging.getLogger(__name__)
 
 
 def cores() -> int:
@@ -65,6 +70,8 @@ class Pool:
     def __init__(self, size: int) -> None:
         self.size = size
         self._batch = 1
+        self._warned = False
+        self._executor: Any = None
         self._sent: deque[tuple[list[Job], Any]] = deque()
 
     def play(self, jobs: Iterator[Job]) -> Generator[Done | None, None, None]:
@@ -74,7 +81,7 @@ class Pool:
                 batch = list(islice(jobs, self._batch))
                 if not batch:
                     break
-                self._sent.append((batch, self._submit(_packed(batch))))
+                self._sent.append((batch, self._send(_packed(batch))))
             if not self._sent:
                 return
             if self._sent[0][1].done():
@@ -89,13 +96,29 @@ class Pool:
         while self._sent:
             self._sent.pop()[1].cancel()
 
+    def abandon(self) -> None:
+        """End the workers too: after an interrupt, one may be stuck in somebody's endless loop."""
+        if self._executor is not None:
+            self._executor.shutdown(wait=False, kill_workers=True)
+            self._sent.clear()
+
+    def _send(self, packed: bytes) -> Any:
+        try:
+            return self._submit(packed)
+        except Exception as error:
+            failed = Future[bytes]()
+            failed.set_exception(error)
+            return failed
+
     def _collect(self, batch: list[Job], future: Any) -> Iterator[Done | None]:
         import cloudpickle
 
         try:
             answer = future.result()
-        except Exception:
-            # The worker died, or cannot load this code. The same deals give the same results here.
+        except Exception as error:
+            if not self._warned:
+                self._warned = True
+                _log.warning("A worker failed, so its games are played here instead: %r", error)
             answer = play_batch(_packed(batch))
         deals, seconds = cloudpickle.loads(answer)
         fitting = int(_BATCH_SECONDS * len(batch) / max(seconds, 1e-6))
@@ -110,8 +133,10 @@ class Pool:
     def _submit(self, packed: bytes) -> Any:
         from joblib.externals.loky import get_reusable_executor
 
-        executor = get_reusable_executor(self.size, timeout=_IDLE_WORKER_SECONDS)
-        return executor.submit(play_batch, packed)
+        self._executor = get_reusable_executor(
+            self.size, timeout=_IDLE_WORKER_SECONDS, initializer=_leave_interrupts_to_the_caller
+        )
+        return self._executor.submit(play_batch, packed)
 
 
 class Cluster(Pool):
@@ -134,6 +159,14 @@ class Cluster(Pool):
             except (OSError, ValueError) as error:
                 where = quoted(scheduler, 80)
                 raise BadInput(f"No Dask scheduler answers at {where}: {error}") from None
+        try:
+            self._client.wait_for_workers(1, timeout=_WORKER_WAIT_SECONDS)
+        except TimeoutError:
+            if self._ours:
+                self._client.close()
+            raise BadInput(
+                "The Dask scheduler has no workers. Start one: dask worker ADDRESS."
+            ) from None
         super().__init__(max(1, sum(self._client.nthreads().values())))
 
     def close(self) -> None:
@@ -144,6 +177,10 @@ class Cluster(Pool):
 
     def _submit(self, packed: bytes) -> Any:
         return self._client.submit(play_batch, packed, pure=False)
+
+
+def _leave_interrupts_to_the_caller() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _packed(batch: list[Job]) -> bytes:

@@ -46,7 +46,7 @@ class Dashboard:
         self._make_result()
         knobs = pn.Column(
             *(
-                pn.Column(widget, _text(self.base.knobs()[name].help, "small", margin=(0, 10, 6)))
+                pn.Column(widget, _text(self.base.knobs()[name].help, "small", margin=(0, 10)))
                 for name, widget in self.knobs.items()
             ),
             scroll=True,

@@ -122,7 +122,7 @@ def test_another_bot_can_overturn_a_finding():
 def test_pairing_gain_is_the_ratio_of_variances():
     run = lab.compare(BASE, BASE.but(sides=8), measure="total", games=50)
     old, new = (part.total.reset_index(drop=True) for _, part in run.table.groupby("rules"))
-    assert run.pairing_gain == pytest.approx((old.var() + new.var()) / (new - old).var())
+    assert run.pairing_gain() == pytest.approx((old.var() + new.var()) / (new - old).var())
 
 
 def test_steps_add_up_to_a_run_and_a_step_can_stop_inside_a_game():

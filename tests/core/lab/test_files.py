@@ -1,6 +1,7 @@
 """Results as tables, and rule sets as files."""
 
 import json
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -43,6 +44,11 @@ def test_a_rule_set_survives_its_file(tmp_path):
     rules = BASE.but(sides=8, motto="Größe ☕")
     lab.save_rules(rules, tmp_path / "mine.json")
     assert lab.load_rules(tmp_path / "mine.json") == rules
+
+
+def test_a_stored_rule_set_still_opens():
+    rules = lab.load_rules(Path(__file__).parents[2] / "samples/rule-set-1.json")
+    assert (rules.market_size, rules.red_payout, rules.kids) == (8, 2, True)
 
 
 def test_a_rule_written_in_python_is_not_silently_dropped(tmp_path):

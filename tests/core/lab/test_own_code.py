@@ -152,6 +152,15 @@ def test_code_that_cannot_be_sent_to_a_worker_is_named():
         lab.simulate(BASE, measure=lambda game: next(numbers), workers=2)
 
 
+def test_games_are_played_here_when_no_worker_can_be_had(monkeypatch, caplog):
+    def refuse(pool, packed):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr(workers.Pool, "_submit", refuse)
+    assert lab.simulate(BASE, workers=2).game_rows() == lab.simulate(BASE, workers=1).game_rows()
+    assert caplog.text.count("no more processes") == 1
+
+
 def test_a_dask_run_survives_the_loss_of_a_worker(cell):
     from distributed import Client, LocalCluster
 
