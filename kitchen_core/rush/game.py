@@ -104,10 +104,7 @@ class Game(game.Game[Rules]):
         placement, station = action.placement(self.kitchen, seat), action.station
         assert not isinstance(placement, Refusal)
         timer, space = placement
-        self.kitchen.lift(timer)
-        timer.station, timer.space, timer.runs_out = station, space, self.clock + timer.lasts
-        if space is not None:
-            self.kitchen.spaces[station][space].timer = timer.id
+        self.kitchen.place(timer, station, space)
         self.tell("placed", "timers", seat, timer=timer.id, station=station, space=space)
 
     def describe(self, seat: int, move: Move) -> str:

@@ -131,6 +131,12 @@ class Kitchen:
             return True
         return any(timer.station == station for timer in timers)
 
+    def place(self, timer: Timer, station: str, space: int | None) -> None:
+        self.lift(timer)
+        timer.station, timer.space, timer.runs_out = station, space, self.clock + timer.lasts
+        if space is not None:
+            self.spaces[station][space].timer = timer.id
+
     def lift(self, timer: Timer) -> None:
         if timer.station is not None and timer.space is not None:
             self.spaces[timer.station][timer.space].timer = None
@@ -172,10 +178,13 @@ class Kitchen:
     def is_locked(self, room: int) -> bool:
         return self.spaces[STOREROOMS[room]][0].marker == LOCKED
 
+    @property
+    def open_rooms(self) -> list[int]:
+        return [room for room in range(len(self.storerooms)) if not self.is_locked(room)]
+
     def rooms_for(self, ingredient: str) -> list[int]:
         """The open storerooms in which this ingredient may be kept."""
-        rooms = enumerate(self.storerooms)
-        return [room for room, stock in rooms if ingredient in stock and not self.is_locked(room)]
+        return [room for room in self.open_rooms if ingredient in self.storerooms[room]]
 
     def on_sale(self, item: str) -> int:
         return 0 if item in self.limits.sold_out else self.supply[item]
@@ -210,8 +219,7 @@ class Kitchen:
     def stations_wanted(self, seat: int) -> list[str]:
         """Where `seat` could take a dish a step further; or, with none to work on, find one."""
         dishes = [d for d in self.boards[seat].dishes if d.state == UNFINISHED and not d.served]
-        rooms = [room for room in range(len(self.storerooms)) if not self.is_locked(room)]
-        stations = [STOREROOMS[room] for room in rooms if self.needed(seat, room)]
+        stations = [STOREROOMS[room] for room in self.open_rooms if self.needed(seat, room)]
         if self.needed(seat, None):
             stations.append("greenhouse")
         if any(dish.cooking_left and not dish.missing_ingredients for dish in dishes):

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
-from kitchen_core.rush import bots, patrons
+from kitchen_core.rush import bots, measures, patrons
+from kitchen_core.rush.debrief import debrief
+from kitchen_core.rush.drills import DRILLS
 from kitchen_core.rush.game import Game
+from kitchen_core.rush.quizzes import QUIZZES
 from kitchen_core.rush.rules import LAST_SCENARIO
 from kitchen_core.rush.setup import setup
 from kitchen_core.spec import GameSpec
@@ -45,7 +48,12 @@ SPEC = GameSpec(
     bots={"random": bots.Careless, "novice": bots.Novice, "expert": bots.Expert},
     chapters=CHAPTERS,
     setup=setup,
+    drills=DRILLS,
+    quizzes=QUIZZES,
+    debrief=debrief,
     stars=stars,
+    metrics=measures.METRICS,
+    tallies=measures.TALLIES,
     lab_bot="expert",
     deck=patrons.DECK,
     order=1,

@@ -32,7 +32,7 @@ class Plan:
         self.board = kitchen.boards[seat]
         self.ready = ready
         self.actions = kitchen.actions_left(seat, delay)
-        self.rooms = [r for r in range(len(kitchen.storerooms)) if not kitchen.is_locked(r)]
+        self.rooms = kitchen.open_rooms
         #: The stock that will be left once the other cooks have taken what they need.
         self.spare = dict(kitchen.spice_bag)
         for room in self.rooms:

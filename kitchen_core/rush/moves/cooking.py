@@ -217,5 +217,5 @@ class Dump(KitchenMove):
 
     def apply(self, game: "Game", seat: int) -> None:
         dish = game.kitchen.boards[seat].dishes[self.dish]
+        game.tell("dumped", self.rule, seat, name=dish.name, why=dish.why)
         game.kitchen.clear(dish)
-        game.tell("dumped", self.rule, seat, name=dish.name)
