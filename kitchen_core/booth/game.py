@@ -249,6 +249,8 @@ class Game(Paying):
         facts = dict(event.facts)
         if "coins" in facts:
             facts["money"] = money(facts["coins"])
+        if event.kind == "fell_short" and not facts["coins"]:
+            event = event._replace(kind="paid_nothing")
         if "upgrade" in facts:
             facts["upgrade"] = upgrade_title(facts["upgrade"])
         if len(dice := facts.get("dice", ())) == 2:

@@ -24,6 +24,7 @@ from kitchen_core.booth.cards import (
 from kitchen_core.booth.knobs import BUS_STOP, COIN_GAMES
 from kitchen_core.booth.paying import rivals_of
 from kitchen_core.booth.state import Booth, View
+from kitchen_core.booth.wording import WORDS, upgrade_title
 from kitchen_core.errors import BadInput, quoted
 
 __all__ = ["CardOdds", "card_odds", "chances", "rolls_per_round"]
@@ -57,6 +58,8 @@ class CardOdds(NamedTuple):
     income: Fraction
     #: Rounds until it has earned its price; None if it earns nothing.
     payback: Fraction | None
+    #: Why it earns nothing, in a few words; empty if it earns.
+    idle: str
 
 
 def chances(dice: int) -> dict[int, Fraction]:
@@ -93,7 +96,10 @@ def card_odds(view: View, seat: int, dice: int | None = None) -> list[CardOdds]:
             income = now - expected(booth.but(lose=card.name))
         else:
             income = expected(booth.but(gain=card.name)) - now
-        table.append(CardOdds(card, income, card.cost / income if income > 0 else None))
+        if income > 0:
+            table.append(CardOdds(card, income, card.cost / income, ""))
+        else:
+            table.append(CardOdds(card, income, None, _why_idle(view, seat, card, dice)))
     return table
 
 
@@ -161,6 +167,19 @@ def spread(view: View, booth: Booth, gains: Sequence[float], dice: int) -> Sprea
         if extra_turns and total % 2 == 0:
             out_of -= stands
     return Spread(weights, out_of)
+
+
+def _why_idle(view: View, seat: int, card: Product, dice: int | None) -> str:
+    booth = view.booths[seat]
+    rivals = [view.booths[rival] for rival in rivals_of(seat, len(view.booths))]
+    rollers = {RED: rivals, BLUE: view.booths}.get(card.colour, [booth])
+    if not view.catalogue.works(card, booth):
+        return WORDS.say("idle.asleep", name=upgrade_title(card.needs))
+    if card.roll_from > FACES and all(_dice(roller, dice) == 1 for roller in rollers):
+        return WORDS.say("idle.out_of_reach")
+    if card.per and card.colour != PURPLE and not view.catalogue.count(card, booth):
+        return WORDS.say("idle.nothing", counted=" / ".join(card.per))
+    return WORDS.say("idle.other")
 
 
 def _dice(booth: Booth, dice: int | None) -> int:

@@ -33,6 +33,14 @@ def test_a_card_out_of_reach_never_pays_back_until_two_dice_are_rolled():
     assert odds_of("Magazines", stall(0), stall(0), dice=2).income == 2 * 3 * Fraction(3, 36)
 
 
+@pytest.mark.parametrize(
+    ("name", "lack"),
+    [("Slushies", "Freezer"), ("Beers", "two dice"), ("Souvenir Sweets", "Postcards")],
+)
+def test_a_card_that_earns_nothing_says_what_it_lacks(name, lack):
+    assert lack in odds_of(name, stall(0), stall(0)).idle
+
+
 def test_a_card_is_credited_with_what_it_adds_to_other_cards():
     assert odds_of("Postcards", stall(0, "Souvenir Sweets"), stall(0)).income == Fraction(3, 6)
 

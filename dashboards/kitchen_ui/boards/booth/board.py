@@ -124,5 +124,5 @@ def _situation(sight: Sight) -> str:
     if view.stage == SWAPPING:
         return "take" if view.offered else "offer"
     if view.stage == BUYING:
-        return "buy" if len(sight.moves) > 1 else "broke"
+        return "broke" if len(sight.moves) == 1 else "buy_narrow" if sight.narrow else "buy"
     return "decide"

@@ -1,6 +1,7 @@
 """The faces of Products and Upgrades. A face shows as much as its size allows."""
 
 from kitchen_core.booth import Product, Rules
+from kitchen_core.booth.cards import COINS
 from kitchen_core.booth.wording import WORDS, effect_of, numbers_of, upgrade_title
 from kitchen_ui.boards.booth.art import SHADES, Area, icon, icon_of, mark, say
 from kitchen_ui.drawing.lettering import width_of
@@ -73,8 +74,10 @@ def _small_print(card: Product) -> str:
 
 
 def _in_brief(card: Product) -> str:
-    plain = card.effect == "coins" and not card.per and not card.needs
-    return say(f"brief.{card.colour}" if plain else "brief.special", amount=card.amount)
+    if card.effect != COINS:
+        return say("brief.special")
+    text = say(f"brief.{card.colour}", amount=card.amount)
+    return say("brief.per", amount=card.amount) if card.per else text + "…" * bool(card.needs)
 
 
 def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = True) -> None:
@@ -89,7 +92,7 @@ def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = Tr
     scene.text(x + w / 2 + 5 * marked, middle + 1, numbers, size, WHITE, bold=True, align="center")
     alpha, body = 1 if works else 0.4, area.inside(0, band, 0, 0)
     if h >= 104 and w >= 84:
-        tall = h >= 140
+        tall = h >= 140 and w >= 100
         scene.icon(icon_of(card), x + w / 2, y + 42 + 4 * tall, 38 + 8 * tall, alpha)
         if tall:
             scene.text(
@@ -116,11 +119,12 @@ def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = Tr
             scene.text(
                 x + w / 2, below, effect_of(card), 12, align="center", width=w - 4, lines=rows
             )
-    elif h >= 60 and w >= 66:
-        scene.icon(
-            icon_of(card), x + w / 2, body.y + (body.h - 14) / 2, min(36, body.h - 18), alpha
-        )
-        scene.text(x + w / 2, area.bottom - 9, card.name, 12, align="center", width=w - 2)
+    elif h >= 60 and w >= 70:
+        rows = 2 if h >= 84 else 1
+        above = body.h - 14 * rows
+        scene.icon(icon_of(card), x + w / 2, body.y + above / 2, min(42, above - 4), alpha)
+        level = area.bottom + 5 - 14 * rows
+        scene.text(x + w / 2, level, card.name, 12, align="center", width=w + 2, lines=rows)
     else:
         aside = 7 if copies > 1 and w < 56 else 0
         scene.icon(icon_of(card), x + w / 2 - aside, body.centre[1], min(w, body.h, 40) - 3, alpha)

@@ -39,9 +39,7 @@ class OddsScreen(Screen):
     def render(self) -> h.Node:
         game, view = self._game, self._game.view(None)
         rows = odds.card_odds(view, self._seat, _DICE[self._dice])
-        rows.sort(
-            key=lambda row: (row.card.name not in view.market, row.payback is None, row.payback)
-        )
+        rows.sort(key=lambda row: (row.payback is None, row.payback or 0))
         names = dict(enumerate(game.seat_names[: game.players]))
         return h.div(".page.booth-odds")[
             styles(STYLES),
@@ -99,7 +97,7 @@ class OddsScreen(Screen):
                             ],
                         ],
                         h.td[
-                            _say("never")
+                            h.span(".soft")[row.idle]
                             if row.payback is None
                             else _say("rounds", rounds=float(row.payback))
                         ],

@@ -144,7 +144,7 @@ class Street:
                 f"odds_{size}", income=float(row.income), rounds=_rounds(row.payback)
             )
             if row.payback is not None
-            else say("odds_none")
+            else row.idle
             for row in odds.card_odds(self.view, self.sight.seat)
         }
 

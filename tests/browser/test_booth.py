@@ -1,0 +1,59 @@
+"""The Best Booth in a real browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+from kitchen_core import Turn
+from kitchen_core.booth import Game, Roll, Rules
+from kitchen_core.booth.spec import SPEC
+from kitchen_core.chance import Stream
+from kitchen_ui.boards.booth.street import BUTTONS
+from tests.browser.driver import PHONE, press, settle
+
+# A rich start makes a short game that still has to buy all six Upgrades.
+RICH = Rules(starting_coins=84)
+
+
+def tap(page, *spot):
+    does = json.dumps(["tap", *spot], separators=(",", ":"))
+    page.locator(f".spot[data-do='{does}']").click()
+    settle(page)
+
+
+def test_a_game_against_a_bot_is_played_to_its_end_by_tapping_the_board(visit):
+    page = visit("game=booth&tab=play&seed=2&starting_coins=84&seats=you,saver")
+    press(page, "Coach on")
+    for _ in range(3):
+        press(page, "Speed")
+    # This bot uses no chance, so a game played here says what the page must show.
+    game, saver = Game(RICH, seed=2), SPEC.bots["saver"](Stream(0, "test"))
+    buttons = {move: name for name, (move, _) in BUTTONS.items()}
+    while not game.over:
+        seat = game.roller
+        move = saver.choose(Turn(game, seat))
+        if seat == 0:
+            tap(page, *(("do", buttons[move]) if move in buttons else ("upgrade", 0, move.name)))
+        game.play(seat, move)
+    expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+    page.reload()
+    expect(page.locator(".players")).to_contain_text(f"{game.booths[0].coins} coin")
+    expect(page.locator(".players")).to_contain_text("6 of 6 Upgrades")
+
+
+def test_on_a_phone_a_card_is_read_then_bought_and_the_companion_adds_up(visit):
+    page = visit("game=booth&tab=play&seed=1&seats=you,you", PHONE)
+    game = Game(seed=1)
+    game.play(0, Roll())
+    press(page, "Roll one die")
+    expect(page.locator(".log")).to_contain_text(f"Ana rolled {game.number}.")
+    tap(page, "market", "Chocolate Bars")
+    page.locator(".prompt").get_by_role("button", name="Buy Chocolate Bars").click()
+    expect(page.locator(".log")).to_contain_text("Ana bought Chocolate Bars for 2 coins.")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    press(page, "More", exact=True)
+    press(page, "At the table")
+    press(page, "1", exact=True)
+    expect(page.locator(".payments li")).to_have_text(
+        ["Ana earned 1 coin from Newspapers.", "Ben earned 1 coin from Newspapers."]
+    )
