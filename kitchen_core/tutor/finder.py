@@ -127,7 +127,7 @@ class Finder:
             return []
         near = process.extract(
             word,
-            [known for known in self._spellings if len(word) > 6 or known[0] == word[0]],
+            [known for known in self._spellings if known[0] == word[0]],
             scorer=OSA.distance,
             score_cutoff=1 if len(word) < 7 else 2,
             limit=None,

@@ -16,7 +16,10 @@ LONGEST_CHECK = 6
 
 
 def chapter_title(spec: GameSpec, chapter: Chapter) -> str:
-    return spec.words.say(f"chapters.{chapter.id}.title", rules=spec.rules_of(chapter))
+    """Its name, with its number if it has one."""
+    name = spec.words.say(f"chapters.{chapter.id}.title", rules=spec.rules_of(chapter))
+    noun = spec.words.get("game.chapter") or "Chapter"
+    return f"{noun} {chapter.id}: {name}" if chapter.id.isdecimal() else name
 
 
 def chapter_of_rule(spec: GameSpec, rule: str) -> Chapter:
