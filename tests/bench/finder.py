@@ -44,7 +44,9 @@ def measure():
             met = sum(marks) >= 0.9 * len(marks)
             yield Figure(f"Right rule in the first three, {name}", share(marks), "90%", met)
     yield Figure("Right rule first", share(hits(rows, 1)))
-    yield Figure("No answer to a question off the subject", share([not f for _, w, f in rows if not w]))
+    yield Figure(
+        "No answer to a question off the subject", share([not f for _, w, f in rows if not w])
+    )
     with patch.object(language, "synonyms", dict), patch.object(language, "everyday_words", set):
         yield Figure("In the first three, without the synonyms", share(hits(ranked())))
     finder = Finder(registry.find("rush"))

@@ -96,11 +96,12 @@ def _plot(height: int, **ranges: Any) -> Any:
         height=height, sizing_mode="stretch_width", tools="", toolbar_location=None,
         outline_line_color=None, **ranges,
     )  # fmt: skip
-    plot.axis.update(
-        major_label_text_font_size="12px", major_label_text_color=palette.INK,
-        axis_label_text_font_size="12px", axis_label_text_font_style="normal",
-        axis_line_color=palette.DASHES, major_tick_line_color=None, minor_tick_line_color=None,
-    )  # fmt: skip
+    for axis in plot.axis:
+        axis.update(
+            major_label_text_font_size="12px", major_label_text_color=palette.INK,
+            axis_label_text_font_size="12px", axis_label_text_font_style="normal",
+            axis_line_color=palette.DASHES, major_tick_line_color=None, minor_tick_line_color=None,
+        )  # fmt: skip
     return plot
 
 

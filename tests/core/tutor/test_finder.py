@@ -34,7 +34,9 @@ def test_every_rule_is_found_by_its_title_and_every_question_names_real_rules(sp
     finder = Finder(spec)
     for answer in finder.rulebook:
         assert answer.rule.id in top(finder, answer.rule.title)
-    labels = {rule for half in (False, True) for _, rules in questions(spec.id, half) for rule in rules}
+    labels = {
+        rule for half in (False, True) for _, rules in questions(spec.id, half) for rule in rules
+    }
     assert labels <= {answer.rule.id for answer in finder.rulebook}
 
 

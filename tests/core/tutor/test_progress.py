@@ -51,7 +51,9 @@ def test_the_stored_sample_and_its_code_still_open():
     assert codes.from_code((SAMPLES / "progress-code-1.txt").read_text()) == sample
 
 
-@pytest.mark.parametrize("games", [None, [], {"booth": {"drill/x": 4}}, {"booth": {"drill/x": "3"}}])
+@pytest.mark.parametrize(
+    "games", [None, [], {"booth": {"drill/x": 4}}, {"booth": {"drill/x": "3"}}]
+)
 def test_damaged_progress_is_refused(games):
     text = json.dumps({"format": "kitchen-school/progress", "version": 1, "games": games})
     with pytest.raises(BadInput, match="damaged"):

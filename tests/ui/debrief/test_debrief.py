@@ -1,0 +1,107 @@
+from dataclasses import asdict
+
+import pytest
+
+from kitchen_core import registry
+from kitchen_core.table import Table
+from kitchen_ui.debrief import same_deal
+from kitchen_ui.page.markup import href
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.play import saved
+from tests.ui.visitor import Visitor
+
+
+def after_a_game(game_id="booth", moves=None, bot="random", more="", **knobs):
+    """A visitor on the debrief of a game in which a bot stood in for them."""
+    spec = registry.find(game_id)
+    game = spec.game(spec.game.rules_type(**knobs), max(2, spec.game.player_counts[0]), 5)
+    table = Table(game, [spec.bots[bot]] + [spec.bots["novice"]] * (game.players - 1))
+    table.move_limit = table.move_limit if moves is None else moves
+    table.play_out()
+    visit = Visit()
+    saved.save(visit, game, ["you"] + ["novice"] * (game.players - 1))
+    return Visitor(href(Place.of(game).address("debrief")) + more, visit.storage), game
+
+
+@pytest.mark.parametrize("moves", [0, 40])
+@pytest.mark.parametrize("spec", registry.games(), ids=lambda spec: spec.id)
+def test_every_game_has_a_debrief_before_it_is_over(spec, moves):
+    visitor, game = after_a_game(spec.id, moves)
+    assert ("Back to the game" in visitor.text) != game.over
+    visitor.do("moment", 0)
+    assert "The start" in visitor.text and visitor.page.select(".stage")
+
+
+def test_the_three_costliest_moments_lead_to_the_replay_and_to_their_drills():
+    visitor, game = after_a_game("rush", scenario=3)
+    moments = registry.find("rush").debrief(game, 0).moments
+    costs = {moment.text: moment.cost for moment in moments}
+    shown = [item.p.get_text() for item in visitor.page.select(".moments li")]
+    assert [costs[text] for text in shown] == sorted(m.cost for m in moments)[::-1][:3]
+    assert len(visitor.page.select("[data-island=chart]")) >= 2
+    worst = next(moment for moment in moments if moment.text == shown[0])
+    visitor.press("See it")
+    assert visitor.screen.shown.replay.game.history == game.history[: worst.step]
+    visitor.press("Practise")
+    assert visitor.screen.current.rule == worst.rule
+
+
+def test_the_scrubbed_moment_survives_a_reload():
+    visitor, game = after_a_game()
+    visitor.do("moment", "7")
+    visitor.press("One move on")
+    visitor.reload()
+    assert visitor.screen.shown.replay.game.history == game.history[:8]
+
+
+def test_playing_on_survives_a_reload_and_keeps_the_finished_game():
+    visitor, game = after_a_game(more="&moment=0")
+    before = dict(visitor.storage)
+    visitor.press("Play on from here")
+    move = visitor.screen.shown.match.game.legal_moves(0)[0]
+    visitor.do("move", type(move).__name__, asdict(move))
+    visitor.reload()
+    assert [step.move for step in visitor.screen.shown.match.game.history] == [move]
+    assert before.items() <= visitor.storage.items()
+    visitor.press("Back to the first game")
+    assert visitor.screen.shown.game.history == game.history
+
+
+def test_bots_replay_the_same_deal_and_come_with_intervals(monkeypatch):
+    monkeypatch.setattr(same_deal, "MOST_GAMES", 3)
+    visitor, game = after_a_game("rush")
+    while visitor.wake_in is not None:
+        visitor.do("wake")
+    table = visitor.page.select_one(".same-deal").get_text(" ")
+    assert "Expert bot" in table and "3 games" in table and "95% interval" in table
+    visitor.press("See one")
+    watched = visitor.screen.shown.game
+    assert (watched.seed, watched.over) == (game.seed, True) and watched.history != game.history
+
+
+def test_a_rivals_cards_stay_secret_until_the_game_is_over():
+    spec = next(spec for spec in registry.games() if spec.game.has_secrets)
+    assert "no seat '1'" in after_a_game(spec.id, 4, more="&_seat=1")[0].text
+
+
+def test_with_no_game_it_offers_play_or_a_demo_that_is_not_saved_as_yours():
+    visitor = Visitor("game=booth&tab=debrief")
+    assert "Play now" in visitor.text
+    visitor.press("bots’ game")
+    assert visitor.screen.shown.game.over
+    assert saved.load(visitor.session.visit, visitor.session.visit.place) is None
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        ("&moment=-1", "moment must be"),
+        ("&moment=99999", "moment must be"),
+        ("&moment=²", "moment must be"),
+        ("&_seat=x", "no seat"),
+        ("&_aside=play", "no longer in this browser"),
+    ],
+)
+def test_a_bad_link_says_what_is_wrong(more, message):
+    assert message in after_a_game(moves=6, more=more)[0].text
