@@ -30,15 +30,16 @@ def _payout(
     rollers: Sequence[int] = (0,),
     asked: Sequence[int] = (0,),
 ) -> Question:
-    """Deal three booths from `pool`, roll, and ask how many coins somebody ends up with."""
+    """Deal three booths, each with the first two of `pool` and more, and ask about one roll."""
     dice, roller, seat = chance.choice(rolls), chance.choice(rollers), chance.choice(asked)
     extra = [chance.roll(), chance.roll()]
     booths = [
-        stall(chance.choice(purses), *(chance.choice(pool) for _ in range(4)), *upgrades)
+        stall(chance.choice(purses), *pool[:2], *(chance.choice(pool) for _ in range(3)), *upgrades)
         for _ in range(3)
     ]
-    before = position(*booths, dice=dice, extra_dice=extra, roller=roller, market=())
+    before = position(*booths, dice=dice, extra_dice=extra, roller=roller, market=pool)
     after, names = before.copy(), names_for(0)
+    before.dice = dice
     after.play(roller, Roll(len(dice)))
     if after.stage == DECIDING:
         after.play(roller, KEEP)

@@ -15,7 +15,20 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 
 # Every chapter is played with the whole game; each teaches one more part of it.
-_TOPICS = "roll buy colours paying two_dice freezer cameras coin_games bus_stop awning winning"
+_TOPICS = (
+    "roll",
+    "buy",
+    "colours",
+    "special",
+    "paying",
+    "two_dice",
+    "freezer",
+    "cameras",
+    "coin_games",
+    "bus_stop",
+    "awning",
+    "winning",
+)
 
 SPEC = GameSpec(
     game=Game,
@@ -30,7 +43,8 @@ SPEC = GameSpec(
     },
     strategies=("saver", "red", "green", "blue"),
     chapters=[
-        Chapter(topic, after=last) for last, topic in pairwise([None, *_TOPICS.split()]) if topic
+        Chapter(_TOPICS[0]),
+        *(Chapter(topic, after=last) for last, topic in pairwise(_TOPICS)),
     ],
     setup=setup,
     drills=DRILLS,

@@ -22,7 +22,9 @@ def tap(page, *spot):
 
 
 def test_a_game_against_a_bot_is_played_to_its_end_by_tapping_the_board(visit):
-    page = visit("game=booth&tab=play&seed=2&starting_coins=84&seats=you,saver")
+    page = visit(
+        "game=booth&tab=play&seed=2&starting_coins=84&seats=you,saver", reduced_motion="reduce"
+    )
     press(page, "Coach on")
     for _ in range(3):
         press(page, "Speed")

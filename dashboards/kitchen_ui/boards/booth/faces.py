@@ -64,6 +64,9 @@ def for_sale(
         )
         if note:
             scene.text(x + 4, y + band + 25, note, 12, width=w - 4, lines=2 if h > 68 else 1)
+        elif h > 60 and w > 110:
+            scene.icon(icon_of(card), area.right - 14, area.bottom - 15, 24, alpha)
+            scene.text(x + 4, y + band + 25, effect_of(card), 12, width=w - 28, lines=2)
         elif h > 60:
             scene.icon(icon_of(card), area.right - 16, area.bottom - 15, 26, alpha)
             scene.text(x + 4, area.bottom - 10, _in_brief(card), 12, width=w - 32)
@@ -89,7 +92,7 @@ def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = Tr
     marked = width_of(numbers, size, True) + 14 <= w
     if marked:
         scene.icon(mark(card.colour), x + 8, middle, 9)
-    scene.text(x + w / 2 + 5 * marked, middle + 1, numbers, size, WHITE, bold=True, align="center")
+    scene.text(x + w / 2 + 6 * marked, middle + 1, numbers, size, WHITE, bold=True, align="center")
     alpha, body = 1 if works else 0.4, area.inside(0, band, 0, 0)
     if h >= 104 and w >= 84:
         tall = h >= 140 and w >= 100
@@ -125,15 +128,21 @@ def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = Tr
         scene.icon(icon_of(card), x + w / 2, body.y + above / 2, min(42, above - 4), alpha)
         level = area.bottom + 5 - 14 * rows
         scene.text(x + w / 2, level, card.name, 12, align="center", width=w + 2, lines=rows)
+    elif w >= 88:
+        scene.icon(icon_of(card), area.right - 13, y + 12, 22, alpha)
+        scene.text(x + 4, y + 24, card.name, 12, bold=True, width=w)
+        fits = width_of(effect_of(card), 12) <= w
+        scene.text(x + 4, y + 37, effect_of(card) if fits else _in_brief(card), 12)
     else:
         aside = 7 if copies > 1 and w < 56 else 0
         scene.icon(icon_of(card), x + w / 2 - aside, body.centre[1], min(w, body.h, 40) - 3, alpha)
     if copies > 1:
         level = body.y + 11 if h >= 60 else area.bottom - 8
-        scene.box(area.right - 20, level - 8, 21, 16, 8, fill=INK)
-        scene.text(
-            area.right - 9.5, level + 0.5, f"×{copies}", 12, WHITE, bold=True, align="center"
-        )
+        edge = area.right
+        if h < 60 and w >= 88:
+            level, edge = middle, x + 36
+        scene.box(edge - 20, level - 8, 21, 16, 8, fill=INK)
+        scene.text(edge - 9.5, level + 0.5, f"×{copies}", 12, WHITE, bold=True, align="center")
 
 
 def upgrade_effect(name: str, rules: Rules) -> str:

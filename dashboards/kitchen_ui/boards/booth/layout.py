@@ -7,6 +7,8 @@ from kitchen_ui.boards.booth.art import Area
 from kitchen_ui.drawing.scene import Point
 
 _GAP = 4
+#: On a phone, a booth with no more kinds than this has room to name them.
+_FEW = 4
 
 
 class Layout:
@@ -26,6 +28,7 @@ class Layout:
         else:
             piles = self._on_a_laptop(rivals, len(on_sale))
         self.deck: Point = (self.market.right - 20, self.market.y + 15)
+        self.slots = piles
         self.piles = dict(zip(on_sale, piles, strict=False))
         self.cards = {
             each: self._shelve(each, [name for name in products if name in booth.cards])
@@ -53,15 +56,15 @@ class Layout:
             self.kiosks[seat] = strip(bare + row * rows)
 
         if len(rivals) == 1:
-            kiosk(rivals[0], 42, 42, 9)
+            kiosk(rivals[0], 44, 46, 8)
         else:
             self.tags = dict(zip(rivals, strip(48).cells(len(rivals), 1, _GAP), strict=True))
         rows = max(1, ceil(piles / 4))
         self.market, self.tray = strip(32 + 75 * rows), strip(62)
         self.bank = (self.market.x + 200, self.market.y + 15)
-        kiosk(self.seat, 96, 50, 8)
+        kiosk(self.seat, 98, 48, 8)
         for rival in self.tags:
-            kiosk(rival, 42, 46, 8)
+            kiosk(rival, 44, 46, 8)
         return self.market.inside(5, 31, 6, 6).cells(4, rows)
 
     def till(self, seat: int) -> Area:
@@ -95,6 +98,9 @@ class Layout:
             shelf = kiosk.inside(6, 38, 6, 60) if self.narrow else kiosk.inside(7, 39, 464, 7)
         else:
             shelf = kiosk.inside(5, 38 if self._is_wide(seat) else 62, 5, 6)
+
+        if self.narrow and len(names) <= _FEW:
+            return dict(zip(names, shelf.cells(max(2, len(names)), 1, _GAP), strict=False))
 
         def card_size(down: int) -> tuple[float, float]:
             across = max(1, ceil(len(names) / down))

@@ -18,11 +18,12 @@ from kitchen_core.booth import (
     Upgrade,
     odds,
 )
-from kitchen_core.booth.state import BUYING, CHARGING, DECIDING, SWAPPING, View
+from kitchen_core.booth.state import BUYING, View
 from kitchen_core.booth.wording import money, upgrade_title
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.booth import art, faces, show
 from kitchen_ui.boards.booth.art import Area, icon, say
+from kitchen_ui.boards.booth.dice import draw_dice
 from kitchen_ui.boards.booth.layout import Layout
 from kitchen_ui.drawing.lettering import width_of
 from kitchen_ui.drawing.palette import COIN, GLOW, INK, SEAT_MARKS, SEATS, SOFT_INK, WHITE
@@ -118,6 +119,10 @@ class Street:
             )
             for offset in (2, 0) if view.deck_size else ():
                 scene.box(x - 7 + offset, y - 11 + offset, 15, 19, 3, fill="#e2574c", stroke=WHITE)
+        for slot in self.layout.slots:
+            scene.box(
+                *slot.inside(2, 2, 2, 2), 6, fill="#a97140", stroke=art.DARK_WOOD, dashed=True
+            )
         if not self._shows("market", area):
             return
         if self.laid is None and not self.sight.watching:
@@ -162,7 +167,7 @@ class Street:
         if not self._shows("first", area):
             return
         offered = [(name, move, key) for name, (move, key) in BUTTONS.items() if move in self.legal]
-        self._dice(crowded=len(offered) > 1)
+        draw_dice(scene, self.sight, area, crowded=len(offered) > 1)
         if narrow:
             room = area.inside(150 if len(offered) > 1 else 232, 7, 7, 7)
             places = room.cells(max(1, len(offered)), 1, 4)
@@ -184,57 +189,6 @@ class Street:
             )
             self._spot(place, label, ("do", name), move, key)
 
-    def _dice(self, crowded: bool) -> None:
-        scene, view, area, narrow = self.scene, self.view, self.layout.tray, self.sight.narrow
-        turn = show.cues(self.sight.events)
-        throws = [cue for cue in turn if cue.event.kind in ("rolled", "rerolled")]
-        dice, size = view.dice or (0,), 42 if narrow else 62
-        for index, face in enumerate(dice):
-            offset = (index - (len(dice) - 1) / 2) * (size + (2 if narrow else 12))
-            x = (area.x + 52 if narrow else area.centre[0]) + offset
-            y = area.centre[1] if narrow else area.y + 76
-            key = f"die {throws[-1].number if throws else ''} {index}"
-            start = (x + 90, y - 10) if narrow else (x - 40 + 60 * index, y + 130)
-            with scene.piece(key, x, y, start=start, seconds=show.THROW, spin=540 - 900 * index):
-                scene.icon(art.die(face), x, y, size, turn=(index * 14 - 6) * bool(face))
-        if not throws:
-            return
-        raised = any(cue.event.kind == "boosted" for cue in turn)
-        who = self.sight.names[throws[-1].event.seat or 0]
-        caption = say("raised" if raised else "rolled", who=who, number=view.number)
-        below = self._aside(turn)
-        if narrow and crowded:
-            scene.text(
-                area.x + 124, area.centre[1], view.number, 24, WHITE, bold=True, align="center"
-            )
-        elif narrow:
-            next_line = scene.text(
-                area.x + 102, area.y + 18, caption, 14, WHITE, bold=True, width=130
-            )
-            scene.text(area.x + 102, next_line, below, 12, "#d5ece6", width=128, lines=2)
-        else:
-            middle = area.centre[0]
-            scene.text(
-                middle, area.y + 124, caption, 17, WHITE, bold=True, align="center", width=184
-            )
-            scene.text(
-                middle, area.y + 144, below, 12, "#d5ece6", align="center", width=184, lines=2
-            )
-
-    def _aside(self, turn: Sequence[show.Cue]) -> str:
-        """What else the table should know about this roll."""
-        for _, event, _ in turn:
-            if event.kind == "extra_roll":
-                first, second = event.facts["dice"]
-                return say("extra_roll", first=first, second=second, **event.facts)
-        if self.view.stage == DECIDING:
-            return ""
-        if self.view.goes_again:
-            return say("double")
-        kinds = {cue.event.kind for cue in turn}
-        waiting = self.view.stage in (CHARGING, SWAPPING)
-        return "" if waiting or kinds & {"earned", "paid", "fell_short"} else say("no_pay")
-
     def _kiosk(self, seat: int) -> None:
         scene, view, area = self.scene, self.view, self.layout.kiosks[seat]
         booth, name = view.booths[seat], self.sight.names[seat]
@@ -252,9 +206,13 @@ class Street:
             sign.x + 13, sign.y + 13.5, SEAT_MARKS[seat], 13, WHITE, bold=True, align="center"
         )
         scene.text(sign.x + 28, sign.y + 13.5, title, 15, bold=True, width=91)
-        if active:
-            token = icon("trophy") if view.winners else art.die(5)
-            scene.icon(token, sign.right - 17, sign.centre[1], 20)
+        x, y = sign.right - 17, sign.centre[1]
+        if seat in view.winners:
+            scene.icon(icon("trophy"), x, y, 20)
+        elif active:
+            scene.shape(
+                [(x - 7, y), (x + 6, y - 7), (x + 6, y + 7)], fill=GLOW, stroke=INK, width=1.5
+            )
         if tag := self.layout.tags.get(seat):
             scene.box(*tag, 8, fill=SEATS[seat], stroke=INK, width=3 if active else 0)
             text = say(
