@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import MISSING, dataclass, field, fields
-from typing import Any
+from functools import cached_property
+from typing import Any, get_type_hints
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,14 @@ class Deck:
     #: The kit's own cards.
     cards: Callable[[], tuple[Any, ...]]
 
-    @property
+    @cached_property
+    def shapes(self) -> dict[str, Any]:
+        return get_type_hints(self.card_type)
+
+    @cached_property
+    def defaults(self) -> dict[str, Any]:
+        return {f.name: f.default for f in fields(self.card_type) if f.default is not MISSING}
+
+    @cached_property
     def columns(self) -> dict[str, Column]:
         return {each.name: each.metadata["column"] for each in fields(self.card_type)}

@@ -1,7 +1,9 @@
 """The arguments and the output that several subcommands share."""
 
 import json
+import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -32,14 +34,25 @@ def find_game(name: str) -> "GameSpec":
     return registry.find(name.strip().lower())
 
 
-def read_rules(spec: "GameSpec", settings: Sequence[str] | None) -> "Rules":
+def read_rules(
+    spec: "GameSpec", settings: Sequence[str] | None, cards: Path | None = None
+) -> "Rules":
     typed = {}
     for setting in settings or ():
         name, equals, value = setting.partition("=")
         if not equals:
             raise BadInput(f"--set takes KNOB=VALUE, not {quoted(setting)}.")
         typed[name.strip()] = value
-    return spec.game.rules_type.parse(typed)
+    rules = spec.game.rules_type.parse(typed)
+    if cards is None:
+        return rules
+    from kitchen_core.tables import read_cards
+
+    return rules.but(cards=read_cards(spec.id, cards, remark))
+
+
+def remark(text: str) -> None:
+    print(text, file=sys.stderr)
 
 
 def print_json(value: object) -> None:

@@ -8,6 +8,7 @@ from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.page.widget import ScreenWidget
+from kitchen_ui.play import saved
 from kitchen_ui.play.match import Match
 from kitchen_ui.play.screen import PlayScreen
 from kitchen_ui.screens.shell import Shell
@@ -22,7 +23,7 @@ def live_board(game: Game[Any], seats: Sequence[str] | None) -> ScreenWidget:
 
     def build(visit: Visit) -> Screen:
         if game.rules.cards is not None:
-            visit.keep(*place.deck_entry())
+            saved.keep_deck(visit, place)
         visit.arrive(address)
         return Shell(visit, first=lambda visit: PlayScreen(visit, game))
 

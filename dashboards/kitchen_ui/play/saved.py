@@ -12,10 +12,10 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.play.match import PERSON
 
 VERSION = 1
-#: Older games are dropped, to stay inside the few megabytes that a browser allows.
+#: Older games and decks are dropped, to stay inside the few megabytes that a browser allows.
 MOST_KEPT = 15
 _KIND = "saved game"
-_INDEX = "games"
+_GAMES = "games"
 
 
 @dataclass(frozen=True)
@@ -37,20 +37,29 @@ def usual_seats(players: int, cooperative: bool) -> list[str]:
 def save(visit: Visit, game: Game[Any], seats: Sequence[str], helped: bool = False) -> None:
     place = Place.of(game)
     if game.rules.cards is not None:
-        visit.keep(*place.deck_entry())
+        keep_deck(visit, place)
     key = _key(place)
     body = {"replay": Record.of(game).to_json(), "seats": list(seats), "helped": helped}
     visit.keep(key, stored.wrap(_KIND, VERSION, body | {"over": game.over}))
-    newest_first = [key, *(other for other in _keys(visit) if other != key)]
-    for dropped in newest_first[MOST_KEPT:]:
-        visit.keep(dropped, None)
-    visit.keep(_INDEX, "\n".join(newest_first[:MOST_KEPT]))
+    _put_first(visit, _GAMES, key)
+
+
+def keep_deck(visit: Visit, place: Place) -> None:
+    """Store the place's own cards, so that links to it open in this browser."""
+    key, text = place.deck_entry()
+    visit.keep(key, text)
+    _put_first(visit, f"decks/{place.spec.id}", key)
+
+
+def last_deck(visit: Visit, game_id: str) -> str:
+    """The `deck` parameter of the cards last used for this game; empty if there are none."""
+    return next(iter(_keys(visit, f"decks/{game_id}")), "").removeprefix("deck/")
 
 
 def load(visit: Visit, place: Place) -> SavedGame | None:
     """The game on this place's deal; or, if it names no seed, the latest under its rules."""
     wanted = _key(place)
-    for key in _keys(visit):
+    for key in _keys(visit, _GAMES):
         if key == wanted or (place.seed is None and key.rpartition("&seed=")[0] == wanted):
             data = stored.unwrap(visit.storage[key], _KIND, VERSION)
             return stored.parsed(SavedGame, data, "The game saved in this browser")
@@ -69,8 +78,15 @@ def open_game(
     visit.go(Place.of(game).address(tab, moment=moment))
 
 
-def _keys(visit: Visit) -> list[str]:
-    return [key for key in visit.storage.get(_INDEX, "").split("\n") if key in visit.storage]
+def _put_first(visit: Visit, index: str, key: str) -> None:
+    newest_first = [key, *(other for other in _keys(visit, index) if other != key)]
+    for dropped in newest_first[MOST_KEPT:]:
+        visit.keep(dropped, None)
+    visit.keep(index, "\n".join(newest_first[:MOST_KEPT]))
+
+
+def _keys(visit: Visit, index: str) -> list[str]:
+    return [key for key in visit.storage.get(index, "").split("\n") if key in visit.storage]
 
 
 def _key(place: Place) -> str:

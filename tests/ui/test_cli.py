@@ -1,0 +1,86 @@
+import json
+import socket
+
+import pytest
+
+from kitchen_core import registry
+from kitchen_ui.cli import main
+from kitchen_ui.cli.notebooks import copy_notebooks
+
+
+@pytest.fixture
+def kitchen(capsys):
+    def run(line):
+        with pytest.raises(SystemExit) as ended:
+            main(line.split())
+        return ended.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_the_set_up_of_scenario_3_for_two_is_the_rulebooks(kitchen):
+    _, out, _ = kitchen("setup rush --players 2 --set scenario=3 --json")
+    room = {"cheese": 4, "bread": 4, "pasta": 4, "salad": 4, "meat": 6, "vegetable": 6}
+    printed = {
+        "players": 2, "seats": 4, "timers_per_player": 2, "shifts": 1, "shift_seconds": 240,
+        "coins": 2, "deck": 30, "storage": [room, room], "goal": {"coins": 16},
+        "spices": dict.fromkeys(("salt", "pepper", "herbs", "curry", "saffron"), 3),
+        "clean_plates": {"small": 1, "medium": 1, "large": 1, "extra_large": 1},
+        "dirty_plates": {"small": 2, "medium": 2, "large": 2, "extra_large": 1},
+    }  # fmt: skip
+    assert printed.items() <= json.loads(out).items()
+
+
+@pytest.mark.parametrize("game", [spec.id for spec in registry.games()])
+def test_every_game_has_a_checklist_knobs_and_replays(game, kitchen, tmp_path):
+    assert "[ ] " in kitchen(f"setup {game}")[1]
+    knobs = json.loads(kitchen(f"knobs {game} --json")[1])
+    assert all(knob["name"] and knob["help"] and "default" in knob for knob in knobs)
+    assert f"{knobs[0]['name']}=" in kitchen(f"knobs {game}")[1]
+    simulated = kitchen(f"simulate {game} --games 1 --workers 1 --save {tmp_path}/g.json --json")
+    replayed = json.loads(kitchen(f"replay {tmp_path}/g.json --json")[1])
+    assert (replayed["game"], replayed["over"]) == (game, True)
+    assert replayed["moves"] == json.loads(simulated[1])["moves"]
+    assert f"{replayed['moves']} moves" in kitchen(f"replay {tmp_path}/g.json")[1]
+
+
+def test_exported_cards_can_be_checked(kitchen, tmp_path):
+    exported = kitchen(f"cards rush --export {tmp_path}/c.xlsx --json")[1]
+    assert len(json.loads(exported)) == 60
+    assert kitchen(f"cards rush --check {tmp_path}/c.xlsx --json")[1] == exported
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("setup chess", "no game 'chess'"),
+        ("setup rush --players 0", "for 2 to 4 players"),
+        ("setup rush --set scenario", "KNOB=VALUE"),
+        ("setup rush --set senario=2", "Did you mean scenario?"),
+        ("setup rush --players two", "--players"),
+        ("replay /no/such/file.json", "Cannot read"),
+        ("cards rush", "--export FILE or --check FILE"),
+        ("cards rally --export x.csv", "no cards that can be replaced"),
+        ("cards rush --export x.pdf", ".csv or .xlsx"),
+    ],
+)
+def test_bad_input_exits_2_and_names_the_cause(line, cause, kitchen):
+    code, out, error = kitchen(line)
+    assert (code, out) == (2, "")
+    assert cause in error
+
+
+def test_a_port_in_use_is_named(kitchen):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        code, _, error = kitchen(f"app --port {port} --no-browser")
+    assert code == 2
+    assert f"port {port}" in error
+
+
+def test_copying_the_notebooks_never_overwrites_an_edited_one(tmp_path):
+    assert copy_notebooks(tmp_path) == []
+    tour = tmp_path / "tour.ipynb"
+    tour.write_text("mine")
+    assert copy_notebooks(tmp_path) == [tour]
+    assert tour.read_text() == "mine"

@@ -1,0 +1,194 @@
+import json
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import kitchen_ui as ui
+from kitchen_core import BadInput, registry, rush
+from kitchen_core.record import Record
+from kitchen_ui.boards import board_for
+from kitchen_ui.play import saved
+from kitchen_ui.screens import routes
+from tests.ui.visitor import Visitor
+
+SPECS = registry.games()
+EVERY_TAB = [(s.id, tab) for s in SPECS for tab in (*routes.GAME_TABS, *routes.extras_of(s))]
+
+
+@pytest.mark.parametrize("width", [1366, 390])
+@pytest.mark.parametrize(("game", "tab"), EVERY_TAB)
+def test_every_tab_of_every_game_opens_and_survives_a_reload(game, tab, width):
+    visitor = Visitor(f"game={game}&tab={tab}", width=width)
+    address = visitor.address
+    visitor.reload()
+    assert visitor.address == address
+    assert "does not work" not in visitor.text
+    assert visitor.page.select("main button, main a, main input")
+
+
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
+def test_every_chapter_shows_what_is_new_and_steps_through_its_set_up(spec):
+    for chapter in spec.chapters:
+        visitor = Visitor(f"game={spec.id}&chapter={chapter.id}&tab=new")
+        assert visitor.screen.visit.place.chapter == chapter
+        visitor.press("Set it up")
+        while "Learn the moves" not in visitor.text:
+            visitor.press("Next ›")
+        assert not visitor.notices
+
+
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
+def test_every_rule_has_a_picture(spec):
+    board, rules = board_for(spec.id), spec.game.rules_type()
+    assert [r.id for r in spec.words.rulebook(rules) if not board.illustrate(r.id, rules)] == []
+
+
+def test_set_up_marks_what_changed_since_the_scenario_before():
+    visitor = Visitor("game=rush&scenario=3&tab=setup")
+    marks = {
+        entry.select_one(".tag").text if entry.select_one(".tag") else "": entry.text
+        for entry in visitor.page.select(".checklist li")
+    }
+    assert marks.keys() == {"", "new", "changed"}
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        ("game=rash", "Did you mean rush?"),
+        ("game=rush&scenario=9", "scenario must be a whole number from 1 to 8"),
+        ("game=rush&players=7", "for 2 to 4 players"),
+        ("game=rush&seed=<b>x</b>", "seed must be a whole number, not '<b>x</b>'"),
+        ("game=rush&tab=plya", "Did you mean play?"),
+        ("game=rush&seats=you,chef", "no Kitchen Rush bot 'chef'"),
+        ("game=rush&deck=abc", "not in this browser"),
+        ("tab=play", "needs a game"),
+    ],
+)
+def test_a_bad_link_gets_a_message_and_a_way_home(link, message):
+    visitor = Visitor(link)
+    assert message in visitor.text
+    visitor.press("Go to the home page")
+    assert "Learn a board game" in visitor.text
+
+
+PARAMETERS = ("players", "seed", "chapter", "seats", "drill", "moment", "lesson", "_step", "map")
+
+
+@settings(derandomize=True, max_examples=120, deadline=None, database=None)
+@given(
+    st.sampled_from(EVERY_TAB),
+    st.sampled_from(PARAMETERS),
+    st.text(max_size=6) | st.integers(-9, 10**20).map(str),
+)
+def test_any_link_ends_on_a_page(place, name, value):
+    visitor = Visitor(urlencode({"game": place[0], "tab": place[1], name: value}))
+    assert visitor.page.select("main button, main a, main input")
+
+
+def started(link="game=rush&scenario=2&seed=7&tab=play"):
+    visitor = Visitor(link)
+    visitor.press("Start")
+    return visitor
+
+
+def test_a_reload_returns_to_the_game_in_progress_with_the_clock_stopped():
+    visitor = started("game=rush&tab=play")
+    visitor.press("Take the order")
+    seed = visitor.address["seed"]
+    visitor.reload()
+    assert len(visitor.screen.match.game.history) == 1
+    assert visitor.screen.match.paused
+    visitor.open("game=rush&tab=play")
+    assert visitor.address["seed"] == seed
+
+
+def test_hiding_the_tab_or_opening_the_rules_pauses_the_clock():
+    visitor = started()
+    visitor.do("hidden")
+    assert (visitor.screen.match.paused, visitor.wake_in) == (True, None)
+    visitor.press("Resume")
+    visitor.press("Rules")
+    assert visitor.screen.match.paused
+
+
+def test_a_refused_move_names_its_rule_and_changes_nothing():
+    visitor = started()
+    visitor.press("Stoves")
+    assert "You have no dish yet" in visitor.text
+    assert "Rule:" in visitor.text
+    assert visitor.screen.match.game.history == []
+
+
+def test_the_coach_warns_before_a_mistake_and_the_table_does_not():
+    visitor = started()
+    visitor.press("Take the order")
+    visitor.press("Stoves")
+    assert "Careful!" in visitor.text
+    assert len(visitor.screen.match.game.history) == 1
+    visitor.press("No, stop")
+    visitor.press("Coach on")
+    visitor.press("Stoves")
+    assert visitor.screen.match.game.kitchen.boards[0].dishes[0].row == 1
+    assert "missing" not in visitor.text
+
+
+def test_any_legal_move_can_be_made_from_the_list():
+    visitor = started()
+    visitor.press("List all my moves")
+    visitor.press("Seat 1 patron")
+    assert visitor.screen.match.game.history[0].move == rush.Seat(1)
+
+
+def test_a_replay_saved_from_share_opens_in_another_browser():
+    visitor = started()
+    visitor.press("Take the order")
+    visitor.press("Share")
+    visitor.press("Save this game")
+    content = visitor.downloads["rush-replay.json"]
+    other = Visitor()
+    other.press("Share")
+    other.upload("open_replay", "x.json", b"{}")
+    assert other.notices == ["This is not a Kitchen School replay."]
+    other.upload("open_replay", "x.json", content)
+    other.press("Play")
+    assert other.screen.match.game.history == list(Record.from_json(content).steps)
+
+
+def test_the_more_drawer_changes_the_printed_options():
+    visitor = Visitor("game=rush&scenario=3&tab=setup")
+    visitor.press("More")
+    visitor.do("option", "goal", "challenge")
+    assert visitor.address["goal"] == "challenge"
+    visitor.press("More")
+    visitor.do("option", "events", True)
+    assert "Events are played in scenario 8" in visitor.notices[-1]
+    assert "events" not in visitor.address
+
+
+def test_only_the_latest_games_are_kept():
+    visit = Visitor().session.visit
+    for seed in range(saved.MOST_KEPT + 3):
+        saved.save(visit, rush.Game(seed=seed), ["you", "you"])
+    assert sum(key.startswith("game/") for key in visit.storage) == saved.MOST_KEPT
+
+
+def test_the_stored_sample_of_a_browsers_storage_still_opens():
+    storage = json.loads((Path(__file__).parents[1] / "samples/browser-1.json").read_text())
+    visitor = Visitor("game=rush&scenario=3&tab=cards", storage)
+    visitor.press("Use your last deck")
+    visitor.press("Play with them")
+    assert [order.name for order in visitor.screen.match.game.kitchen.boards[0].orders] == ["Soup"]
+    visitor.open("game=rush&scenario=5&tab=table")
+    assert "The till goes from 9 to 11" in visitor.text
+
+
+def test_a_game_draws_itself_and_a_bad_call_fails_in_its_cell():
+    assert "Dining room" in rush.Game()._repr_html_()
+    with pytest.raises(BadInput, match="scenario must be"):
+        ui.learn("rush", scenario=0)
+    with pytest.raises(BadInput, match="bot 'chef'"):
+        ui.play(rush.Game(), ["you", "chef"])
