@@ -19,7 +19,9 @@ ROWS = [
     ["Soup, hot", "regular", "small", "vegetable", "salt + curry", "1", "2"],
 ]
 CARDS = (
-    rush.PatronCard("Crème brûlée", "friend", "extra_large", ("cheese", "bread", "bread"), (), 2, 3),
+    rush.PatronCard(
+        "Crème brûlée", "friend", "extra_large", ("cheese", "bread", "bread"), (), 2, 3
+    ),
     rush.PatronCard("Soup, hot", "regular", "small", ("vegetable",), ("salt", "curry"), 1, 2),
 )
 WITH_DECKS = [spec for spec in registry.games() if spec.deck]
