@@ -27,9 +27,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 #: Likeliest first: it wins a tie.
-_OLDER_ENCODINGS = (
-    "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman", "cp932", "gb18030",
-)  # fmt: skip
+_LATIN_ENCODINGS = ("cp1252", "cp1250", "mac_roman")
+_OTHER_ENCODINGS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950")
 _FORMULA_LIKE = re.compile(r"'*\s*[=+\-@]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 
@@ -109,23 +108,26 @@ def _decoded(content: bytes, note: Callable[[str], None]) -> str:
             raise BadInput("This file is not a table. Save it as .csv or .xlsx.") from None
     encoding = _likeliest_encoding(content)
     note(f"The file is not UTF-8, so it was read as {encoding}. Check any accented letters.")
-    return content.decode(encoding)
+    return content.decode(encoding, "replace")
 
 
 def _likeliest_encoding(content: bytes) -> str:
-    from charset_normalizer.md import mess_ratio
-
     # The plain cells say nothing about the encoding, and would drown the few that do.
     cells = [cell for cell in re.split(rb"[,;\t\r\n]", content) if not cell.isascii()]
-    sample, mess = b" and ".join(cells[:300])[:20_000], {}
-    for encoding in _OLDER_ENCODINGS:
-        try:
-            content.decode(encoding)
-        except UnicodeError:
-            continue
-        mess[encoding] = mess_ratio(sample.decode(encoding, "ignore"), 10.0)
-    # Ordinary Western words score a little mess too, so only clear nonsense rules one out.
-    return next((name for name in mess if mess[name] <= min(mess.values()) + 0.2), "latin-1")
+    sample = b" ".join(cells[:300])[:20_000]
+    if re.search(rb"[\x80-\xff]{4}", sample):
+        from charset_normalizer import from_bytes
+
+        guess = from_bytes(sample, cp_isolation=list(_OTHER_ENCODINGS)).best()
+        if guess is not None:
+            return guess.encoding
+
+    # A few accents are too little for statistics, but inside a word they are small letters.
+    def oddities(encoding: str) -> int:
+        inside_words = re.findall(r"(?<=[a-z])[^\0-~](?=[a-z])", sample.decode(encoding, "replace"))
+        return sum(not letter.islower() and letter not in "’–" for letter in inside_words)
+
+    return min(_LATIN_ENCODINGS, key=oddities)
 
 
 def _split(text: str, delimiter: str) -> list[Row]:

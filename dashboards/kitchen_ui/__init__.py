@@ -37,7 +37,7 @@ def learn(game: str, **settings: object) -> "ScreenWidget":
 
 def play(game: Game[Any], seats: list[str] | None = None) -> "ScreenWidget":
     """A live board for `game`. `seats` names each seat's bot, or "you" for a person."""
-    from kitchen_ui.play.in_notebook import live_board
+    from kitchen_ui.live.in_notebook import live_board
 
     return live_board(game, seats)
 

@@ -80,7 +80,12 @@ def test_a_table_gives_the_same_cards_however_it_was_saved(how):
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("Борщ со сметаной", "cp1251"), ("Käsespätzle für Jörg", "cp1252"), ("Piña – 5 €", "cp1252")],
+    [
+        ("Борщ со сметаной", "cp1251"),
+        ("Käsespätzle für Jörg", "cp1252"),
+        ("Piña – 5 €", "cp1252"),
+        ("Crème brûlée", "mac_roman"),
+    ],
 )
 def test_a_windows_encoding_is_recognised_and_the_guess_is_mentioned(name, encoding):
     notes = []

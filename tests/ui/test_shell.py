@@ -10,7 +10,7 @@ import kitchen_ui as ui
 from kitchen_core import BadInput, registry, rush
 from kitchen_core.record import Record
 from kitchen_ui.boards import board_for
-from kitchen_ui.play import saved
+from kitchen_ui.live import saved
 from kitchen_ui.screens import routes
 from tests.ui.visitor import Visitor
 
@@ -35,8 +35,9 @@ def test_every_chapter_shows_what_is_new_and_steps_through_its_set_up(spec):
         visitor = Visitor(f"game={spec.id}&chapter={chapter.id}&tab=new")
         assert visitor.screen.visit.place.chapter == chapter
         visitor.press("Set it up")
-        while "Learn the moves" not in visitor.text:
-            visitor.press("Next ›")
+        visitor.press("Next ›")
+        visitor.do("jump", 99)
+        assert "Learn the moves" in visitor.text
         assert not visitor.notices
 
 

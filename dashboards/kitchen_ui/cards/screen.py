@@ -9,11 +9,11 @@ import htpy as h
 
 from kitchen_core import BadInput, sheets, stored, tables
 from kitchen_ui.boards import board_for
+from kitchen_ui.live import saved
 from kitchen_ui.page.markup import action, button, card, link, picture, printable, styles, upload
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play import saved
 
 _STYLES = Path(__file__).with_name("cards.css")
 _A_PAGE = 30

@@ -12,11 +12,11 @@ import htpy as h
 from kitchen_core import BadInput, Game, stored
 from kitchen_core.record import Record
 from kitchen_core.tutor.wording import say
+from kitchen_ui.live import saved
+from kitchen_ui.live.match import Match
+from kitchen_ui.live.match_screen import MatchScreen
 from kitchen_ui.page.markup import link
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play import saved
-from kitchen_ui.play.match import Match
-from kitchen_ui.play.match_screen import MatchScreen
 
 _KEY = "second game"
 _KIND = "saved game"

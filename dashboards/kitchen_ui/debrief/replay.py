@@ -13,11 +13,11 @@ from kitchen_core.tutor.wording import say
 from kitchen_ui.board import Sight
 from kitchen_ui.boards import board_for
 from kitchen_ui.debrief.aside import open_aside
+from kitchen_ui.live import panels
+from kitchen_ui.live.match import PERSON
 from kitchen_ui.page.markup import action, button, stage
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play import panels
-from kitchen_ui.play.match import PERSON
 
 
 class Replay(Screen):

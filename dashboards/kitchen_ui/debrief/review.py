@@ -14,11 +14,11 @@ from kitchen_ui.boards import board_for
 from kitchen_ui.debrief.replay import Replay
 from kitchen_ui.debrief.same_deal import SameDeal
 from kitchen_ui.learning.links import practice_address
+from kitchen_ui.live import saved
+from kitchen_ui.live.match import PERSON
 from kitchen_ui.page.markup import card, link, select
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play import saved
-from kitchen_ui.play.match import PERSON
 
 COSTLIEST = 3
 

@@ -12,11 +12,11 @@ from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
 from kitchen_ui.debrief.aside import WhatIfScreen, load_aside, open_aside
 from kitchen_ui.debrief.review import Review
+from kitchen_ui.live import saved
+from kitchen_ui.live.match_screen import STYLES as PLAY_STYLES
 from kitchen_ui.page.markup import button, card, link, picture, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play import saved
-from kitchen_ui.play.match_screen import STYLES as PLAY_STYLES
 
 STYLES = Path(__file__).with_name("debrief.css")
 

@@ -13,12 +13,12 @@ from kitchen_core.tutor.wording import say
 from kitchen_ui.board import Sight
 from kitchen_ui.learning import verdict
 from kitchen_ui.learning.task import Result, Task, names_for, onward, rule_button
+from kitchen_ui.live import panels
+from kitchen_ui.live.board_view import BoardView
+from kitchen_ui.live.coach import objection
 from kitchen_ui.page.markup import button, card
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play import panels
-from kitchen_ui.play.board_view import BoardView
-from kitchen_ui.play.coach import objection
 
 #: The seconds for which "Show me" points at a step; and at one of many that make one gesture.
 _STEP_SECONDS, _STROKE_SECONDS = 1.3, 0.35

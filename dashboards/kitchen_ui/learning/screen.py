@@ -19,10 +19,10 @@ from kitchen_ui.learning.links import drill_address
 from kitchen_ui.learning.quiz import QuizTask
 from kitchen_ui.learning.stars import changing, progress_of, star_row
 from kitchen_ui.learning.task import Result, Task
+from kitchen_ui.live.match_screen import STYLES as PLAY_STYLES
 from kitchen_ui.page.markup import action, card, link, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play.match_screen import STYLES as PLAY_STYLES
 
 STYLES = Path(__file__).with_name("learning.css")
 

@@ -10,8 +10,8 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 from kitchen_core.tutor.progress import ChapterStars, Progress
 from kitchen_core.tutor.wording import say
+from kitchen_ui.live.match import PERSON, Match
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play.match import PERSON, Match
 
 KEY = "progress"
 _PUT_ASIDE = "progress/unreadable"

@@ -11,7 +11,7 @@ from kitchen_ui.drawing.figure import browser_kit
 
 def warm_up() -> None:
     browser_kit()
-    import_module("kitchen_ui.play.screen")
+    import_module("kitchen_ui.live.screen")
     import_module("kitchen_ui.screens.home")
     for spec in registry.games():
         game = Record.from_json(Record.of(spec.game()).to_json()).replay()

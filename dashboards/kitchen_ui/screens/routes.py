@@ -24,7 +24,7 @@ GAME_TABS = {
     "new": Extra("What’s new", lazily("screens.whats_new.WhatsNewScreen")),
     "setup": Extra("Set up", lazily("screens.setup.SetupScreen")),
     "learn": Extra("Learn", lazily("learning.screen.LearnScreen")),
-    "play": Extra("Play", lazily("play.screen.PlayScreen")),
+    "play": Extra("Play", lazily("live.screen.PlayScreen")),
     "debrief": Extra("Debrief", lazily("debrief.screen.DebriefScreen")),
     "tinker": Extra("Tinker", lazily("tinker.screen.TinkerScreen")),
 }

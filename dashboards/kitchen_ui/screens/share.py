@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import htpy as h
 
 from kitchen_core.record import Record
+from kitchen_ui.live import saved
 from kitchen_ui.page.markup import button, href, upload
 from kitchen_ui.page.screen import Screen
-from kitchen_ui.play import saved
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 

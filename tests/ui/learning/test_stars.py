@@ -3,8 +3,8 @@ import pytest
 from kitchen_core import registry
 from kitchen_core.table import Table
 from kitchen_ui.learning.stars import chapter_stars, note_play, progress_of
+from kitchen_ui.live.match import PERSON, Match
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play.match import PERSON, Match
 from tests.ui.learning.learner import solve
 from tests.ui.visitor import Visitor
 

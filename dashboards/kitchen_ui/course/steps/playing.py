@@ -12,11 +12,11 @@ from kitchen_ui.course.desk import Desk
 from kitchen_ui.course.model import Play
 from kitchen_ui.course.steps.base import StepScreen
 from kitchen_ui.course.work import storage_key
+from kitchen_ui.live import saved
+from kitchen_ui.live.match import Match
+from kitchen_ui.live.match_screen import MatchScreen
 from kitchen_ui.page.markup import action, button, card
 from kitchen_ui.page.screen import Screen
-from kitchen_ui.play import saved
-from kitchen_ui.play.match import Match
-from kitchen_ui.play.match_screen import MatchScreen
 
 _KIND = "saved game"
 

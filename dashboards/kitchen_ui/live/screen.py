@@ -7,12 +7,12 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import Game
+from kitchen_ui.live import saved
+from kitchen_ui.live.match import PERSON, Match
+from kitchen_ui.live.match_screen import MatchScreen
 from kitchen_ui.page.markup import action, button, link, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play import saved
-from kitchen_ui.play.match import PERSON, Match
-from kitchen_ui.play.match_screen import MatchScreen
 
 
 class PlayScreen(MatchScreen):

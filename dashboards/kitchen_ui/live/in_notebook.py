@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitchen_core import Game
+from kitchen_ui.live import saved
+from kitchen_ui.live.match import Match
+from kitchen_ui.live.screen import PlayScreen
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.page.widget import ScreenWidget
-from kitchen_ui.play import saved
-from kitchen_ui.play.match import Match
-from kitchen_ui.play.screen import PlayScreen
 from kitchen_ui.screens.shell import Shell
 
 

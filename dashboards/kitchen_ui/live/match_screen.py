@@ -8,13 +8,13 @@ import htpy as h
 from kitchen_core import BadInput, Move
 from kitchen_core.game import Refusal
 from kitchen_ui.board import Prompt, Report, Sight, Status
+from kitchen_ui.live import panels
+from kitchen_ui.live.board_view import BoardView
+from kitchen_ui.live.coach import Advice, advise, objection
+from kitchen_ui.live.match import PERSON, SPEEDS, Match
 from kitchen_ui.page.markup import button, card, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play import panels
-from kitchen_ui.play.board_view import BoardView
-from kitchen_ui.play.coach import Advice, advise, objection
-from kitchen_ui.play.match import PERSON, SPEEDS, Match
 
 STYLES = Path(__file__).with_name("play.css")
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from kitchen_core import Game, stored
 from kitchen_core.record import Record
+from kitchen_ui.live.match import PERSON
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.play.match import PERSON
 
 VERSION = 1
 #: Older games and decks are dropped, to stay inside the few megabytes that a browser allows.
