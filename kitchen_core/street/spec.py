@@ -6,6 +6,8 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.street import bots, measures
 from kitchen_core.street.cards import Customer, own_customers
 from kitchen_core.street.debrief import debrief
+from kitchen_core.street.drills import DRILLS
+from kitchen_core.street.quizzes import QUIZZES
 from kitchen_core.street.search import MasterPlus
 from kitchen_core.street.setup import setup
 from kitchen_core.street.state import Game
@@ -46,6 +48,8 @@ SPEC = GameSpec(
         Chapter("journey", {"street": 1, **_JOURNEY}, after="tricks"),
     ),
     setup=setup,
+    drills=DRILLS,
+    quizzes=QUIZZES,
     debrief=debrief,
     stars=measures.stars,
     metrics=measures.METRICS,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from kitchen_core import game
 from kitchen_core.errors import BadInput
-from kitchen_core.game import SEAT_NAMES, Event, Move, Refusal
+from kitchen_core.game import Event, Move, Refusal
 from kitchen_core.street import advice, moves, referee
 from kitchen_core.street.cards import SPICE, Cards, Customer, in_order, minus, payment, plus
 from kitchen_core.street.knobs import Rules
@@ -235,7 +235,7 @@ class Game(game.Game[Rules]):
     def warning(self, seat: int, move: Move) -> Refusal | None:
         return None if self.why_not(seat, move) else advice.mistake(self.view(seat), move)
 
-    def narrate(self, event: Event, names: Sequence[str] = SEAT_NAMES) -> str:
+    def narrate(self, event: Event, names: Sequence[str] = ()) -> str:
         facts = dict(event.facts)
         for fact, name_of in ("card", card_name), ("cause", cause_name):
             if fact in facts:
