@@ -145,13 +145,13 @@ class Health(Contests):
         )
 
     def _figures(self) -> Iterator[Finding]:
-        own = [name for name in self._measures if name in self.spec.metrics]
+        close = ["margin", "lead_changes", "comebacks", "shared_wins"]
+        own = [name for name in self.spec.metrics if name not in close]
         groups = (
             ("Length", "A good game ends before people wish it would.", ["rounds", "moves"]),
             (
                 "Is it close?",
-                "A game stays exciting while those behind can still win.",
-                ["margin", "lead_changes", "comebacks", "shared_wins"],
+                "A game stays exciting while those behind can still win.", close
             ),
             (
                 "Real choices",
@@ -201,10 +201,12 @@ class Health(Contests):
             steps = [found.low > self.even_share for found in bars.values()]
         else:
             steps = [better.low > worse.high for worse, better in pairwise(bars.values())]
+        games = min(part.games for part in self._ladder)
+        unsure = "" if all(steps) else f" With {games:,} games each, a small edge would not show."
         yield Finding(
             "Luck or skill?",
             f"The better bot clearly does better on {sum(steps)} of the {len(steps)} steps from "
-            "random to novice to expert.",
+            f"random to novice to expert.{unsure}",
             "The more often the better player wins, the less the game is left to luck.",
             bars,
             even=self.even_share if self.rivals else None,
