@@ -149,10 +149,7 @@ class Health(Contests):
         own = [name for name in self.spec.metrics if name not in close]
         groups = (
             ("Length", "A good game ends before people wish it would.", ["rounds", "moves"]),
-            (
-                "Is it close?",
-                "A game stays exciting while those behind can still win.", close
-            ),
+            ("Is it close?", "A game stays exciting while those behind can still win.", close),
             (
                 "Real choices",
                 "A move with only one option is a chore, not a decision.",

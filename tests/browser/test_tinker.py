@@ -57,7 +57,8 @@ def test_the_dashboard_runs_under_panel_serve(new_page, tmp_path):
     with driver.Server(str(script), program=(sys.executable, "-c", SERVE)) as server:
         page = new_page()
         page.goto(f"{server.url}bench")
-        page.get_by_label("Kids").check()
+        expect(page.get_by_role("heading", name="The design lab")).to_be_visible()
+        page.get_by_role("checkbox").first.check()
         page.get_by_label("Games", exact=True).select_option("20")
         page.get_by_role("button", name="Run").click()
         expect(page.get_by_text("base.but(kids=True)")).to_be_visible()

@@ -20,9 +20,9 @@ _LEFT = 56
 _WHISKERS = "Whiskers are 95% intervals."
 
 
-def chart_of(experiment: lab.Experiment, narrow: bool = False) -> Scene:
+def chart_of(experiment: lab.Experiment, narrow: bool = False, width: int = WIDE) -> Scene:
     return _drawn(
-        NARROW if narrow else WIDE,
+        NARROW if narrow else width,
         f"{experiment.title}. {experiment.sentence}",
         lambda scene: _draw(experiment, scene),
     )

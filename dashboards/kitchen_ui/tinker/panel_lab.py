@@ -16,13 +16,15 @@ from kitchen_core.knobs import Knob
 from kitchen_core.lab.export import KINDS as FILE_KINDS
 from kitchen_core.lab.variants import Playable
 from kitchen_ui.drawing.svg import to_svg
-from kitchen_ui.tinker.charts import WIDE, chart_of
+from kitchen_ui.tinker.charts import chart_of
 from kitchen_ui.tinker.figure import ChartFigure
 from kitchen_ui.tinker.question import GAME_COUNTS, KINDS, Question, label_of, typed_number
 from kitchen_ui.tinker.replay import Replay
 from kitchen_ui.tinker.view import FILE_LABELS, REDRAW_SECONDS, STEP_SECONDS
 
 _TICK_MILLISECONDS = 60
+#: Narrow enough to stand beside the knobs in JupyterLab.
+_WIDTH = 680
 _NONE = {"–": ""}
 
 
@@ -50,12 +52,12 @@ class Dashboard:
                 for name, widget in self.knobs.items()
             ),
             scroll=True,
-            height=720,
+            height=640,
             width=320,
         )
         self.layout = pn.Column(
             _text(f"The design lab: {self.spec.title}", "h2"),
-            pn.FlexBox(knobs, pn.Column(self._question, self._result, width=WIDE + 20)),
+            pn.FlexBox(knobs, pn.Column(self._question, self._result, width=_WIDTH + 20)),
         )
 
     @property
@@ -134,12 +136,12 @@ class Dashboard:
         settings["target"].visible, self.guess.visible = kind == "tune", kind == "compare"
 
     def _make_result(self) -> None:
-        self.bar = pn.indicators.Progress(value=0, max=100, width=WIDE, visible=False)
-        self.sentence = _text("Turn a knob, then press Run.", "p", width=WIDE)
+        self.bar = pn.indicators.Progress(value=0, max=100, width=_WIDTH, visible=False)
+        self.sentence = _text("Turn a knob, then press Run.", "p", width=_WIDTH)
         self.chart = ChartFigure(self._open_replay)
-        self.seek = pn.widgets.IntSlider(label="Move", start=0, end=1, width=WIDE)
+        self.seek = pn.widgets.IntSlider(label="Move", start=0, end=1, width=_WIDTH)
         self.seek.param.watch(self._show_replay, "value")
-        self.board, self.code = pn.pane.HTML(width=WIDE), pn.pane.HTML(width=WIDE)
+        self.board, self.code = pn.pane.HTML(width=_WIDTH), pn.pane.HTML(width=_WIDTH)
         self._replay_box = pn.Column(self.seek, self.board, visible=False)
         files = (
             pn.widgets.FileDownload(
@@ -170,10 +172,10 @@ class Dashboard:
     def _draw(self, run: lab.Experiment) -> None:
         with pn.io.hold():
             self.bar.param.update(value=round(100 * run.progress), visible=not run.done)
-            self.sentence.object = str(h.p(style="font-size:16px")[run.sentence])
-            self.chart.show(chart_of(run))
+            self.sentence.object = _html(h.p(style="font-size:16px")[run.sentence])
+            self.chart.show(chart_of(run, width=_WIDTH))
             self.stop_button.disabled = self._ending.visible = run.done
-            self.code.object = str(h.pre[run.code])
+            self.code.object = _html(h.pre[run.code])
             self.again.visible = run.done and isinstance(run, lab.Comparison)
             if isinstance(run, lab.Comparison):
                 self.again.label = f"Try it with {run.other_bot} bots"
@@ -189,7 +191,7 @@ class Dashboard:
         if replay := self._replay:
             replay.go_to(self.seek.value)
             words = h.p[h.strong[replay.title], f". {replay.position} ", " ".join(replay.story)]
-            self.board.object = str(words) + to_svg(replay.scene(), replay.game.clock)
+            self.board.object = _html(words) + to_svg(replay.scene(), replay.game.clock)
             self._replay_box.visible = True
 
     def _file(self, kind: str) -> BytesIO:
@@ -200,7 +202,7 @@ class Dashboard:
         try:
             yield
         except (BadInput, lab.PlayError) as problem:
-            self.problem.object = str(h.p(role="alert")[str(problem)])
+            self.problem.object = _html(h.p(role="alert")[str(problem)])
 
 
 def hosted(rules: Playable, players: int | None = None) -> Any:
@@ -229,8 +231,13 @@ def _prepare_notebook() -> None:
     pn.extension(inline=True)
 
 
+def _html(element: h.Element) -> str:
+    """A plain string: Panel would escape htpy's `Markup` a second time."""
+    return "".join(element.iter_chunks())
+
+
 def _text(words: str, tag: str, **options: Any) -> Any:
-    return pn.pane.HTML(str(getattr(h, tag)[words]) if words else "", **options)
+    return pn.pane.HTML(_html(getattr(h, tag)[words]) if words else "", **options)
 
 
 def _widget(knob: Knob, value: Any) -> Any:

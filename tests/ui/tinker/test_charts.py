@@ -95,3 +95,4 @@ def test_the_panel_dashboard_runs_a_comparison_and_opens_a_dot(monkeypatch):
     assert not board.problem.object
     board.chart.sources["spots"].selected.indices = [3]
     assert "Replay of game 2: bonus 2" in board.board.object
+    assert "<svg" in board.board.object
