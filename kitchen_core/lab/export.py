@@ -1,8 +1,10 @@
 """An experiment as a file."""
 
-from io import BytesIO
+from collections.abc import Iterator, Mapping, Sequence
+from math import isfinite
 from typing import Any
 
+from kitchen_core import sheets
 from kitchen_core.errors import BadInput, unknown
 from kitchen_core.lab import hooks
 from kitchen_core.lab.experiment import Experiment
@@ -15,8 +17,7 @@ def export(experiment: Experiment, kind: str) -> bytes:
     if kind not in KINDS:
         raise unknown("kind of lab file called", kind, KINDS)
     if kind == "csv":
-        # The byte-order mark is how Excel knows that a CSV file is UTF-8.
-        return str(experiment.table.map(_inert).to_csv(index=False)).encode("utf-8-sig")
+        return sheets.to_csv(_cells(experiment.game_rows()))
     if kind == "xlsx":
         return _workbook(experiment)
     if hooks.painter is None:
@@ -25,32 +26,23 @@ def export(experiment: Experiment, kind: str) -> bytes:
 
 
 def _workbook(experiment: Experiment) -> bytes:
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-    from pandas import DataFrame, ExcelWriter
-
-    games = experiment.table
+    games = experiment.game_rows()
     if len(games) > _SHEET_ROWS:
         raise BadInput(f"Excel holds {_SHEET_ROWS:,} rows at most. Save these games as .csv.")
-    about = DataFrame({experiment.title: [experiment.sentence, *experiment.code.splitlines()]})
-    sheets = {"Summary": experiment.summary, "Games": games, "About": about}
-
-    def printable(value: Any) -> Any:
-        return ILLEGAL_CHARACTERS_RE.sub("", value) if isinstance(value, str) else value
-
-    content = BytesIO()
-    with ExcelWriter(content, engine="openpyxl") as writer:
-        for name, frame in sheets.items():
-            frame.map(printable).rename(columns=printable).to_excel(
-                writer, sheet_name=name, index=False, freeze_panes=(1, 0)
-            )
-            for row in writer.sheets[name].iter_rows():
-                for cell in row:
-                    if cell.data_type == "f":
-                        cell.data_type = "s"
-    return content.getvalue()
+    about = [experiment.title, experiment.sentence, *experiment.code.splitlines()]
+    return sheets.to_xlsx(
+        {
+            "Summary": _cells(experiment.summary_rows()),
+            "Games": _cells(games),
+            "About": ([line] for line in about),
+        }
+    )
 
 
-def _inert(value: Any) -> Any:
-    """Text that a spreadsheet would run as a formula is marked as text."""
-    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if risky else value
+def _cells(rows: Sequence[Mapping[str, Any]]) -> Iterator[list[Any]]:
+    """A header, then the rows. A number that is not known leaves its cell empty."""
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    yield columns
+    for row in rows:
+        values = (row.get(name) for name in columns)
+        yield [None if isinstance(v, float) and not isfinite(v) else v for v in values]

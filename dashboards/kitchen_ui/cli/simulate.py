@@ -27,6 +27,9 @@ def command(
     games: Annotated[int, typer.Option(help="How many games to play.")] = 200,
     seed: Seed = 0,
     settings: Settings = None,
+    cards: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play with the cards in this table.")
+    ] = None,
     workers: Annotated[
         int | None, typer.Option(help="Processes to use. The usable cores unless given.")
     ] = None,
@@ -41,7 +44,7 @@ def command(
     """Let bots play many games, and total them."""
     from kitchen_core import lab
 
-    rules = options.read_rules(options.find_game(game), settings)
+    rules = options.read_rules(options.find_game(game), settings, cards)
     names = None if bots is None else [name.strip().lower() for name in bots.split(",")]
     run = lab.Simulation(
         rules,

@@ -17,6 +17,7 @@ from kitchen_core import BadInput, Rules, lab, registry
 from kitchen_core.errors import unknown
 from kitchen_core.lab.rulesets import rules_from_json, rules_to_json
 from kitchen_core.lab.variants import variant
+from kitchen_ui.live import saved
 from kitchen_ui.page.markup import button, card, href, link, styles, upload
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
@@ -126,7 +127,7 @@ class TinkerScreen(Screen):
             players = lab.Simulation(rules).players
         place = Place(spec, spec.chapter_of(rules), rules, players)
         if rules.cards is not None:
-            self.visit.keep(*place.deck_entry())
+            saved.keep_deck(self.visit, place)
         self.visit.go(place.address("tinker"))
 
     # Experiments.
@@ -201,7 +202,7 @@ class TinkerScreen(Screen):
         place = replace(old, rules=rules, chapter=chapter, players=players or old.players)
         place.new_game()
         if rules.cards is not None:
-            self.visit.keep(*place.deck_entry())
+            saved.keep_deck(self.visit, place)
         address = place.address("tinker", **self.question.parameters())
         if self.base != _printed(place):
             own_cards = {"cards": "own"} if self.base.cards is not None else {}

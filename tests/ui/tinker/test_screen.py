@@ -1,11 +1,12 @@
 """The Tinker tab, pressed without a browser."""
 
+from dataclasses import replace
 from urllib.parse import urlencode
 
 import pytest
 
-from kitchen_core import lab, registry
-from kitchen_core.lab.rulesets import rules_from_json
+from kitchen_core import booth, lab, registry
+from kitchen_core.lab.rulesets import rules_from_json, rules_to_json
 from kitchen_ui.tinker.screen import TinkerScreen
 from tests.core.lab import toy
 from tests.ui.visitor import Visitor
@@ -169,6 +170,18 @@ def test_a_rule_set_is_saved_and_opened_again():
     assert "not a rule set" in other.notices[-1]
     other.upload("open_rules", "mine.json", content)
     assert (other.address["game"], other.address["sides"]) == ("toy", "9")
+
+
+def test_own_cards_arrive_with_a_rule_set_and_are_compared_with_the_kits():
+    first, *others = registry.find("booth").deck.cards()
+    rules = booth.Rules(cards=(replace(first, name="Ginger Fizz"), *others))
+    visitor = Visitor("game=booth&tab=tinker")
+    visitor.upload("open_rules", "mine.json", rules_to_json(rules).encode())
+    visitor.do("ask", "games", "2")
+    visitor.reload()
+    result = run(visitor)
+    assert (result.before.rules, result.after.rules) == (booth.Rules(), rules)
+    assert "with your cards" in visitor.text
 
 
 def test_a_persons_text_stays_text_on_the_page_and_in_every_file():

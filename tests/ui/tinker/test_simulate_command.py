@@ -37,6 +37,15 @@ def test_save_writes_the_first_game(capsys, tmp_path):
     assert Record.load(file).replay().scores() == json.loads(out)["mean_score"]
 
 
+def test_cards_from_a_table_are_played_and_kept_in_the_replay(capsys, tmp_path):
+    table, file = tmp_path / "cards.csv", tmp_path / "first.json"
+    with pytest.raises(SystemExit):
+        main(["cards", "booth", "--export", str(table)])
+    table.write_text(table.read_text("utf-8-sig").replace("Lemonade", "Ginger Fizz"), "utf-8")
+    assert simulate(capsys, "booth --games 2 --cards", table, "--save", file)[0] == 0
+    assert "Ginger Fizz" in [card.name for card in Record.load(file).rules.cards]
+
+
 def test_without_json_it_prints_intervals_and_unfinished_games(capsys):
     _, out, _ = simulate(capsys, "toy --games 40 --set endless=true")
     assert "Seat 2, expert: wins " in out
@@ -52,6 +61,7 @@ def test_without_json_it_prints_intervals_and_unfinished_games(capsys):
         ("toy --bots expert,", "no Toy bot ''"),
         ("toy --bots expert,novice --players 3", "each of 3 seats"),
         ("toy --set sides=2", "may not beat every roll"),
+        ("booth --cards missing.csv", "Cannot read"),
         ("toy --save /no/such/folder/a.json", "Cannot write"),
         ("toy --scheduler nonsense://", "No Dask scheduler"),
     ],
