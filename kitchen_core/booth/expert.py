@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from kitchen_core.booth import odds
-from kitchen_core.booth.knobs import AWNING, EMPLOYEE
+from kitchen_core.booth.knobs import AWNING, EMPLOYEE, FREEZER
 from kitchen_core.booth.moves import (
     BOOST,
     KEEP,
@@ -32,6 +32,10 @@ PATIENCE = 0.8
 OTHER_DICE = 0.15
 #: What holding a coin is worth a round, when Products could use it.
 INTEREST = 0.1
+#: The coins that it likes to keep for next turn's Product.
+RESERVE = 2
+#: The Upgrades that make more of the Market worth buying.
+OPENERS = (FREEZER, EMPLOYEE)
 
 
 class Forecast:
@@ -127,18 +131,41 @@ def _worth(forecast: Forecast, move: Move) -> float:
         cost = catalogue.products[move.product].cost
         return forecast.gain(gain=move.product) * rounds * PATIENCE - cost
     if isinstance(move, Upgrade):
-        needed, price = forecast.still_to_buy, catalogue.prices[move.name]
-        if len(needed) == 1:
-            return float("inf")
-        # An Upgrade has to be bought some day, so its price is no loss. A turn to buy it in is
-        # worth more the fewer are left, and so are coins while there is time to invest them.
-        urgency = forecast.now * len(needed) / max(rounds, 1)
-        idle = price * INTEREST * max(rounds - LONGEST_WAIT / 2, 0)
-        surplus = max(price - needed[-1], 0)
-        return forecast.gain(upgrade=move.name) * rounds + urgency + price / 100 - idle - surplus
+        return _upgrade_worth(forecast, move.name)
     if AWNING in forecast.booth.upgrades and rounds > 0:
         return catalogue.rules.awning_coins
     return 0
+
+
+def _upgrade_worth(forecast: Forecast, name: str) -> float:
+    """An Upgrade has to be bought some day, so its price is no loss. Only the timing matters."""
+    view, booth, rounds = forecast.view, forecast.booth, forecast.rounds_left
+    needed, price = forecast.still_to_buy, view.catalogue.prices[name]
+    if len(needed) == 1:
+        return float("inf")
+    gain = forecast.gain(upgrade=name)
+    # It takes a turn to buy, and turns are worth more the fewer are left.
+    urgency = forecast.now * len(needed) / max(rounds, 1)
+    # Coins that would have bought Products are missed, and so are any that a win did not need.
+    missed = min(price, max(0, RESERVE - (booth.coins - price)))
+    missed_income = missed * INTEREST * max(rounds - LONGEST_WAIT / 2, 0)
+    surplus = max(price - needed[-1], 0)
+    opened = _best_buy(forecast, name) - _best_buy(forecast, "") if name in OPENERS else 0
+    dearest_first = price / 100
+    return gain * rounds + max(opened, 0) + urgency + dearest_first - missed_income - surplus
+
+
+def _best_buy(forecast: Forecast, upgrade: str) -> float:
+    """What the best card in the Market would be worth to a booth that had this Upgrade too."""
+    view, booth = forecast.view, forecast.booth.but(upgrade=upgrade)
+    before, horizon = forecast.income(booth), forecast.rounds_left * PATIENCE
+    worths = [
+        (forecast.income(booth.but(gain=name)) - before) * horizon
+        - view.catalogue.products[name].cost
+        for name in view.market
+        if not (name in view.catalogue.purples and name in booth.cards)
+    ]
+    return max([0, *worths])
 
 
 def _swap(forecast: Forecast, moves: Sequence[Move]) -> Move:
