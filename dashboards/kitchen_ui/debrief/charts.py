@@ -9,13 +9,13 @@ from bokeh import models
 from bokeh.plotting import figure
 
 from kitchen_core.teaching import Span
-from kitchen_core.tutor.wording import say
+from kitchen_core.tutor.wording import WORDS, say
 from kitchen_ui.drawing import palette
 from kitchen_ui.page.markup import chart
 
 _DASHES = ("solid", "dashed", "dotted", "dashdot")
 _MARKERS = ("circle", "square", "triangle", "diamond", "inverted_triangle", "hex")
-_STATES = ("#3f9467", "#e6dccb", "#e88a74", "#8db8de", palette.COIN, "#c4a3d3")
+_STATES = ("#3f9467", palette.COIN, "#e88a74", "#8db8de", "#e6dccb", "#c4a3d3")
 _HATCHES = (" ", ".", "x", "/", "|", "\\")
 _MARKED_POINTS = 25
 
@@ -26,10 +26,12 @@ def timeline(spans: Sequence[Span], step_at: Callable[[float], int]) -> h.Node:
     end = max(span.end for span in spans)
     plot = _plot(110 + 30 * len(rows), y_range=rows[::-1], x_range=(0, end or 1))
     shares = []
-    states = dict.fromkeys(span.state for span in spans)
+    states = dict.fromkeys([*WORDS.lines("debrief.states"), *(span.state for span in spans)])
     whole = sum(span.end - span.start for span in spans) or 1
     for state, colour, hatch in zip(states, cycle(_STATES), cycle(_HATCHES)):
         own = [span for span in spans if span.state == state]
+        if not own:
+            continue
         shares.append(f"{state} {sum(span.end - span.start for span in own) / whole:.0%}")
         data = {
             "row": [span.row for span in own],
@@ -109,7 +111,7 @@ def _legend_above(plot: Any) -> None:
     legend = plot.legend[0]
     legend.update(
         ncols=min(3, len(legend.items)), location="left", border_line_color=None, padding=0,
-        margin=4, label_text_font_size="12px", label_text_color=palette.INK,
+        margin=4, spacing=12, label_text_font_size="12px", label_text_color=palette.INK,
     )  # fmt: skip
     plot.center.remove(legend)
     plot.add_layout(legend, "above")

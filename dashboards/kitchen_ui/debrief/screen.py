@@ -42,7 +42,7 @@ class DebriefScreen(Screen):
     def on_demo(self) -> None:
         place = self.visit.place
         seed = secrets.randbelow(100_000) if place.seed is None else place.seed
-        game, seats = replace(place, seed=seed).new_game(), [place.spec.lab_bot] * place.players
+        game, seats = replace(place, seed=seed).new_game(), ["novice"] * place.players
         Table(game, [place.spec.bot(name) for name in seats]).play_out()
         open_aside(self.visit, game, seats, "look")
 

@@ -108,7 +108,7 @@ class FinderScreen(Screen):
                     chapter_title(spec, spec.chapter(chapter)),
                     when != "now" and [" ", h.span(".tag.changed")[say(f"finder.is_{when}")]],
                 ],
-                h.div(".row")[(_opener(spec, answer) for answer in answers)],
+                h.div(".row")[[_opener(spec, answer) for answer in answers]],
             ]
             for (chapter, when), answers in groupby(listed, lambda a: (a.rule.chapter, a.when))
         ]

@@ -48,6 +48,11 @@ class DrillTask(Task):
     def goal(self) -> str:
         return verdict.sentence(self.attempt, "goal")
 
+    def time_left(self) -> int | None:
+        sight = self._sight()
+        countdown = self.view.board.status(sight).countdown
+        return None if countdown is None else max(0, countdown[1] - sight.clock)
+
     def render(self) -> h.Node:
         return h.div(".felt")[self.view.stage(self._sight())]
 
@@ -191,7 +196,9 @@ class DrillTask(Task):
             text = say("learn.wait" if self._showing else "learn.wait_advice")
         else:
             text = self.attempt.game.describe(self.drill.seat, step)
-        return h.p(".advice")[h.strong[say("learn.follow")], text]
+        return h.p(".advice")[
+            h.strong[say("learn.doing" if self._showing else "learn.follow")], text
+        ]
 
     def _tools(self) -> h.Node:
         attempt, shown = self.attempt, self._hints_shown

@@ -54,7 +54,7 @@ class QuizTask(Task):
         asked = self.question.position is not None and self._asked()
         if self._chosen is None:
             return [asked, self.in_check and h.div(".row")[button(say("learn.skip"), "next")]]
-        return [asked, self._verdict()]
+        return [self._verdict(), asked and h.div(".stack.answered")[asked]]
 
     def on_answer(self, index: int) -> None:
         if self._chosen is None and index in range(len(self.question.choices)):

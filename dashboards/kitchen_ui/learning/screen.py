@@ -20,7 +20,7 @@ from kitchen_ui.learning.quiz import QuizTask
 from kitchen_ui.learning.stars import changing, progress_of, star_row
 from kitchen_ui.learning.task import Result, Task
 from kitchen_ui.live.match_screen import STYLES as PLAY_STYLES
-from kitchen_ui.page.markup import action, card, link, styles
+from kitchen_ui.page.markup import action, card, link, styles, ticking
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
@@ -64,7 +64,12 @@ class LearnScreen(Screen):
         if task is None:
             main, side = ending(self.place, self.check, bool(self.exercises)), []
         else:
-            goal = h.div(".goal")[self._position(), h.h1(aria_live="polite")[task.goal()]]
+            left = task.time_left()
+            goal = h.div(".goal")[
+                self._position(),
+                h.h1(aria_live="polite")[task.goal()],
+                left is not None and h.strong(".time", aria_hidden="true")[ticking(left, 0)],
+            ]
             main = [goal, task.render()]
             side = [h.section(".card.coach")[self._returning(), task.coach()], task.aside()]
         return h.div(".split.match.learn")[
@@ -165,9 +170,11 @@ class LearnScreen(Screen):
         for exercise in self.exercises:
             by_rule.setdefault(exercise.rule, []).append(exercise)
         checked = progress.check_stars(self.spec, self.place.chapter)
+        blurb = f"chapters.{self.place.chapter.id}.blurb"
         checking = self.check is not None and not self.check.finished
         return card(
             say("learn.steps"),
+            h.p(".small.soft")[self.spec.words.say(blurb, rules=self.place.rules)],
             h.ul[
                 (self._rule_steps(progress, rule, listed) for rule, listed in by_rule.items()),
                 h.li[

@@ -36,6 +36,10 @@ class Task(Screen):
     def goal(self) -> str:
         raise NotImplementedError
 
+    def time_left(self) -> int | None:
+        """The milliseconds on the game's clock, which a phone shows beside the goal."""
+        return None
+
     def coach(self) -> h.Node:
         """The card beside the board: what to do now, or how it went."""
         raise NotImplementedError

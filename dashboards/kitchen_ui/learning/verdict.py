@@ -42,14 +42,7 @@ def failed(attempt: Attempt, rule: h.Node) -> h.Node:
         bool(consequences)
         and h.ul(".small", aria_label=say("learn.happened"))[(h.li[x] for x in consequences)],
         (price := attempt.price()) is not None
-        and h.p(".price")[
-            say(
-                "learn.price",
-                yours=price[0],
-                best=price[1],
-                unit=attempt.game.words.get("game.score") or say("learn.points"),
-            )
-        ],
+        and h.p(".price")[say("learn.price", yours=price[0], best=price[1])],
         rule,
     ]
 
