@@ -64,7 +64,7 @@ def _about_plate(kitchen: Kitchen, recipe: Recipe, size: str) -> Refusal | None:
 def _about_picks(dishes: list[Dish], picks: Picks, rule: str) -> Refusal | None:
     for index, dish in enumerate(dishes):
         taken = tuple(item for onto, item in picks if onto == index)
-        if wrong := without(taken, dish.missing_ingredients + dish.missing_spices):
+        if wrong := without(taken, dish.missing):
             return refuse(rule, "not_needed", name=dish.name, items=Listed(wrong))
     return None
 

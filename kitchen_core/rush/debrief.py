@@ -11,16 +11,17 @@ from kitchen_core.rush import measures
 from kitchen_core.rush.dishes import CORRECT
 from kitchen_core.rush.game import Game
 from kitchen_core.rush.kitchen import Check
-from kitchen_core.rush.review import BLOCKED, IDLE, Slip, review
+from kitchen_core.rush.slips import Slip, slips
 from kitchen_core.rush.till import Line
+from kitchen_core.rush.timeline import BLOCKED, IDLE, timeline
 from kitchen_core.rush.timers import Timer
 from kitchen_core.rush.wording import Count, joined, minutes, say
 from kitchen_core.teaching import Debrief, Moment, Span
 
 #: For ranking moments only: the coins that one point of reputation is taken to be worth.
 _STAR = 2
-#: What an action is taken to be worth at least, in coins and in meals.
-_LEAST_COINS, _LEAST_MEALS = 0.3, 0.15
+#: The least and the most that an action is taken to be worth, since a few actions average badly.
+_COINS_AN_ACTION, _MEALS_AN_ACTION = (0.3, 1.0), (0.15, 0.4)
 
 
 def debrief(game: Game, seat: int) -> Debrief:
@@ -48,7 +49,7 @@ def debrief(game: Game, seat: int) -> Debrief:
             Span(
                 _timer_name(game, kitchen.timers[timer]), s.start / SECOND, s.end / SECOND, s.state
             )
-            for timer, stretches in review(game).stretches.items()
+            for timer, stretches in timeline(game).stretches.items()
             for s in stretches
         ],
         lists={say("debrief.lost_dishes"): lost} if lost else {},
@@ -108,20 +109,21 @@ def _shift_at(game: Game, clock: int) -> int:
 
 
 def _action_worth(game: Game) -> float:
-    actions = measures.actions(game) or 1
     if game.rules.has("earnings"):
-        return max(_LEAST_COINS, measures.income(game) / actions)
-    return max(_LEAST_MEALS, game.kitchen.meals / actions)
+        earned, (least, most) = measures.income(game), _COINS_AN_ACTION
+    else:
+        earned, (least, most) = game.kitchen.meals, _MEALS_AN_ACTION
+    return min(most, max(least, earned / (measures.actions(game) or 1)))
 
 
 def _order_moments(game: Game, seat: int) -> Iterator[Moment]:
     """One moment for each of the seat's orders that went wrong, at the move that was to blame."""
-    board = game.kitchen.boards[seat]
+    board, every_slip = game.kitchen.boards[seat], list(slips(game, seat))
     taken = {e.facts["patron"]: e.step - 1 for e in game.events if e.kind == "ordered"}
     for patron in [*board.fed, *(order.patron for order in board.orders)]:
         misses = [(c, line) for _, c, line in _missed(game) if c.order.patron.id == patron.id]
-        slips = [slip for slip in review(game).slips if slip.patron == patron.id]
-        wasted = sum(slip.wasted for slip in slips)
+        own = [slip for slip in every_slip if slip.patron == patron.id]
+        wasted = sum(slip.wasted for slip in own)
         if not misses and not wasted:
             continue
         never_fed = bool(misses) and patron not in board.fed
@@ -132,8 +134,8 @@ def _order_moments(game: Game, seat: int) -> Iterator[Moment]:
         else:
             cost, price = never_fed, _price(never_fed, "meal", 0, wasted)
         cost_in_all = cost + wasted * _action_worth(game)
-        if slips:
-            yield _slip_moment(game, max(slips, key=lambda slip: slip.wasted), price, cost_in_all)
+        if own:
+            yield _slip_moment(game, max(own, key=lambda slip: slip.wasted), price, cost_in_all)
         else:
             check = misses[0][0]
             text = say(
@@ -163,7 +165,9 @@ def _idle_moments(game: Game, seat: int) -> Iterator[Moment]:
     if 0 < kitchen.goal.meals_each <= len(kitchen.boards[seat].fed):
         return
     for timer in kitchen.timers:
-        waits = [s for s in review(game).stretches.get(timer.id, ()) if s.state in (IDLE, BLOCKED)]
+        waits = [
+            s for s in timeline(game).stretches.get(timer.id, ()) if s.state in (IDLE, BLOCKED)
+        ]
         longest = max(waits, key=lambda stretch: stretch.seconds, default=None)
         if timer.owner != seat or longest is None or longest.end - longest.start < timer.lasts:
             continue

@@ -1,6 +1,6 @@
 """Orders and dishes on a player's board, and how a dish is judged."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from kitchen_core.rush.patrons import Patron, Recipe
@@ -24,6 +24,10 @@ class Dish:
     #: True from Service until the end of the shift. Nothing about it may change meanwhile.
     served: bool = False
 
+    def copy(self) -> "Dish":
+        food = self.ingredients, self.spices
+        return Dish(self.recipe, self.plate, self.plate_fits, *food, self.row, self.served)
+
     @property
     def name(self) -> str:
         return self.recipe.name
@@ -35,6 +39,11 @@ class Dish:
     @property
     def missing_spices(self) -> Items:
         return without(self.recipe.spices, self.spices)
+
+    @property
+    def missing(self) -> Items:
+        """The ingredients and spices that it still needs."""
+        return without(self.recipe.ingredients + self.recipe.spices, self.ingredients + self.spices)
 
     @property
     def wrong_ingredients(self) -> Items:
@@ -67,7 +76,7 @@ class Dish:
     def state(self) -> str:
         if self.fault:
             return RUINED
-        if self.cooking_left or self.missing_ingredients or self.missing_spices:
+        if self.cooking_left or self.missing:
             return UNFINISHED
         return CORRECT
 
@@ -85,7 +94,7 @@ class Dish:
                 missing=missing,
             )
         needs = [say("dishes.a_plate")] if self.plate is None else []
-        needs += [format(Listed(items)) for items in (missing, self.missing_spices) if items]
+        needs += Listed(self.missing).parts()
         needs += [format(Count(self.cooking_left), "step")] if self.cooking_left else []
         return say("dishes.needs", needs=joined(needs)) if needs else say("dishes.correct")
 
@@ -114,7 +123,7 @@ class Order:
         return all(dish.state == CORRECT for dish in self.dishes)
 
     def snapshot(self) -> "Order":
-        return Order(self.patron, [replace(dish) for dish in self.dishes])
+        return Order(self.patron, [dish.copy() for dish in self.dishes])
 
 
 @dataclass(slots=True)

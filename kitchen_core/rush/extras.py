@@ -53,14 +53,16 @@ AWARDS = (
     Card("new_stove", "extra_stoves", +1),
 )
 
+_ALL_OF_IT = -99
+
 EVENTS = (
     Card("late_start", "shift_seconds", -15),
     Card("fire_drill", "shift_seconds", -30),
     Card("fuel_prices", "shopping_price", +1),
     Card("small_crates", "buy_ingredients", -2),
     Card("cold_water", "wash", -1),
-    Card("tight_purses", "tip", -5),
-    Card("fussy_critic", "plate_slack", -3),
+    Card("tight_purses", "tip", _ALL_OF_IT),
+    Card("fussy_critic", "plate_slack", _ALL_OF_IT),
     Card("stuck_door", "seat", -1),
     Card("blown_fuse", shuts="stove", by=1),
     Card("gas_leak", shuts="stove", by=2),

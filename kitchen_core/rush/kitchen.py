@@ -1,5 +1,6 @@
 """The kitchen: all that lies face up on the table. Every seat's view is this one object."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
@@ -216,19 +217,27 @@ class Kitchen:
                         picks.append((index, item))
         return tuple(picks)
 
-    def stations_wanted(self, seat: int) -> list[str]:
+    def stations_wanted(self, seat: int) -> Iterator[str]:
         """Where `seat` could take a dish a step further; or, with none to work on, find one."""
-        dishes = [d for d in self.boards[seat].dishes if d.state == UNFINISHED and not d.served]
-        stations = [STOREROOMS[room] for room in self.open_rooms if self.needed(seat, room)]
-        if self.needed(seat, None):
-            stations.append("greenhouse")
-        if any(dish.cooking_left and not dish.missing_ingredients for dish in dishes):
-            stations.append("stove")
-        if any(self.dirty.values()) and not all(dish.plate for dish in dishes):
-            stations.append("sink")
-        if dishes or 0 < self.goal.meals_each <= len(self.boards[seat].orders):
-            return stations
-        return ["dining"] if any(self.tables) else ["reception"] if self.seatable else []
+        board, busy = self.boards[seat], False
+        for dish in reversed(board.dishes):
+            if dish.state == UNFINISHED and not dish.served:
+                busy = True
+                yield from self._stations_for(dish)
+        if not busy and not 0 < self.goal.meals_each <= len(board.orders):
+            yield from ["dining"] if any(self.tables) else ["reception"] if self.seatable else []
+
+    def _stations_for(self, dish: Dish) -> Iterator[str]:
+        if dish.plate is None:
+            yield from ["sink"] if any(self.dirty.values()) else []
+            return
+        if dish.cooking_left and not dish.missing_ingredients:
+            yield "stove"
+        for room, stock in enumerate(self.storerooms):
+            if any(map(stock.get, dish.missing_ingredients)) and not self.is_locked(room):
+                yield STOREROOMS[room]
+        if any(map(self.spice_bag.get, dish.missing_spices)):
+            yield "greenhouse"
 
     # The goal.
 

@@ -128,6 +128,10 @@ def check_deck(rules: Rules, players: int) -> None:
     kinds = " or ".join(patron_kinds(rules))
     require(max(SEATED_AT_THE_START, goal.meals, each * players), len(cards), f"{kinds} cards")
     require(goal.reputation, sum(card.stars for card in cards), "stars")
+    takings = sum(
+        card.coins + rules.drink_price + rules.tip * rules.has("service") for card in cards
+    )
+    require(goal.coins, starting_coins(rules) + takings, "coins in all")
     for quota in goal.quotas:
         held = sum(card.kind in quota.kinds for card in cards)
         require(quota.each * players, held, f"{' or '.join(quota.kinds)} cards")

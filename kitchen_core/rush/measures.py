@@ -7,7 +7,7 @@ from kitchen_core.game import SECOND
 from kitchen_core.rush import layout
 from kitchen_core.rush.game import Game
 from kitchen_core.rush.kitchen import Check
-from kitchen_core.rush.review import BLOCKED, IDLE, WORKING, review
+from kitchen_core.rush.timeline import BLOCKED, IDLE, WORKING, timeline
 from kitchen_core.rush.timers import Timer
 from kitchen_core.rush.wording import say
 from kitchen_core.spec import Metric, Tally
@@ -37,12 +37,12 @@ def income(game: Game) -> int:
 
 
 def _waiting_seconds(game: Game, timers: list[Timer]) -> float:
-    return review(game).seconds(IDLE, timers) + review(game).seconds(BLOCKED, timers)
+    return timeline(game).seconds(timers, IDLE, BLOCKED)
 
 
 def _idle_percent(game: Game) -> float:
     waiting = _waiting_seconds(game, game.kitchen.timers)
-    return 100 * waiting / (waiting + review(game).seconds(WORKING, game.kitchen.timers) or 1)
+    return 100 * waiting / (waiting + timeline(game).seconds(game.kitchen.timers, WORKING) or 1)
 
 
 def _by_station(game: Game, amounts: Mapping[str, int], unit: float) -> dict[str, float]:
@@ -83,13 +83,13 @@ _METRICS: dict[str, Callable[[Game], float]] = {
     "missed_orders": lambda game: len(missed_orders(game)),
     "idle_seconds": lambda game: _waiting_seconds(game, game.kitchen.timers),
     "idle_percent": _idle_percent,
-    "blocked_seconds": lambda game: review(game).seconds(BLOCKED, game.kitchen.timers),
+    "blocked_seconds": lambda game: timeline(game).seconds(game.kitchen.timers, BLOCKED),
     "unpaid_timers": lambda game: sum(report.accounts.unpaid for report in game.kitchen.reports),
     "awards": lambda game: len(game.kitchen.awards),
 }
 _TALLIES: dict[str, Callable[[Game], Mapping[str, float]]] = {
-    "blocked_by_station": lambda game: _by_station(game, review(game).queued, SECOND),
-    "station_full": lambda game: _by_station(game, review(game).full, (game.clock or 1) / 100),
+    "blocked_by_station": lambda game: _by_station(game, timeline(game).queued, SECOND),
+    "station_full": lambda game: _by_station(game, timeline(game).full, (game.clock or 1) / 100),
     "actions_by_station": _actions_by_station,
     "coins_by_cause": coins_by_cause,
     "missed_paydays": _missed_paydays,

@@ -1,13 +1,13 @@
 """Patron cards. The rulebook prints none, so those in `patrons.csv` are the kit's own."""
 
 import csv
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from kitchen_core.cards import Deck, column
-from kitchen_core.errors import BadInput, quoted
+from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.rush.pieces import INGREDIENTS, LAST_ROW, PLATES, SPICES, Items
 
 FRIEND, REGULAR, CHALLENGING, VIP = KINDS = ("friend", "regular", "challenging", "vip")
@@ -48,6 +48,7 @@ class PatronCard:
 
     def __post_init__(self) -> None:
         name = quoted(self.name)
+        self._check_columns()
         side = (self.side, self.side_plate, self.side_ingredients)
         if self.kind == VIP and not all(side):
             raise BadInput(f"{name} is a VIP, so it needs side, side_plate and side_ingredients.")
@@ -58,6 +59,17 @@ class PatronCard:
                 raise BadInput(f"{name} needs 1 to {MOST_INGREDIENTS} ingredients on a plate.")
             if len(recipe.spices) > MOST_SPICES:
                 raise BadInput(f"{name} may have at most {MOST_SPICES} spices on a plate.")
+
+    def _check_columns(self) -> None:
+        """A card made in Python has not been through the card table's reader."""
+        for each in fields(self):
+            allowed, value = each.metadata["column"], getattr(self, each.name)
+            if each.type is int and value not in range(allowed.low, allowed.high + 1):
+                span = f"from {allowed.low} to {allowed.high}"
+                raise BadInput(f"{quoted(self.name)}: {each.name} must be a whole number {span}.")
+            for item in value if isinstance(value, tuple | list) else (value,):
+                if allowed.choices and item not in allowed.choices:
+                    raise unknown(f"{each.name} entry", item, filter(None, allowed.choices))
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -23,7 +23,7 @@ _CHOICES = 4
 def judge_a_dish(scenario: int, chance: Stream) -> Question:
     rules = Rules(scenario=scenario)
     order = _altered(chance.choice(layout.patron_cards(rules)), rules, chance)
-    game = position(order, scenario=scenario, seconds_left=0)
+    game = position(order, scenario=scenario, seconds_left=1)
     dish, recipe = order.dishes[0], order.dishes[0].recipe
     if rules.has("mistakes"):
         prompt, verdicts, verdict = "keep_or_dump", [CORRECT, UNFINISHED, RUINED], dish.state
@@ -74,7 +74,7 @@ def _what_is_off(dish: Dish) -> str:
 
 
 def count_the_till(scenario: int, chance: Stream) -> Question:
-    shift = _Shift(scenario, chance, coins=(2, 8) if scenario < 5 else (14, 20))
+    shift = _Shift(scenario, chance, coins=(2, 8) if scenario < 5 else (16, 22))
     sums = shift.accounts
     slips = (sums.coins + sums.drinks, sums.coins + sums.salary_paid // 2)
     working = "till_with_salary" if sums.salary_due else "till"
@@ -82,7 +82,7 @@ def count_the_till(scenario: int, chance: Stream) -> Question:
 
 
 def count_reputation(scenario: int, chance: Stream) -> Question:
-    shift = _Shift(scenario, chance, coins=(14, 20))
+    shift = _Shift(scenario, chance, coins=(16, 22))
     sums = shift.accounts
     gains = sum(max(0, line.reputation) for line in sums.lines)
     slips = (sums.reputation_before + gains,)
@@ -90,7 +90,7 @@ def count_reputation(scenario: int, chance: Stream) -> Question:
 
 
 def count_awards(chance: Stream) -> Question:
-    shift = _Shift(7, chance, coins=(14, 20))
+    shift = _Shift(7, chance, coins=(16, 22))
     return shift.question("count_awards", "awards", shift.accounts.awards, "award", range(4))
 
 

@@ -7,6 +7,7 @@ from kitchen_core.game import SECOND
 from kitchen_core.rush import till
 from kitchen_core.rush.dishes import Order
 from kitchen_core.rush.extras import Card, limits_under
+from kitchen_core.rush.goals import Target
 from kitchen_core.rush.kitchen import BREAK, OVER, STRIKE, Check, Kitchen, Report
 from kitchen_core.rush.timers import Timer, lay_spaces, strike_order
 
@@ -52,8 +53,9 @@ def close(game: "Game") -> None:
     # The targets read this shift's checks, so the report goes in before they do.
     report = Report(game.round, checks, accounts, won, lost, targets=(), ending="")
     kitchen.reports.append(report)
-    game.ending = _ending(kitchen, accounts)
-    kitchen.reports[-1] = replace(report, targets=kitchen.targets(), ending=game.ending)
+    targets = kitchen.targets()
+    game.ending = _ending(kitchen, accounts, targets)
+    kitchen.reports[-1] = replace(report, targets=targets, ending=game.ending)
     kitchen.strikers_due = 0 if accounts.bankrupt else accounts.unpaid
     go_on(game)
 
@@ -102,10 +104,10 @@ def _hand_out_awards(game: "Game", deserved: int) -> tuple[tuple[Card, ...], tup
     return tuple(won), tuple(lost)
 
 
-def _ending(kitchen: Kitchen, accounts: till.Accounts) -> str:
+def _ending(kitchen: Kitchen, accounts: till.Accounts, targets: tuple[Target, ...]) -> str:
     """How the game ends with this shift; empty if it goes on."""
     strikers = accounts.unpaid + sum(timer.on_strike for timer in kitchen.timers)
-    missed = [target.id for target in kitchen.targets() if not target.met]
+    missed = [target.id for target in targets if not target.met]
     last_shift = kitchen.shift == kitchen.rules.shift_count
     if accounts.bankrupt:
         return BANKRUPT

@@ -17,7 +17,7 @@ def joined(parts: Sequence[str]) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """ "1 coin" or "3 coins"."""
+    """A number with its noun, such as "1 coin" or "3 coins"."""
     return say(f"counts.{noun}.{'one' if abs(number) == 1 else 'many'}", n=number)
 
 
@@ -42,5 +42,8 @@ class Count(int):
 class Listed(tuple[str, ...]):
     """Pieces that read as "1 cheese and 2 bread"."""
 
+    def parts(self) -> list[str]:
+        return [counted(number, item) for item, number in Counter(self).items()]
+
     def __format__(self, spec: str) -> str:
-        return joined([counted(number, item) for item, number in Counter(self).items()])
+        return joined(self.parts())

@@ -121,7 +121,7 @@ def use_office(plan: Plan) -> Action | None:
         return None
     payroll = kitchen.rules.salary * len(kitchen.timers)
     solves = {
-        "locksmith": bool(plan.to_buy(plan.needs)),
+        "locksmith": bool(plan.short),
         "technician": plan.needs.cooking > 0 and not plan.has_room("stove"),
         "temp": kitchen.coins > payroll and _is_picky(plan),
         "new_plates": bool(plan.needs.plates),

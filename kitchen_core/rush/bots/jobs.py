@@ -52,7 +52,7 @@ def shop(plan: Plan) -> Action | None:
     kitchen = plan.kitchen
     if not kitchen.rules.has("shopping") or kitchen.coins < kitchen.limits.shopping_price:
         return None
-    short = tuple(item for item in plan.to_buy(plan.needs) if kitchen.on_sale(item))
+    short = tuple(item for item in plan.short if kitchen.on_sale(item))
     if not short:
         return None
     item = short[0]

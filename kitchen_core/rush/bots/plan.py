@@ -41,12 +41,14 @@ class Plan:
         for board in kitchen.boards:
             if board is not self.board:
                 for dish in board.dishes:
-                    for item in dish.missing_ingredients + dish.missing_spices:
+                    for item in dish.missing:
                         self.spare[item] -= 1
         #: The dishes that are still worth working on, by their place on the board.
         self.open = {i: dish for i, dish in enumerate(self.board.dishes) if self._can_finish(dish)}
         self.needs = needs_of(list(self.open.values()))
-        self.work = self.work_for(self.needs)
+        #: What must be bought before those dishes can be finished.
+        self.short = self._to_buy(self.needs)
+        self.work = self._work_for(self.needs, self.short)
 
     @property
     def slack(self) -> int:
@@ -55,29 +57,6 @@ class Plan:
 
     def has_room(self, station: str) -> bool:
         return self.kitchen.has_room(station, self.ready)
-
-    def to_buy(self, needs: Needs) -> Items:
-        """The pieces that these needs run short of, each as often as it is short."""
-        wanted, short = needs.ingredients + needs.spices, []
-        for item in dict.fromkeys(wanted):
-            count = wanted.count(item)
-            short += [item] * min(count, count - self.spare[item])
-        return tuple(short)
-
-    def work_for(self, needs: Needs) -> int:
-        short = self.to_buy(needs)
-        washes = ceil(len(needs.plates) / self.kitchen.limits.wash)
-        visits = self._storeroom_visits(needs.ingredients, short) + bool(needs.spices)
-        return needs.cooking + washes + visits + self.trips_for(short)
-
-    def trips_for(self, short: Items) -> int:
-        if not short or not self.kitchen.rules.has("shopping"):
-            return 0
-        rules, spices = self.kitchen.rules, [item for item in short if item in SPICES]
-        dear = sum(spice in DEAR_SPICES for spice in spices)
-        crates = len(set(short) - set(spices))
-        cheap = len(spices) - dear
-        return crates + ceil(dear / rules.buy_dear_spices) + ceil(cheap / rules.buy_cheap_spices)
 
     def extra_work(self, card: PatronCard) -> int:
         """The actions that one more order would add, that of taking it included."""
@@ -97,10 +76,32 @@ class Plan:
             else:
                 return HOPELESS
         needs = Needs(ingredients, spices, plates, cooking)
-        short = self.to_buy(needs)
+        short = self._to_buy(needs)
         if any(short.count(item) > self._for_sale(item) for item in short):
             return HOPELESS
-        return 1 + self.work_for(needs) - self.work
+        return 1 + self._work_for(needs, short) - self.work
+
+    def _to_buy(self, needs: Needs) -> Items:
+        """The pieces that these needs run short of, each as often as it is short."""
+        wanted, short = needs.ingredients + needs.spices, []
+        for item in dict.fromkeys(wanted):
+            count = wanted.count(item)
+            short += [item] * min(count, count - self.spare[item])
+        return tuple(short)
+
+    def _work_for(self, needs: Needs, short: Items) -> int:
+        washes = ceil(len(needs.plates) / self.kitchen.limits.wash)
+        visits = self._storeroom_visits(needs.ingredients, short) + bool(needs.spices)
+        return needs.cooking + washes + visits + self._trips_for(short)
+
+    def _trips_for(self, short: Items) -> int:
+        if not short or not self.kitchen.rules.has("shopping"):
+            return 0
+        rules, spices = self.kitchen.rules, [item for item in short if item in SPICES]
+        dear = sum(spice in DEAR_SPICES for spice in spices)
+        crates = len(set(short) - set(spices))
+        cheap = len(spices) - dear
+        return crates + ceil(dear / rules.buy_dear_spices) + ceil(cheap / rules.buy_cheap_spices)
 
     def _storeroom_visits(self, ingredients: Items, short: Items) -> int:
         if not ingredients:
@@ -119,7 +120,7 @@ class Plan:
         return self.kitchen.on_sale(item) if self.kitchen.rules.has("shopping") else 0
 
     def _can_finish(self, dish: Dish) -> bool:
-        missing = dish.missing_ingredients + dish.missing_spices
+        missing = dish.missing
         if dish.served or not (missing or dish.cooking_left) or dish.fault:
             return False
         kitchen = self.kitchen
@@ -127,7 +128,8 @@ class Plan:
             sizes = kitchen.plates_for(dish.recipe.plate)
             if not any(kitchen.clean[size] + kitchen.dirty[size] for size in sizes):
                 return False
-        return all(missing.count(item) <= self._obtainable(item) for item in missing)
+        needs = ((item, missing.count(item)) for item in missing)
+        return all(n <= self.spare[item] or n <= self._obtainable(item) for item, n in needs)
 
     def _obtainable(self, item: str) -> int:
         stock = self.kitchen.spice_bag.get(item, 0) + self._for_sale(item)

@@ -84,6 +84,8 @@ class Action(KitchenMove):
         for timer in ready:
             if timer.station == station and self.space in (None, timer.space):
                 return timer
+        if len(ready) == 1:
+            return ready[0]
         # Your own before a Temp, and one that is blocking a space before one in hand.
         return min(ready, key=lambda timer: (timer.owner is None, timer.space is None))
 

@@ -1,0 +1,47 @@
+"""A game played through again, to find the moves that the coach would have warned of."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kitchen_core.game import Refusal
+from kitchen_core.rush import moves
+from kitchen_core.rush.dishes import Order
+from kitchen_core.rush.game import Game
+
+
+class Slip(NamedTuple):
+    step: int
+    warning: Refusal
+    #: The id of the patron whose order it harmed.
+    patron: int
+    #: About how many actions it threw away.
+    wasted: int
+
+
+def slips(played: Game, seat: int) -> Iterator[Slip]:
+    game = type(played)(played.rules, played.players, played.seed)
+    board = game.kitchen.boards[seat]
+    for step, (clock, mover, move) in enumerate(played.history):
+        game.advance(clock)
+        warning = game.warning(seat, move) if mover == seat else None
+        before = {order.patron.id: order.snapshot() for order in board.orders} if warning else {}
+        game.play(mover, move)
+        if warning is None:
+            continue
+        changed = [order for order in board.orders if order != before.get(order.patron.id)]
+        # One trip may touch several orders. Those that it ruined are the ones to blame it for.
+        ruined = [
+            order for order in changed if _faults(order) > _faults(before.get(order.patron.id))
+        ]
+        for order in ruined or changed[:1]:
+            lost = before[order.patron.id] if isinstance(move, moves.Dump) else order
+            wasted = _actions_in(lost) if ruined or lost is not order else 0
+            yield Slip(step, warning, order.patron.id, wasted)
+
+
+def _faults(order: Order | None) -> int:
+    return sum(bool(dish.fault) for dish in order.dishes) if order else 0
+
+
+def _actions_in(order: Order) -> int:
+    return sum(bool(dish.ingredients) + bool(dish.spices) + dish.row for dish in order.dishes)
