@@ -99,7 +99,7 @@ def inert(value: object) -> object:
 
 def _decoded(content: bytes, note: Callable[[str], None]) -> str:
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in content[:200]:
+    if encoding == "utf-8" and content[:200].count(0) > 20:
         encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
     try:
         return content.decode(encoding)

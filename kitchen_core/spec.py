@@ -77,6 +77,10 @@ class GameSpec:
             raise unknown(f"{self.title} bot", name, self.bots)
         return self.bots[name]
 
+    def bot_label(self, name: str) -> str:
+        """A bot's name for people: the one under `[bots]` in the words, if it has one."""
+        return str((self.words.get("bots") or {}).get(name) or name.capitalize())
+
     def line_up(self, names: Sequence[str], players: int) -> list[str]:
         """A bot's name for each seat. One name fills them all."""
         for name in names:

@@ -161,14 +161,15 @@ def _table(deck: Deck, content: bytes, note: Note) -> tuple[Row, list[Row]]:
 
 
 def _check_version(header: Row, rows: Sequence[Row]) -> None:
-    for at in (at for at, cell in enumerate(header.cells) if _key(cell) == _VERSION_COLUMN):
-        for row in rows:
-            stated = _WHOLE.fullmatch("".join(row.cells[at : at + 1]))
-            if stated and int(stated[1]) > VERSION and not any(row.cells[len(header.cells) :]):
-                raise BadInput(
-                    f"Row {row.number} has {_VERSION_COLUMN} {stated[1]}, which is for a newer "
-                    f"Kitchen School. Update the kit, or write {VERSION} if that is a slip."
-                )
+    # The lowest counts, since a spreadsheet counts up when a row is dragged down.
+    places = [at for at, cell in enumerate(header.cells) if _key(cell) == _VERSION_COLUMN]
+    cells = (cell for row in rows for at in places for cell in row.cells[at : at + 1])
+    stated = min((int(found[1]) for cell in cells if (found := _WHOLE.fullmatch(cell))), default=1)
+    if stated > VERSION:
+        raise BadInput(
+            f"This table comes from a newer Kitchen School ({_VERSION_COLUMN} {stated}; this one "
+            f"reads up to {VERSION}). Update the kit to open it."
+        )
 
 
 def _places(deck: Deck, header: Row, note: Note) -> tuple[dict[str, int], list[str]]:

@@ -11,7 +11,7 @@ from kitchen_core import Game
 if TYPE_CHECKING:
     from kitchen_ui.page.widget import ScreenWidget
 
-__all__ = ["app", "learn", "play"]
+__all__ = ["app", "learn", "lesson", "play"]
 
 
 def app(game: str | None = None, tab: str | None = None, **settings: object) -> "ScreenWidget":
@@ -33,6 +33,13 @@ def app(game: str | None = None, tab: str | None = None, **settings: object) -> 
 def learn(game: str, **settings: object) -> "ScreenWidget":
     """One chapter of a game: what is new in it, then its set-up and its drills."""
     return app(game, "new", **settings)
+
+
+def lesson(number: int) -> "ScreenWidget":
+    """One of the course's twelve lessons."""
+    from kitchen_ui import course
+
+    return course.lesson(number)
 
 
 def play(game: Game[Any], seats: list[str] | None = None) -> "ScreenWidget":

@@ -71,7 +71,7 @@ class MatchScreen(Screen):
     def seat_control(self, seat: int) -> h.Node:
         """Says, beside a seat's name, who plays it."""
         who = self.match.seats[seat]
-        return who != PERSON and h.span(".small.soft")[f"{who} bot"]
+        return who != PERSON and h.span(".small.soft")[f"{self.match.spec.bot_label(who)} bot"]
 
     def sight(self) -> Sight:
         match = self.match

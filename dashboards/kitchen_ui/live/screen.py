@@ -7,6 +7,7 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import Game
+from kitchen_ui.learning.stars import note_play
 from kitchen_ui.live import saved
 from kitchen_ui.live.match import PERSON, Match
 from kitchen_ui.live.match_screen import MatchScreen
@@ -29,12 +30,16 @@ class PlayScreen(MatchScreen):
         super().__init__(visit, match)
         self.place = visit.place
         self._saved = self._progress()
+        self._ended = match.game.over
 
     def render(self) -> h.Node:
         page = super().render()
         if self._saved != self._progress():
             self._saved = self._progress()
             saved.save(self.visit, self.match.game, self.match.seats, self.match.helped)
+        if self.slips or self.match.game.over != self._ended:
+            note_play(self.visit, self.match, self.seat, self.slips)
+            self.slips, self._ended = [], self.match.game.over
         return page
 
     def opening(self) -> h.Node:
@@ -62,7 +67,11 @@ class PlayScreen(MatchScreen):
         ]
 
     def seat_control(self, seat: int) -> h.Node:
-        options = {PERSON: "person"} | {name: f"{name} bot" for name in self.place.spec.bots}
+        spec, seated = self.place.spec, self.match.seats[seat]
+        # A bot with two names is offered once.
+        names = {bot: name for name, bot in reversed(list(spec.bots.items()))}
+        offered = [seated if spec.bots.get(seated) is b else n for b, n in reversed(names.items())]
+        options = {PERSON: "Person"} | {name: f"{spec.bot_label(name)} bot" for name in offered}
         return h.select(
             data_change=action("reseat", seat), aria_label=f"Who plays {self.match.names[seat]}"
         )[

@@ -5,19 +5,26 @@ import htpy as h
 from kitchen_core import registry
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
+from kitchen_ui import course
 from kitchen_ui.boards import board_for
+from kitchen_ui.learning.stars import progress_of, star_row
 from kitchen_ui.page.markup import href, link, picture
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.screens.routes import extras_of
 
 
 class HomeScreen(Screen):
     def render(self) -> h.Node:
+        self._progress = progress_of(self.visit)
         lead, *others = registry.games()
         return h.div(".page.home")[
-            h.div[
-                h.h1["Learn a board game by playing it"],
-                h.p(".lead")["No rulebook needed. Then change a rule, and see why the game works."],
+            h.div(".row.spread")[
+                h.div[
+                    h.h1["Learn a board game by playing it"],
+                    h.p(".lead")["No rulebook needed. Then change a rule, and see why it works."],
+                ],
+                link("★ Your stars", {"tab": "progress"}, "button"),
             ],
             h.section(".card.lead-game")[self._introduction(lead), self._path(lead)],
             h.div(".grid", style="--least:250px")[
@@ -29,6 +36,7 @@ class HomeScreen(Screen):
                     for spec in others
                 )
             ],
+            self._course(),
             h.p(".small.soft")[
                 "Kitchen School is unofficial. The games belong to their makers; the words, "
                 "pictures, cards and maps here are the kit’s own. ",
@@ -50,6 +58,9 @@ class HomeScreen(Screen):
                     spec.game.cooperative and " · one team",
                     spec.game.realtime and " · against the clock",
                 ],
+                h.p(".row.small.extras")[
+                    (link(each.title, first.address(tab)) for tab, each in extras_of(spec).items())
+                ],
                 h.div(".row")[
                     link("Teach me", first.address("learn"), "button main"),
                     link("Just play", first.address("play"), "button"),
@@ -58,16 +69,34 @@ class HomeScreen(Screen):
         ]
 
     def _path(self, spec: GameSpec) -> h.Node:
-        return h.ol(".path", aria_label=f"The steps of {spec.title}")[
-            (
-                h.li[
-                    h.a(href=href(place.address("new")), data_go=True)[
-                        h.span(".stop", aria_hidden="true")[number],
-                        h.span(".name")[place.chapter_name],
-                    ]
-                ]
-                for number, place in enumerate((_opening(spec, c) for c in spec.chapters), 1)
-            )
+        stops = (self._stop(spec, chapter, n) for n, chapter in enumerate(spec.chapters, 1))
+        return h.ol(".path", aria_label=f"The steps of {spec.title}")[stops]
+
+    def _stop(self, spec: GameSpec, chapter: Chapter, number: int) -> h.Node:
+        place, stars = _opening(spec, chapter), self._progress.chapter(spec, chapter)
+        # Beside numbered scenarios, a named extra would be misread as the next number.
+        extra = spec.chapters[0].id.isdecimal() and not chapter.id.isdecimal()
+        return h.li(class_={"begun": stars.begun})[
+            h.a(href=href(place.address("new")), data_go=True)[
+                h.span(".stop", aria_hidden="true")["+" if extra else number],
+                h.span(".name")[place.chapter_name],
+                stars.begun and star_row(stars.count, stars.out_of),
+            ]
+        ]
+
+    def _course(self) -> h.Node:
+        lessons = (
+            h.li[link(title, {"tab": "course", "lesson": n})] for n, title in course.titles()
+        )
+        return h.section(".card.course")[
+            h.div(".row.spread")[
+                h.div[
+                    h.h2["Why do games work? A course in twelve lessons"],
+                    h.p["Predict, play, change a rule and measure. No programming needed."],
+                ],
+                link("For teachers", {"tab": "course", "_for": "teacher"}, "button"),
+            ],
+            h.ol[lessons],
         ]
 
 

@@ -1,0 +1,140 @@
+"""Kitchen Rush under Voila, by real clicks and keys."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, press, settle
+
+SCENARIO_1 = "game=rush&scenario=1&players=2&seed=7&tab=play"
+
+
+def moves_made(page):
+    saved = page.evaluate("Object.entries(localStorage).find(([key]) => key.includes('game/'))[1]")
+    return [move[2] for move in json.loads(json.loads(saved)["replay"])["moves"] if move[1] == 0]
+
+
+def next_tap(page):
+    """What a cook does next, going only by the labels on the board."""
+    labels = page.locator(".spot").evaluate_all("spots => spots.map(spot => spot.ariaLabel)")
+    dishes = [label for label in labels if label.startswith("Your dish")]
+    needs = next((label.partition("Needs")[2] for label in dishes if "Needs" in label), None)
+    if needs is None:
+        seated = any(label.startswith("Take the order") for label in labels)
+        return None if len(dishes) == 2 else "Take the order" if seated else "Reception:"
+    for food in re.findall("cheese|bread|pasta|salad|meat|vegetable", needs):
+        in_stock = (re.match(f"Pick {food}.* in (.*): [1-9]", label) for label in labels)
+        return next(found[1] for found in in_stock if found) + ":"
+    return "Stoves:"
+
+
+def tap(page, name):
+    # The corner of a room is clear of the pieces in it.
+    page.get_by_role("button", name=re.compile(f"^{name}")).first.click(position={"x": 12, "y": 12})
+    settle(page)
+
+
+def test_scenario_1_is_won_from_the_home_page_by_real_clicks(visit):
+    page = visit()
+    press(page, "Opening night")
+    press(page, "Set it up")
+    press(page, "Next")
+    page.goto(page.url.partition("?")[0] + "?" + SCENARIO_1)
+    settle(page)
+    press(page, "Wait for me")
+    page.locator(".veil").get_by_role("button", name="Start").click()
+    press(page, "Pause")
+    while not page.get_by_text("Time! Shift 1 is over").count():
+        if page.get_by_text("Your sand is running").count() or not (name := next_tap(page)):
+            press(page, "Step to the next moment")
+        else:
+            tap(page, name)
+            expect(page.locator(".note.bad")).to_have_count(0)
+    press(page, "Next: Goal")
+    expect(page.locator(".reckoning")).to_contain_text("You: Meals 2 of 2")
+    press(page, "Done")
+    expect(page.get_by_role("heading", name="The team wins!")).to_be_visible()
+    press(page, "Kitchen School")
+    expect(page.locator(".lead-game .begun .stars")).to_contain_text("★")
+
+
+def test_two_visitors_have_separate_games_and_a_reload_finds_its_own(visit):
+    link = "game=rush&scenario=2&players=2&seed=7&tab=play&seats=you,you"
+    first, second = visit(link), visit(link, PHONE)
+    for page in first, second:
+        page.locator(".veil").get_by_role("button", name="Start").click()
+        press(page, "Pause")
+    # Two taps with no wait between them: neither may be lost.
+    first.get_by_role("button", name="Take the order").evaluate_all(
+        "all => all.map(b => b.click())"
+    )
+    second.get_by_role("button", name="Reception:").tap(position={"x": 12, "y": 12})
+    settle(second)
+    first.reload()
+    settle(first)
+    assert moves_made(first) == ["TakeOrder", "TakeOrder"]
+    assert moves_made(second) == ["Seat"]
+    expect(first.get_by_role("button", name="Your dish")).to_have_count(2)
+    expect(first.get_by_role("button", name="Resume")).to_be_visible()
+    second.mouse.wheel(0, 600)
+    second.wait_for_function("scrollY > 100")
+    assert second.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_game_is_finished_by_keyboard_alone_and_moves_are_announced(visit):
+    page = visit(SCENARIO_1 + "&shift_seconds=40", reduced_motion="reduce")
+    for key in "Enter", "p", "1":
+        page.keyboard.press(key)
+        settle(page)
+    expect(page.locator(".ks > [aria-live]")).to_contain_text("You took the order")
+    while not page.get_by_text("Time! Shift 1 is over").count():
+        page.keyboard.press("n")
+        settle(page)
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        settle(page)
+    expect(page.locator(".veil")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Not this time")).to_be_visible()
+
+
+def test_back_returns_to_the_game_and_a_nonsense_link_gets_a_message(visit):
+    page = visit(SCENARIO_1)
+    page.locator(".veil").get_by_role("button", name="Start").click()
+    press(page, "Take the order")
+    page.get_by_role("link", name="Set up").dblclick()
+    expect(page.get_by_text("Step 1 of")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
+    page.evaluate(
+        "history.pushState(null, '', '?game=rush&scenario=<b>9'); history.pushState(null, '', '?')"
+    )
+    page.go_back()
+    expect(
+        page.get_by_text("scenario must be a whole number from 1 to 8, not '<b>9'")
+    ).to_be_visible()
+
+
+def test_an_uploaded_deck_is_played(visit):
+    page = visit("game=rush&scenario=3&tab=cards")
+    table = "Name;Kind;Plate;Ingredients\n" + "<i>Käse</i>;Regular;small;2 cheese\n" * 9
+    file = {"name": "ours.csv", "mimeType": "text/csv", "buffer": table.encode("cp1252")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_text("You are using your own 9 patrons")).to_be_visible()
+    press(page, "Play with them")
+    page.locator(".veil").get_by_role("button", name="Start").click()
+    press(page, "Take the order: <i>Käse</i>")
+    expect(page.locator(".log")).to_contain_text("You took the order for <i>Käse</i>")
+
+
+def test_the_table_clock_keeps_time_without_the_server(visit):
+    page = visit("game=rush&scenario=3&tab=table", PHONE)
+    page.clock.install()
+    page.get_by_role("button", name="Start", exact=True).tap()
+    page.context.set_offline(True)
+    page.clock.fast_forward(181_000)
+    expect(page.get_by_text("One minute left")).to_be_visible()
+    page.clock.fast_forward(60_000)
+    expect(page.get_by_role("timer")).to_have_text("0:00")
+    expect(page.get_by_text("Time! Hands off.")).to_be_visible()
+    page.context.set_offline(False)
