@@ -86,7 +86,7 @@ class Racer(Bot):
             target=location(target),
             changes=counted(route.changes, "change"),
             rolls=counted(route.rolls, "roll"),
-            boxes=max(0, race.rules.plain_boxes - view.karts[turn.seat].damage),
+            boxes=counted(max(0, race.rules.plain_boxes - view.karts[turn.seat].damage), "box"),
         )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kitchen_core import stored
 from kitchen_core.errors import BadInput
-from kitchen_core.rally.floor import MAX_SIDE, Map
+from kitchen_core.rally.floor import MAX_SIDE, Map, read_layout
 
 KIND, VERSION = "rally-map", 1
 MAX_ROW_LENGTH = 200
@@ -17,7 +17,8 @@ def map_to_json(floor: Map) -> str:
     return json.dumps(json.loads(stored.wrap(KIND, VERSION, {"rows": floor.rows()})), indent=1)
 
 
-def map_from_json(source: str | bytes) -> Map:
+def map_from_json(source: str | bytes, draft: bool = False) -> Map:
+    """Read a map file. A `draft` may be unfinished, with one end of a mouse hole, say."""
     rows = stored.unwrap(source, KIND, VERSION).get("rows")
     if not isinstance(rows, list):
         raise BadInput('This map is damaged: it has no list of "rows".')
@@ -26,7 +27,7 @@ def map_from_json(source: str | bytes) -> Map:
             raise BadInput(f'Row {number} must be one row of squares, such as "t. fA g!".')
     if len(rows) > MAX_SIDE:
         raise BadInput(f"Row {MAX_SIDE + 1} is one too many: a map has at most {MAX_SIDE} rows.")
-    return Map.parse("/".join(rows))
+    return (read_layout if draft else Map.parse)("/".join(rows))
 
 
 def save_map(floor: Map, path: str | Path) -> None:

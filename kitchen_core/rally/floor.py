@@ -163,6 +163,13 @@ class Map:
 
 @lru_cache(maxsize=128)
 def _parsed(layout: str) -> Map:
+    floor = read_layout(layout)
+    floor.check()
+    return floor
+
+
+def read_layout(layout: str) -> Map:
+    """The squares of a map's text, whether or not its things go together."""
     lines = [row for row in re.split(r"[/\r\n]", layout) if row.strip()]
     if not MIN_SIDE <= len(lines) <= MAX_SIDE:
         raise BadInput(f"A map has {MIN_SIDE} to {MAX_SIDE} rows, and this has {len(lines)}.")
@@ -175,9 +182,7 @@ def _parsed(layout: str) -> Map:
     if not MIN_SIDE <= width <= MAX_SIDE:
         raise BadInput(f"Row 1 has {width} squares. A row has {MIN_SIDE} to {MAX_SIDE}.")
     cells = [cell for row in rows for cell in row]
-    floor = Map(width, "".join(cell[0] for cell in cells), tuple(cell[1:] for cell in cells))
-    floor.check()
-    return floor
+    return Map(width, "".join(cell[0] for cell in cells), tuple(cell[1:] for cell in cells))
 
 
 def _read_row(row: str, number: int) -> list[str]:

@@ -21,6 +21,10 @@ class Fault(NamedTuple):
     #: Where in the line it shows.
     at: int
 
+    def square(self, line: Line) -> int:
+        """The square to point at. A skid shows on the step after the ice."""
+        return line[self.at - (self.rule == "ice")]
+
 
 @dataclass(frozen=True)
 class Route:

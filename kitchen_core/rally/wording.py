@@ -44,9 +44,7 @@ def event_text(card: EventCard) -> str:
 
 
 def fault_facts(race: Race, line: Line, found: Fault) -> dict[str, str]:
-    # A skid shows on the step after the ice, and is pointed out on the ice.
-    at = found.at - (found.rule == "ice")
-    return {"place": race.floor.place(line[at]) if line else "", **stops(race)}
+    return {"place": race.floor.place(found.square(line)) if line else "", **stops(race)}
 
 
 def fault(race: Race, line: Line, found: Fault) -> str:

@@ -1,0 +1,176 @@
+"""What the rally's board shows, and what a stroke of the pen means."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any, ClassVar
+
+import htpy as h
+
+from kitchen_core import Game, Move
+from kitchen_core.knobs import Rules
+from kitchen_core.rally import Draw, Finish, NextRace, RubOut, wording
+from kitchen_core.rally.game import MAX_LINE
+from kitchen_core.rally.state import View
+from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
+from kitchen_ui.boards.rally import panels, pictures, scene, scoring
+from kitchen_ui.boards.rally.companion import CompanionScreen
+from kitchen_ui.boards.rally.editor import EditorScreen
+from kitchen_ui.drawing.palette import SEATS
+from kitchen_ui.drawing.scene import Scene
+
+_PEN = Path(__file__).with_name("pen.js")
+_BOARDS = count()
+
+
+class RallyBoard(Board):
+    extras: ClassVar[Mapping[str, Extra]] = {
+        "editor": Extra("Map editor", EditorScreen),
+        "table": Extra("At the table: paper play", CompanionScreen),
+    }
+
+    def __init__(self) -> None:
+        self._name = next(_BOARDS)
+        #: The last report from the pen, so that it knows when the game has caught up.
+        self._heard = 0
+        self._shown: int | None = None
+        self._best = False
+
+    def reset(self) -> None:
+        self._shown, self._best = None, False
+
+    def draw(self, sight: Sight) -> Scene:
+        view: View = sight.view
+        if not view.racing:
+            return scene.result_scene(sight, self._on_show(sight), self._best, not self._best)
+        board, ground = scene.race_scene(sight)
+        if not sight.may_act:
+            scene.own_line(board, ground, sight)
+            return board
+        scene.coach_marks(board, ground, sight)
+        race, floor = view.race, view.race.floor
+        pen = {
+            "race": self._race_name(sight), "heard": self._heard, "colour": SEATS[sight.seat],
+            "line": view.karts[sight.seat].line, "start": race.start, "finish": race.finish,
+            "width": floor.width, "height": floor.height, "tunnels": floor.tunnels,
+            "blocked": [square for square in range(len(floor.textures)) if race.blocked(square)],
+        }  # fmt: skip
+        board.overlay(*ground.area, _PEN, pen)
+        return board
+
+    def _race_name(self, sight: Sight) -> str:
+        return f"{self._name} {sight.seat} {sight.view.number}"
+
+    def _on_show(self, sight: Sight) -> int:
+        runs = sight.view.results[-1].runs
+        raced = [seat for seat, run in enumerate(runs) if run]
+        return next(
+            seat for seat in (self._shown, sight.seat, *raced) if seat in raced and seat is not None
+        )
+
+    def tap(self, sight: Sight, *tap: Any) -> Sequence[Move] | None:
+        match tap:
+            case ("show", int(seat)):
+                self._shown = seat
+            case ("best",):
+                self._best = not self._best
+            case ("line", race, int(serial), str(text), lifted):
+                self._heard = serial
+                parts = text.split(",", MAX_LINE) if text else []
+                current = race == self._race_name(sight) and sight.view.racing and sight.may_act
+                if current and all(part.isdecimal() and len(part) < 5 for part in parts):
+                    return _strokes(sight, tuple(map(int, parts)), bool(lifted))
+        return None
+
+    def prompt(self, sight: Sight) -> Prompt:
+        view: View = sight.view
+        race, kart = view.race, view.karts[sight.seat]
+        line, stops = kart.line, wording.stops(race)
+        if not view.racing:
+            best = Choice("Hide the best route" if self._best else "Best route", ("best",), key="b")
+            go_on = [Choice("Next race", NextRace(), main=True, key="r")] if sight.may_act else []
+            return Prompt("Tap a column of the time sheet to see that route.", [*go_on, best])
+        if not sight.may_act:
+            waiting = "You have finished. The others are still drawing."
+            return Prompt("Your kart has retired. The others race on." if kart.retired else waiting)
+        fault = next(race.faults(line), None) if sight.coached else None
+        if fault:
+            rule, why = scoring.fault_words(race, line, fault)
+            text = f"Careful! {why} Rule: {rule}. Drag back to rub it out."
+        elif not line:
+            text = "Drag from the Start, the {start}, or use the arrow keys.".format(**stops)
+        elif race.arrived(line):
+            text = "Happy with your line? Say that you have finished."
+        elif race.heading_for(line) == race.checkpoint:
+            text = "Draw on to the Checkpoint, the {checkpoint}.".format(**stops)
+        else:
+            text = "Now to the Finish, the {finish}, and let go.".format(**stops)
+        if not line:
+            return Prompt(text)
+        choices = [
+            Choice("Finished!", Finish(), main=race.arrived(line), key="f"),
+            Choice("Start again", RubOut(len(line)), key="x"),
+        ]
+        twin = race.floor.tunnels.get(line[-1])
+        if twin is not None and twin not in line[-2:]:
+            choices.insert(0, Choice("Take the mouse hole", Draw((twin,)), main=True, key="t"))
+        return Prompt(text, choices)
+
+    def status(self, sight: Sight) -> Status:
+        view: View = sight.view
+        rules = view.race.rules
+        seats = [
+            f"{'retired' if kart.retired else f'{time:g} s'} · {kart.damage} damage"
+            for kart, time in zip(view.karts, view.scores, strict=True)
+        ]
+        return Status(
+            stage=f"Race {view.number} of {rules.races}",
+            score=f"{view.scores[sight.seat]:g} s so far · lowest wins",
+            countdown=(view.started_at, view.closes_at) if view.racing else None,
+            seats=seats,
+        )
+
+    def rest(self, sight: Sight) -> float:
+        view: View = sight.view
+        longest = max(len(kart.line) for kart in view.karts)
+        return scoring.Show("", longest).row(len(scoring.rows(view))) + 2
+
+    def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+        board, ground = scene.race_scene(sight, stops="draw" in laid)
+        race = sight.view.race
+        pointed = {
+            "special": [at for at, thing in enumerate(race.floor.things) if _is_special(thing)],
+            "bag": list(race.floor.locations.values()),
+            "draw": [race.start, race.checkpoint, race.finish],
+        }
+        for square in pointed.get(laid[-1] if laid else "", ()):
+            board.glow(*ground.box(square, 0.9), radius=ground.cell * 0.2)
+        return board
+
+    def illustrate(self, rule: str, rules: Rules) -> Scene | None:
+        return pictures.illustration(rule, rules)
+
+    def cover(self) -> Scene:
+        return pictures.cover()
+
+    def debrief(self, game: Game[Any], seat: int, narrow: bool) -> h.Node:
+        return pictures.against_the_best(game.view(seat), seat)
+
+
+def _is_special(thing: str) -> bool:
+    return thing.isdigit() or panels.THING_NAMES.get(thing, "obstacle") != "obstacle"
+
+
+def _strokes(sight: Sight, wanted: tuple[int, ...], lifted: bool) -> list[Move]:
+    """The moves that turn the seat's line into the one that the pen shows."""
+    view: View = sight.view
+    race, line = view.race, view.karts[sight.seat].line
+    shared = 0
+    while shared < min(len(line), len(wanted)) and line[shared] == wanted[shared]:
+        shared += 1
+    moves: list[Move] = [RubOut(len(line) - shared)] if shared < len(line) else []
+    if shared < len(wanted):
+        moves.append(Draw(wanted[shared:]))
+    if lifted and race.arrived(wanted) and race.heading_for(wanted) == race.finish:
+        moves.append(Finish())
+    return moves

@@ -1,0 +1,243 @@
+"""The map editor: paint a floor, hear what is wrong with it, then race, simulate or share it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import htpy as h
+
+from kitchen_core import BadInput
+from kitchen_core.chance import Stream
+from kitchen_core.rally import Map, Race, Rules, best_routes, files, wording
+from kitchen_core.rally.floor import HOLES, LETTERS, MAX_SIDE, MIN_SIDE, TEXTURES, TILE
+from kitchen_core.rally.knobs import STOPS
+from kitchen_core.rally.survey import stranded, troubles
+from kitchen_ui.boards.rally import art, paper
+from kitchen_ui.boards.rally.panels import THING_NAMES
+from kitchen_ui.boards.rally.pictures import floor_scene
+from kitchen_ui.drawing.palette import ACCENT, GLOW, INK, SEATS, WHITE
+from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page import markup
+from kitchen_ui.page.markup import button, card, link
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+STYLES = Path(__file__).with_name("rally.css")
+_BRUSH = Path(__file__).with_name("brush.js")
+_DRAFT, _DRAFT_OF = "rally/draft", "rally/draft of"
+_LOCATION, _ERASER = "A", ""
+_BRUSHES = TEXTURES | {_LOCATION: "location"} | THING_NAMES | {_ERASER: "remove thing"}
+_UNDOS = 100
+
+
+class EditorScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.place = visit.place
+        assert isinstance(self.place.rules, Rules)
+        self._rules = self.place.rules
+        self.floor, self._brush = self._rules.floor, "g"
+        self._earlier: list[Map] = []
+        self._trial = self._strokes = 0
+        if _DRAFT in visit.storage:
+            with suppress(BadInput):
+                self._resume(files.map_from_json(visit.storage[_DRAFT], draft=True))
+
+    def _resume(self, draft: Map) -> None:
+        """A link to someone's map shows that map, and leaves the draft one Undo away."""
+        if draft == self.floor:
+            return
+        if self._rules.layout and self.visit.storage.get(_DRAFT_OF) != self._rules.layout:
+            self._earlier.append(draft)
+        else:
+            self._earlier.append(self.floor)
+            self.floor = draft
+
+    def render(self) -> h.Node:
+        problems = self._problems()
+        rules = None if problems else self._playable()
+        race = self._trial_race(rules) if rules and self._trial else None
+        sides = {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
+        starts = {"": "Choose…", "blank": "Bare tiles"} | {
+            str(number): wording.say(f"maps.{number}") for number in range(1, 7)
+        }
+        return h.div(".page.rally-editor")[
+            markup.styles(STYLES),
+            h.div(".canvas")[markup.stage(self._scene(race), name="editor")],
+            card(
+                "Map editor: pick a brush, then tap or drag",
+                h.div(".brushes")[map(self._brush_button, _BRUSHES)],
+                h.div(".row")[
+                    button("Undo", "undo", key="z", disabled=not self._earlier),
+                    markup.select("Columns", sides, self.floor.width, "resize", "width"),
+                    markup.select("Rows", sides, self.floor.height, "resize", "height"),
+                    markup.select("Start from", starts, "", "start_from"),
+                ],
+            ),
+            h.div(".stack")[self._verdict(problems, rules, race), self._outlets(rules)],
+        ]
+
+    def _scene(self, race: Race | None) -> Scene:
+        floor = self.floor
+        scene, ground = floor_scene(
+            floor, 370 if self.visit.narrow else 624, "The map being edited"
+        )
+        for square in stranded(floor):
+            scene.box(*ground.box(square), fill=INK, alpha=0.35, hatch="x")
+        ground.locations(scene, race)
+        if race:
+            safest, *_, boldest = best_routes(race) * 2
+            ground.line(scene, safest.squares, GLOW, 0.36, casing=INK)
+            ground.line(scene, boldest.squares, SEATS[0], 0.12)
+            ground.signposts(scene, race)
+        for trouble in troubles(floor):
+            for colour, width in (WHITE, 8), (ACCENT, 4):
+                centre = ground.centre(floor.locations[trouble.letter])
+                scene.disc(*centre, ground.cell * 0.58, stroke=colour, width=width)
+        brush = {
+            "width": floor.width, "height": floor.height, "strokes": self._strokes,
+            "colour": art.TEXTURE_COLOURS.get(self._brush, (GLOW,))[0],
+            "single": self._brush in (_LOCATION, HOLES[0]),
+        }  # fmt: skip
+        scene.overlay(*ground.area, _BRUSH, brush)
+        return scene
+
+    def _brush_button(self, brush: str) -> h.Node:
+        swatch = Scene(26, 26, "")
+        if brush in TEXTURES:
+            swatch.box(1, 1, 24, 24, 4, fill=art.TEXTURE_COLOURS[brush][0], stroke=INK)
+        icon = (art.TEXTURES | art.THINGS | art.LOCATIONS).get(brush, art.CRASH)
+        swatch.icon(icon, 13, 13, 24)
+        label: h.Node = [h.span(aria_hidden="true")[markup.picture(swatch)], _BRUSHES[brush]]
+        return button(label, "brush", brush, look="on" if brush == self._brush else "plain")
+
+    def _verdict(self, problems: list[str], rules: Rules | None, race: Race | None) -> h.Node:
+        if rules is None:
+            return h.div(".note.bad", role="status")[
+                h.strong["Not ready to race"], h.ul[(h.li[line] for line in problems[:6])]
+            ]
+        shut_in, routes = len(stranded(self.floor)), best_routes(race) if race else ()
+        options = "; ".join(
+            f"{route.seconds} s with {wording.counted(route.rolls, 'roll')}" for route in routes
+        )
+        return h.div(".note.good", role="status")[
+            h.strong["Every draw of three locations has a legal route"],
+            h.p[
+                f"{len(self.floor.locations)} locations: enough for "
+                f"{wording.counted(rules.races, 'race')}.",
+                bool(shut_in)
+                and f" Shaded and out of reach: {wording.counted(shut_in, 'square')}.",
+            ],
+            options and h.p[f"Best routes: {options}. Wide gold is safest, thin red is quickest."],
+            h.div[button("Try another draw" if race else "Try a draw", "try_draw")],
+        ]
+
+    def _outlets(self, rules: Rules | None) -> h.Node:
+        ready: h.Node = None
+        if rules:
+            place = replace(self.place, rules=rules, seed=None)
+            address = self.visit.page_url + markup.href(place.address("play"))
+            ready = [
+                link("Race on it", place.address("play"), "button main"),
+                link("Simulate it", place.address("tinker"), "button"),
+                h.button(".button", type="button", data_copy=address)["Copy a link"],
+                button("Print", "print"),
+            ]
+        return h.div(".row")[
+            ready, button("Save a file", "save"), markup.upload("Open a file", "open", ".json")
+        ]
+
+    def _problems(self) -> list[str]:
+        problems = [wording.trouble(self.floor, each) for each in troubles(self.floor)]
+        if len(self.floor.locations) < STOPS:
+            problems.append(f"A race needs {STOPS} locations. Add some with the location brush.")
+        try:
+            self.floor.check()
+        except BadInput as problem:
+            problems.append(str(problem))
+        return problems
+
+    def _playable(self) -> Rules:
+        wanted = Rules().races if self._rules.layout else self._rules.races
+        races = min(wanted, len(self.floor.locations) // STOPS)
+        return self._rules.but(layout=self.floor.layout, races=races, course="")
+
+    def _trial_race(self, rules: Rules) -> Race:
+        letters = Stream(self._trial, "trial").shuffled(self.floor.locations)
+        return Race(rules, course="".join(letters[:STOPS]))
+
+    def on_brush(self, brush: str) -> None:
+        if brush in _BRUSHES:
+            self._brush, self._trial = brush, 0
+
+    def on_paint(self, squares: list[int]) -> None:
+        self._strokes += 1
+        floor = self.floor
+        for square in squares[: len(floor.things)]:
+            if type(square) is int and 0 <= square < len(floor.things):
+                floor = floor.painted(square, self._sign(floor, square))
+        self._change(floor)
+
+    def _sign(self, floor: Map, square: int) -> str:
+        """What the brush puts down: the next free letter or hole, or nothing on one of its own."""
+        signs = {_LOCATION: LETTERS, HOLES[0]: HOLES}.get(self._brush)
+        if signs is None:
+            return self._brush
+        if floor.things[square] in signs:
+            return _ERASER
+        room = 2 if signs is HOLES else 1
+        free = [sign for sign in signs if floor.things.count(sign) < room]
+        if not free:
+            name = _BRUSHES[self._brush]
+            raise BadInput(f"Every {name} is on the map. Tap one to take it off first.")
+        return max(free, key=floor.things.count)
+
+    def on_resize(self, which: str, side: str) -> None:
+        old, size = self.floor, min(MAX_SIDE, max(MIN_SIDE, int(side)))
+        width, height = (size, old.height) if which == "width" else (old.width, size)
+        kept = [
+            y * old.width + x if old.holds(x, y) else None
+            for y in range(height)
+            for x in range(width)
+        ]
+        textures = "".join(TILE if at is None else old.textures[at] for at in kept)
+        self._change(
+            Map(width, textures, tuple("" if at is None else old.things[at] for at in kept))
+        )
+
+    def on_start_from(self, choice: str) -> None:
+        size = len(self.floor.things)
+        if choice == "blank":
+            self._change(Map(self.floor.width, TILE * size, ("",) * size))
+        elif choice:
+            self._change(Rules.parse({"map": choice}).floor)
+
+    def on_undo(self) -> None:
+        if self._earlier:
+            self.floor, self._trial = self._earlier.pop(), 0
+            self._keep()
+
+    def on_try_draw(self) -> None:
+        self._trial += 1
+
+    def on_save(self) -> None:
+        self.floor.check()
+        self.visit.download("rally-map.json", files.map_to_json(self.floor))
+
+    def on_open(self, name: str, content: bytes) -> None:
+        self._change(files.map_from_json(content))
+        self.visit.notice(f"Opened {name}.")
+
+    def on_print(self) -> None:
+        if not self._problems():
+            self.visit.print(paper.pack(self._playable(), self.place.players))
+
+    def _change(self, floor: Map) -> None:
+        if floor != self.floor:
+            self._earlier = [*self._earlier[-_UNDOS:], self.floor]
+            self.floor, self._trial = floor, 0
+            self._keep()
+
+    def _keep(self) -> None:
+        self.visit.keep(_DRAFT, files.map_to_json(self.floor))
+        self.visit.keep(_DRAFT_OF, self._rules.layout)

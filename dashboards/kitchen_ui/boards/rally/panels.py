@@ -1,0 +1,215 @@
+"""The cards beside the map: the course, the rivals, the dice, the damage track and the key."""
+
+from collections.abc import Sequence
+
+from kitchen_core.rally import Map, Race, Rules, sheet, wording
+from kitchen_core.rally.cards import NO_EVENT
+from kitchen_core.rally.floor import GLASS, HOLES, ICE, JAM, NAPKIN, OBSTACLE, TEXTURES, WALL
+from kitchen_core.rally.setup import special_rules
+from kitchen_core.rally.state import View
+from kitchen_ui.boards.rally import art
+from kitchen_ui.boards.rally.ground import STOP_COLOURS, STOP_NAMES, Ground, token
+from kitchen_ui.drawing.palette import ACCENT, CARD, EDGE, INK, SEAT_MARKS, SEATS, SOFT_INK, WHITE
+from kitchen_ui.drawing.scene import Scene
+
+Area = tuple[float, float, float, float]
+THING_NAMES = {
+    OBSTACLE: "obstacle", NAPKIN: "napkin", HOLES[0]: "mouse hole", JAM: "jam", ICE: "ice",
+    GLASS: "glass",
+}  # fmt: skip
+_SQUARE_SECONDS = 0.28
+
+
+def card(scene: Scene, area: Area, fill: str = CARD) -> None:
+    scene.box(*area, 10, fill=fill, stroke=EDGE)
+
+
+def badge(scene: Scene, seat: int, x: float, y: float, radius: float = 9) -> None:
+    scene.disc(x, y, radius, fill=SEATS[seat])
+    scene.text(x, y, SEAT_MARKS[seat], 12, WHITE, bold=True, align="center")
+
+
+def entered(view: View) -> list[int]:
+    """The seats with a kart in this championship. A drill leaves the rival's seat empty."""
+    return [
+        seat
+        for seat, kart in enumerate(view.karts)
+        if not kart.retired or any(result.runs[seat] for result in view.results)
+    ]
+
+
+def course(scene: Scene, area: Area, race: Race) -> None:
+    x, y, w, h = area
+    card(scene, area)
+    for stop, letter in enumerate(race.course):
+        middle, name = x + w * (stop + 0.5) / 3, wording.location(letter)
+        if h < 60:
+            token(scene, stop, letter, middle - 41, y + h / 2, 30)
+            scene.text(
+                middle - 21, y + h / 2 - 8, STOP_NAMES[stop], 12, STOP_COLOURS[stop], bold=True
+            )
+            scene.text(middle - 21, y + h / 2 + 8, name, 13)
+            continue
+        scene.text(
+            middle, y + 15, STOP_NAMES[stop], 14, STOP_COLOURS[stop], bold=True, align="center"
+        )
+        token(scene, stop, letter, middle, y + 48, 40)
+        scene.text(middle, y + 82, name, 14, align="center")
+        if stop:
+            gap = x + w * stop / 3
+            scene.line(
+                [(gap - 4, y + 40), (gap + 4, y + 48), (gap - 4, y + 56)], width=3, alpha=0.4
+            )
+
+
+def notices(race: Race) -> list[tuple[str, str]]:
+    """The heading and text of what is special about this race."""
+    found = []
+    if race.card is not NO_EVENT:
+        found.append((f"Event: {wording.event_name(race.card)}", wording.event_text(race.card)))
+    for rule_id in special_rules(race.floor)[-1:]:
+        rule = wording.WORDS.rule(rule_id, race.rules)
+        found.append((f"{rule.title} (the kit’s own rule)", rule.text))
+    return found
+
+
+def notice(scene: Scene, area: Area, heading: str, text: str, fill: str = "#fff3d1") -> None:
+    x, y, w, h = area
+    card(scene, area, fill)
+    size = 13 if h > 55 else 12
+    scene.text(x + 10, y + size, heading, size, bold=True, width=w - 20)
+    scene.text(x + 10, y + 2.25 * size, text, size, width=w - 20, lines=int((h - 24) / size / 1.1))
+
+
+def rivals(
+    scene: Scene, area: Area, view: View, names: Sequence[str], seats: Sequence[int]
+) -> None:
+    """The Penalty die, and each rival's pen on a small map."""
+    x, y, w, h = area
+    card(scene, area)
+    with_die = any(view.race.rules.penalty_faces)
+    count = len(seats) + with_die
+    columns = count if h < 170 else 2 if count < 5 else 3
+    width, height = (w - 8) / columns, (h - 8) / -(-count // columns)
+    slots = [
+        (x + 4 + at % columns * width, y + 4 + at // columns * height, width, height)
+        for at in range(count)
+    ]
+    for seat, slot in zip(seats, slots, strict=False):
+        _rival(scene, slot, view, seat, names[seat])
+    if with_die:
+        _penalty_die(scene, slots[-1], view)
+
+
+def _rival(scene: Scene, area: Area, view: View, seat: int, name: str) -> None:
+    x, y, w, h = area
+    kart, race = view.karts[seat], view.race
+    ground = Ground.fitted(race.floor, x + 3, y + 22, w - 6, h - 25)
+    state = "out" if kart.retired else "done" if kart.finished_at is not None else ""
+    label = (state or name) if w < 90 else f"{name}: {state}" if state else name
+    badge(scene, seat, x + 12, y + 10)
+    scene.text(x + 24, y + 10, label, 12, bold=True, width=w - 24)
+    scene.box(*ground.area, 3, fill="#efe8da", stroke=EDGE)
+    for square, texture in enumerate(race.floor.textures):
+        if texture == WALL:
+            scene.box(*ground.box(square), fill="#c9b69d")
+    for square, colour in zip(
+        (race.start, race.checkpoint, race.finish), STOP_COLOURS, strict=True
+    ):
+        scene.disc(
+            *ground.centre(square), max(2.5, ground.cell * 0.4), fill=WHITE, stroke=colour, width=2
+        )
+    line = kart.line
+    if not line:
+        return
+    # The newest squares ink one by one, so that a stroke looks drawn by hand.
+    fresh = 0 if kart.finished_at is not None else min(3, len(line) - 1)
+    settled = len(line) - fresh
+    ground.line(scene, line[:settled], SEATS[seat], 0.25, casing="")
+    for at in range(settled, len(line)):
+        key = f"ink {view.number} {seat} {at}"
+        delay = (at - settled + 1) * _SQUARE_SECONDS
+        with scene.piece(key, *ground.centre(line[at]), delay=delay, seconds=0.01):
+            ground.line(scene, line[at - 1 : at + 1], SEATS[seat], 0.25, casing="")
+    if not state:
+        via = [ground.centre(square) for square in line[settled:-1]]
+        tip = ground.centre(line[-1])
+        with scene.piece(f"pen {view.number} {seat}", *tip, via=via, seconds=3 * _SQUARE_SECONDS):
+            scene.icon(art.PENS[seat], *tip, 34)
+
+
+def _penalty_die(scene: Scene, area: Area, view: View) -> None:
+    x, y, w, h = area
+    rolls, rolling = view.penalty_rolls, view.roller is not None
+    size = round(min(64, w - 22, h - 48))
+    middle, level = x + w / 2, y + h / 2 - 1
+    title = "Penalty die" if w > 80 else "Penalty"
+    scene.text(middle, y + 10, title, 12, bold=True, align="center")
+    count, icon = level + size / 2 + 14, art.die(rolls[-1] if rolls else 0)
+    if not rolling:
+        scene.icon(icon, middle, level, size, alpha=0.45)
+        scene.text(middle, count, "waiting", 12, SOFT_INK, align="center")
+        return
+    shakes = [(middle + (-1) ** n * 4, level + (n % 3 - 1) * 4) for n in range(16)]
+    with scene.piece(
+        f"penalty {view.number} {len(rolls)}", middle, level, via=shakes, spin=360, seconds=1.5
+    ):
+        scene.icon(icon, middle, level, size)
+    scene.text(
+        middle,
+        count + 2,
+        f"+{sum(rolls)} s",
+        22 if h > 110 else 16,
+        ACCENT,
+        bold=True,
+        align="center",
+    )
+
+
+def damage_track(scene: Scene, area: Area, rules: Rules, damage: int, title: str) -> list[Area]:
+    """Draws the track with `damage` boxes ticked, and returns every box."""
+    x, y, w, h = area
+    card(scene, area)
+    scene.text(x + 10, y + 13, title, 13, bold=True)
+    note = f"red: +{rules.red_box_seconds} s each · last: out"
+    scene.text(x + w - 10, y + 13, note, 12, SOFT_INK, align="right")
+    pitch, boxes = min(40, (w - 18) / rules.retire_box), []
+    for number in range(1, rules.retire_box + 1):
+        box = x + 10 + (number - 1) * pitch, y + 25, pitch - 3, h - 32
+        middle = box[0] + box[2] / 2, box[1] + box[3] / 2
+        last = sheet.retires(number, rules)
+        red = sheet.red_boxes(number, rules) > sheet.red_boxes(number - 1, rules)
+        fill = INK if last else art.RED_BOX if red else WHITE
+        scene.box(*box, 4, fill=fill, stroke=ACCENT if red else SOFT_INK, width=1.5)
+        if number <= damage:
+            tick(scene, box)
+        elif pitch > 22 and (red or last):
+            text = "out" if last else f"+{rules.red_box_seconds}"
+            scene.text(*middle, text, 12, WHITE if last else "#8f2a14", align="center")
+        boxes.append(box)
+    return boxes
+
+
+def tick(scene: Scene, box: Area) -> None:
+    scene.icon(art.CRASH, box[0] + box[2] / 2, box[1] + box[3] / 2, round(min(box[2:]) + 2))
+
+
+def key(scene: Scene, area: Area, floor: Map) -> None:
+    """What each texture and thing on this map is called."""
+    x, y, w, h = area
+    card(scene, area)
+    textures = [texture for texture in TEXTURES if texture in floor.textures]
+    present = {HOLES[0] if thing in HOLES else thing for thing in floor.things}
+    items = [*textures, *(thing for thing in THING_NAMES if thing in present)]
+    left, top, rows = x + 9, y + 17, 1 + (h > 50)
+    for item in items:
+        name = TEXTURES.get(item) or THING_NAMES[item]
+        width = 33 + 6.2 * len(name)
+        if left + width > x + w + 4 and rows > 1:
+            left, top = x + 9, y + h - 17
+        if item in TEXTURES:
+            fill, edge = art.TEXTURE_COLOURS[item]
+            scene.box(left, top - 11, 22, 22, 4, fill=fill, stroke=edge or SOFT_INK)
+        scene.icon(art.TEXTURES.get(item) or art.THINGS[item], left + 11, top, 22)
+        scene.text(left + 26, top, name, 12)
+        left += width

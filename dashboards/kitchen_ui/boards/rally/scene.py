@@ -1,0 +1,167 @@
+"""The whole board: the map, with the race's cards beside it or, on a phone, under it."""
+
+from dataclasses import dataclass
+
+from kitchen_core.rally import Draw, RubOut, wording
+from kitchen_core.rally.debrief import yardstick
+from kitchen_core.rally.state import View
+from kitchen_ui.board import Sight
+from kitchen_ui.boards.rally import art, panels, scoring
+from kitchen_ui.boards.rally.ground import Ground
+from kitchen_ui.drawing.palette import GLOW, INK, SEATS
+from kitchen_ui.drawing.scene import Scene
+
+_WARNING, _CALM = "#fdece7", "#e4f3e8"
+
+
+@dataclass
+class Column:
+    """Hands out the space for cards, from the top down."""
+
+    x: float
+    y: float
+    width: float
+    gap: float
+
+    def take(self, height: float) -> panels.Area:
+        self.y += height + self.gap
+        return self.x, self.y - height - self.gap, self.width, height
+
+
+def race_scene(sight: Sight, stops: bool = True) -> tuple[Scene, Ground]:
+    """A race being drawn, without the seat's own line."""
+    view: View = sight.view
+    race, narrow = view.race, sight.narrow
+    scene, column = _canvas(sight)
+    notices = panels.notices(race)
+    if stops:
+        panels.course(scene, column.take(42 if narrow else 96), race)
+    # On a phone only the Event, which is news, may push the map down.
+    early = notices[: race.rules.events] if narrow else notices
+    others = [seat for seat in panels.entered(view) if seat != sight.seat]
+    if not narrow and len(notices) < 2:
+        reminder = wording.WORDS.rule("changes", race.rules)
+        early = [*early, (reminder.title, reminder.text)]
+    for heading, text in early:
+        panels.notice(scene, column.take(48 if narrow else 62), heading, text)
+    ground = _ground(scene, sight, column, 372)
+    ground.locations(scene, race if stops else None)
+    if stops:
+        ground.signposts(scene, race)
+    if others:
+        height = 88 if narrow else 650 - 137 - column.y
+        panels.rivals(scene, column.take(height), view, sight.names, others)
+    damage = view.karts[sight.seat].damage
+    title = _whose(sight, sight.seat, "damage")
+    panels.damage_track(scene, column.take(52 if narrow else 60), race.rules, damage, title)
+    for heading, text in notices[len(early) :]:
+        panels.notice(scene, column.take(50), heading, text)
+    panels.key(scene, column.take(60), race.floor)
+    return _trimmed(scene, sight, column), ground
+
+
+def coach_marks(scene: Scene, ground: Ground, sight: Sight) -> None:
+    """The hinted squares, and the first thing wrong with the line so far."""
+    view: View = sight.view
+    line = view.karts[sight.seat].line
+    if isinstance(sight.hint, Draw):
+        ahead = sight.hint.squares
+        ground.line(scene, line[-1:] + ahead, GLOW, 0.1, casing=INK)
+        scene.glow(*ground.box(ahead[0], 0.86), radius=ground.cell * 0.2)
+    elif isinstance(sight.hint, RubOut) and line:
+        keep = line[max(0, len(line) - sight.hint.count - 1)]
+        scene.glow(*ground.box(keep, 0.86), radius=ground.cell * 0.2)
+    if sight.coached and (fault := next(view.race.faults(line), None)):
+        scoring.point_out(scene, ground, line, fault)
+
+
+def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
+    """One kart's route in the race just run, and the time sheet."""
+    view: View = sight.view
+    race, narrow, run = view.race, sight.narrow, view.results[-1].runs[shown]
+    assert run is not None
+    scene, column = _canvas(sight)
+    show = scoring.Show(f"score {view.number} {shown}" * animated, len(run.route.squares) - 1)
+    if not narrow:
+        panels.course(scene, column.take(50), race)
+    ground = _ground(scene, sight, column, 300)
+    ground.locations(scene, race)
+    better = yardstick(race, run.route)
+    if best:
+        ground.line(scene, better.squares, GLOW, 0.42, casing=INK)
+    scoring.drive(scene, ground, race, run, shown, show)
+    rows = len(scoring.rows(view))
+    height = (rows + 1) * (21 if narrow else 32) + 8
+    scoring.time_sheet(scene, column.take(height), view, sight.names, shown, show)
+
+    rolls = wording.counted(better.rolls, "roll")
+    if best:
+        heading = "The wide gold line is the best route"
+        text = f"It costs {better.seconds} s with {rolls}. This one costs {run.route.seconds} s."
+        panels.notice(scene, column.take(50 if narrow else 62), heading, text)
+    elif run.fault:
+        rule, why = scoring.fault_words(race, run.route.squares, run.fault)
+        panels.notice(
+            scene, column.take(50 if narrow else 62), f"Lost! Rule: {rule}", why, _WARNING
+        )
+    else:
+        changes = wording.counted(run.route.changes, "change")
+        text = f"{changes}, numbered on the map, and {wording.counted(run.route.rolls, 'roll')}."
+        heading = _whose(sight, shown, "route")
+        panels.notice(scene, column.take(50 if narrow else 62), heading, text, _CALM)
+
+    area, title = column.take(52 if narrow else 60), _whose(sight, shown, "damage")
+    boxes = panels.damage_track(scene, area, race.rules, run.damage_before, title)
+    for number in range(run.damage_before, run.damage_after):
+        delay = show.row(rows - 2) + 0.1 * (number - run.damage_before)
+        with show.at(scene, f"box {number}", boxes[number][:2], delay):
+            panels.tick(scene, boxes[number])
+    for heading, text in panels.notices(race)[: race.rules.events]:
+        panels.notice(scene, column.take(50 if narrow else 62), heading, text)
+    if not narrow and column.y < 590:
+        panels.key(scene, column.take(60), race.floor)
+    return _trimmed(scene, sight, column)
+
+
+def own_line(scene: Scene, ground: Ground, sight: Sight) -> None:
+    """The seat's line when no pen is in hand."""
+    kart = sight.view.karts[sight.seat]
+    ground.line(scene, kart.line, SEATS[sight.seat])
+    if kart.line:
+        scene.icon(art.PENS[sight.seat], *ground.centre(kart.line[-1]), ground.cell * 1.1)
+
+
+def _canvas(sight: Sight) -> tuple[Scene, Column]:
+    view: View = sight.view
+    race = view.race
+    stops = "; ".join(
+        f"{role} on the {name}, {race.floor.place(race.floor.locations[letter])}"
+        for (role, name), letter in zip(wording.stops(race).items(), race.course, strict=True)
+    )
+    label = f"{wording.map_name(race.rules)}, race {view.number}: {stops}."
+    if sight.narrow:
+        return Scene(390, 650, label), Column(1, 1, 388, 5)
+    return Scene(1024, 650, label), Column(658, 1, 365, 8)
+
+
+def _ground(scene: Scene, sight: Sight, column: Column, phone_side: float) -> Ground:
+    floor = sight.view.race.floor
+    if sight.narrow:
+        height = min(phone_side, Ground.fitted(floor, 0, 0, 372, phone_side).area[3])
+        _, top, _, _ = column.take(height + 16)
+        ground = Ground.fitted(floor, 9, top + 9, 372, height)
+    else:
+        ground = Ground.fitted(floor, 12, 12, 626, 626)
+    ground.draw(scene, 7 if sight.narrow else 12)
+    return ground
+
+
+def _trimmed(scene: Scene, sight: Sight, column: Column) -> Scene:
+    if sight.narrow:
+        scene.height = column.y
+    return scene
+
+
+def _whose(sight: Sight, seat: int, what: str) -> str:
+    name = sight.names[seat]
+    return f"Your {what}" if name == "You" else f"{name}’s {what}"
