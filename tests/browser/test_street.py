@@ -1,0 +1,54 @@
+"""The street game under Voila, with real clicks."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, press, settle
+
+
+def button(page, name):
+    return page.locator(".ks").get_by_role("button", name=name)
+
+
+def play_to_the_end(page):
+    """Take from the counter and serve whoever is ready. Few rounds, so no hand overflows."""
+    result = page.locator(".result")
+    prompt = page.locator(".coach .prompt > p")
+    my_turn = prompt.filter(has_text=re.compile("Tap a card on the counter|take a card first"))
+    while True:
+        my_turn.or_(result).first.wait_for()
+        if result.count():
+            return
+        press(page, "Counter 1")
+        press(page, re.compile("^Take (?!back)"))
+        if "is ready" in prompt.inner_text():
+            press(page, re.compile(r"\. Ready\."))
+            press(page, re.compile("^Serve "))
+        press(page, "End turn")
+        if button(page, "Do it anyway").count():
+            press(page, "Do it anyway")
+
+
+def test_a_game_is_played_to_its_end_on_a_phone_and_has_a_debrief(visit):
+    page = visit("game=street&tab=play&seed=1&rounds=4&seats=you,master", PHONE)
+    for _ in range(3):
+        press(page, "Speed")
+    press(page, "Counter 2")
+    expect(button(page, "In hand")).to_have_count(2)
+    press(page, "Never mind")
+    play_to_the_end(page)
+    expect(page.locator(".log")).to_contain_text("You served")
+    press(page, "See how it went")
+    expect(page.locator(".ks")).to_contain_text("Score by round")
+
+
+def test_a_journey_game_is_found_again_after_a_reload(visit):
+    page = visit("game=street&tab=journey")
+    for label in "Tier 1", "Play Unkapanı", "Deck of", "Draw blind":
+        press(page, label)
+    page.reload()
+    settle(page)
+    expect(button(page, "In hand")).to_have_count(3)
+    press(page, "Map")
+    expect(button(page, "Back to the game")).to_be_visible()
