@@ -7,11 +7,12 @@ that the command line starts quickly.
 from typing import TYPE_CHECKING, Any
 
 from kitchen_core import Game
+from kitchen_ui.tinker import dashboard, explore
 
 if TYPE_CHECKING:
     from kitchen_ui.page.widget import ScreenWidget
 
-__all__ = ["app", "learn", "lesson", "play"]
+__all__ = ["app", "dashboard", "explore", "learn", "lesson", "play"]
 
 
 def app(game: str | None = None, tab: str | None = None, **settings: object) -> "ScreenWidget":

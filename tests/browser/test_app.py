@@ -70,6 +70,7 @@ def test_two_visitors_have_separate_games_and_a_reload_finds_its_own(visit):
         "all => all.map(b => b.click())"
     )
     second.get_by_role("button", name="Reception:").tap(position={"x": 12, "y": 12})
+    settle(first)
     settle(second)
     first.reload()
     settle(first)

@@ -43,6 +43,7 @@ class Match:
         self.listeners: list[Callable[[], None]] = []
         self._board = board_for(spec.id)
         self._now = now
+        self._has_run = False
         self._synced = now()
         self._bot_due: float | None = None
         self.reseat(seats)
@@ -54,7 +55,7 @@ class Match:
 
     @property
     def started(self) -> bool:
-        return bool(self.game.clock or self.game.history) or not self.paused
+        return self._has_run or bool(self.game.clock or self.game.history) or not self.paused
 
     @property
     def held(self) -> bool:
@@ -89,6 +90,7 @@ class Match:
     def pause(self, paused: bool = True) -> None:
         self.sync()
         self.paused = paused
+        self._has_run |= not paused
         self._tell()
 
     def set_pace(self, speed: float, waits: bool) -> None:

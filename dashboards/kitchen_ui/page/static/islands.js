@@ -50,6 +50,7 @@ class Chart {
   }
 
   async draw({item, pick}) {
+    await laidOut(this.element)
     // The new chart is built behind the old one, so that the page neither jumps nor flashes.
     const holder = this.element.appendChild(document.createElement("div"))
     const views = await this.Bokeh.embed.embed_item(item, holder)

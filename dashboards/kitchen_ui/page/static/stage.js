@@ -13,6 +13,7 @@ class Stage {
     this.trips = new Map()
     this.shown = new Map()
     this.ready = kit.then(async ({Bokeh, figure}) => {
+      await laidOut(element)
       const views = await Bokeh.embed.embed_item(figure, element)
       this.plot = [...views][0].model
       this.sources = new Map(this.plot.renderers.map(r => [r.data_source.name, r.data_source]))
@@ -160,6 +161,14 @@ class Stage {
     const data = Object.entries(columns).map(([column, read]) => [column, marks.map(read)])
     this.sources.get(name).setv({data: Object.fromEntries(data)}, {check_eq: false})
   }
+}
+
+// Bokeh cannot draw in an element that is off the page, as a notebook's distant cells are.
+function laidOut(element) {
+  return new Promise(resolve => {
+    const watcher = new ResizeObserver(() => element.clientWidth && resolve(watcher.disconnect()))
+    element.clientWidth ? resolve() : watcher.observe(element)
+  })
 }
 
 function shifted(mark, dx, dy, turn) {
