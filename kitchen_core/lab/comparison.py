@@ -1,6 +1,7 @@
 """Two rule sets on the same deals."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from math import isfinite
 from typing import Any, Unpack
 
@@ -182,9 +183,10 @@ class Comparison(Experiment):
     def _movement(self, measure: Measure) -> str:
         change, (old, new) = self.change(measure.name), self.sides(measure.name)
         deals = "the same deals" if self.paired else "different deals"
+        show = partial(change.show, finer=not change.adds_up(old.value, new.value))
         return (
-            f"{measure.subject} went from {change.show(old.value)} to {change.show(new.value)}, "
-            f"a change of {change.show(change.value, '+', ' points')} ({_span(change)}; "
+            f"{measure.subject} went from {show(old.value)} to {show(new.value)}, "
+            f"a change of {show(change.value, '+', ' points')} ({_span(change)}; "
             f"{change.games:,} games each on {deals}, by {self.match.line_up})"
         )
 

@@ -36,21 +36,35 @@ class Estimate:
     def covers(self, value: float) -> bool:
         return self.low <= value <= self.high
 
-    def show(self, number: float, sign: str = "", unit: str = "%") -> str:
+    def show(self, number: float, sign: str = "", unit: str = "%", finer: int = 0) -> str:
         """`number` in this estimate's unit, with no more digits than its margin supports."""
         if not isfinite(number):
             return "?"
-        scale, sign = 100 if self.share else 1, sign if number else ""
-        width = self.margin * scale
-        if not 0 < width < inf:
-            text = f"{round(number * scale, 2) + 0:{sign},g}"
+        scaled, sign, digits = number * self._scale, sign if number else "", self._digits
+        if digits is None:
+            text = f"{round(scaled, 2) + 0:{sign},g}"
         else:
-            digits = min(4, max(0, -floor(log10(width / 2))))
+            digits += finer
             # "+0" would hide which side of zero a change is on.
-            while sign and number and not round(number * scale, digits) and digits < 4:
+            while sign and not round(scaled, digits) and digits < 4:
                 digits += 1
-            text = f"{round(number * scale, digits) + 0:{sign},.{digits}f}"
+            text = f"{round(scaled, digits) + 0:{sign},.{digits}f}"
         return text.replace("-", "−") + (unit if self.share else "")
+
+    def adds_up(self, before: float, after: float) -> bool:
+        """False when rounding would show this change as other than `after` less `before`."""
+        digits = 2 if self._digits is None else self._digits
+        old, new, change = (round(n * self._scale, digits) for n in (before, after, self.value))
+        return abs(new - old - change) < 1e-6
+
+    @property
+    def _scale(self) -> int:
+        return 100 if self.share else 1
+
+    @property
+    def _digits(self) -> int | None:
+        width = self.margin * self._scale
+        return min(4, max(0, -floor(log10(width / 2)))) if 0 < width < inf else None
 
     @property
     def span(self) -> str:

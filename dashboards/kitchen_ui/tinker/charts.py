@@ -1,7 +1,7 @@
 """A chart for each kind of experiment. A spot's tap is a part's index and a game's number."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import singledispatch
+from functools import partial, singledispatch
 from typing import Any
 
 from kitchen_core import lab
@@ -50,7 +50,8 @@ def _comparison(run: lab.Comparison, scene: Scene) -> float:
     change, (old, new) = run.difference, run.sides()
     sides = {f"Before: {run.before.label}": old, f"After: {run.after.label}": new}
     y = plot.heading(scene, 0, run.measure.label)
-    y = plot.bars(scene, y, sides, (BEFORE, AFTER), show=change.show)
+    show = partial(change.show, finer=not change.adds_up(old.value, new.value))
+    y = plot.bars(scene, y, sides, (BEFORE, AFTER), show=show)
     unit = ", in points" if change.share else ""
     y = plot.heading(scene, y, f"The change{unit}, with its 95% interval") + 14
     guesses = [] if run.guess is None else [run.guess]
@@ -63,7 +64,7 @@ def _comparison(run: lab.Comparison, scene: Scene) -> float:
         low, high = scale(change.low), scale(change.high)
         plot.whisker(scene, low, high, y + 17, AFTER)
         plot.diamond(scene, scale(change.value), y + 17, 7, AFTER)
-        _beside(scene, low, high, y + 17, f"measured {change.show(change.value, '+', '')}", AFTER)
+        _beside(scene, low, high, y + 17, f"measured {show(change.value, '+', '')}", AFTER)
     for guess in guesses:
         x = scale(guess)
         scene.shape([(x, y + 33), (x + 8, y + 49), (x - 8, y + 49)], fill=GUESS)

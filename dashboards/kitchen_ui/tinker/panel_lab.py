@@ -1,6 +1,7 @@
 """The lab as a Panel dashboard, for a notebook or for `panel serve`."""
 
 import base64
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
@@ -206,13 +207,15 @@ class Dashboard:
 
 
 def hosted(rules: Playable, players: int | None = None) -> Any:
-    """In a kernel it is an ipywidget, since Voila does not carry Panel's own messages."""
+    """The dashboard in the form that this host can show."""
     from IPython import get_ipython
 
-    if getattr(get_ipython(), "kernel", None) is None:
-        return Dashboard(rules, players).layout
-    _prepare_notebook()
-    return pn.ipywidget(Dashboard(rules, players).layout)
+    if getattr(get_ipython(), "kernel", None) is not None:
+        _prepare_notebook()
+    layout = Dashboard(rules, players).layout
+    # Voila does not carry Panel's own messages. JupyterLab does, and would build an ipywidget
+    # before Bokeh's script, sent by the same cell, had run.
+    return pn.ipywidget(layout) if "VOILA_KERNEL_ID" in os.environ else layout
 
 
 @cache
@@ -241,7 +244,7 @@ def _text(words: str, tag: str, **options: Any) -> Any:
 
 
 def _widget(knob: Knob, value: Any) -> Any:
-    named = {"label": label_of(knob.name), "value": value, "width": 270}
+    named = {"label": label_of(knob.name), "value": value, "width": 270, "margin": (12, 10, 0, 10)}
     if knob.kind == "switch":
         return pn.widgets.Checkbox(**named)
     if knob.kind == "choice":

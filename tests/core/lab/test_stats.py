@@ -122,3 +122,10 @@ def test_numbers_show_only_the_digits_that_the_margin_supports():
     assert str(stats.Estimate(-1.234, -1.5, -0.97, 90)) == "−1.2 (95% interval −1.5 to −1.0)"
     assert str(mean_of([4]).estimate()) == "4 (too few games for an interval)"
     assert str(mean_of([]).estimate()) == "not known yet"
+
+
+def test_a_change_knows_when_rounding_would_spoil_its_sum():
+    change = stats.Estimate(-0.125, -0.21, -0.04, 200, True)
+    assert not change.adds_up(0.595, 0.47)
+    assert change.adds_up(0.6, 0.475 + 1e-9)
+    assert change.show(change.value, "+", " points", finer=1) == "−12.5 points"
