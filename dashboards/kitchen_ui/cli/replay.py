@@ -5,21 +5,39 @@ from typing import Annotated
 
 import typer
 
+from kitchen_core import BadInput
 from kitchen_ui.cli import options
 from kitchen_ui.cli.options import AsJson
 
 
-def command(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: AsJson = False) -> None:
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    html: Annotated[
+        Path | None, typer.Option(metavar="OUT", help="Write it as one web page.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
     """Replay a saved game through the rules."""
     from kitchen_core.record import Record
 
-    game = Record.load(file).replay()
+    record = Record.load(file)
+    game = record.replay()
+    if html:
+        from kitchen_core.stored import write_bytes
+        from kitchen_ui.sharing.replay_page import replay_page
+
+        if html.exists() and html.samefile(file):
+            raise BadInput(
+                "--html names the replay itself, which would be lost. Choose another name."
+            )
+        write_bytes(html, replay_page(record).encode())
+        options.remark(f"Wrote {html}.")
     scores, winners = list(game.scores()), list(game.winners())
     if as_json:
         outcome = {"over": game.over, "scores": scores, "winners": winners, "ending": game.ending}
         options.print_json({"game": game.id, "moves": len(game.history), **outcome})
         return
-    for sentence in filter(None, map(game.narrate, game.events)):
+    for sentence in () if html else filter(None, map(game.narrate, game.events)):
         # A card's name may hold anything, and a terminal obeys control characters.
         print("".join(letter if letter.isprintable() else " " for letter in sentence))
     print(f"\n{len(game.history)} moves; {game.ending or 'not finished'}.")

@@ -15,7 +15,7 @@ from kitchen_ui.screens import routes
 STYLES = Path(__file__).with_name("screens.css")
 _DRAWERS = {
     "Rules": routes.lazily("finder.screen.FinderScreen"),
-    "Share": routes.lazily("screens.share.ShareScreen"),
+    "Share": routes.lazily("sharing.screen.ShareScreen"),
     "More": routes.lazily("screens.more.MoreScreen"),
 }
 

@@ -3,7 +3,7 @@
 const MAX_UPLOAD = 5e6
 const PATIENCE = 10000
 const ZOOMS = [1, 1.6, 2.5]
-const UNANSWERED = "The kit is not answering. If this goes on, reload the page: your work is saved."
+const UNANSWERED = "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
 
 class Page {
   constructor(element, post) {
@@ -35,7 +35,11 @@ class Page {
   send(message) {
     this.sentWidth = this.width
     if (this.unanswered++ === 0) this.awaitAnswer()
-    this.post({...message, width: this.width, url: location.href})
+    try {
+      this.post({...message, width: this.width, url: location.href})
+    } catch {
+      EFFECTS.notice({text: UNANSWERED, problem: true}, this)
+    }
   }
 
   awaitAnswer() {

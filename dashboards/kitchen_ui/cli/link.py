@@ -1,0 +1,25 @@
+"""`kitchen link`"""
+
+from typing import Annotated
+
+import typer
+
+from kitchen_ui.cli import options
+from kitchen_ui.cli.options import AsJson
+
+
+def command(
+    repo: Annotated[str, typer.Option(metavar="URL", help="Your public copy of the kit.")],
+    ref: Annotated[str | None, typer.Option(help="A branch, tag or commit. A tag is best.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print Binder links and badges for a repository."""
+    from kitchen_core import registry
+    from kitchen_ui.sharing import binder
+
+    links = binder.links(binder.launcher(repo, ref), registry.games()[0].id)
+    if as_json:
+        options.print_json([link._asdict() | {"badge": link.badge} for link in links])
+        return
+    for link in links:
+        print(f"{link.name}\n  {link.url}\n  {link.badge}\n")

@@ -1,0 +1,1 @@
+"""Getting a game to someone else: links, Binder, and replays that need no server."""

@@ -1,0 +1,75 @@
+"""Links that start the kit on Binder, from a public copy of its repository."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import quote, urlencode
+
+from kitchen_core.errors import BadInput, quoted
+
+BINDER = "https://mybinder.org"
+BADGE = f"{BINDER}/badge_logo.svg"
+#: With a leading slash, Binder builds and then shows "not found".
+APP_PATH = "voila/render/dashboards/apps/home.ipynb"
+LAB_PATH = "lab/tree/notebooks/tour.ipynb"
+
+_REPOSITORY = re.compile(
+    r"(?:https?://|git@)?(?:www\.)?(?P<host>[\w.-]+\.\w+(?::\d+(?=/))?)[/:](?P<path>[\w./~%+-]+)",
+    re.ASCII,
+)
+_BRANCH_PAGE = re.compile(r"(?P<path>[^/]+/.+?)(?:/-)?/(?:tree|blob)/(?P<ref>[^/]+).*")
+
+
+class Link(NamedTuple):
+    name: str
+    url: str
+
+    @property
+    def badge(self) -> str:
+        return f"[![{self.name}]({BADGE})]({self.url})"
+
+
+def launcher(repository: str, ref: str | None = None) -> str:
+    """The address that builds and starts this repository."""
+    if re.match(r"\w+://[^/]*@", repository):
+        raise BadInput("That address holds a user name or password. Give the public address.")
+    found = _REPOSITORY.fullmatch(re.split("[?#]", repository.strip()[:300])[0].rstrip("/"))
+    if found is None:
+        raise BadInput(
+            f"{quoted(repository)} is not a repository's address. It should look like "
+            "https://github.com/OWNER/NAME."
+        )
+    host, path, page_ref = found["host"].lower(), found["path"], None
+    if page := _BRANCH_PAGE.fullmatch(path):
+        path, page_ref = page["path"], page["ref"]
+    ref = (page_ref or "HEAD") if ref is None else ref
+    if not re.fullmatch(r"[^\s~^:?*\[\\]{1,200}", ref):
+        raise BadInput(f"{quoted(ref)} is not the name of a branch, tag or commit.")
+    name = path.removesuffix(".git")
+    if host == "github.com" and name.count("/") != 1:
+        raise BadInput(f"A GitHub address ends in OWNER/NAME, not {quoted(name)}.")
+    sources = {"github.com": f"gh/{name}", "gitlab.com": f"gl/{quote(name, safe='')}"}
+    source = sources.get(host, f"git/{quote(f'https://{host}/{path}', safe='')}")
+    return f"{BINDER}/v2/{source}/{quote(ref, safe='')}"
+
+
+def launcher_of_this_server(environment: Mapping[str, str]) -> str | None:
+    """On Binder, the address that started this server. Its own address opens for nobody else."""
+    host, request = environment.get("BINDER_LAUNCH_HOST"), environment.get("BINDER_REQUEST")
+    return (
+        f"{host.rstrip('/')}/{request.partition('?')[0].lstrip('/')}" if host and request else None
+    )
+
+
+def app_link(start: str, address: Mapping[str, object]) -> str:
+    query = f"?{urlencode(address)}" if address else ""
+    return f"{start}?urlpath={quote(APP_PATH + query, safe='')}"
+
+
+def links(start: str, game: str) -> list[Link]:
+    return [
+        Link("Open the app", app_link(start, {})),
+        Link("Learn the first scenario", app_link(start, {"game": game, "tab": "learn"})),
+        Link("Open lesson 1", app_link(start, {"tab": "course", "lesson": 1})),
+        Link("Open JupyterLab", f"{start}?urlpath={quote(LAB_PATH, safe='')}"),
+    ]

@@ -1,0 +1,73 @@
+"""The drawer with this screen's link, and the ways to save or open a replay."""
+
+import os
+from urllib.parse import urlsplit
+
+import htpy as h
+import segno
+from markupsafe import Markup
+
+from kitchen_core.record import Record
+from kitchen_ui.live import saved
+from kitchen_ui.page.markup import button, href, upload
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.sharing import binder
+from kitchen_ui.sharing.replay_page import replay_page
+
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+_LONGEST_QR = 500
+
+
+class ShareScreen(Screen):
+    def render(self) -> h.Node:
+        url, caveat = self._link()
+        scannable = not caveat and len(url) <= _LONGEST_QR
+        has_game = self._game() is not None
+        return [
+            h.h3["A link to this screen"],
+            h.input(type="text", readonly=True, value=url, aria_label="Link"),
+            h.div(".row")[h.button(".button.main", type="button", data_copy=url)["Copy the link"]],
+            caveat and h.p(".small.soft")[caveat],
+            "deck" in self.visit.address
+            and h.p(".small.soft")["A link cannot carry your own cards. A saved replay does."],
+            scannable and qr_code(url),
+            h.h3["Replays"],
+            has_game and h.p(".small.soft")["A web page plays in any browser, with no kit needed."],
+            h.div(".row")[
+                has_game and button("Save as a web page", "save_page"),
+                has_game and button("Save this game", "save_replay"),
+                upload("Open a replay", "open_replay", ".json,application/json"),
+            ],
+        ]
+
+    def on_save_replay(self) -> None:
+        if game := self._game():
+            self.visit.download(f"{self.visit.place.spec.id}-replay.json", game.replay)
+
+    def on_save_page(self) -> None:
+        if game := self._game():
+            page = replay_page(Record.from_json(game.replay))
+            self.visit.download(f"{self.visit.place.spec.id}-replay.html", page)
+
+    def on_open_replay(self, _: str, content: bytes) -> None:
+        saved.open_game(self.visit, Record.from_json(content).replay())
+
+    def _link(self) -> tuple[str, str]:
+        """The link that suits where the app is running, and what limits it."""
+        visit = self.visit
+        address = {name: value for name, value in visit.address.items() if name != "token"}
+        if launcher := binder.launcher_of_this_server(os.environ):
+            return binder.app_link(launcher, address), ""
+        if not visit.owns_page:
+            return href(address), "Put this after the address that `kitchen app` prints."
+        local = urlsplit(visit.url).hostname in _THIS_MACHINE
+        caveat = "The app runs on this computer, so the link opens only here." if local else ""
+        return visit.page_url + href(address), caveat
+
+    def _game(self) -> saved.SavedGame | None:
+        return saved.load(self.visit, self.visit.place) if "game" in self.visit.address else None
+
+
+def qr_code(url: str, scale: int = 4) -> h.Node:
+    drawing = segno.make(url, micro=False).svg_inline(scale=scale, light="#fff")
+    return h.div(role="img", aria_label="The link as a QR code")[Markup(drawing)]

@@ -1,0 +1,20 @@
+"""What a game written outside the kit needs, beyond the names in `kitchen_core` itself."""
+
+from kitchen_core.bots import RandomBot
+from kitchen_core.game import refuse
+from kitchen_core.registry import register
+from kitchen_core.spec import GameSpec, Metric
+from kitchen_core.teaching import Chapter, Drill, Wait
+from kitchen_core.words import Words
+
+__all__ = [
+    "Chapter",
+    "Drill",
+    "GameSpec",
+    "Metric",
+    "RandomBot",
+    "Wait",
+    "Words",
+    "refuse",
+    "register",
+]

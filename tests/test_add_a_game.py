@@ -1,0 +1,46 @@
+"""Runs the code of `docs/add-a-game.md`, in its own process so that Pig stays out of others."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.browser.driver import KITCHEN
+
+ROOT = Path(__file__).parents[1]
+GAME, USE = re.findall(r"```python\n(.*?)```", (ROOT / "docs/add-a-game.md").read_text(), re.S)
+
+VISIT = """
+from tests.ui.visitor import Visitor
+
+assert Record.load("pig.json").replay().history == game.history
+for tab in "new", "setup", "learn", "play", "debrief", "tinker", "home":
+    assert "Pig" in Visitor(f"game=pig&tab={tab}").text
+learner = Visitor("game=pig&tab=learn")
+learner.press("Bank")
+assert "Banked points can never be lost" in learner.text
+player = Visitor("game=pig&tab=play")
+player.press("Roll")
+assert "You rolled" in player.text
+"""
+
+
+def test_pig_gains_replays_drills_the_lab_a_board_and_the_command_line(tmp_path):
+    (tmp_path / "pig.py").write_text(GAME)
+    installed = tmp_path / "pig-1.dist-info"
+    installed.mkdir()
+    (installed / "METADATA").write_text("Name: pig\nVersion: 1\n")
+    (installed / "entry_points.txt").write_text("[kitchen_school.games]\npig = pig:SPEC\n")
+    env = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT)])}
+
+    def run(*command):
+        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True)
+
+    assert "95% interval" in run(sys.executable, "-c", USE + VISIT)
+    result = json.loads(run(KITCHEN, "simulate", "pig", "--bots", "novice,random", "--json"))
+    assert result["win_interval"][0][0] > 0.5
+    assert (
+        json.loads(run(KITCHEN, "replay", "pig.json", "--html", "pig.html", "--json"))["moves"] == 1
+    )

@@ -1,0 +1,56 @@
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from kitchen_core import BadInput
+from kitchen_ui.sharing import binder
+from tests.ui.visitor import Visitor
+
+
+@pytest.mark.parametrize(
+    ("repository", "ref", "path"),
+    [
+        ("https://github.com/ada/kit", None, "gh/ada/kit/HEAD"),
+        (" https://www.GitHub.com/ada/kit.git/ ", "v1", "gh/ada/kit/v1"),
+        ("git@github.com:ada/kit.git", "class/7b", "gh/ada/kit/class%2F7b"),
+        ("github.com/ada/kit/tree/spring/docs?tab=readme", None, "gh/ada/kit/spring"),
+        ("https://gitlab.com/school/7b/kit/-/tree/v2", None, "gl/school%2F7b%2Fkit/v2"),
+        ("https://git.example.org/kit.git", "v1", "git/https%3A%2F%2Fgit.example.org%2Fkit.git/v1"),
+    ],
+)
+def test_a_repository_becomes_a_binder_address(repository, ref, path):
+    assert binder.launcher(repository, ref) == f"https://mybinder.org/v2/{path}"
+
+
+@pytest.mark.parametrize(
+    ("repository", "ref", "cause"),
+    [
+        ("my kit", None, "not a repository's address"),
+        ("https://github.com/ada", None, "OWNER/NAME"),
+        ("https://ada:secret@github.com/ada/kit", None, "password"),
+        ("https://github.com/ada/kit)[x](y", None, "not a repository's address"),
+        ("https://github.com/ada/kit", "two words", "branch, tag or commit"),
+    ],
+)
+def test_a_bad_repository_is_refused(repository, ref, cause):
+    with pytest.raises(BadInput, match=cause):
+        binder.launcher(repository, ref)
+
+
+def shared_link():
+    visitor = Visitor("game=rush&scenario=3&tab=new&token=secret")
+    visitor.press("Share")
+    return visitor.page.select_one("input[aria-label=Link]")["value"]
+
+
+def test_share_gives_this_servers_link_without_its_token():
+    assert shared_link() == "http://127.0.0.1:8866/?game=rush&scenario=3&tab=new"
+
+
+def test_on_binder_share_gives_a_link_that_starts_a_new_server(monkeypatch):
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
+    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/ada/kit/v1")
+    link = urlsplit(shared_link())
+    assert link.path == "/v2/gh/ada/kit/v1"
+    opens = "voila/render/dashboards/apps/home.ipynb?game=rush&scenario=3&tab=new"
+    assert parse_qs(link.query) == {"urlpath": [opens]}
