@@ -187,8 +187,11 @@ class DrillTask(Task):
         return h.div(class_=["rule", {"spent": spent}])[h.h2[rule.title], h.p[rule.text]]
 
     def _advice(self) -> h.Node:
-        if not self._pointing or self.attempt.rivals_due:
+        if self.attempt.rivals_due:
             return None
+        if not self._pointing:
+            acted = self.attempt.game.running and bool(self.attempt.moves)
+            return acted and h.p(".soft")[say("learn.wait_reminder")]
         step = self.attempt.next_step()
         if step is None:
             return h.p(".advice")[say("learn.off_track")]

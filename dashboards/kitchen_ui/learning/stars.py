@@ -8,7 +8,7 @@ import htpy as h
 from kitchen_core import BadInput, Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
-from kitchen_core.tutor.progress import ChapterStars, Progress
+from kitchen_core.tutor.progress import Progress
 from kitchen_core.tutor.wording import say
 from kitchen_ui.live.match import PERSON, Match
 from kitchen_ui.page.visit import Visit
@@ -62,10 +62,6 @@ def note_play(visit: Visit, match: Match, seat: int, slips: Iterable[str]) -> No
             rivals = [name for other, name in enumerate(match.seats) if other != seat]
             for star in sorted(spec.stars(game, seat, rivals)):
                 progress.note_win(spec, chapter, star)
-
-
-def chapter_stars(visit: Visit, spec: GameSpec, chapter: Chapter) -> ChapterStars:
-    return progress_of(visit).chapter(spec, chapter)
 
 
 def star_row(count: int, most: int = 3) -> h.Element:

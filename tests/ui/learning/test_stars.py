@@ -2,7 +2,7 @@ import pytest
 
 from kitchen_core import registry
 from kitchen_core.table import Table
-from kitchen_ui.learning.stars import chapter_stars, note_play, progress_of
+from kitchen_ui.learning.stars import note_play, progress_of
 from kitchen_ui.live.match import PERSON, Match
 from kitchen_ui.page.visit import Visit
 from tests.ui.learning.learner import solve
@@ -20,7 +20,7 @@ def won_match(**knobs):
 def stars_won(match, seat):
     visit = Visit({"game": "booth"})
     note_play(visit, match, seat, [])
-    return chapter_stars(visit, BOOTH, BOOTH.chapters[0]).won
+    return progress_of(visit).chapter(BOOTH, BOOTH.chapters[0]).won
 
 
 def test_a_win_earns_a_star_unless_it_was_helped_or_the_rules_were_changed():
