@@ -50,7 +50,10 @@ class Question(Task):
         self.seat = seat
 
     def waits(self, game: Game) -> bool:
-        return any(self.objection(game, move) is None for move in self.candidates(game))
+        for move in self.candidates(game):  # noqa: SIM110  (a plain loop is much quicker)
+            if self.objection(game, move) is None:
+                return True
+        return False
 
     def candidates(self, game: Game) -> Iterable[Move]:
         return ()

@@ -52,6 +52,9 @@ class Box(Fixed):
         cards = [*EMPLOYEES, *(card for m in modules for card in m.employees(players))]
         self.cards = {card.id: card for card in cards}
         self.entry_level = tuple(card.id for card in cards if card.entry)
+        self.openers = frozenset(card.id for card in cards if card.opens)
+        self.producers = frozenset(card.id for card in cards if card.amount)
+        self.groups = {c.group: {o.id for o in cards if o.group == c.group} for c in cards}
         extra = {card for m in modules for card in m.extra_cards}
         self.piles = {c.id: (c.count or self.layout.copies_of_1x) + (c.id in extra) for c in cards}
         #: What each card trains into in one step.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from kitchen_core.chain.grid import SIDES, Fixed, Square, around, bit, mask_of, tile_of
+from kitchen_core.chain.grid import SIDES, Fixed, Square, around, bit, mask_of, tile_mask, tile_of
 
 #: A road square and a lane. A bridge has two lanes that never meet; other squares have one.
 Node = tuple[Square, int]
@@ -53,9 +53,9 @@ class Roads(Fixed):
         if (starts, limit) not in self._ranges:
             mask = 0
             for node, distance in self.distances(starts).items():
-                for square in self._sides(node) if distance <= limit else ():
-                    if distance < limit or tile_of(square) == tile_of(node[0]):
-                        mask |= bit(*square)
+                if distance <= limit:
+                    sides = mask_of(self._sides(node)) if node[1] else around(bit(*node[0]))
+                    mask |= sides if distance < limit else sides & tile_mask(tile_of(node[0]))
             self._ranges[starts, limit] = mask
         return self._ranges[starts, limit]
 

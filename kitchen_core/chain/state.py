@@ -75,7 +75,8 @@ class Chain:
     @property
     def cards(self) -> list[str]:
         """Everyone but the CEO."""
-        return [*self.at_work, *self.beach, *(posting.card for posting in self.busy)]
+        cards = self.at_work + self.beach
+        return cards + [posting.card for posting in self.busy] if self.busy else cards
 
     def add_stock(self, item: str, count: int) -> None:
         self.stock[item] = self.stock.get(item, 0) + count
@@ -147,8 +148,7 @@ class State:
         return [card for card in dict.fromkeys(crew) if crew.count(card) > acted.count(card)]
 
     def has_drive_ins(self, chain: Chain) -> bool:
-        cards = self.box.cards
-        return any(cards[card].opens for card in chain.at_work)
+        return not self.box.openers.isdisjoint(chain.at_work)
 
     def entrances(self, chain: Chain, drive_ins: bool = True) -> Squares:
         """The entrances of a chain's open restaurants."""
@@ -166,10 +166,9 @@ class State:
         return starts
 
     def may_own(self, chain: Chain, card: str) -> bool:
-        cards = self.box.cards
-        if not (group := cards[card].group):
+        if not (group := self.box.cards[card].group):
             return True
-        return card not in chain.perks.barred and all(cards[c].group != group for c in chain.cards)
+        return card not in chain.perks.barred and self.box.groups[group].isdisjoint(chain.cards)
 
     def give_back(self, chain: Chain, card: str) -> None:
         """Put a card that has left a chain in the tray."""

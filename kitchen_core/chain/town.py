@@ -193,8 +193,8 @@ class Town:
 
     def roadside(self, shapes: Shapes, *needs: Need, lifted: Squares = ()) -> Site:
         """Empty squares beside a road. `lifted` are those of a piece that is being moved."""
-        room = Need("taken", inside(shapes, self.empty | mask_of(lifted)))
-        return Site(shapes, room, Need("no_road", touching(shapes, self.roads.roadside)), *needs)
+        empty = self.empty | mask_of(lifted) if lifted else self.empty
+        return _roadside(shapes, empty, self.roads.roadside, needs)
 
     def within(self, shapes: Shapes, starts: Squares, limit: int) -> Need:
         return Need("too_far", touching(shapes, self.roads.in_range(starts, limit)))
@@ -208,6 +208,12 @@ class Town:
 
     def houses_in(self, mask: int) -> list[House]:
         return [h for h in self.houses.values() if h.on_map and _plot(h.squares) & mask]
+
+
+@lru_cache(maxsize=128)
+def _roadside(shapes: Shapes, empty: int, by_road: int, needs: tuple[Need, ...]) -> Site:
+    room = Need("taken", inside(shapes, empty))
+    return Site(shapes, room, Need("no_road", touching(shapes, by_road)), *needs)
 
 
 _plot = lru_cache(maxsize=512)(mask_of)

@@ -20,8 +20,8 @@ from kitchen_core.chain.bots.siting import Builder
 from kitchen_core.chain.bots.staffing import Needs, Step, Wish, first_job, match
 from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.dinner import dinnertime
-from kitchen_core.chain.moves import DONE, Assign, Hire, Train, Unassign
-from kitchen_core.chain.phases.payday import wage_bill
+from kitchen_core.chain.moves import DONE, Assign, Fire, Hire, Train, Unassign
+from kitchen_core.chain.phases.payday import draws_salary, wage_bill
 from kitchen_core.chain.phases.restructuring import misfit
 from kitchen_core.chain.staff import FOODS, ITEMS
 from kitchen_core.chain.state import State
@@ -44,6 +44,7 @@ class Expert(Builder):
     shuns: ClassVar[tuple[str, ...]] = ()
 
     _team: tuple[int, list[str]] | None = None
+    _campaigns: tuple[tuple[int, str, int], dict[str, float]] | None = None
 
     def staple(self) -> str:
         view, me = self.view, self.me
@@ -80,23 +81,48 @@ class Expert(Builder):
     def _sides(self) -> dict[str, int]:
         return {item: count for item, count in self.me.stock.items() if item not in ITEMS}
 
+    def _campaign_worth(self, card: str) -> float:
+        """The worth of the best campaign that this marketeer could launch now."""
+        view = self.view
+        moment = view.round, view.phase, len(view.campaigns)
+        if self._campaigns is None or self._campaigns[0] != moment:
+            self._campaigns = moment, {}
+        known = self._campaigns[1]
+        if card not in known:
+            # Its newest kind of campaign, in the biggest and the smallest piece, tells enough.
+            pieces = view.free_pieces(view.box.cards[card].media[-1:])
+            values = self.house_values()
+            worths = (
+                self._best_reach(card, piece, values) for piece in pieces[:1] + pieces[1:][-1:]
+            )
+            known[card] = max(worths, default=0)
+        return known[card]
+
     # Staff.
 
     def wishes(self) -> list[Wish]:
         """The staff that it wants, the most urgent first."""
         needs = Needs(self.view, self.me, self.staple())
         wishes = [Wish(card, "opening") for card in self.opening]
-        wishes += [*needs.marketing(), *needs.kitchen()] if not self.me.busy else needs.kitchen()
+        marketing = list(needs.marketing(self._campaign_worth))
+        if not self.me.busy:
+            wishes[1:1] = marketing
+        if "hired_three" in self.view.open_milestones:
+            wishes.insert(1, Wish("recruiting_girl", "hire_three"))
+        wishes += needs.kitchen()
         wishes += [*needs.bar(), *(Wish(card, "favourite") for card in self.favourites)]
-        wishes += [*needs.pricing(), *(needs.marketing() if self.me.busy else ())]
+        wishes += [*(marketing if self.me.busy else ()), *needs.gardens(), *needs.pricing()]
         wishes += [*needs.specialists(), *needs.expansion()]
         if needs.income >= 20 or self.view.round > 5:
             wishes.append(Wish("trainer", "training"))
-        wishes += [Wish("waitress", "tips")] * 2
+        stuck = self.view.round > 10 and needs.income < 30
+        wishes += [Wish("waitress", "tips")] * (5 if stuck else 2)
         wishes = [w for w in wishes if w.card not in self.shuns and w.card in self.view.tray]
-        cards = self.view.box.cards
-        workers = sum(cards[card].slots is None for card in self.me.at_work + self.me.beach)
-        return [*needs.managers(min(workers, len(wishes))), *wishes]
+        cards, steps = self.view.box.cards, match(self.view, self.me, wishes)
+        workers = sum(
+            cards[step.holder].slots is None for step in steps if step.holder == step.wish.card
+        )
+        return [*needs.managers(workers), *wishes]
 
     def plan(self) -> list[Step]:
         return match(self.view, self.me, self.wishes())
@@ -143,6 +169,13 @@ class Expert(Builder):
         holders = [step.holder for step in self.plan()]
         return max(cards, key=lambda c: holders.index(c) if c in holders else len(holders))
 
+    def on_payday(self, turn: Turn) -> Choice:
+        needed = {*self.me.last_team, *(step.holder for step in self.plan())}
+        for card in self.me.beach:
+            if card not in needed and draws_salary(self.view, self.me, card):
+                return because(Fire(card), "not_needed", card=card)
+        return super().on_payday(turn)
+
     def on_reserve(self, turn: Turn) -> Choice:
         return because(turn.moves[-1], "long_game")
 
@@ -175,6 +208,8 @@ class Expert(Builder):
             jobs = [job for job in _LATER if getattr(cards[card], job)]
             if jobs and jobs[0] in ("hires", "trains") and not unfinished:
                 return 0
+            if jobs == ["media"]:
+                return _LATER["media"] * min(1.5, self._campaign_worth(card))
             return _LATER[jobs[0]] if jobs else _SPECIALISTS.get(card, 0)
 
         def worth(team: list[str]) -> float:

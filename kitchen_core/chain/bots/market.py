@@ -37,6 +37,11 @@ def reachable(state: State, chain: Chain) -> list[House]:
     return [house for house in state.town.houses.values() if roads.route(doors, house.squares)]
 
 
+def hopeless(house: House) -> bool:
+    """True for an order that has piled up past what a kitchen could catch up with."""
+    return len(house.demand) > 10
+
+
 def multiplier(state: State, house: House) -> int:
     return 1 + sum(times for _, times in boosts(state, house))
 
@@ -65,7 +70,10 @@ def shares(state: State, seat: int) -> dict[str, float]:
     for name, bids in totals.items():
         own = bids.pop(seat, None)
         lead = None if own is None else min(bids.values(), default=own + 3) - own
-        found[name] = 0.0 if lead is None else min(1.0, max(0.15, 0.55 + 0.2 * lead))
+        if lead is None or hopeless(state.town.houses[name]):
+            found[name] = 0.0
+        else:
+            found[name] = min(1.0, max(0.15, 0.55 + 0.2 * lead))
     return found
 
 

@@ -138,7 +138,7 @@ class Novice(Bot):
         if site is None:
             return _worth(reach(town, piece), values)
         spots = [(site.shapes[p.turn].at(p.x, p.y), p.turn) for p in places_of(site)]
-        return max(_worth(reach(town, piece, *spot), values) for spot in spots)
+        return max(_worth(reach(town, piece, *spot), values) for spot in spots) if spots else 0
 
     def on_place_campaign(self, turn: Turn) -> Choice:
         values, question = self.house_values(), turn.view.question

@@ -1,10 +1,10 @@
 """Whom the expert wants, and how to get there from the cards that it has."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from kitchen_core.chain.bots.market import inflow, multiplier, reachable, shares
+from kitchen_core.chain.bots.market import inflow, reachable, shares
 from kitchen_core.chain.dinner import Visit
 from kitchen_core.chain.phases.supplies import batch, hauls
 from kitchen_core.chain.staff import DRINKS, FOODS
@@ -68,13 +68,16 @@ class Needs:
         visits: list[Visit] = state.dinners[-1].visits if state.dinners else []
         self.verdicts = Counter(b.verdict for v in visits for b in v.bids if b.seat == chain.seat)
         self.unopposed = sum(v.winner == chain.seat and v.decided_by == "only" for v in visits)
-        self.unserved = sum(len(v.demand) for v in visits if v.winner is None)
         self.income = state.dinners[-1].income[chain.seat] if state.dinners else 0
 
     def owned(self, *cards: str) -> int:
         return sum(card in cards for card in self.chain.cards)
 
     def kitchen(self) -> Iterator[Wish]:
+        if "noodle_cook" in self.state.tray and self.sales.total() > 3:
+            # One card feeds any order, for as long as no rival cooks the real thing.
+            big = self.owned("noodle_chef") or self.sales.total() > 9
+            yield Wish("noodle_chef" if big else "noodle_cook", "noodle_cook")
         for food in sorted(FOODS, key=lambda food: food != self.staple):
             cook, chef = f"{food}_cook", f"{food}_chef"
             short = max(self.sales[food], 2 * (food == self.staple))
@@ -107,32 +110,26 @@ class Needs:
             for total in [self.flow[house.name].total()]
         )
 
-    def marketing(self) -> Iterator[Wish]:
+    def marketing(self, worth: Callable[[str], float]) -> Iterator[Wish]:
+        """The marketeer whose best campaign is worth most, for the training that it still needs."""
         state, chain = self.state, self.chain
-        if self.room_for_demand() < 1 or self.sales.total() > 16:
-            return
-        gardens = sum(self.shares[house.name] for house in self.houses if house.garden)
-        rural = state.town.houses.get("Rural")
-        open_road = rural and (
-            rural in self.houses or "rural_marketeer_used" in state.open_milestones
-        )
-        if (
-            open_road
-            and chain.busy
-            and self.owned("rural_marketeer") <= self.idle("rural_marketeer")
-        ):
-            yield Wish("rural_marketeer", "demand")
-        elif gardens > 0.7 and "gourmet_critic" in state.tray and state.free_pieces(["gourmet"]):
-            yield Wish("gourmet_critic", "demand")
-        elif self.idle("brand_manager") or (self.income >= 40 and state.free_pieces(["airplane"])):
-            yield Wish("brand_manager", "demand")
-        elif self.idle("campaign_manager") or (chain.busy and state.free_pieces(["mailbox"])):
-            yield Wish("campaign_manager", "demand")
-        elif state.free_pieces(["billboard"]):
-            yield Wish("marketing_trainee", "demand")
+        box, free = state.box, chain.at_work + chain.beach
 
-    def idle(self, card: str) -> int:
-        return (self.chain.at_work + self.chain.beach).count(card)
+        def steps(card: str) -> int:
+            paths = [box.careers[own].get(card) for own in free if own != card]
+            from_scratch = 1 + len(box.careers[first_job(state, card)].get(card, ()))
+            return 0 if card in free else min([from_scratch, *(len(p) for p in paths if p)])
+
+        options = [
+            card.id
+            for card in box.cards.values()
+            if card.media
+            and (card.id in free or (state.tray[card.id] and state.may_own(chain, card.id)))
+            and steps(card.id) <= (1 if state.round < 3 else 2 + (self.income >= 25))
+        ]
+        best = max(options, key=lambda card: worth(card) * 0.65 ** steps(card), default=None)
+        if best and worth(best) >= 0.3 and self.sales.total() <= 16:
+            yield Wish(best, "demand")
 
     def pricing(self) -> Iterator[Wish]:
         cutters = self.owned("pricing_manager") + (self.verdicts["price"] > 0)
@@ -156,7 +153,6 @@ class Needs:
             "kimchi_master": traffic >= 2,
             "fry_chef": served >= 2,
             "night_shift_manager": doubled >= 3,
-            "noodle_cook": self.unserved >= 3,
             "sushi_cook": gardens >= 1,
             "lobbyist": served >= 1,
             "barista": traffic >= 2,
@@ -167,15 +163,11 @@ class Needs:
             if card in state.tray and (self.owned(card) or (suited and self.income >= 10)):
                 yield Wish(card, card)
 
-    def expansion(self) -> Iterator[Wish]:
-        state = self.state
-        plain = sum(multiplier(state, house) == 1 for house in self.houses)
-        if (
-            self.owned("business_developer")
-            or (self.income >= 20 and plain)
-            or len(self.houses) < 2
-        ):
+    def gardens(self) -> Iterator[Wish]:
+        if self.state.new_houses and (self.chain.busy or self.state.round > 4):
             yield Wish("business_developer", "gardens")
+
+    def expansion(self) -> Iterator[Wish]:
         distant = sum(share < 0.5 for share in self.shares.values())
         if self.owned("local_manager") or (self.income >= 40 and distant >= 3):
             yield Wish("local_manager", "restaurants")
@@ -189,13 +181,14 @@ class Needs:
             return box.cards[card].slots or 0
 
         team = sorted((c for c in chain.cards if slots(c) > 2), key=slots, reverse=True)[:top]
-        while top - len(team) + sum(map(slots, team)) < workers:
+        while (short := workers - top + len(team) - sum(map(slots, team))) > 0:
             if len(team) < top:
                 team.append("management_trainee")
                 continue
             team.sort(key=slots, reverse=True)
             bigger = [card for card in box.trains_into[team[-1]] if slots(card)] if team else []
-            if not bigger:
+            # The last slot or two are not worth a salary.
+            if not bigger or short < 3:
                 break
             team[-1] = bigger[0]
         return [Wish(card, "slots") for card in team]

@@ -80,7 +80,7 @@ class BaseMilestones(Module):
 
     def after_dinner(self, game: Game, dinner: Dinner) -> None:
         state = game.state
-        for chain in state.chains:
+        for chain in (state.chains[seat] for seat in state.order):
             if _lowers_first(state, chain):
                 game.claim(chain, "lowered_prices")
             if chain.cash >= PEEK_CASH:

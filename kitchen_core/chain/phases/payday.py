@@ -33,7 +33,8 @@ def discount(state: State, chain: Chain) -> int:
 
 
 def payroll(state: State, chain: Chain) -> list[str]:
-    return [card for card in chain.cards if draws_salary(state, chain, card)]
+    cards = state.box.cards
+    return [c for c in chain.cards if cards[c].salaried and draws_salary(state, chain, c)]
 
 
 def wage_bill(state: State, chain: Chain) -> int:
@@ -72,7 +73,7 @@ class Payday(Question):
         return {item: count for item, count in stock.items() if state.box.goods[item].keeps}
 
     def waits(self, game: Game) -> bool:
-        return bool(payroll(game.state, game.state.chains[self.seat]))
+        return self.owed(game.state) > 0
 
     def candidates(self, game: Game) -> Iterable[Move]:
         chain = game.state.chains[self.seat]
@@ -86,9 +87,8 @@ class Payday(Question):
         state = game.state
         chain = state.chains[self.seat]
         if isinstance(move, PayWith):
-            if move.item not in self.spendable(state):
-                return refuse(self.rule, "not_money", item=move.item)
-            return None if self.owed(state) else refuse(self.rule, "nothing_owed")
+            money = move.item in self.spendable(state)
+            return None if money else refuse(self.rule, "not_money", item=move.item)
         card = move.card
         if not move.busy and (card in chain.at_work or card in chain.beach):
             return None

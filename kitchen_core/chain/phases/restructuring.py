@@ -49,15 +49,24 @@ def chart(box: Box, team: Sequence[str], ceo_slots: int) -> list[Branch]:
     return led + direct
 
 
+def _fits(slots: int | None, for_managers: int, empty: int) -> bool:
+    """Is there room for one more card with this many slots of its own?"""
+    return empty > 0 if slots is None else for_managers > 0 and empty + slots > 0
+
+
 def filled(box: Box, chain: Chain, draft: Sequence[str]) -> list[str]:
     """The draft with as many more cards as fit."""
     team, rest = list(draft), list(chain.beach)
     for card in draft:
         rest.remove(card)
     rest.sort(key=lambda card: (-(box.cards[card].slots or 0), card not in chain.last_team))
+    for_managers, empty = room(box, team, chain.slots)
     for card in rest:
-        if not misfit(box, [*team, card], chain.slots):
+        slots = box.cards[card].slots
+        if _fits(slots, for_managers, empty):
             team.append(card)
+            for_managers -= slots is not None
+            empty += (slots or 0) - 1
     return team
 
 
@@ -68,17 +77,21 @@ class Restructure(Question):
     def waits(self, game: Game) -> bool:
         return bool(game.state.chains[self.seat].beach)
 
-    def answers(self, game: Game) -> list[Move]:
+    def _assignable(self, game: Game) -> tuple[list[Move], int]:
+        """The cards in hand that fit, and the chart's empty slots."""
         box, chain = game.state.box, game.state.chains[self.seat]
         draft, hand = game.drafts[self.seat], chain.beach
-        # The same sums as `objection`, done once for the whole hand.
         for_managers, empty = room(box, draft, chain.slots)
         moves = []
-        for card in dict.fromkeys(hand):
-            slots = box.cards[card].slots
-            fits = empty > 0 if slots is None else for_managers > 0 and empty + slots > 0
-            if fits and hand.count(card) > draft.count(card):
+        for card in dict.fromkeys(hand) if for_managers or empty else ():
+            in_hand = card not in draft or hand.count(card) > draft.count(card)
+            if in_hand and _fits(box.cards[card].slots, for_managers, empty):
                 moves.append(shared(Assign, card))
+        return moves, empty
+
+    def answers(self, game: Game) -> list[Move]:
+        box, draft = game.state.box, game.drafts[self.seat]
+        moves, empty = self._assignable(game)
         if moves:
             moves.append(shared(Fill))
         for card in dict.fromkeys(draft):
@@ -90,7 +103,7 @@ class Restructure(Question):
         box, chain = game.state.box, game.state.chains[self.seat]
         team = list(game.drafts[self.seat])
         if isinstance(move, Fill):
-            return refuse(self.rule, "full") if filled(box, chain, team) == team else None
+            return None if self._assignable(game)[0] else refuse(self.rule, "full")
         if isinstance(move, Unassign):
             if move.card not in team:
                 return refuse(self.rule, "not_in_chart", card=move.card)

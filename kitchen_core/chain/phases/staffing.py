@@ -31,8 +31,8 @@ def trainers(state: State, chain: Chain) -> list[int]:
 
 def can_teach(steps: Sequence[int], courses: Sequence[int]) -> bool:
     """Can each course, of so many steps, be given whole by one of these trainers?"""
-    if not courses:
-        return True
+    if len(courses) < 2:
+        return sum(courses) <= max(steps, default=0)
     first, *rest = sorted(courses, reverse=True)
     return any(
         can_teach([*steps[:index], left - first, *steps[index + 1 :]], rest)
@@ -70,6 +70,16 @@ class Hiring(Question):
 
     def candidates(self, game: Game) -> Iterable[Move]:
         return _hires(game.state.box.entry_level)
+
+    def answers(self, game: Game) -> list[Move]:
+        box, tray = game.state.box, game.state.tray
+        return [
+            move
+            for move in _hires(box.entry_level)
+            # Nothing can stand in the way of an ordinary card that is in the tray.
+            if (tray[move.card] and not box.cards[move.card].group)
+            or not self.objection(game, move)
+        ]
 
     def objection(self, game: Game, move: Hire) -> Refusal | None:
         state, card = game.state, move.card
@@ -116,7 +126,10 @@ class Training(Question):
         self.pupils: list[tuple[str, bool, int]] = []
 
     def steps_left(self, state: State) -> int:
-        return sum(trainers(state, state.chains[self.seat])) - sum(p[2] for p in self.pupils)
+        left = sum(trainers(state, state.chains[self.seat]))
+        for _, _, steps in self.pupils:
+            left -= steps
+        return left
 
     def waits(self, game: Game) -> bool:
         return self.steps_left(game.state) > 0 and super().waits(game)

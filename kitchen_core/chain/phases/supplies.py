@@ -85,10 +85,8 @@ class Producing(Question):
     repeats = optional = True
 
     def waits(self, game: Game) -> bool:
-        state = game.state
-        cards = state.box.cards
-        staffed = any(cards[card].amount for card in state.chains[self.seat].at_work)
-        return staffed and any(True for _ in self.candidates(game))
+        staffed = not game.state.box.producers.isdisjoint(game.state.chains[self.seat].at_work)
+        return staffed and next(iter(self.candidates(game)), None) is not None
 
     def candidates(self, game: Game) -> Iterable[Move]:
         state = game.state

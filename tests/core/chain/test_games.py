@@ -1,0 +1,186 @@
+"""Whole games: the books balance, the bots finish, and every module comes into play."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+
+from kitchen_core.chain import (
+    Assign,
+    Done,
+    Fetch,
+    Fill,
+    Launch,
+    Make,
+    Place,
+    Rules,
+    Seat,
+    Train,
+    Unassign,
+    position,
+)
+from kitchen_core.chain.box import WORDS
+from kitchen_core.chain.knobs import MODULE_NAMES
+from kitchen_core.chain.naming import card_text, milestone_text
+from kitchen_core.chain.positions import WEST
+from kitchen_core.chain.spec import SPEC
+from tests.core.chain.helpers import play
+from tests.core.chain.watching import allowed_pairs, bot_game, check_books, modules_seen, table_for
+
+EVERYTHING = Rules(modules="all")
+
+
+def audit(game, bot, turn, move):
+    assert bot.explain(turn, move)
+    assert game.prompt()
+    assert turn.describe(move)
+    if len(game.history) % 10 == 0:
+        check_books(game)
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"), [(Rules(), 2), (Rules(intro=True), 5), (EVERYTHING, 3), (EVERYTHING, 6)]
+)
+@pytest.mark.parametrize("bots", [["random"], ["expert", "random", "novice"]], ids="-".join)
+def test_money_cards_and_squares_are_conserved_and_everything_has_words(rules, players, bots):
+    game = bot_game(rules, players, bots, seed=players, moves=1500, watcher=audit)
+    check_books(game)
+    assert all(game.narrate(event) for event in game.events)
+
+
+@pytest.mark.parametrize("module", MODULE_NAMES)
+def test_each_module_alone_takes_effect_in_the_experts_games(module):
+    for seed in range(8):
+        game = bot_game(*table_for([module]), ["expert"], seed)
+        check_books(game)
+        assert game.ending == "bank broken"
+        if module in modules_seen(game):
+            return
+    pytest.fail(f"{module} never mattered")
+
+
+def test_no_module_is_seen_in_the_base_game():
+    assert modules_seen(bot_game(Rules(), 3, ["expert"], 1)) == set()
+
+
+def test_a_sample_of_the_allowed_pairs_plays_to_the_end():
+    pairs = list(allowed_pairs())
+    assert len(pairs) == 17 * 16 // 2 - 1
+    for seed, pair in enumerate(pairs[::17]):
+        game = bot_game(*table_for(pair), ["expert", "novice"], seed)
+        check_books(game)
+        assert game.ending == "bank broken"
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "least"), [("expert", "novice", 14), ("novice", "random", 18)]
+)
+def test_the_bots_rank_in_order_over_both_seats(better, worse, least):
+    wins = 0
+    for seed in range(10):
+        for seat, bots in enumerate([[better, worse], [worse, better]]):
+            wins += seat in bot_game(Rules(), 2, bots, seed).winners()
+    assert wins >= least
+
+
+@pytest.mark.parametrize(
+    ("strategy", "sign"),
+    [
+        ("discounter", "pricing_manager"),
+        ("luxury", "luxuries_manager"),
+        ("barkeeper", "errand_boy"),
+        ("tipper", "waitress"),
+    ],
+)
+def test_each_strategy_does_what_its_name_says_and_finishes(strategy, sign):
+    game = bot_game(Rules(), 2, [strategy, "novice"], 2, watcher=audit)
+    assert game.ending == "bank broken"
+    assert sign in game.state.chains[0].cards
+
+
+def test_the_quick_lists_of_moves_agree_with_the_objections():
+    def compare(game, bot, turn, move):
+        box, tries = game.state.box, []
+        if game.question.kind == "restructure":
+            tries = [Fill(), *map(Assign, box.cards), *map(Unassign, box.cards)]
+        elif game.question.kind == "produce":
+            tries = [
+                Make(card, item) for card in turn.view.chains[turn.seat].cards for item in box.goods
+            ]
+            tries += [each for each in turn.moves if isinstance(each, Fetch)]
+        elif isinstance(move, Place) and len(game.history) % 4 == 0:
+            tries = [Place(x, y, t) for x in range(-5, 26) for y in range(-5, 21) for t in range(8)]
+        if tries:
+            assert {m for m in tries if not turn.why_not(m)} == set(turn.moves) - {Done()}
+
+    assert bot_game(EVERYTHING, 2, ["random", "expert"], 4, watcher=compare).over
+
+
+def test_every_card_and_milestone_has_its_words():
+    for rules in Rules(), EVERYTHING:
+        box = SPEC.game(rules, 5).state.box
+        assert all(card_text(card, rules) for card in box.cards.values())
+        assert all(all(milestone_text(name, rules)) for name in box.milestones)
+    assert {rule.chapter for rule in WORDS.rulebook(rules)} >= set(MODULE_NAMES)
+
+
+def test_the_base_game_names_no_module():
+    folder = Path(SPEC.game.words._source).parent
+    rules = [
+        *folder.glob("phases/*.py"),
+        *(folder / f"{n}.py" for n in ("rounds", "bank", "state")),
+    ]
+    for file in rules:
+        assert not [name for name in {*MODULE_NAMES} - {"milestones"} if name in file.read_text()]
+
+
+def test_the_measures_add_up():
+    game = bot_game(EVERYTHING, 3, ["expert"], 1)
+    metrics = {name: metric.measure(game) for name, metric in SPEC.metrics.items()}
+    tallies = {name: sum(tally.count(game).values()) for name, tally in SPEC.tallies.items()}
+    assert tallies["income"] - metrics["salaries"] == sum(game.scores())
+    assert tallies["items"] == metrics["items_sold"] > 0
+    assert 0 < metrics["contested"] <= metrics["served"] <= 1
+
+
+def test_a_game_survives_being_sent_to_another_process():
+    game = bot_game(EVERYTHING, 2, ["expert"], 1, moves=150)
+    twin = pickle.loads(pickle.dumps(game))
+    assert twin.legal_moves(twin.question.seat) == game.legal_moves(game.question.seat)
+
+
+def test_the_coach_questions_legal_mistakes():
+    def warned(game, move):
+        warning = game.warning(0, move)
+        assert warning is None or game.phrase(warning)
+        return warning and warning.reason
+
+    game = position(Seat([WEST], "marketing_trainee"), phase="launch")
+    play(game, Launch("marketing_trainee", 14))
+    assert (warned(game, Place(3, 3)), warned(game, Place(2, 1))) == ("reaches_nobody", None)
+    assert warned(position(Seat(beach="waitress"), phase="restructuring"), Done()) == "nobody_works"
+    assert warned(position(phase="hire"), Done()) == "no_staff"
+    game = position(Seat([WEST], "burger_cook"), phase="produce", demand={1: "burger"})
+    assert warned(game, Done()) == "nothing_made"
+    for cash, warning in (0, "unaffordable"), (5, None):
+        game = position(Seat([WEST], "trainer", "errand_boy", cash=cash), phase="train")
+        assert warned(game, Train("errand_boy", "cart_operator")) == warning
+
+
+def test_the_stored_replay_still_plays():
+    game = Record.load(Path(__file__).parents[2] / "samples/chain-replay-1.json").replay()
+    assert (game.ending, game.scores()) == ("bank broken", [548, 140])
+    check_books(game)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_bots_cope_with_knobs_at_their_ends_and_a_position_that_random_play_left(seed):
+    chance = Stream(seed, "knobs")
+    numbers = [knob for knob in Rules.knobs().values() if knob.kind == "whole"]
+    ends = {k.name: chance.choice([k.low, k.default, k.high]) for k in numbers}
+    rules = Rules(**ends | {"starting_cash": 0}, modules="all" if seed % 2 else "")
+    game = bot_game(rules, 2 + seed % 3, ["random"], seed, moves=300)
+    game.move_limit = 600
+    Table(game, [SPEC.bots["expert"], *[SPEC.bots["novice"]] * (game.players - 1)]).play_out()
+    assert game.over or len(game.history) == 600
+    check_books(game)
