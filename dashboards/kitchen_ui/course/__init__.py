@@ -7,7 +7,7 @@ from kitchen_ui.course.catalogue import entries, entry
 if TYPE_CHECKING:
     from kitchen_ui.page.widget import ScreenWidget
 
-__all__ = ["lesson", "titles"]
+__all__ = ["lesson", "rehearse", "teacher_page", "titles"]
 
 
 def titles() -> list[tuple[int, str]]:
@@ -20,3 +20,25 @@ def lesson(number: int) -> "ScreenWidget":
     from kitchen_ui import app
 
     return app(tab="course", lesson=entry(number).number)
+
+
+def teacher_page(number: int | None = None) -> "ScreenWidget":
+    """A lesson's printable page and worksheet; with no number, the plan of the whole course."""
+    from kitchen_ui import app
+
+    return app(
+        tab="course", lesson=None if number is None else entry(number).number, _for="teacher"
+    )
+
+
+def rehearse(number: int | None = None, *, teacher: bool = False) -> None:
+    """Work every step of a lesson, or its teacher's page, with a few games. A fault is raised.
+
+    It touches nobody's saved work. With no number it checks the plan and all the worksheets.
+    """
+    from kitchen_ui.course.rehearsal import rehearse_lesson, rehearse_papers
+
+    if number is None:
+        print(rehearse_papers(None))
+    else:
+        print((rehearse_papers if teacher else rehearse_lesson)(entry(number).number))

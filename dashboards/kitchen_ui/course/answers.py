@@ -65,6 +65,14 @@ def read_number(text: str) -> Reading | None:
     return reading.in_percent() if found["percent"] else reading
 
 
+def read_share(text: str) -> Fraction | None:
+    """A share typed beside a percent sign: 55 is 55%, but 0.55 and 1/2 are shares already."""
+    reading = read_number(text)
+    if reading and not reading.has_percent_sign and reading.last_place and reading.value >= 1:
+        reading = reading.in_percent()
+    return reading.value if reading else None
+
+
 @dataclass(frozen=True)
 class Blank:
     """One box of an exercise. Its label is `blanks.<key>`, and a slip's hint is `slips.<name>`."""

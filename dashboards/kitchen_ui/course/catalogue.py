@@ -28,6 +28,11 @@ def words_of(name: str) -> Words:
     return Words((WORDS_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
+def say(name: str, **facts: object) -> str:
+    """A sentence that all lessons share."""
+    return words_of("course").say(f"says.{name}", **facts)
+
+
 @cache
 def entries() -> tuple[Entry, ...]:
     return tuple(Entry(**row) for row in words_of("course").get("lessons"))

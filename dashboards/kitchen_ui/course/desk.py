@@ -1,10 +1,11 @@
 """One pair at one lesson: their work, kept in the browser, and whoever is listening."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
-from kitchen_ui.course.answers import Mark, read_number
+from kitchen_ui.course.answers import Mark, read_number, read_share
 from kitchen_ui.course.model import Lesson, Value
 from kitchen_ui.course.studies import Bench
 from kitchen_ui.course.work import (
@@ -91,7 +92,9 @@ class Desk:
                 raise BadInput(f"That is too long. A box holds {MOST_CHARACTERS:,} characters.")
             if key not in work.texts and (len(work.texts) >= MOST_TEXTS or len(key) > 40):
                 raise BadInput(f"This lesson has no box called {quoted(key)}.")
-            if key.startswith("answer.") and work.texts.get(key, "") != text:
+            # Where bots do the marking, they play what the dials say.
+            marked = ("answer.", "dial.") if self.lesson.examine else "answer."
+            if key.startswith(marked) and work.texts.get(key, "") != text:
                 # A mark belongs to the answer that earned it. A judge's marks depend on them all.
                 stale = list(work.marks) if self.lesson.judge else [key.removeprefix("answer.")]
                 work.marks |= {blank: Mark("unchecked") for blank in stale if blank in work.marks}
@@ -112,15 +115,14 @@ class Desk:
             if text not in self.lesson.options(key):
                 raise BadInput(f"Pick one of the answers: {ask}")
             return text
+        if quantity.high >= 1000:
+            text = re.sub(r"(?<=[0-9])[,. ](?=[0-9]{3}(?![0-9]))", "", text)
         reading = read_number(text)
-        # The box shows a percent sign, so 55 is 55%. But 0.55 and 1/2 are meant as shares.
-        if reading and quantity.kind == "share" and not reading.has_percent_sign:
-            bare_percent = reading.last_place and reading.value >= 1
-            reading = reading.in_percent() if bare_percent else reading
-        if reading is None or not quantity.low <= float(reading.value) <= quantity.high:
+        value = read_share(text) if quantity.kind == "share" else reading.value if reading else None
+        if value is None or not quantity.low <= float(value) <= quantity.high:
             low, high = quantity.show(quantity.low), quantity.show(quantity.high)
             raise BadInput(f"Give a number from {low} to {high}, not {quoted(text)}. {ask}")
-        return float(reading.value)
+        return float(value)
 
     def _tell(self, work: Work) -> None:
         for key, value in report_of(work).items():

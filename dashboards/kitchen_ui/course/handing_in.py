@@ -5,9 +5,9 @@ import re
 import htpy as h
 
 from kitchen_ui.course import parts
+from kitchen_ui.course.catalogue import say
 from kitchen_ui.course.findings import Findings
 from kitchen_ui.course.model import Lesson
-from kitchen_ui.course.studies import say
 from kitchen_ui.course.work import CARRIER, Work
 from kitchen_ui.page.markup import printable, styles
 

@@ -15,6 +15,8 @@ from kitchen_ui.course.studies import Bench, Study
 if TYPE_CHECKING:
     from kitchen_ui.course.desk import Desk
     from kitchen_ui.course.steps.base import StepScreen
+    from kitchen_ui.page.screen import Screen
+    from kitchen_ui.page.visit import Visit
 
 STEPS = ("question", "predict", "play", "measure", "change", "exercise", "discuss")
 USUAL_MINUTES = (5, 3, 10, 8, 9, 6, 9)
@@ -40,7 +42,7 @@ class Quantity:
     bots_answer: bool = True
 
     def show(self, value: float) -> str:
-        return f"{value * 100:.3g}%" if self.kind == "share" else f"{round(value, 2):g}"
+        return f"{value * 100:.3g}%" if self.kind == "share" else f"{round(value, 2):,.10g}"
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,8 @@ class Dial:
     start: int | str
 
     def read(self, texts: Texts) -> Any:
-        chosen = texts.get(f"dial.{self.key}")
+        """Its setting. One that shares its key with a prediction starts from that."""
+        chosen = texts.get(f"dial.{self.key}") or texts.get(f"guess.{self.key}", "").strip()
         return next((value for value in self.values if str(value) == chosen), self.start)
 
 
@@ -91,6 +94,8 @@ class Lesson:
     plays: tuple[Play, ...] = ()
     #: The Play step's screen, where it is something other than `plays`.
     activity: "Callable[[Desk], StepScreen] | None" = None
+    #: The page that a link with `_card` opens, where pairs make something to share.
+    card_page: "Callable[[Visit], Screen] | None" = None
     measure: Callable[[Bench, Texts], Study]
     dials: tuple[Dial, ...]
     change: Callable[[Bench, Texts], Study]
@@ -129,6 +134,10 @@ class Lesson:
 
     def lines(self, path: str) -> tuple[str, ...]:
         return catalogue.words_of(self.entry.name).lines(path, **self._facts())
+
+    def titles(self, *names: str) -> dict[str, str]:
+        """The words at `chart.<name>`, by name."""
+        return {name: self.say(f"chart.{name}") for name in names}
 
     def quantity(self, key: str) -> Quantity:
         return {each.key: each for each in self.quantities}[key]

@@ -8,9 +8,10 @@ import htpy as h
 from kitchen_core.lab import Estimate
 from kitchen_ui.course import charts
 from kitchen_ui.course.answers import Mark
+from kitchen_ui.course.catalogue import say
 from kitchen_ui.course.findings import Chart, Curves, Dots, Findings, Grid, exact
-from kitchen_ui.course.model import Lesson, Value
-from kitchen_ui.course.studies import Run, say
+from kitchen_ui.course.model import Lesson, Texts, Value
+from kitchen_ui.course.studies import Run
 from kitchen_ui.course.work import MOST_CHARACTERS, Work
 from kitchen_ui.page.markup import action, picture
 
@@ -84,7 +85,8 @@ def findings(found: Findings, narrow: bool = False) -> h.Node:
 
 
 def guesses_beside_results(lesson: Lesson, work: Work, narrow: bool = False) -> h.Node:
-    return h.div(".charts")[[_beside(lesson, work, key, narrow) for key in work.guesses]]
+    answered = [k for k in work.guesses if k in work.hand or lesson.quantity(k).bots_answer]
+    return h.div(".charts")[[_beside(lesson, work, key, narrow) for key in answered]]
 
 
 def _beside(lesson: Lesson, work: Work, key: str, narrow: bool) -> h.Node:
@@ -140,22 +142,24 @@ def progress(run: Run) -> h.Node:
     ]
 
 
-def box(key: str, label: h.Node, text: str, after: h.Node = None, short: bool = True) -> h.Node:
+def box(
+    key: str, label: h.Node, text: str, after: h.Node = None, short: bool = True, most: int = 200
+) -> h.Node:
     """A box for one line. Like the two below, it is saved as it is filled in."""
     field = h.input(
         type="text",
         name=key,
         value=text,
         class_={"short": short},
-        maxlength=200,
+        maxlength=most,
         autocomplete="off",
         data_input=action("write", key),
     )
     return h.label(".ask", data_key=key)[h.span[label], h.span(".given")[field, after]]
 
 
-def writing(key: str, label: h.Node, text: str) -> h.Node:
-    area = h.textarea(name=key, rows=3, maxlength=MOST_CHARACTERS, data_input=action("write", key))
+def writing(key: str, label: h.Node, text: str, most: int = MOST_CHARACTERS) -> h.Node:
+    area = h.textarea(name=key, rows=3, maxlength=most, data_input=action("write", key))
     return h.label(".ask.long", data_key=key)[h.span[label], area[text]]
 
 
@@ -171,6 +175,19 @@ def menu(
                 for value, text in listed.items()
             ]
         ],
+    ]
+
+
+def dials(lesson: Lesson, texts: Texts) -> h.Node:
+    return [
+        menu(
+            f"dial.{dial.key}",
+            lesson.say(f"dials.{dial.key}.label"),
+            lesson.dial_options(dial),
+            str(dial.read(texts)),
+            blank=False,
+        )
+        for dial in lesson.dials
     ]
 
 

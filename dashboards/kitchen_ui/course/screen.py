@@ -9,6 +9,7 @@ from kitchen_ui.course import catalogue, parts
 from kitchen_ui.course.desk import Listener
 from kitchen_ui.course.lesson_screen import LessonScreen
 from kitchen_ui.course.model import STEPS
+from kitchen_ui.course.teacher_screen import PlanScreen, TeacherScreen
 from kitchen_ui.course.work import read_work, storage_key
 from kitchen_ui.page.markup import link, styles
 from kitchen_ui.page.screen import Screen
@@ -24,10 +25,15 @@ class CourseScreen(Screen):
         super().__init__(visit)
         number = visit.address.get("lesson")
         self.inner: Screen
-        if number is not None:
-            self.inner = LessonScreen(visit, number, listener, most_games)
+        teaching = visit.address.get("_for") == "teacher"
+        if number is None:
+            self.inner = PlanScreen(visit) if teaching else ListScreen(visit)
+        elif teaching:
+            self.inner = TeacherScreen(visit, number, most_games)
+        elif "_card" in visit.address and (card_page := catalogue.load(number).card_page):
+            self.inner = card_page(visit)
         else:
-            self.inner = ListScreen(visit)
+            self.inner = LessonScreen(visit, number, listener, most_games)
 
     def parts(self) -> Sequence[Screen]:
         return (self.inner,)

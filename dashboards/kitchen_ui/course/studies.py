@@ -1,17 +1,14 @@
 """Bot games for a lesson: planned by a generator, and played a slice at a time."""
 
-from collections import defaultdict
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from statistics import fmean
 from time import perf_counter
 from typing import Any
 
 from kitchen_core import Rules
-from kitchen_core.lab import Estimate, Simulation
-from kitchen_core.lab.stats import Mean, paired_difference
-from kitchen_ui.course.catalogue import words_of
+from kitchen_core.lab import Simulation
+from kitchen_ui.course.catalogue import say
 from kitchen_ui.course.findings import Findings
 
 #: A study yields the simulations that it needs, and is resumed once they have been played.
@@ -103,61 +100,3 @@ class Run:
             self.findings = stop.value
             if self._cut_short:
                 stop.value.sentences.append(say("cut_short"))
-
-
-def source(*simulations: Simulation) -> str:
-    """The caption that every measured figure carries: how many games, and by which bots."""
-    fewest, most = min(s.games for s in simulations), max(s.games for s in simulations)
-    bots = list(dict.fromkeys(name for each in simulations for name in each.totals.bots))
-    return say(
-        "source",
-        games=f"{most:,}" if fewest == most else f"{fewest:,} to {most:,}",
-        each=" each" if len(simulations) > 1 else "",
-        bots=listed(bots),
-    )
-
-
-def difference(before: Simulation, after: Simulation, measure: str) -> Estimate:
-    """After minus before, deal by deal."""
-    old, new, changes = _by_deal(before, measure), _by_deal(after, measure), Mean()
-    for seed in (seed for seed in old if seed in new):
-        changes.add(fmean(new[seed]) - fmean(old[seed]), len(new[seed]))
-    return paired_difference(changes, before.estimate(measure).share)
-
-
-def trend(change: Estimate) -> str:
-    """ "up", "down", or empty when the interval leaves room for no change."""
-    return "up" if change.low > 0 else "down" if change.high < 0 else ""
-
-
-def what_changed(label: str, before: Simulation, after: Simulation, measure: str) -> str:
-    """A sentence that claims a change only when the games show one."""
-    change = difference(before, after, measure)
-    old, new = before.estimate(measure), after.estimate(measure)
-    if not change.known:
-        return say("no_value", label=label)
-    return say(
-        trend(change) or ("unclear" if change.margin else "same"),
-        label=label,
-        old=old.show(old.value),
-        new=new.show(new.value),
-        low=change.show(change.low, "+", ""),
-        high=change.show(change.high, "+", " percentage points"),
-    )
-
-
-def listed(names: Sequence[object]) -> str:
-    *most, last = map(str, names)
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def say(name: str, **facts: object) -> str:
-    return words_of("course").say(f"says.{name}", **facts)
-
-
-def _by_deal(simulation: Simulation, measure: str) -> dict[int, list[float]]:
-    values = defaultdict(list)
-    for outcome in simulation.totals.outcomes:
-        if measure in outcome.values:
-            values[outcome.seed].append(outcome.values[measure])
-    return values

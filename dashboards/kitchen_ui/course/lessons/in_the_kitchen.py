@@ -26,7 +26,3 @@ def stands(game: rush.Game) -> list[Stand]:
             station = str(event.facts["station"])
             found.append(Stand(timer.id, event.seat, station, event.clock / SECOND, end / SECOND))
     return found
-
-
-def meals(game: rush.Game) -> float:
-    return game.kitchen.meals

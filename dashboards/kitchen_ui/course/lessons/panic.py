@@ -5,10 +5,11 @@ from math import ceil
 
 from kitchen_core import rush
 from kitchen_ui.course.answers import Blank
-from kitchen_ui.course.findings import Dots, Findings
-from kitchen_ui.course.lessons.in_the_kitchen import meals, stands
+from kitchen_ui.course.findings import Findings
+from kitchen_ui.course.lessons.in_the_kitchen import stands
 from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value
-from kitchen_ui.course.studies import Bench, Study, source, what_changed
+from kitchen_ui.course.reading import before_and_after, side_by_side, what_changed
+from kitchen_ui.course.studies import Bench, Study
 
 # As printed, scenario 1 leaves so much time that nobody hurries.
 RULES = rush.Rules(scenario=1, timers_each=2, shift_seconds=120)
@@ -22,7 +23,7 @@ PRINTED = rush.Rules()
 QUICK_SAND = 25
 
 
-def actions(game: rush.Game, seat: int = 0) -> float:
+def own_actions(game: rush.Game, seat: int = 0) -> float:
     return sum(stand.seat == seat for stand in stands(game))
 
 
@@ -39,9 +40,9 @@ def idle(game: rush.Game, seat: int = 0) -> float:
 
 def _reader(suffix: str) -> Callable[[rush.Game, int], Mapping[str, Value]]:
     return lambda game, seat: {
-        f"actions{suffix}": actions(game, seat),
+        f"actions{suffix}": own_actions(game, seat),
         f"idle{suffix}": round(idle(game, seat)),
-        f"meals{suffix}": meals(game),
+        f"meals{suffix}": game.kitchen.meals,
     }
 
 
@@ -50,44 +51,27 @@ def _deal() -> tuple[rush.Game, list[str]]:
 
 
 def measure(bench: Bench, texts: Texts) -> Study:
-    running = bench.simulate(THINKING, 2, "novice", GAMES, actions, idle, meals)
-    stopped = bench.simulate(INSTANT, 2, "novice", GAMES, actions, idle, meals)
+    running = bench.simulate(THINKING, 2, "novice", GAMES, own_actions, idle)
+    stopped = bench.simulate(INSTANT, 2, "novice", GAMES, own_actions, idle)
     yield running, stopped
-    say, names = LESSON.say, ("actions", "idle", "meals", "win")
-    clocks = {say("chart.running"): running, say("chart.stopped"): stopped}
+    labels = LESSON.titles("own_actions", "idle", "meals", "win")
+    clocks = {LESSON.say("chart.running"): running, LESSON.say("chart.stopped"): stopped}
+    figures = {"actions": "own_actions", "idle": "idle", "meals": "meals"}
     return Findings(
-        [say("found.stopping")]
-        + [what_changed(say(f"chart.{name}"), running, stopped, name) for name in ("idle", "win")],
-        [
-            Dots(
-                say(f"chart.{name}"),
-                {clock: games.estimate(name) for clock, games in clocks.items()},
-                source(running, stopped),
-            )
-            for name in names
-        ],
-        {name: running.estimate(name) for name in names[:3]}
-        | {f"{name}_stopped": stopped.estimate(name) for name in names[:3]},
+        [LESSON.say("found.stopping")]
+        + [what_changed(labels[name], running, stopped, name) for name in ("idle", "win")],
+        [side_by_side(label, clocks, name) for name, label in labels.items()],
+        {key: running.estimate(name) for key, name in figures.items()}
+        | {f"{key}_stopped": stopped.estimate(name) for key, name in figures.items()},
     )
 
 
 def change(bench: Bench, texts: Texts) -> Study:
     rules = THINKING.but(timer_seconds=SAND.read(texts), shift_seconds=SHIFT.read(texts))
-    before = bench.simulate(THINKING, 2, "novice", GAMES, actions, idle, meals)
-    after = bench.simulate(rules, 2, "novice", GAMES, actions, idle, meals)
+    before = bench.simulate(THINKING, 2, "novice", GAMES, own_actions, idle)
+    after = bench.simulate(rules, 2, "novice", GAMES, own_actions, idle)
     yield before, after
-    say, names = LESSON.say, ("actions", "idle", "win")
-    return Findings(
-        [what_changed(say(f"chart.{name}"), before, after, name) for name in names],
-        [
-            Dots(
-                say(f"chart.{name}"),
-                {"Before": before.estimate(name), "Your change": after.estimate(name)},
-                source(before, after),
-            )
-            for name in ("idle", "win")
-        ],
-    )
+    return before_and_after(before, after, LESSON.titles("idle", "win"))
 
 
 def _starts(sand: int) -> Blank:

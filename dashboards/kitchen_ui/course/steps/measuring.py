@@ -5,9 +5,10 @@ from collections.abc import Mapping
 import htpy as h
 
 from kitchen_ui.course import parts
+from kitchen_ui.course.catalogue import say
 from kitchen_ui.course.findings import Findings
 from kitchen_ui.course.steps.base import StudyScreen
-from kitchen_ui.course.studies import Run, say
+from kitchen_ui.course.studies import Run
 from kitchen_ui.course.work import MOST_TRIALS, Trial
 from kitchen_ui.page.markup import action, button, link
 
@@ -43,22 +44,12 @@ class ChangeScreen(StudyScreen):
 
     def render(self) -> h.Node:
         lesson, desk, texts = self.lesson, self.desk, self.desk.work.texts
-        dials = [
-            parts.menu(
-                f"dial.{dial.key}",
-                lesson.say(f"dials.{dial.key}.label"),
-                lesson.dial_options(dial),
-                str(dial.read(texts)),
-                blank=False,
-            )
-            for dial in lesson.dials
-        ]
         newest_first = desk.work.trials[::-1]
         tinker = {"game": lesson.spec.id, **lesson.rules.settings(), "tab": "tinker"}
         return [
             h.div(".stack")[parts.paragraphs(lesson.lines("change.text"))],
             h.form(".card.dials", data_submit=action("try_it"))[
-                dials, parts.submit("Try it", disabled=self.run is not None)
+                parts.dials(lesson, texts), parts.submit("Try it", disabled=self.run is not None)
             ],
             parts.progress(self.run)
             if self.run

@@ -6,9 +6,9 @@ import htpy as h
 
 from kitchen_ui.boards import board_for
 from kitchen_ui.course import handing_in, parts
+from kitchen_ui.course.catalogue import say
 from kitchen_ui.course.desk import Desk
 from kitchen_ui.course.steps.base import StepScreen
-from kitchen_ui.course.studies import say
 from kitchen_ui.page.markup import action, button, card, picture
 
 

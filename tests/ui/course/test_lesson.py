@@ -1,0 +1,198 @@
+"""What every lesson does, tried mostly on the first."""
+
+import json
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+
+from kitchen_core import BadInput
+from kitchen_ui import course
+from kitchen_ui.course import catalogue, pooling
+from kitchen_ui.course.work import read_work
+from tests.ui.course.pairs import FEW_GAMES, Pair
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+HOSTILE = '<img src=x onerror="alert(1)"> & "quotes" {rules}'
+
+
+def predicted(**options):
+    pair = Pair(1, **options)
+    pair.predict(actions="7", tension="4")
+    return pair
+
+
+def play_the_first_game_out(pair):
+    pair.do("step", "play")
+    pair.press("Play: The clock runs")
+    pair.press("Start")
+    while not pair.lesson.body.table.match.game.over:
+        pair.do("skip")
+    pair.do("put_away")
+
+
+def test_the_list_has_twelve_lessons_and_shows_progress():
+    pair = predicted()
+    pair.open("tab=course")
+    assert [number for number, _ in course.titles()] == list(range(1, 13))
+    assert all(title in pair.text for _, title in course.titles())
+    assert "2 of 7 steps done" in pair.text
+
+
+@pytest.mark.parametrize("number", ["0", "13", "one", "", "-1", "1.5"])
+def test_a_link_to_no_lesson_says_so(number):
+    with pytest.raises(BadInput, match="They go from 1 to 12"):
+        course.lesson(number)
+
+
+@pytest.mark.parametrize("step", ["play", "measure", "change"])
+def test_results_wait_for_a_prediction(step):
+    pair = Pair(1)
+    pair.do("step", step)
+    pair.do("measure")
+    assert "Predict first" in pair.text
+    assert pair.wake_in is None
+
+
+def test_a_bad_prediction_is_refused_and_nothing_typed_is_lost():
+    pair = Pair(1)
+    pair.predict(actions="7", tension="9")
+    assert "from 1 to 5, not '9'" in pair.notices[-1]
+    assert pair.work.guesses == {}
+    pair.reload()
+    assert pair.page.select_one("[name='guess.actions']")["value"] == "7"
+
+
+def test_thousands_may_be_written_with_a_separator():
+    pair = Pair(4)
+    pair.predict(first_wins="55", enough="1,000")
+    assert pair.work.guesses == {"first_wins": 0.55, "enough": 1000}
+
+
+def test_a_locked_prediction_stays_and_is_drawn_beside_the_result():
+    pair = predicted()
+    pair.predict(actions="2", tension="1")
+    pair.do("write", "guess.actions", "3")
+    pair.do("step", "measure")
+    pair.press("Measure it")
+    pair.wait()
+    pair.reload()
+    label = pair.page.select_one("figure svg")["aria-label"]
+    assert "Your guess: 7; The bots: " in label
+    assert f"{FEW_GAMES} games each, played by novice bots" in pair.text
+
+
+def test_a_game_survives_a_reload_and_its_results_are_noted():
+    pair = predicted()
+    pair.do("step", "play")
+    pair.press("Play: The clock runs")
+    pair.press("Start")
+    pair.do("move", "TakeOrder", {"table": 0})
+    pair.do("skip")
+    clock = pair.lesson.body.table.match.game.clock
+    pair.reload()
+    pair.press("Carry on: The clock runs")
+    assert pair.lesson.body.table.match.game.clock == clock > 0
+    while not pair.lesson.body.table.match.game.over:
+        pair.do("skip")
+    assert pair.work.hand["actions"] == 1
+    assert "actions_stopped" not in pair.work.hand
+
+
+def test_check_hints_and_solution_are_separate():
+    pair = Pair(1)
+    pair.check(slow="", quick="12")
+    assert "Not answered yet" in pair.text
+    assert "Hint 1" not in pair.text
+    pair.press("Hint")
+    assert "Hint 1" in pair.text
+    assert "Hint 2" not in pair.text
+    assert "round up to 11" not in pair.text
+    pair.press("Solution")
+    assert "round up to 11" in pair.text
+
+
+def test_a_changed_answer_loses_its_mark():
+    pair = Pair(1)
+    pair.check(slow="9", quick="11")
+    assert "All right" in pair.text
+    pair.do("write", "answer.quick", "3")
+    assert "All right" not in pair.text
+    assert [mark.state for mark in pair.work.marks.values()] == ["right", "unchecked"]
+
+
+def test_the_hand_in_page_keeps_words_as_text_and_brings_the_work_back():
+    pair = predicted()
+    pair.check(slow=HOSTILE, quick="11")
+    pair.do("step", "discuss")
+    pair.do("hand_in", {"name": "../Zoë & Li", "claim": HOSTILE})
+    content = pair.downloads["lesson-1-Zoë-Li.html"]
+    page = BeautifulSoup(content, "html.parser")
+    assert page.select("img, script") == []
+    assert page.get_text().count(HOSTILE) == 2
+
+    elsewhere = Pair(1)
+    elsewhere.upload("open_work", "work.html", content)
+    assert elsewhere.work == pair.work
+
+    other_lesson = Pair(3)
+    other_lesson.do("write", "name", "Kept")
+    other_lesson.upload("open_work", "work.html", content)
+    assert "lesson 1, not lesson 3" in other_lesson.notices[-1]
+    assert other_lesson.work.texts == {"name": "Kept"}
+
+
+def test_starting_again_asks_first_and_wipes_the_games_too():
+    pair = predicted()
+    play_the_first_game_out(pair)
+    pair.press("Start again")
+    pair.press("No")
+    assert pair.work.guesses
+    pair.press("Start again")
+    pair.press("Yes, wipe it")
+    assert not pair.work.guesses
+    assert list(pair.storage) == ["course/1"]
+
+
+@pytest.mark.parametrize("text", ["{", '{"format": "kitchen-school/lesson", "version": 99}'])
+def test_work_that_cannot_be_read_is_put_aside(text):
+    pair = Pair(1, storage={"course/1": text})
+    assert "A copy is kept" in pair.notices[0]
+    assert pair.storage["course/1/unreadable"] == text
+
+
+def test_the_stored_sample_still_opens():
+    text = (SAMPLES / "lesson-1.json").read_text(encoding="utf-8")
+    assert read_work(text).guesses == {"actions": 7, "tension": 4}
+    pair = Pair(1, storage={"course/1": text})
+    pair.do("step", "measure")
+    assert "Your prediction, beside the result" in pair.text
+    assert pair.notices == []
+
+
+def test_a_listener_hears_results_once_and_never_a_students_words():
+    heard = []
+    pair = predicted(listener=lambda *told: heard.append(told))
+    pair.do("write", "name", "Private")
+    play_the_first_game_out(pair)
+    pair.do("rate", "tension", "5")
+    pair.do("step", "measure")
+    pair.press("Measure it")
+    pair.wait()
+    assert {(1, "guess.actions", 7), (1, "hand.tension", 5), (1, "step", "play")} <= set(heard)
+    assert len(set(heard)) == len(heard)
+    assert "Private" not in json.dumps(heard)
+    assert {key for _, key, _ in heard} <= set(pooling.meanings(1))
+    bots = pooling.bots_figure(pooling.bots_run(1, FEW_GAMES).finish(), "guess.actions")
+    assert (1, "bots.actions", bots.value) in heard
+
+
+@pytest.mark.parametrize("entry", catalogue.entries(), ids=lambda entry: entry.name)
+def test_a_lesson_fills_fifty_minutes_and_answers_its_predictions(entry):
+    lesson = catalogue.load(entry.number)
+    found = pooling.bots_run(entry.number, FEW_GAMES).finish()
+    assert sum(lesson.minutes) == 50
+    answered = {each.key for each in lesson.quantities if each.bots_answer}
+    assert answered == {*found.figures, *found.verdicts}
+    assert all(v in ("", *lesson.options(key)) for key, v in found.verdicts.items())
+    assert all(meaning.label for meaning in pooling.meanings(entry.number).values())

@@ -1,0 +1,47 @@
+"""The teacher's pages. The notebooks print every one of them; these look at what is on them."""
+
+import json
+
+import pytest
+from bs4 import BeautifulSoup
+
+from kitchen_ui.course import catalogue, rehearsal
+from kitchen_ui.course.steps.exercise import ExerciseScreen
+from kitchen_ui.files import NOTEBOOKS
+from tests.ui.course.pairs import Pair
+
+
+def words_on(document):
+    return " ".join(BeautifulSoup(document, "html.parser").main.find("div").get_text(" ").split())
+
+
+def test_the_teacher_gets_answers_and_charts_and_the_worksheet_has_neither():
+    teacher = Pair(link="tab=course&lesson=9&_for=teacher")
+    assert "Print this page" not in teacher.text
+    teacher.wait()
+    teacher.press("Print this page")
+    teacher.press("Print the worksheet")
+    page, worksheet = teacher.printed
+    assert "So 5 coins are left" in words_on(page)
+    assert "Coins after salaries: 14." in words_on(page)
+    assert "41–50 Discuss" in words_on(page)
+    assert "<svg" in page
+    assert "Coins after salaries" in words_on(worksheet)
+    assert "coins are left" not in worksheet
+    assert "<svg" not in worksheet
+
+
+@pytest.mark.parametrize("folder", ["course", "teacher"])
+def test_each_lesson_has_a_notebook_that_shows_it_and_works_its_controls(folder):
+    for entry in catalogue.entries():
+        path = NOTEBOOKS / folder / f"{entry.number:02}-{entry.name}.ipynb"
+        cells = ["".join(cell["source"]) for cell in json.loads(path.read_bytes())["cells"]]
+        assert entry.title in cells[0]
+        assert cells[1].endswith(f"({entry.number})")
+        assert cells[-1].startswith(f"course.rehearse({entry.number}")
+
+
+def test_a_rehearsal_fails_when_a_button_does(monkeypatch):
+    monkeypatch.setattr(ExerciseScreen, "on_hint", lambda self: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        rehearsal.rehearse_lesson(6)
