@@ -57,7 +57,7 @@ def _comparison(run: lab.Comparison, scene: Scene) -> float:
     guesses = [] if run.guess is None else [run.guess]
     values = [0, *plot.ends([change]), *guesses]
     scale = Scale.over(values, PAD + 22, scene.width - PAD - 22, change.share)
-    bottom = y + 34 + 24 * len(guesses)
+    bottom = y + 42 + 22 * len(guesses)
     plot.axis_across(scene, scale, y, bottom, signed=True)
     plot.flag(scene, scale(0), y, bottom, "no change", palette.SOFT_INK)
     if change.known:
@@ -67,20 +67,20 @@ def _comparison(run: lab.Comparison, scene: Scene) -> float:
         _beside(scene, low, high, y + 17, f"measured {show(change.value, '+', '')}", AFTER)
     for guess in guesses:
         x = scale(guess)
-        scene.shape([(x, y + 33), (x + 8, y + 49), (x - 8, y + 49)], fill=GUESS)
-        _beside(scene, x, x, y + 42, f"your guess {change.show(guess, '+', '')}", GUESS)
+        scene.shape([(x, y + 43), (x + 8, y + 59), (x - 8, y + 59)], fill=GUESS)
+        _beside(scene, x, x, y + 52, f"your guess {change.show(guess, '+', '')}", GUESS)
     return _games(scene, bottom + 24, run, run.parts)
 
 
 def _beside(scene: Scene, low: float, high: float, y: float, text: str, color: str) -> None:
-    """A label to the right of a mark, or to its left, or else above it."""
+    """A label to the right of a mark, or to its left, or else below it."""
     width = lettering.width_of(text, 13, True) + 14
     if high + width < scene.width:
         start = high + 12
     elif low > width:
         start = low - width + 2
     else:
-        start, y = (low + high - width) / 2 + 7, y - 13
+        start, y = (low + high - width) / 2 + 7, y + 16
     scene.box(start - 2, y - 7, width - 10, 14, fill=palette.WHITE)
     scene.text(start, y, text, 13, color, bold=True)
 
