@@ -10,7 +10,7 @@ from kitchen_core.rally.game import Game
 from kitchen_core.rally.race import Race, Route
 from kitchen_core.rally.solver import best_routes
 from kitchen_core.rally.state import Result, Run
-from kitchen_core.rally.wording import counted, say
+from kitchen_core.rally.wording import say
 from kitchen_core.teaching import Debrief, Moment, Span
 
 
@@ -49,7 +49,6 @@ def debrief(game: Game, seat: int) -> Debrief:
         },
         bars={say("debrief.causes"): by_cause},
         timeline=list(_timeline(game, names)),
-        lists={say("debrief.routes"): [_comparison(*row) for row in raced]},
     )
 
 
@@ -97,20 +96,6 @@ def _moments(number: int, result: Result, run: Run) -> Iterator[Moment]:
         yield moment("wrecked", "retire", red + result.lost_total * max(1, missed), damage=damage)
     elif red:
         yield moment("red", "red_boxes", red, damage=damage, seconds=red)
-
-
-def _comparison(number: int, result: Result, run: Run) -> str:
-    routes = "; ".join(
-        say("debrief.option", seconds=route.seconds, rolls=counted(route.rolls, "roll"))
-        for route in best_routes(result.race)
-    )
-    return say(
-        "debrief.line_lost" if run.fault else "debrief.line",
-        number=number,
-        seconds=run.route.seconds,
-        rolls=counted(run.route.rolls, "roll"),
-        routes=routes,
-    )
 
 
 def _damage_curve(game: Game, seat: int) -> list[int]:

@@ -8,7 +8,7 @@ from typing import Any
 from kitchen_core.rally.floor import Map
 from kitchen_core.rally.game import Game
 from kitchen_core.rally.knobs import Rules
-from kitchen_core.rally.moves import Draw, Finish, RubOut
+from kitchen_core.rally.moves import Draw, Finish
 from kitchen_core.rally.positions import position
 from kitchen_core.rally.solver import best_routes
 from kitchen_core.rally.state import Run
@@ -56,36 +56,33 @@ def _drill(
         id=drill_id,
         rule=rule,
         position=partial(position, layout, **scene),
-        solution=(Draw(floor.trace(solution)), Finish()),
+        solution=(Draw(floor.trace(solution), afresh=True), Finish()),
         success=success,
-        mistake=(Draw(floor.trace(mistake)), Finish()),
+        mistake=(Draw(floor.trace(mistake), afresh=True), Finish()),
         failure=lambda game: not game.racing,
         guided=number == "1",
         counts_moves=False,
     )
 
 
-def _against_the_die(drill_id: str, layout: str, path: str, limit: int, rolls: str) -> Drill:
-    drill = _drill(
-        drill_id,
-        layout,
-        path,
-        path,
-        lambda game, run: run.times.penalty <= limit,
-        rival=path,
-        penalty_rolls=tuple(map(int, rolls)),
-    )
+def _beats_the_rival(game: Game, run: Run) -> bool:
+    return run.times.total < game.results[-1].total(1)
+
+
+def _against_the_die(drill_id: str, layout: str, path: str, limit: int) -> Drill:
+    """Let the Penalty die land, and finish before its count passes `limit`."""
+    rolls = (2, 1, 2, 1)
+
+    def in_time(game: Game, run: Run) -> bool:
+        return 0 < run.times.penalty <= limit
+
+    drill = _drill(drill_id, layout, path, path, in_time, rival=path, penalty_rolls=rolls)
     return replace(
         drill,
-        mistake=(Wait(),) * len(rolls),
+        solution=(Wait(), *drill.solution),
+        mistake=(Wait(),) * 3,
         failure=lambda game: not game.racing or sum(game.penalty_rolls) > limit,
     )
-
-
-def _mend(drill_id: str, layout: str, faulty: str, keep: int, solution: str) -> Drill:
-    drill, floor = _drill(drill_id, layout, solution, faulty, line=faulty), Map.parse(layout)
-    mending = RubOut(len(floor.trace(faulty)) - keep), Draw(floor.trace(solution)[keep:]), Finish()
-    return replace(drill, solution=mending, mistake=(Finish(),))
 
 
 _PATCHES = "fA f t g g g / m f t gB m g / m f f f m g / t t g t m gC"
@@ -122,15 +119,16 @@ DRILLS = (
            "A DDRRRRUU", "A RRDDRRUU", _quickest()),
     _drill("changes-2", _PATCHES, _SMOOTH, _ROUGH, _quickest()),
 
-    _against_the_die("penalty-1", "tA t t tB f / g g t t f / g g t tC f", "A RRRDD", 8, "10111122"),
-    _against_the_die("penalty-2", _PATCHES, _SMOOTH, 6, "1101211"),
+    _against_the_die("penalty-1", "tA t t tB f / g g t t f / g g t tC f", "A RRRDD", limit=4),
+    _drill("penalty-2", _PATCHES, _SMOOTH, "A RRRDRRDD", _beats_the_rival, rival="A RRRDRRDD",
+           penalty_rolls=(2, 1, 1), waited=2),
     _drill("bonus-1", _PUDDLE, "A DDRRRRUURDDDL", "A RRRRRDDDL",
            lambda game, run: run.times.bonus < 0, rival="A DDRRRUURRDDDL"),
-    _mend("lost-1", "tA t t f f / g t tB f f / g g t t tC", "A RRD(RD)R", 4, "A RRDDRR"),
-    _mend("lost-2", "tA t t t f f / g g w t f fB / g gC g t t t", "A RRRRRDLLLLD", 7,
-          "A RRRRRDDLLLL"),
-    _drill("total-1", _PATCHES, _SMOOTH, _ROUGH,
-           lambda game, run: run.times.total < game.results[-1].total(1), rival="A RRRDRRDD"),
+    _drill("lost-1", "tA t t f f / g t tB f f / g g t t tC", "A RRDDRR", "A RRD(RD)R",
+           line="A RRD(RD)R"),
+    _drill("lost-2", "tA t t t f f / g g w t f fB / g gC g t t t", "A RRRRRDDLLLL", "A RRRRRDLLLLD",
+           line="A RRRRRDLLLLD"),
+    _drill("total-1", _PATCHES, _SMOOTH, _ROUGH, _beats_the_rival, rival="A RRRDRRDD"),
     _drill("championship-1", _PATCHES, _SMOOTH, "A RRRDRRDD", _champion, rival=_ROUGH,
            earlier=[(_SMOOTH, _SMOOTH), (_SMOOTH, _SMOOTH), ("A DRRRURRDDD", _SMOOTH)]),
 

@@ -40,7 +40,7 @@ class Game(game.Game[Rules]):
         self.racing = True
         self.roller: int | None = None
         self.penalty_rolls: list[int] = []
-        self._started_at, self._first_step = self.clock, len(self.history)
+        self._started_at = self.clock
         self._closes_at = self.clock + self.rules.race_seconds * SECOND
         self._next_roll: int | None = None
         self._penalties: dict[int, int] = {}
@@ -77,7 +77,7 @@ class Game(game.Game[Rules]):
             listed = isinstance(squares, tuple) and squares
             if not listed or not all(type(each) is int and 0 <= each < size for each in squares):
                 return refuse("route", "off_map")
-            if len(line) + len(squares) > MAX_LINE:
+            if len(squares) + (0 if move.afresh else len(line)) > MAX_LINE:
                 return refuse("route", "out_of_ink", most=MAX_LINE)
         elif not line:
             return refuse("route", "no_line")
@@ -90,8 +90,8 @@ class Game(game.Game[Rules]):
     def _apply(self, seat: int, move: Move) -> None:
         kart = self.karts[seat]
         match move:
-            case Draw(squares):
-                kart.line = _continued(kart.line, squares)
+            case Draw(squares, afresh):
+                kart.line = _continued(() if afresh else kart.line, squares)
             case RubOut(count):
                 kart.line = kart.line[:-count]
             case Finish():
@@ -104,13 +104,12 @@ class Game(game.Game[Rules]):
         self.karts[seat].finished_at = self.clock
         if self.roller is None:
             self.roller = seat
-            self._next_roll = self.clock + self._roll_gap
+            # A roll is called a moment after it lands, so it misses a finish at that instant.
+            self._next_roll = self.clock + self._roll_gap + 1
             self._closes_at = min(self._closes_at, self.clock + self.rules.close_seconds * SECOND)
             self._tell("first", "penalty", seat)
         else:
-            # A roll that lands at this very instant has not been called yet.
-            just_rolled = self._next_roll == self.clock + self._roll_gap
-            self._penalties[seat] = sum(self.penalty_rolls[: -1 if just_rolled else None])
+            self._penalties[seat] = sum(self.penalty_rolls)
             self._tell("finished", "penalty", seat, penalty=self._penalties[seat])
         if not self.to_act():
             self._time_check()
@@ -161,7 +160,7 @@ class Game(game.Game[Rules]):
         }
         by_seat = tuple(runs.get(seat) for seat in range(self.players))
         self.results.append(
-            Result(self.race, by_seat, absent.total, self._started_at, self._first_step)
+            Result(self.race, by_seat, absent.total, self._started_at, len(self.history))
         )
         if all(kart.retired for kart in self.karts):
             self.ending = "every kart retired"

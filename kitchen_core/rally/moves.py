@@ -11,6 +11,8 @@ class Draw(Move):
     """Add squares to the end of your line. `Map.trace` turns "A RRD" into squares."""
 
     squares: tuple[int, ...]
+    #: Rub out the whole line first.
+    afresh: bool = False
 
 
 @dataclass(frozen=True, slots=True)

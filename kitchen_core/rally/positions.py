@@ -29,12 +29,14 @@ def position(
     event: str = "",
     damage_rolls: Sequence[int] = (),
     penalty_rolls: Sequence[int] = (),
+    waited: int = 0,
     **knobs: Any,
 ) -> Game:
     """Seat 0 in mid-race, with lines spelt as for `Map.trace`.
 
     The rival has finished with the line `rival`; without one, seat 0 races alone. `earlier` holds
-    both seats' lines in the races before. The Penalty die is blank unless given `penalty_rolls`.
+    both seats' lines in the races before. The Penalty die is blank unless given `penalty_rolls`,
+    of which `waited` have landed.
     """
     pace = {} if penalty_rolls else UNHURRIED
     course = "ABC" * Rules.knobs()["races"].default
@@ -53,6 +55,8 @@ def position(
         theirs.damage, theirs.retired = game.rules.retire_box, True
     else:
         drive(game, 1, rival)
+    for _ in range(waited):
+        game.advance(game.next_moment())
     if line:
         mine.line = game.rules.floor.trace(line)
     return game

@@ -1,6 +1,6 @@
 """Endless questions on routes and sums. The engine works out every answer."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from kitchen_core.chance import Stream
@@ -213,19 +213,16 @@ def _who_wins(chance: Stream) -> Question:
     return _who("winner", lines, sheet.champions(times, damages, _RULES))
 
 
-_ASKERS: dict[str, tuple[str, Callable[[Stream], Question]]] = {
-    "count_changes": ("changes", _count_changes),
-    "penalty_called": ("penalty", _penalty_called),
-    "who_gets_the_bonus": ("bonus", _who_gets_the_bonus),
-    "lost_time": ("lost", _lost_time),
-    "score_the_route": ("total", _score_the_route),
-    "championship_time": ("championship", _championship_time),
-    "count_rolls": ("obstacles", _count_rolls),
-    "red_seconds": ("red_boxes", _red_seconds),
-    "who_wins": ("tie", _who_wins),
-    "event_seconds": ("events", _event_seconds),
-}
 QUIZZES = (
-    Quiz("find_the_fault", "route", _find_the_fault),
-    *(Quiz(quiz_id, rule, ask) for quiz_id, (rule, ask) in _ASKERS.items()),
+    Quiz("find_the_fault", "lost", _find_the_fault),
+    Quiz("count_changes", "changes", _count_changes),
+    Quiz("penalty_called", "penalty", _penalty_called),
+    Quiz("who_gets_the_bonus", "bonus", _who_gets_the_bonus),
+    Quiz("lost_time", "lost", _lost_time),
+    Quiz("score_the_route", "total", _score_the_route),
+    Quiz("championship_time", "championship", _championship_time),
+    Quiz("count_rolls", "obstacles", _count_rolls),
+    Quiz("red_seconds", "red_boxes", _red_seconds),
+    Quiz("who_wins", "tie", _who_wins),
+    Quiz("event_seconds", "events", _event_seconds),
 )

@@ -41,8 +41,8 @@ class Result:
     runs: tuple[Run | None, ...]
     #: What is written down for a kart without a time.
     lost_total: int
-    #: The clock, and the number of moves made, when it began.
     started_at: int
+    #: How many moves had been made by its end.
     step: int
 
     def total(self, seat: int) -> int:

@@ -9,7 +9,7 @@ from kitchen_core.rally.cards import EventCard
 from kitchen_core.rally.floor import Map
 from kitchen_core.rally.knobs import Rules
 from kitchen_core.rally.moves import Draw, Finish, RubOut
-from kitchen_core.rally.race import Fault, Line, Race
+from kitchen_core.rally.race import Fault, Line, Race, Route
 from kitchen_core.rally.survey import Trouble
 from kitchen_core.words import Words
 
@@ -52,6 +52,14 @@ def fault(race: Race, line: Line, found: Fault) -> str:
     return say(f"rules.{found.rule}.says.{found.reason}", rules=race.rules, **facts)
 
 
+def costs(*routes: Route) -> str:
+    """Such as "9 s with 0 rolls, 7 s with 1 roll"."""
+    return ", ".join(
+        say("labels.cost", seconds=route.seconds, rolls=counted(route.rolls, "die_roll"))
+        for route in routes
+    )
+
+
 def trouble(floor: Map, found: Trouble) -> str:
     place = floor.place(floor.locations[found.letter])
     return say(f"survey.{found.kind}", letter=found.letter, place=place)
@@ -66,7 +74,7 @@ def directions(floor: Map, line: Sequence[int]) -> str:
 
 def label(race: Race, line: tuple[int, ...], move: Move) -> str:
     if isinstance(move, Draw):
-        size = len(race.floor.textures)
+        size, line = len(race.floor.textures), () if move.afresh else line
         way = directions(race.floor, [at for at in line[-1:] + move.squares if 0 <= at < size])
         if line:
             return say("labels.draw", way=way)

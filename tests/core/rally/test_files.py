@@ -6,6 +6,8 @@ import pytest
 from kitchen_core import BadInput
 from kitchen_core.rally import Map, Rules, load_map, save_map
 from kitchen_core.rally.files import map_from_json
+from kitchen_core.rally.scorecard import Scorecard
+from kitchen_core.record import Record
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -55,3 +57,13 @@ def test_a_bad_map_file_names_the_row_and_the_cause(rows, cause):
 def test_a_map_from_a_newer_kit_is_refused():
     with pytest.raises(BadInput, match="newer Kitchen School"):
         map_from_json(file_of(["ttt"] * 3, version=2))
+
+
+def test_the_stored_replay_still_ends_as_it_did():
+    game = Record.load(SAMPLES / "rally-replay-1.json").replay()
+    assert (game.over, game.scores()) == (True, [33, 50])
+
+
+def test_the_stored_scorecard_still_adds_up():
+    card = Scorecard.from_json((SAMPLES / "rally-scorecard-1.json").read_text())
+    assert [card.total(seat, Rules()) for seat in (0, 1)] == [4 + 6 + 16 - 2 + 2 * 5, 20]

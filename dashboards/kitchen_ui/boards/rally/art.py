@@ -5,6 +5,7 @@ from kitchen_ui.drawing.palette import INK, SEATS
 from kitchen_ui.drawing.scene import Icon
 
 FRAME = "#5a4a3a"
+HIGHLIGHTER = "#7a1fd0"
 RED_BOX = "#f6c5ba"
 #: Each texture's fill, and its edge.
 TEXTURE_COLOURS = {

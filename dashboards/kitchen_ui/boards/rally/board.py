@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 import htpy as h
 
 from kitchen_core import Game, Move
+from kitchen_core.game import SECOND
 from kitchen_core.knobs import Rules
 from kitchen_core.rally import Draw, Finish, NextRace, RubOut, wording
 from kitchen_core.rally.game import MAX_LINE
@@ -21,6 +22,8 @@ from kitchen_ui.drawing.scene import Scene
 
 _PEN = Path(__file__).with_name("pen.js")
 _BOARDS = count()
+#: A race that closes later than this shows no countdown.
+_NO_HURRY = 600 * SECOND
 
 
 class RallyBoard(Board):
@@ -98,7 +101,8 @@ class RallyBoard(Board):
             rule, why = scoring.fault_words(race, line, fault)
             text = f"Careful! {why} Rule: {rule}. Drag back to rub it out."
         elif not line:
-            text = "Drag from the Start, the {start}, or use the arrow keys.".format(**stops)
+            text = "Drag from the Start, the {start}.".format(**stops)
+            text += "" if sight.narrow else " Arrow keys work too."
         elif race.arrived(line):
             text = "Happy with your line? Say that you have finished."
         elif race.heading_for(line) == race.checkpoint:
@@ -108,8 +112,8 @@ class RallyBoard(Board):
         if not line:
             return Prompt(text)
         choices = [
-            Choice("Finished!", Finish(), main=race.arrived(line), key="f"),
-            Choice("Start again", RubOut(len(line)), key="x"),
+            Choice("Finished!", Finish(), main=race.arrived(line) and not fault, key="f"),
+            Choice("Rub it all out", RubOut(len(line)), key="x"),
         ]
         twin = race.floor.tunnels.get(line[-1])
         if twin is not None and twin not in line[-2:]:
@@ -123,10 +127,11 @@ class RallyBoard(Board):
             f"{'retired' if kart.retired else f'{time:g} s'} · {kart.damage} damage"
             for kart, time in zip(view.karts, view.scores, strict=True)
         ]
+        hurried = view.racing and view.closes_at - view.clock < _NO_HURRY
         return Status(
             stage=f"Race {view.number} of {rules.races}",
-            score=f"{view.scores[sight.seat]:g} s so far · lowest wins",
-            countdown=(view.started_at, view.closes_at) if view.racing else None,
+            score=f"{view.scores[sight.seat]:g} s{'' if view.over else ' so far'} · lowest wins",
+            countdown=(view.started_at, view.closes_at) if hurried else None,
             seats=seats,
         )
 

@@ -154,7 +154,8 @@ class CompanionScreen(Screen):
                     label,
                     h.input(
                         type="number", name=f"{box} {seat}", min="0", max=str(MOST),
-                        inputmode="numeric", placeholder="0",
+                        inputmode="numeric",
+                        placeholder="?" if box == "changes" else "0",
                         value=str(self._penalties.get(seat, "")) if box == "penalty" else "",
                     ),
                 ]
@@ -261,8 +262,8 @@ def _working(seat: int, slip: Slip, times: sheet.Times) -> str:
     parts = {"penalty": times.penalty, "changes": times.terrain, "jam": times.jam}
     parts |= {"Speed Bonus": times.bonus, "Event": times.event}
     sums = ", ".join(f"{name} {value:+}" for name, value in parts.items() if value)
-    rolled = f"rolled {', '.join(map(str, slip.faces))}: " if slip.faces else ""
+    rolled = f"Rolled {', '.join(map(str, slip.faces))}. " if slip.faces else ""
     return (
         f"{SEAT_NAMES[seat]}: {'lost' if times.lost else sums or 'nothing to add'}, so "
-        f"{times.total} s. Damage {rolled}{slip.damage}."
+        f"{times.total} s. {rolled}Damage: {slip.damage}."
     )

@@ -87,7 +87,7 @@ class EditorScreen(Screen):
         ground.locations(scene, race)
         if race:
             safest, *_, boldest = best_routes(race) * 2
-            ground.line(scene, safest.squares, GLOW, 0.36, casing=INK)
+            ground.highlight(scene, safest.squares)
             ground.line(scene, boldest.squares, SEATS[0], 0.12)
             ground.signposts(scene, race)
         for trouble in troubles(floor):
@@ -117,9 +117,7 @@ class EditorScreen(Screen):
                 h.strong["Not ready to race"], h.ul[(h.li[line] for line in problems[:6])]
             ]
         shut_in, routes = len(stranded(self.floor)), best_routes(race) if race else ()
-        options = "; ".join(
-            f"{route.seconds} s with {wording.counted(route.rolls, 'roll')}" for route in routes
-        )
+        options = wording.costs(*routes)
         return h.div(".note.good", role="status")[
             h.strong["Every draw of three locations has a legal route"],
             h.p[
@@ -128,7 +126,8 @@ class EditorScreen(Screen):
                 bool(shut_in)
                 and f" Shaded and out of reach: {wording.counted(shut_in, 'square')}.",
             ],
-            options and h.p[f"Best routes: {options}. Wide gold is safest, thin red is quickest."],
+            options
+            and h.p[f"Best routes: {options}. Wide purple is safest, thin red is quickest."],
             h.div[button("Try another draw" if race else "Try a draw", "try_draw")],
         ]
 

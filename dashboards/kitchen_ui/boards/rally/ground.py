@@ -109,6 +109,11 @@ class Ground:
                 points = run if len(run) > 1 else [run[0], (run[0][0] + 0.1, run[0][1])]
                 scene.line(points, stroke=stroke, width=width + extra)
 
+    def highlight(self, scene: Scene, squares: Sequence[int]) -> None:
+        """A wide, see-through line that another can be laid over."""
+        for run in self._runs(squares):
+            scene.line(run, stroke=art.HIGHLIGHTER, width=self.cell * 0.5, alpha=0.42)
+
     def _runs(self, squares: Sequence[int]) -> Iterator[list[Point]]:
         """The stretches between mouse holes."""
         run: list[Point] = []
@@ -182,6 +187,6 @@ def _rounded(corners: list[Point], radius: float) -> list[Point]:
             ((px > x) - (px < x), (py > y) - (py < y))
             for px, py in (corners[at - 1], corners[(at + 1) % len(corners)])
         )
-        for a, b in (1, 0), (0.29, 0.29), (0, 1):
+        for a, b in (1, 0), (0.5, 0.134), (0.134, 0.5), (0, 1):
             points.append((x + radius * (a * ax + b * bx), y + radius * (a * ay + b * by)))
     return points

@@ -73,14 +73,6 @@ def notices(race: Race) -> list[tuple[str, str]]:
     return found
 
 
-def notice(scene: Scene, area: Area, heading: str, text: str, fill: str = "#fff3d1") -> None:
-    x, y, w, h = area
-    card(scene, area, fill)
-    size = 13 if h > 55 else 12
-    scene.text(x + 10, y + size, heading, size, bold=True, width=w - 20)
-    scene.text(x + 10, y + 2.25 * size, text, size, width=w - 20, lines=int((h - 24) / size / 1.1))
-
-
 def rivals(
     scene: Scene, area: Area, view: View, names: Sequence[str], seats: Sequence[int]
 ) -> None:
@@ -89,7 +81,7 @@ def rivals(
     card(scene, area)
     with_die = any(view.race.rules.penalty_faces)
     count = len(seats) + with_die
-    columns = count if h < 170 else 2 if count < 5 else 3
+    columns = count if h < 170 else min(count, 2 if count < 5 else 3)
     width, height = (w - 8) / columns, (h - 8) / -(-count // columns)
     slots = [
         (x + 4 + at % columns * width, y + 4 + at // columns * height, width, height)

@@ -16,20 +16,17 @@ _RULE_CHAPTERS = ("drive", "time", "damage")
 
 
 def pack(rules: Rules, players: int) -> str:
-    page = [
-        _heading(rules),
-        picture(map_picture(rules.floor, side=564)),
-        _tracks(rules),
-        _sheet(rules),
-    ]
-    pages = [page] * players + [_rules_page(rules)]
+    pages = [*(_player_page(rules) for _ in range(players)), _rules_page(rules)]
     return printable(
         f"Kitchen Rally: {wording.map_name(rules)}",
-        (h.section(class_=["stack", at > 0 and "new-page"])[each] for at, each in enumerate(pages)),
+        (
+            h.section(class_=["stack", at > 0 and "new-page"], style="gap:5px")[each]
+            for at, each in enumerate(pages)
+        ),
     )
 
 
-def _heading(rules: Rules) -> h.Node:
+def _player_page(rules: Rules) -> h.Node:
     specials = (wording.WORDS.rule(rule, rules).text for rule in special_rules(rules.floor))
     return [
         h.div(".row.spread")[
@@ -37,6 +34,9 @@ def _heading(rules: Rules) -> h.Node:
             h.span["Driver: ______________________"],
         ],
         h.p[" ".join(specials) or "Use a new colour for each race, or a pencil and a rubber."],
+        picture(map_picture(rules.floor, side=516)),
+        _tracks(rules),
+        _sheet(rules),
     ]
 
 

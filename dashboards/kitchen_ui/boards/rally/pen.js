@@ -145,6 +145,7 @@ export default (element, send) => {
     update(next) {
       if (next.race !== props?.race) [stroke, awaited, reported, line] = [null, null, "", []]
       props = next
+      serial = Math.max(serial, props.heard)
       pad.setAttribute("viewBox", `0 0 ${props.width} ${props.height}`)
       if (props.heard === awaited) awaited = null
       if (awaited === null) {

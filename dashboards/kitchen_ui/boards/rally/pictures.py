@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from kitchen_core import knobs
-from kitchen_core.rally import Draw, Map, Race, Route, Rules, sheet, wording
+from kitchen_core.rally import Draw, Map, Race, Route, Rules, best_routes, sheet, wording
 from kitchen_core.rally.debrief import yardstick
 from kitchen_core.rally.drills import DRILLS
 from kitchen_core.rally.state import View
@@ -49,29 +49,26 @@ def against_the_best(view: View, seat: int) -> h.Node:
         best = yardstick(race, run.route)
         scene, ground = floor_scene(race.floor, 372, f"Race {number}: your route over the best")
         ground.locations(scene, race)
-        ground.line(scene, best.squares, GLOW, 0.42, casing=INK)
+        ground.highlight(scene, best.squares)
         ground.line(scene, run.route.squares, SEATS[seat])
         if not run.fault:
             scoring.ticks(scene, ground, run.route, _AT_ONCE)
         elif run.route.squares:
             scoring.point_out(scene, ground, run.route.squares, run.fault)
-        yours = wording.fault(race, run.route.squares, run.fault) if run.fault else _cost(run.route)
+        why = run.fault and wording.fault(race, run.route.squares, run.fault)
         caption = h.figcaption(".small")[
-            h.strong[f"Race {number}. "], f"Yours: {yours} Best: {_cost(best)}"
+            h.p[h.strong[f"Race {number}. "], why or f"Yours: {wording.costs(run.route)}."],
+            h.p[f"The best at each risk: {wording.costs(*best_routes(race))}."],
         ]
         figures.append(h.figure(".stack")[picture(scene), caption])
     return card(
         "Your routes over the best",
         h.p(".soft")[
-            "The thin line is yours, with its terrain changes numbered. The wide gold line is the "
-            "quickest route that takes no more risk."
+            "The thin line is yours, with its terrain changes numbered. The wide purple line is "
+            "the quickest route with no more Damage rolls than yours."
         ],
-        h.div(".grid", style="--least:250px")[figures],
+        h.div(".grid", style="--least:290px")[figures],
     )
-
-
-def _cost(route: Route) -> str:
-    return f"{route.seconds} s with {wording.counted(route.rolls, 'roll')}."
 
 
 def cover() -> Scene:
@@ -119,8 +116,8 @@ def _two_lines(scene: Scene, rule: str, rules: Rules) -> None:
         ground.line(scene, line, SEATS[0])
         if fault:
             scoring.point_out(scene, ground, line, fault)
-        risk = f", {route.rolls} to roll" if race.floor.obstacles else ""
-        legal = "Legal" if race.verdict(bad) else f"{route.seconds} s{risk}"
+        cost = wording.costs(route) if race.floor.obstacles else f"{route.seconds} s"
+        legal = "Legal" if race.verdict(bad) else cost
         colour = ACCENT if fault else INK
         scene.text(
             left + 78, 136, "Lost!" if fault else legal, 15, colour, bold=True, align="center"

@@ -1,6 +1,8 @@
 """The whole board: the map, with the race's cards beside it or, on a phone, under it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import hypot
 
 from kitchen_core.rally import Draw, RubOut, wording
 from kitchen_core.rally.debrief import yardstick
@@ -8,10 +10,11 @@ from kitchen_core.rally.state import View
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.rally import art, panels, scoring
 from kitchen_ui.boards.rally.ground import Ground
+from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.palette import GLOW, INK, SEATS
 from kitchen_ui.drawing.scene import Scene
 
-_WARNING, _CALM = "#fdece7", "#e4f3e8"
+_NEWS, _WARNING, _CALM = "#fff3d1", "#fdece7", "#e4f3e8"
 
 
 @dataclass
@@ -26,6 +29,14 @@ class Column:
     def take(self, height: float) -> panels.Area:
         self.y += height + self.gap
         return self.x, self.y - height - self.gap, self.width, height
+
+    def note(self, scene: Scene, heading: str, text: str, fill: str = _NEWS) -> None:
+        size = 13 if self.x > self.gap else 12
+        lines = len(lettering.wrapped(text, self.width - 20, size))
+        x, y, width, _ = area = self.take(round(size * (2.1 + 1.2 * lines)))
+        panels.card(scene, area, fill)
+        scene.text(x + 10, y + size, heading, size, bold=True, width=width - 20)
+        scene.text(x + 10, y + 2.25 * size, text, size, width=width - 20, lines=lines)
 
 
 def race_scene(sight: Sight, stops: bool = True) -> tuple[Scene, Ground]:
@@ -43,19 +54,19 @@ def race_scene(sight: Sight, stops: bool = True) -> tuple[Scene, Ground]:
         reminder = wording.WORDS.rule("changes", race.rules)
         early = [*early, (reminder.title, reminder.text)]
     for heading, text in early:
-        panels.notice(scene, column.take(48 if narrow else 62), heading, text)
+        column.note(scene, heading, text)
     ground = _ground(scene, sight, column, 372)
     ground.locations(scene, race if stops else None)
     if stops:
         ground.signposts(scene, race)
     if others:
-        height = 88 if narrow else 650 - 137 - column.y
+        height = 88 if narrow else min(330, 650 - 137 - column.y)
         panels.rivals(scene, column.take(height), view, sight.names, others)
     damage = view.karts[sight.seat].damage
     title = _whose(sight, sight.seat, "damage")
     panels.damage_track(scene, column.take(52 if narrow else 60), race.rules, damage, title)
     for heading, text in notices[len(early) :]:
-        panels.notice(scene, column.take(50), heading, text)
+        column.note(scene, heading, text)
     panels.key(scene, column.take(60), race.floor)
     return _trimmed(scene, sight, column), ground
 
@@ -66,13 +77,25 @@ def coach_marks(scene: Scene, ground: Ground, sight: Sight) -> None:
     line = view.karts[sight.seat].line
     if isinstance(sight.hint, Draw):
         ahead = sight.hint.squares
-        ground.line(scene, line[-1:] + ahead, GLOW, 0.1, casing=INK)
-        scene.glow(*ground.box(ahead[0], 0.86), radius=ground.cell * 0.2)
+        for a, b in pairwise(ahead if sight.hint.afresh else line[-1:] + ahead):
+            _chevron(scene, ground, a, b)
+        scene.glow(*ground.box(ahead[-1], 0.86), radius=ground.cell * 0.2)
+        ground.signposts(scene, view.race)
     elif isinstance(sight.hint, RubOut) and line:
         keep = line[max(0, len(line) - sight.hint.count - 1)]
         scene.glow(*ground.box(keep, 0.86), radius=ground.cell * 0.2)
     if sight.coached and (fault := next(view.race.faults(line), None)):
         scoring.point_out(scene, ground, line, fault)
+
+
+def _chevron(scene: Scene, ground: Ground, a: int, b: int) -> None:
+    """An arrowhead that leaves square `a` towards `b`."""
+    (ax, ay), (bx, by) = ground.centre(a), ground.centre(b)
+    scale = ground.cell / hypot(bx - ax, by - ay)
+    dx, dy = (bx - ax) * scale, (by - ay) * scale
+    outline = (0.56, 0), (0.26, 0.17), (0.33, 0), (0.26, -0.17)
+    points = [(ax + dx * on - dy * off, ay + dy * on + dx * off) for on, off in outline]
+    scene.shape(points, fill=GLOW, stroke=INK, width=1.5)
 
 
 def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
@@ -88,7 +111,7 @@ def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
     ground.locations(scene, race)
     better = yardstick(race, run.route)
     if best:
-        ground.line(scene, better.squares, GLOW, 0.42, casing=INK)
+        ground.highlight(scene, better.squares)
     scoring.drive(scene, ground, race, run, shown, show)
     rows = len(scoring.rows(view))
     height = (rows + 1) * (21 if narrow else 32) + 8
@@ -96,19 +119,17 @@ def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
 
     rolls = wording.counted(better.rolls, "roll")
     if best:
-        heading = "The wide gold line is the best route"
+        heading = "The wide purple line is the best route"
         text = f"It costs {better.seconds} s with {rolls}. This one costs {run.route.seconds} s."
-        panels.notice(scene, column.take(50 if narrow else 62), heading, text)
+        column.note(scene, heading, text)
     elif run.fault:
         rule, why = scoring.fault_words(race, run.route.squares, run.fault)
-        panels.notice(
-            scene, column.take(50 if narrow else 62), f"Lost! Rule: {rule}", why, _WARNING
-        )
+        column.note(scene, f"Lost! Rule: {rule}", why, _WARNING)
     else:
         changes = wording.counted(run.route.changes, "change")
-        text = f"{changes}, numbered on the map, and {wording.counted(run.route.rolls, 'roll')}."
+        text = f"{changes} and {wording.counted(run.route.rolls, 'roll')}."
         heading = _whose(sight, shown, "route")
-        panels.notice(scene, column.take(50 if narrow else 62), heading, text, _CALM)
+        column.note(scene, heading, text, _CALM)
 
     area, title = column.take(52 if narrow else 60), _whose(sight, shown, "damage")
     boxes = panels.damage_track(scene, area, race.rules, run.damage_before, title)
@@ -117,7 +138,7 @@ def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
         with show.at(scene, f"box {number}", boxes[number][:2], delay):
             panels.tick(scene, boxes[number])
     for heading, text in panels.notices(race)[: race.rules.events]:
-        panels.notice(scene, column.take(50 if narrow else 62), heading, text)
+        column.note(scene, heading, text)
     if not narrow and column.y < 590:
         panels.key(scene, column.take(60), race.floor)
     return _trimmed(scene, sight, column)
@@ -151,7 +172,7 @@ def _ground(scene: Scene, sight: Sight, column: Column, phone_side: float) -> Gr
         _, top, _, _ = column.take(height + 16)
         ground = Ground.fitted(floor, 9, top + 9, 372, height)
     else:
-        ground = Ground.fitted(floor, 12, 12, 626, 626)
+        ground = replace(Ground.fitted(floor, 12, 12, 626, 626), y=13)
     ground.draw(scene, 7 if sight.narrow else 12)
     return ground
 

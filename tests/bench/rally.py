@@ -1,0 +1,87 @@
+"""Kitchen Rally.
+
+Solver: `best_routes` (every level of risk) on each of a map's 3,360 draws, in CPU time; the ten
+slowest are timed twice more and their best time counts, so that a hiccup of the machine does not.
+Events are tried on 20 draws of each map. Strength: 50 deals on each map, from both seats, with a
+shared win split; the interval is Wilson's 95%. Speed: championships of four `novice` bots on
+map 6, the slowest to plan on, against random four-player games of Catanatron.
+"""
+
+import time
+from itertools import permutations
+from statistics import fmean, median
+
+from scipy.stats import binomtest
+
+from kitchen_core.chance import Stream
+from kitchen_core.rally import Game, Race, Rules, best_routes, solver
+from kitchen_core.rally.cards import EVENTS
+from kitchen_core.rally.spec import SPEC
+from kitchen_core.table import Table
+from tests.bench import Figure, cpu_rate
+from tests.bench.peers import peer
+
+MAPS = [Rules(map=number) for number in range(1, 7)]
+
+
+def timed(race):
+    solver._best_routes.cache_clear()
+    start = time.process_time()
+    routes = best_routes(race)
+    return 1000 * (time.process_time() - start), routes
+
+
+def solved(races):
+    times, frontiers = zip(*map(timed, races), strict=True)
+    slowest = sorted(range(len(races)), key=times.__getitem__)[-10:]
+    worst = max(min(times[at], timed(races[at])[0], timed(races[at])[0]) for at in slowest)
+    return f"median {median(times):.1f} ms, worst {worst:.0f} ms", worst <= 100, frontiers
+
+
+def played(rules, names, seed):
+    game = Game(rules, len(names), seed)
+    Table(game, [SPEC.bots[name] for name in names]).play_out()
+    return game
+
+
+def duel(bot, rival, deals=50):
+    shares = [
+        (seat in game.winners()) / max(1, len(game.winners()))
+        for rules in MAPS
+        for seed in range(deals)
+        for seat, names in enumerate([(bot, rival), (rival, bot)])
+        for game in [played(rules, names, seed)]
+    ]
+    low, high = binomtest(round(sum(shares)), len(shares)).proportion_ci(method="wilson")
+    value = f"{fmean(shares):.0%} ({low:.0%} to {high:.0%}) of {len(shares)}"
+    return Figure(f"`{bot}` beats `{rival}`", value, "65%", fmean(shares) >= 0.65)
+
+
+def measure():
+    for rules in MAPS:
+        courses = map("".join, permutations(rules.floor.locations, 3))
+        value, met, frontiers = solved([Race(rules, course=course) for course in courses])
+        yield Figure(f"Solver, map {rules.map}", value, "100 ms", met)
+        legal = [routes for routes in frontiers if routes]
+        safe, bold = (fmean(routes[end].seconds for routes in legal) for end in (0, -1))
+        value = (
+            f"{len(legal):,} legal; {fmean(len(routes) > 1 for routes in legal):.0%} offer a "
+            f"choice; safest route {safe:.1f} s and quickest {bold:.1f} s on average"
+        )
+        yield Figure(f"Draws, map {rules.map}", value, "all legal", len(legal) == len(frontiers))
+    chance = Stream(0, "draws")
+    value, met, _ = solved(
+        [
+            Race(rules, card, "".join(chance.shuffled(rules.floor.locations)[:3]))
+            for rules in MAPS
+            for card in EVENTS.values()
+            for _ in range(20)
+        ]
+    )
+    yield Figure("Solver, under Events", value, "100 ms", met)
+    yield duel("expert", "novice")
+    yield duel("novice", "random")
+    ours = 1000 / cpu_rate(lambda seed: played(MAPS[-1], ["novice"] * 4, seed).over)
+    theirs = 1000 / peer("catanatron")["games"]
+    target = f"Catanatron: {theirs:.1f} ms"
+    yield Figure("A four-`novice` championship", f"{ours:.1f} ms", target, ours <= theirs)
