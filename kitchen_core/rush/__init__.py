@@ -27,7 +27,9 @@ from kitchen_core.rush.moves import (
     Wash,
 )
 from kitchen_core.rush.patrons import PatronCard
+from kitchen_core.rush.positions import cooked, loaded, ordered, position
 from kitchen_core.rush.rules import Rules
+from kitchen_core.rush.story import act_out
 from kitchen_core.rush.till import Bill, settle
 
 __all__ = [
@@ -54,5 +56,10 @@ __all__ = [
     "ThrowOut",
     "UseOffice",
     "Wash",
+    "act_out",
+    "cooked",
+    "loaded",
+    "ordered",
+    "position",
     "settle",
 ]

@@ -43,7 +43,8 @@ class Dish:
     @property
     def missing(self) -> Items:
         """The ingredients and spices that it still needs."""
-        return without(self.recipe.ingredients + self.recipe.spices, self.ingredients + self.spices)
+        wanted, held = self.recipe.ingredients + self.recipe.spices, self.ingredients + self.spices
+        return () if held == wanted else without(wanted, held) if held else wanted
 
     @property
     def wrong_ingredients(self) -> Items:
@@ -64,10 +65,11 @@ class Dish:
             return "wrong_plate"
         if self.row > self.recipe.time:
             return "overcooked"
-        if self.wrong_ingredients:
-            return "wrong_ingredient"
-        if self.row and self.missing_ingredients:
-            return "cooked_too_soon"
+        if self.ingredients != self.recipe.ingredients:
+            if self.ingredients and self.wrong_ingredients:
+                return "wrong_ingredient"
+            if self.row and self.missing_ingredients:
+                return "cooked_too_soon"
         if self.spices and self.wrong_spices:
             return "wrong_spice"
         return None
@@ -88,6 +90,7 @@ class Dish:
             return say(
                 f"dishes.{self.fault}",
                 dish=self,
+                steps=Count(self.row),
                 plate=Name(self.plate),
                 asked=Name(self.recipe.plate),
                 wrong=Listed(self.wrong_ingredients or self.wrong_spices),
@@ -121,6 +124,11 @@ class Order:
     @property
     def correct(self) -> bool:
         return all(dish.state == CORRECT for dish in self.dishes)
+
+    @property
+    def why(self) -> str:
+        """The state of its first dish that is not right, in a few words."""
+        return next((d for d in self.dishes if d.state != CORRECT), self.dishes[0]).why
 
     def snapshot(self) -> "Order":
         return Order(self.patron, [dish.copy() for dish in self.dishes])

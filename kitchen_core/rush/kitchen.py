@@ -130,7 +130,7 @@ class Kitchen:
         """Whether one of these ready timers could be placed at `station`."""
         if station == "van" or self.free_space(station) is not None:
             return True
-        return any(timer.station == station for timer in timers)
+        return station in [timer.station for timer in timers]
 
     def place(self, timer: Timer, station: str, space: int | None) -> None:
         self.lift(timer)
@@ -154,6 +154,12 @@ class Kitchen:
         """The sizes that will do for a dish that asks for this plate, smallest first."""
         smallest = PLATES.index(asked)
         return PLATES[smallest : smallest + 1 + self.limits.plate_slack]
+
+    @property
+    def plates_wanted(self) -> Items:
+        """The size that each dish without a plate asks for."""
+        dishes = (dish for board in self.boards for dish in board.dishes)
+        return tuple(dish.recipe.plate for dish in dishes if dish.plate is None)
 
     def clean_plate_for(self, asked: str) -> str | None:
         for size in self.plates_for(asked):

@@ -28,7 +28,7 @@ def candidates(kitchen: Kitchen, seat: int) -> Iterator[Move]:
 def plates_to_wash(kitchen: Kitchen, first: Items = ()) -> Items:
     """A full load: a plate for each size asked for in `first`, then the scarcest sizes."""
     dirty, clean, load = dict(kitchen.dirty), dict(kitchen.clean), list[str]()
-    asked = [*first, *(d.recipe.plate for b in kitchen.boards for d in b.dishes if not d.plate)]
+    asked = [*first, *kitchen.plates_wanted]
     while len(load) < kitchen.limits.wash and any(dirty.values()):
         if asked:
             size = next((size for size in kitchen.plates_for(asked.pop(0)) if dirty[size]), None)

@@ -1,8 +1,9 @@
-"""Positions built by hand, for drills, quizzes and tests. Such a game cannot be replayed."""
+"""Positions built by hand, for drills, notebooks and tests. Such a game cannot be replayed."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from kitchen_core.errors import BadInput, unknown
 from kitchen_core.game import SECOND
 from kitchen_core.rush import extras, shifts
 from kitchen_core.rush.dishes import Dish, Order
@@ -19,8 +20,10 @@ def ordered(name: str, **main_dish: Any) -> Order:
 
     Keywords change fields of its main dish, such as `plate=None` or `row=1`.
     """
-    card = next(card for card in own_cards() if card.name == name)
-    order = Order.of(Patron(-1, card))
+    cards = {card.name: card for card in own_cards()}
+    if name not in cards:
+        raise unknown("dish", name, cards)
+    order = Order.of(Patron(-1, cards[name]))
     for dish in order.dishes:
         dish.plate = dish.recipe.plate
     return _changed(order, main_dish)
@@ -113,8 +116,13 @@ def _deal(game: Game, waiting: Sequence[str], orders_by_seat: Sequence[Sequence[
     deck += [patron for patron in kitchen.tables if patron]
 
     def draw(name: str) -> Patron:
-        return deck.pop([patron.card.name for patron in deck].index(name))
+        names = [patron.card.name for patron in deck]
+        if name not in names:
+            raise unknown("dish left in this scenario's deck called", name, names)
+        return deck.pop(names.index(name))
 
+    if len(waiting) > len(kitchen.tables):
+        raise BadInput(f"The dining room has only {len(kitchen.tables)} seats.")
     kitchen.tables = [*map(draw, waiting), *[None] * (len(kitchen.tables) - len(waiting))]
     for board, orders in zip(kitchen.boards, orders_by_seat, strict=False):
         for order in orders:

@@ -40,7 +40,7 @@ def judge_a_dish(scenario: int, chance: Stream) -> Question:
         position=game,
         exhibit=(
             say("quiz.card", plate=Name(recipe.plate), items=asked, time=recipe.time),
-            say("quiz.board", plate=Name(dish.plate), items=held, row=dish.row),
+            say("quiz.board", plate=Name(dish.plate), items=held, steps=Count(dish.row)),
         ),
     )
 
@@ -107,7 +107,11 @@ class _Shift:
     ) -> None:
         self.rules = rules = Rules(scenario=scenario)
         self.chance = chance
-        self.cards = chance.shuffled(layout.patron_cards(rules))[:orders]
+        deck = chance.shuffled(layout.patron_cards(rules))
+        # One card of the newest kind, so that the question is about the rule in hand.
+        newest = next(card for card in deck if card.kind == layout.patron_kinds(rules)[-1])
+        deck.remove(newest)
+        self.cards = chance.shuffled([newest, *deck[: orders - 1]])
         self.bills = [self._bill(card) for card in self.cards]
         self.timers = 2 * rules.timers_per_player
         self.accounts: Accounts = settle(

@@ -39,67 +39,67 @@ def facts(rules: Rules, players: int) -> dict[str, Any]:
 
 
 def steps(rules: Rules, players: int) -> Iterator[SetupStep]:
-    def step(step_id: str, text: str = "text", note: str = "note", /, **facts: object) -> SetupStep:
-        def part(name: str) -> str:
-            path = f"setup.{step_id}.{name}"
-            return say(path, rules=rules, **facts) if WORDS.get(path) else ""
+    yield from _the_board(rules, players)
+    yield from _the_stock(rules, players)
+    yield from _cards_and_timers(rules, players)
+    yield _step("time", rules=rules, shifts=Count(rules.shift_count))
+    note = "strikers" if rules.has("strike") else "note"
+    yield _step("goal", "text", note, goal=goal_for(rules, players))
 
-        return SetupStep(step_id, part("title"), part(text), part(note))
 
+def _the_board(rules: Rules, players: int) -> Iterator[SetupStep]:
     tiles = [f"{'AB'[rules.scenario >= turned]}{n}" for n, turned in enumerate(_TURNED_IN, 1)]
-    yield step("board", top=", ".join(tiles[:4]), bottom=", ".join(tiles[4:]))
-    spaces, tables = layout.open_spaces(rules, players), layout.tables(rules, players)
-    reserved = Count(layout.PRINTED_TABLES - tables)
-    yield step("spaces", f"for_{players}", tables=tables, reserved=reserved, **spaces)
+    yield _step("board", top=", ".join(tiles[:4]), bottom=", ".join(tiles[4:]))
+    spaces = layout.open_spaces(rules, players)
+    yield _step("spaces", f"for_{players}", tables=layout.tables(rules, players), **spaces)
 
-    for station, stock in zip(STOREROOMS, layout.storerooms(rules, players), strict=False):
-        misprint = station == "store3" and rules.has("office") and players == 2
-        text = "text" if any(stock.values()) else "empty"
-        yield step(
-            station,
-            text,
-            "misprint" if misprint and text == "text" else "note",
-            items=_listed(stock),
-        )
+
+def _the_stock(rules: Rules, players: int) -> Iterator[SetupStep]:
+    places = dict(zip(STOREROOMS, layout.storerooms(rules, players), strict=False))
     if rules.has("spices"):
-        bag = layout.spice_bag(rules, players)
-        yield step("spices", "text" if any(bag.values()) else "empty", items=_listed(bag))
+        places["spices"] = layout.spice_bag(rules, players)
+    for place, stock in places.items():
+        misprint = place == "store3" and rules.has("office") and players == 2
+        if any(stock.values()):
+            yield _step(place, "text", "misprint" if misprint else "note", items=_listed(stock))
+        else:
+            yield _step(place, "empty")
     if rules.has("shopping"):
-        yield step("supply")
+        yield _step("supply")
     clean, dirty = layout.plates(rules, players)
-    yield step("clean_plates", items=_listed(clean))
+    yield _step("clean_plates", items=_listed(clean))
     if dirty:
-        yield step("dirty_plates", items=_listed(dirty))
+        yield _step("dirty_plates", items=_listed(dirty))
 
+
+def _cards_and_timers(rules: Rules, players: int) -> Iterator[SetupStep]:
     kinds = [card.kind for card in layout.patron_cards(rules)]
     deck = joined([counted(kinds.count(kind), kind) for kind in layout.patron_kinds(rules)])
-    note = "note" if rules.cards is None else "no_note"
-    yield step("patrons", "text", note, deck=deck, seated=layout.SEATED_AT_THE_START)
+    note = "kits_own" if rules.cards is None else "note"
+    yield _step("patrons", "text", note, deck=deck, seated=layout.SEATED_AT_THE_START)
     if rules.has("earnings"):
-        yield step("coins", coins=Count(layout.starting_coins(rules)))
+        yield _step("coins", coins=Count(layout.starting_coins(rules)))
     if rules.has("reputation"):
-        yield step("reputation", side="B" if rules.has("awards") else "A")
+        yield _step("reputation", side="B" if rules.has("awards") else "A")
     if rules.has("awards"):
-        at = joined([str(needed) for needed in award_thresholds(rules, players)])
-        yield step("awards", cards=len(extras.AWARDS), at=at)
-    yield step(
-        "timers",
-        "striking" if rules.mission == 2 else "text",
-        timers=Count(rules.timers_per_player),
-    )
+        marks = joined([str(mark) for mark in award_thresholds(rules, players)])
+        yield _step("awards", cards=len(extras.AWARDS), at=marks)
+    text = "striking" if rules.mission == 2 else "text"
+    yield _step("timers", text, timers=Count(rules.timers_per_player))
     if rules.has("temps"):
-        yield step("temps")
+        yield _step("temps")
     if rules.has("office"):
-        cards = layout.office_cards(rules)
-        names = joined([format(Name(card.id)) for card in cards])
-        yield step("office", cards=names, face_up=extras.OFFICE_CARDS_FACE_UP)
-        yield step("setbacks")
+        names = joined([format(Name(card.id)) for card in layout.office_cards(rules)])
+        yield _step("office", cards=names, face_up=extras.OFFICE_CARDS_FACE_UP)
+        yield _step("setbacks")
     if rules.events:
-        yield step("events", cards=len(extras.EVENTS))
-    yield step("time", shifts=Count(rules.shift_count))
-    yield step(
-        "goal", "text", "strikers" if rules.has("strike") else "note", goal=goal_for(rules, players)
-    )
+        yield _step("events", cards=len(extras.EVENTS))
+
+
+def _step(step_id: str, text: str = "text", note: str = "note", /, **facts: object) -> SetupStep:
+    """`text` and `note` pick among the step's sentences. It need not have a note."""
+    paths = (f"setup.{step_id}.{part}" for part in ("title", text, note))
+    return SetupStep(step_id, *(say(path, **facts) if WORDS.get(path) else "" for path in paths))
 
 
 def _listed(stock: Stock) -> Listed:

@@ -69,16 +69,18 @@ def _check_dishes(game: "Game") -> tuple[Check, ...]:
     """Feed the patrons whose orders are right. The others wait, and a ruined dish is dumped."""
     kitchen, checks = game.kitchen, []
     for seat, board in enumerate(kitchen.boards):
-        for order in board.orders:
+        for order in list(board.orders):
             checks.append(Check(seat, order.snapshot()))
             correct = order.correct
-            game.tell("fed" if correct else "not_fed", "shift_end", seat, name=order.name)
+            if correct:
+                game.tell("fed", "shift_end", seat, name=order.name)
+                board.finish(order)
+            else:
+                game.tell("not_fed", "shift_end", seat, name=order.name, why=order.why)
             for dish in order.dishes:
                 dish.served = False
                 if correct or (dish.fault and game.rules.has("mistakes")):
                     kitchen.clear(dish)
-            if correct:
-                board.finish(order)
     return tuple(checks)
 
 

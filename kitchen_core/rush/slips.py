@@ -35,7 +35,8 @@ def slips(played: Game, seat: int) -> Iterator[Slip]:
         ]
         for order in ruined or changed[:1]:
             lost = before[order.patron.id] if isinstance(move, moves.Dump) else order
-            wasted = _actions_in(lost) if ruined or lost is not order else 0
+            forgiven = game.rules.forgiving and warning.rule == "ingredients"
+            wasted = _actions_in(lost) if (ruined and not forgiven) or lost is not order else 0
             yield Slip(step, warning, order.patron.id, wasted)
 
 

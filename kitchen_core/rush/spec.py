@@ -54,7 +54,6 @@ SPEC = GameSpec(
     stars=stars,
     metrics=measures.METRICS,
     tallies=measures.TALLIES,
-    lab_bot="expert",
     deck=patrons.DECK,
     order=1,
 )

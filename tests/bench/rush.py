@@ -24,7 +24,7 @@ def games_a_second(scenario, players):
 def measured_games_a_second(batch=100):
     def play(seed):
         return lab.simulate(
-            rush.Rules(scenario=3), players=3, games=batch, seed=seed, workers=1
+            rush.Rules(scenario=3), bots="expert", players=3, games=batch, seed=seed, workers=1
         ).games
 
     play(0)  # The first run pays for the imports.

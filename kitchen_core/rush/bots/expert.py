@@ -9,6 +9,7 @@ from kitchen_core.rush.bots.plan import HOPELESS, Plan
 from kitchen_core.rush.kitchen import Kitchen
 from kitchen_core.rush.moves import Action
 from kitchen_core.rush.patrons import PatronCard
+from kitchen_core.rush.pieces import lacking
 
 #: What a star or a meal is worth in coins while the goal asks for more of them.
 GOAL_POINT = 4
@@ -29,18 +30,11 @@ class Expert(TeamCook):
             first += jobs.pay_striker, use_office, seat_two, self.look_for_better, self.take_order
         if slack >= QUICK_ORDER:
             # More orders may come, so trips wait: one visit will then do for them too.
-            return *first, jobs.cook, jobs.wash, jobs.shop, jobs.fetch, jobs.season, *spare_time
-        # No more will, so the crowded stations come first, while there is time to wait for them.
-        return (
-            *first,
-            jobs.wash,
-            jobs.shop,
-            season_all,
-            jobs.fetch,
-            jobs.cook,
-            jobs.season,
-            *spare_time,
-        )
+            work = [jobs.cook, jobs.wash, jobs.shop, jobs.fetch, jobs.season]
+        else:
+            # No more will, so the crowded stations come first, while there is time to wait.
+            work = [jobs.wash, jobs.shop, season_all, jobs.fetch, jobs.cook, jobs.season]
+        return *first, *work, *spare_time
 
     def take_order(self, plan: Plan) -> Action | None:
         """The order that is worth most for its work, of those that there is time to finish."""
@@ -48,6 +42,8 @@ class Expert(TeamCook):
         # A picky cook keeps time for a patron who matters, as long as there is enough to keep.
         kept = HARD_ORDER if slack >= HARD_ORDER and _is_picky(plan) else 0
         for table, card in self.orders_on_offer(plan):
+            if card.time >= slack:
+                continue
             work = plan.extra_work(card)
             if kept and work > slack - kept and not _helps(plan, plan.seat, card):
                 continue
@@ -70,14 +66,12 @@ class Expert(TeamCook):
 
     def throw_out(self, plan: Plan) -> Action | None:
         """Make way for new patrons when the orders of those who wait cannot be made."""
-        if not _may_throw_out(plan.kitchen) or plan.kitchen.seatable or plan.actions < HARD_ORDER:
+        kitchen = plan.kitchen
+        if not _may_throw_out(kitchen) or kitchen.seatable or plan.actions < HARD_ORDER:
             return None
-        hopeless = [
-            t for t, card in self.orders_on_offer(plan) if plan.extra_work(card) == HOPELESS
-        ]
-        return (
-            moves.ThrowOut(tuple(hopeless[: plan.kitchen.rules.seat_limit])) if hopeless else None
-        )
+        waiting = self.orders_on_offer(plan)
+        hopeless = tuple(table for table, card in waiting if plan.extra_work(card) == HOPELESS)
+        return moves.ThrowOut(hopeless[: kitchen.rules.seat_limit]) if hopeless else None
 
 
 def worth(plan: Plan, card: PatronCard) -> float:
@@ -85,9 +79,9 @@ def worth(plan: Plan, card: PatronCard) -> float:
     kitchen = plan.kitchen
     goal, rules = kitchen.goal, kitchen.rules
     if goal.served_each_shift:
-        return (
-            1 if len(plan.board.orders) < goal.served_each_shift or not _services_due(plan) else 0
-        )
+        # The orders that the Mission counts are finished before any more are taken.
+        enough = len(plan.board.orders) >= goal.served_each_shift
+        return 0 if enough and _services_due(plan) else 1
     if not rules.has("earnings"):
         return 1
     coins = 1 + card.coins + (GOAL_POINT if goal.meals else 0)
@@ -100,7 +94,8 @@ def worth(plan: Plan, card: PatronCard) -> float:
 def seat_two(plan: Plan) -> Action | None:
     """Seat patrons when a whole visit's worth will fit, unless one's own orders must come first."""
     kitchen = plan.kitchen
-    if kitchen.seatable < min(2, kitchen.limits.seat, kitchen.deck_size):
+    whole_visit = min(2, kitchen.limits.seat, kitchen.deck_size)
+    if not plan.has_room("reception") or kitchen.seatable < whole_visit:
         return None
     has_a_quota = _services_due(plan) or not kitchen.rules.has("earnings")
     if has_a_quota and any(kitchen.tables) and len(plan.board.orders) < 2:
@@ -110,8 +105,7 @@ def seat_two(plan: Plan) -> Action | None:
 
 def season_all(plan: Plan) -> Action | None:
     """Visit the greenhouse only if one visit gets every spice."""
-    enough = len(plan.kitchen.needed(plan.seat, None)) >= len(plan.needs.spices)
-    return jobs.season(plan) if enough else None
+    return None if lacking(plan.kitchen.spice_bag, plan.needs.spices) else jobs.season(plan)
 
 
 def use_office(plan: Plan) -> Action | None:

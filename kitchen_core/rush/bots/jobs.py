@@ -2,6 +2,7 @@
 
 from kitchen_core.rush import moves, offers
 from kitchen_core.rush.bots.plan import Plan
+from kitchen_core.rush.kitchen import Picks
 from kitchen_core.rush.moves import Action
 from kitchen_core.rush.pieces import INGREDIENTS, SPICES, STOREROOMS
 
@@ -20,10 +21,13 @@ def fetch(plan: Plan) -> Action | None:
     """Visit the storeroom that has the most of what is needed."""
     if not plan.needs.ingredients:
         return None
-    rooms = [room for room in plan.rooms if plan.has_room(STOREROOMS[room])]
-    visits = [(plan.kitchen.needed(plan.seat, room), room) for room in rooms]
-    picks, room = max(visits, key=lambda visit: len(visit[0]), default=((), 0))
-    return moves.TakeIngredients(room, picks) if picks else None
+    best: Picks = ()
+    for room in plan.rooms:
+        if len(best) < len(plan.needs.ingredients) and plan.has_room(STOREROOMS[room]):
+            picks = plan.kitchen.needed(plan.seat, room)
+            if len(picks) > len(best):
+                best, best_room = picks, room
+    return moves.TakeIngredients(best_room, best) if best else None
 
 
 def season(plan: Plan) -> Action | None:
@@ -102,7 +106,7 @@ def serve(plan: Plan) -> Action | None:
 def pay_striker(plan: Plan) -> Action | None:
     """Bring a timer back from its strike, one's own first."""
     kitchen = plan.kitchen
-    strikers = [timer for timer in kitchen.timers if timer.on_strike]
-    if not strikers or kitchen.coins < kitchen.rules.late_payment:
+    if not kitchen.rules.has("late_payment") or kitchen.coins < kitchen.rules.late_payment:
         return None
-    return moves.LatePayment(min(strikers, key=lambda timer: timer.owner != plan.seat).id)
+    strikers = [(timer.owner != plan.seat, timer.id) for timer in kitchen.timers if timer.on_strike]
+    return moves.LatePayment(min(strikers)[1]) if strikers else None

@@ -1,6 +1,6 @@
 """What a cook works out before choosing: the work in hand, the time left and the stock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
@@ -21,6 +21,9 @@ class Needs(NamedTuple):
     spices: Items = ()
     plates: Items = ()
     cooking: int = 0
+
+
+_NOTHING = Needs()
 
 
 class Plan:
@@ -45,7 +48,7 @@ class Plan:
                         self.spare[item] -= 1
         #: The dishes that are still worth working on, by their place on the board.
         self.open = {i: dish for i, dish in enumerate(self.board.dishes) if self._can_finish(dish)}
-        self.needs = needs_of(list(self.open.values()))
+        self.needs = needs_of(self.open.values())
         #: What must be bought before those dishes can be finished.
         self.short = self._to_buy(self.needs)
         self.work = self._work_for(self.needs, self.short)
@@ -61,8 +64,7 @@ class Plan:
     def extra_work(self, card: PatronCard) -> int:
         """The actions that one more order would add, that of taking it included."""
         ingredients, spices, plates, cooking = self.needs
-        kitchen, clean, dirty = self.kitchen, dict(self.kitchen.clean), self.kitchen.dirty
-        promised = [d.recipe.plate for b in kitchen.boards for d in b.dishes if not d.plate]
+        kitchen, clean = self.kitchen, self.kitchen.clean.copy()
         for recipe in card.recipes:
             ingredients += recipe.ingredients
             spices += recipe.spices
@@ -70,23 +72,23 @@ class Plan:
             sizes = kitchen.plates_for(recipe.plate)
             if size := next((size for size in sizes if clean[size]), None):
                 clean[size] -= 1
-            elif sum(dirty[size] - promised.count(size) for size in sizes) > 0:
+            elif self._can_wash(sizes, plates[len(self.needs.plates) :]):
                 plates += (recipe.plate,)
-                promised.append(recipe.plate)
             else:
                 return HOPELESS
         needs = Needs(ingredients, spices, plates, cooking)
         short = self._to_buy(needs)
-        if any(short.count(item) > self._for_sale(item) for item in short):
+        if short and any(short.count(item) > self._for_sale(item) for item in short):
             return HOPELESS
         return 1 + self._work_for(needs, short) - self.work
 
     def _to_buy(self, needs: Needs) -> Items:
         """The pieces that these needs run short of, each as often as it is short."""
-        wanted, short = needs.ingredients + needs.spices, []
-        for item in dict.fromkeys(wanted):
-            count = wanted.count(item)
-            short += [item] * min(count, count - self.spare[item])
+        left, short = self.spare.copy(), []
+        for item in needs.ingredients + needs.spices:
+            left[item] -= 1
+            if left[item] < 0:
+                short.append(item)
         return tuple(short)
 
     def _work_for(self, needs: Needs, short: Items) -> int:
@@ -104,17 +106,22 @@ class Plan:
         return crates + ceil(dear / rules.buy_dear_spices) + ceil(cheap / rules.buy_cheap_spices)
 
     def _storeroom_visits(self, ingredients: Items, short: Items) -> int:
-        if not ingredients:
-            return 0
-        dry_room = self.kitchen.rules.has("third_room")
-        dry = dry_room and any(item in DRY_GOODS for item in ingredients)
-        fresh = tuple(item for item in ingredients if not (dry_room and item in DRY_GOODS))
+        fresh = ingredients
+        if self.kitchen.rules.has("third_room"):
+            fresh = tuple(item for item in ingredients if item not in DRY_GOODS)
+        for_dry_goods = int(len(fresh) < len(ingredients))
         if not fresh:
-            return 1
+            return for_dry_goods
         # What must be bought anyway can be put in whichever room suits.
-        stocked = tuple(item for item in fresh if item not in short)
-        rooms = [self.kitchen.storerooms[room] for room in self.rooms if room < 2]
-        return dry + (2 if len(rooms) > 1 and all(lacking(room, stocked) for room in rooms) else 1)
+        stocked = tuple(item for item in fresh if item not in short) if short else fresh
+        first, second = self.kitchen.storerooms[:2]
+        both = 1 in self.rooms and lacking(first, stocked) and lacking(second, stocked)
+        return for_dry_goods + (2 if both else 1)
+
+    def _can_wash(self, sizes: Items, also_wanted: Items) -> bool:
+        """Whether the sink holds one of these sizes that no other dish is waiting for."""
+        wanted = self.kitchen.plates_wanted + also_wanted
+        return sum(self.kitchen.dirty[size] - wanted.count(size) for size in sizes) > 0
 
     def _for_sale(self, item: str) -> int:
         return self.kitchen.on_sale(item) if self.kitchen.rules.has("shopping") else 0
@@ -128,19 +135,19 @@ class Plan:
             sizes = kitchen.plates_for(dish.recipe.plate)
             if not any(kitchen.clean[size] + kitchen.dirty[size] for size in sizes):
                 return False
-        needs = ((item, missing.count(item)) for item in missing)
-        return all(n <= self.spare[item] or n <= self._obtainable(item) for item, n in needs)
+        plenty = lacking(self.spare, missing) is None
+        return plenty or all(missing.count(item) <= self._obtainable(item) for item in missing)
 
     def _obtainable(self, item: str) -> int:
         stock = self.kitchen.spice_bag.get(item, 0) + self._for_sale(item)
         return stock + sum(self.kitchen.storerooms[room].get(item, 0) for room in self.rooms)
 
 
-def needs_of(dishes: Sequence[Dish]) -> Needs:
-    ingredients: Items = ()
-    spices: Items = ()
+def needs_of(dishes: Iterable[Dish]) -> Needs:
+    ingredients, spices, plates, cooking = _NOTHING
     for dish in dishes:
         ingredients += dish.missing_ingredients
         spices += dish.missing_spices
-    plates = tuple(dish.recipe.plate for dish in dishes if not dish.plate)
-    return Needs(ingredients, spices, plates, sum(dish.cooking_left for dish in dishes))
+        plates += () if dish.plate else (dish.recipe.plate,)
+        cooking += dish.cooking_left
+    return Needs(ingredients, spices, plates, cooking)

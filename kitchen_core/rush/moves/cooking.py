@@ -15,7 +15,7 @@ from kitchen_core.rush.pieces import (
     lacking,
     without,
 )
-from kitchen_core.rush.wording import Count, Listed, Name
+from kitchen_core.rush.wording import Listed, Name
 
 if TYPE_CHECKING:
     from kitchen_core.rush.game import Game
@@ -171,7 +171,7 @@ class Cook(Action):
     def apply(self, game: "Game", seat: int) -> None:
         dish = game.kitchen.boards[seat].dishes[self.dish]
         dish.row += 1
-        game.tell("cooked", self.rule, seat, name=dish.name, row=Count(dish.row))
+        game.tell("cooked", self.rule, seat, name=dish.name, row=dish.row, time=dish.recipe.time)
 
 
 @dataclass(frozen=True, slots=True)

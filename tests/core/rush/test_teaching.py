@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from kitchen_core import BadInput
 from kitchen_core.chance import Stream
 from kitchen_core.rush import (
     Cook,
@@ -15,7 +16,10 @@ from kitchen_core.rush import (
     Seat,
     TakeIngredients,
     TakeOrder,
+    act_out,
     layout,
+    loaded,
+    position,
 )
 from kitchen_core.rush.patrons import own_cards
 from kitchen_core.rush.rules import NEW_IN_SCENARIO
@@ -162,3 +166,30 @@ def test_the_tallies_of_a_long_game_add_up():
 def test_the_price_bonus_changes_every_card_but_never_below_nothing():
     cheaper = layout.patron_cards(Rules(price_bonus=-2))
     assert cheaper == [replace(card, coins=0) for card in own_cards()[:8]]
+
+
+def test_acting_out_prints_refusals_warnings_and_events_with_the_time(capsys):
+    game = position(loaded("Side Salad"))
+    act_out(game, Cook(0), Cook(0), "wait", Lift(0), "buzzer")
+    assert capsys.readouterr().out.splitlines() == [
+        "0:00 Careful! Side Salad has a cooking time of 0. The stove would ruin it.",
+        "0:00 You cooked Side Salad: step 1 of 0.",
+        "0:00 Not allowed: That timer runs 30 more seconds. It stays where it is until then.",
+        "4:30 Shift 1 ended.",
+        "4:30 You left the patron waiting for Side Salad.",
+        "4:30 The team missed the goal.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda: loaded("Burgr"),
+        lambda: position(waiting=["Ramen"]),
+        lambda: position(waiting=["Burger"] * 5),
+        lambda: act_out(position(), "wiat"),
+    ],
+)
+def test_a_slip_in_a_hand_built_position_is_explained(slip):
+    with pytest.raises(BadInput):
+        slip()
