@@ -51,7 +51,7 @@ def do_drill(page, drill):
     attempt = Attempt(drill)
     for step in drill.solution:
         if isinstance(step, Wait):
-            press(page, "Wait", exact=True)
+            press(page, "Wait")
         else:
             make(page, attempt.game, step)
         attempt.take(step)
@@ -81,8 +81,8 @@ def saved_game(page):
 
 def play(page):
     """Play well, with the clock stepped by hand so that a busy machine changes nothing."""
-    page.keyboard.press("n")
-    settle(page)
+    for label in ("Wait for me", "Start", "Pause"):
+        press(page, label, exact=True)
     while not (game := saved_game(page)).over:
         if advice := advise(RUSH, game, 0):
             make(page, game, advice.move)

@@ -1,11 +1,12 @@
 """A drill on the real board, with its hints, its demonstration and its verdict."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 import htpy as h
 
 from kitchen_core import Move
-from kitchen_core.game import Refusal
+from kitchen_core.game import SECOND, Refusal
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Drill, Wait
 from kitchen_core.tutor import Attempt
@@ -196,12 +197,18 @@ class DrillTask(Task):
         if step is None:
             return h.p(".advice")[say("learn.off_track")]
         if isinstance(step, Wait):
-            text = say("learn.wait" if self._showing else "learn.wait_advice")
+            text = self._wait_label() if self._showing else say("learn.wait_advice")
         else:
             text = self.attempt.game.describe(self.drill.seat, step)
         return h.p(".advice")[
             h.strong[say("learn.doing" if self._showing else "learn.follow")], text
         ]
+
+    def _wait_label(self) -> str:
+        """It says how long, since with nothing running one wait can use up all the time."""
+        game = self.attempt.game
+        minutes, seconds = divmod(ceil((game.next_moment() - game.clock) / SECOND), 60)
+        return say("learn.wait_long" if minutes else "learn.wait", minutes=minutes, seconds=seconds)
 
     def _tools(self) -> h.Node:
         attempt, shown = self.attempt, self._hints_shown
@@ -210,7 +217,7 @@ class DrillTask(Task):
         more_hints = shown < len(self._hints) + (not self.drill.guided)
         return [
             attempt.game.running
-            and button(say("learn.wait"), "wait", look="main" if due else "plain", key="w"),
+            and button(self._wait_label(), "wait", look="main" if due else "plain", key="w"),
             not self.in_check and more_hints and button(say(f"learn.{hint}"), "hint", key="h"),
             not self.in_check and button(say("learn.show"), "show_me"),
             bool(attempt.steps) and button(say("learn.restart"), "retry", key="z"),
