@@ -39,7 +39,9 @@ def tap(page, name):
 def make(page, game, move):
     if page.get_by_role("button", name="List all my moves").count():
         press(page, "List all my moves")
-    page.locator(".moves").get_by_role("button", name=game.describe(0, move), exact=True).first.click()
+    page.locator(".moves").get_by_role(
+        "button", name=game.describe(0, move), exact=True
+    ).first.click()
     settle(page)
 
 

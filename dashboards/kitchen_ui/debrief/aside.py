@@ -43,6 +43,7 @@ class WhatIfScreen(MatchScreen):
         found = load_aside(visit)
         super().__init__(visit, Match(visit.place.spec, found.game(), found.seats))
         self._kept: object = None
+        self._has_first = saved.load(visit, visit.place) is not None
 
     def render(self) -> h.Node:
         page, game = super().render(), self.match.game
@@ -50,7 +51,8 @@ class WhatIfScreen(MatchScreen):
             self._kept = now
             _keep(self.visit, game, self.match.seats)
         back = link(say("debrief.leave_aside"), self.visit.place.address("debrief"))
-        return h.div(".what-if")[h.p(".row.banner")[say("debrief.what_if"), back], page]
+        note = [say("debrief.what_if"), back] if self._has_first else say("debrief.taken_over")
+        return h.div(".what-if")[h.p(".row.banner")[note], page]
 
     def next_steps(self) -> h.Node:
         address = self.visit.place.address("debrief", _aside="look")

@@ -76,10 +76,10 @@ class Review(Screen):
     def _summary(self) -> h.Node:
         game, names = self.game, {seat: self._names[seat] for seat in self._viewpoints}
         aside = "_aside" in self.visit.address
-        whose = say("debrief.aside_yours" if self._people else "debrief.aside_bots")
+        whose = "aside_bots" if not self._people else "aside_yours" if aside else ""
         return card(
             None,
-            aside and h.p(".small.soft")[whose],
+            whose and h.p(".small.soft")[say(f"debrief.{whose}", name=self._names[self.seat])],
             h.h1[self.debrief.headline or say("debrief.over" if game.over else "debrief.so_far")],
             not game.over and h.p(".soft")[say("debrief.unfinished")],
             h.div(".row")[

@@ -41,31 +41,33 @@ class Check:
 
 
 def ending(place: Place, check: Check | None, has_drills: bool) -> h.Node:
-    """The way on to Play, with the result of the check if one was just taken."""
+    """The ways on from a chapter, with the result of its check if one was just taken."""
     spec, cover = place.spec, board_for(place.spec.id).cover()
+    ways = [(say("learn.play"), place.address("play"))]
     heading, lead = say("check.ready"), say("check.done")
+    for following in spec.chapters[spec.chapters.index(place.chapter) + 1 :][:1]:
+        label = say("check.next_chapter", title=chapter_title(spec, following))
+        ways.append((label, place.in_chapter(following).address("learn")))
+        # The next chapter teaches more of this same game, so it comes before Play.
+        if spec.rules_of(following) == spec.rules_of(place.chapter):
+            ways.reverse()
+            heading = say("check.passed")
     if check is not None:
-        heading = say("check.ready" if check.stars >= PASS_MARK else "check.nearly")
+        heading = heading if check.stars >= PASS_MARK else say("check.nearly")
         lead = say("check.result", right=check.right, asked=len(check.exercises))
     elif not has_drills:
         heading, lead = say("learn.nothing"), say("learn.nothing_more")
-    play = h.a(".button.main.big", href=href(place.address("play")), data_go=True, data_focus=True)
-    later = spec.chapters[spec.chapters.index(place.chapter) + 1 :]
+    (label, address), *others = ways
     return card(
         None,
         cover is not None and picture(cover),
         h.h1[heading],
         h.p(".lead")[check is not None and [star_row(check.stars), " "], lead],
         check is not None and practice_links(place, check.missed, say("check.practise")),
-        play[say("learn.play")],
+        h.a(".button.main.big", href=href(address), data_go=True, data_focus=True)[label],
         h.div(".row")[
             has_drills and button(say("check.retake"), "check"),
-            bool(later)
-            and link(
-                say("check.next_chapter", title=chapter_title(spec, later[0])),
-                place.in_chapter(later[0]).address("learn"),
-                "button",
-            ),
+            [link(*way, "button") for way in others],
         ],
         look="ending",
     )

@@ -21,8 +21,8 @@ from kitchen_ui.page.markup import button, card
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
-#: The seconds for which "Show me" points at a step; and at one of many that make one gesture.
-_STEP_SECONDS, _STROKE_SECONDS = 1.3, 0.35
+#: The seconds for which "Show me" points at each step; fewer when there are many steps.
+_STEP_SECONDS, _QUICK_SECONDS, _FEW_STEPS = 1.3, 0.6, 6
 _RECENT_EVENTS = 3
 
 
@@ -102,7 +102,7 @@ class DrillTask(Task):
         if self.attempt.rivals_due:
             return self.view.board.rest(self._sight())
         if self._showing and self.attempt.next_step() is not None:
-            return _STEP_SECONDS if self.drill.counts_moves else _STROKE_SECONDS
+            return _STEP_SECONDS if len(self.drill.solution) <= _FEW_STEPS else _QUICK_SECONDS
         return None
 
     def on_wake(self) -> None:
@@ -141,6 +141,12 @@ class DrillTask(Task):
     @property
     def _pointing(self) -> bool:
         return self._showing or self.drill.guided or self._hints_shown > len(self._hints)
+
+    @property
+    def _may_wait(self) -> bool:
+        """Waiting is offered in a game of waiting, and elsewhere if the drill has a use for it."""
+        scripted = Wait() in self.drill.solution + self.drill.mistake
+        return self.attempt.game.running and (self.view.board.can_wait or scripted)
 
     def _sight(self) -> Sight:
         game, seat = self.attempt.game, self.drill.seat
@@ -191,7 +197,7 @@ class DrillTask(Task):
         if self.attempt.rivals_due:
             return None
         if not self._pointing:
-            acted = self.attempt.game.running and bool(self.attempt.moves)
+            acted = self._may_wait and bool(self.attempt.moves)
             return acted and h.p(".soft")[say("learn.wait_reminder")]
         step = self.attempt.next_step()
         if step is None:
@@ -216,7 +222,7 @@ class DrillTask(Task):
         hint = "hint" if not shown else "next_hint" if shown < len(self._hints) else "point"
         more_hints = shown < len(self._hints) + (not self.drill.guided)
         return [
-            attempt.game.running
+            self._may_wait
             and button(self._wait_label(), "wait", look="main" if due else "plain", key="w"),
             not self.in_check and more_hints and button(say(f"learn.{hint}"), "hint", key="h"),
             not self.in_check and button(say("learn.show"), "show_me"),

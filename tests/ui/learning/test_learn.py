@@ -32,7 +32,8 @@ def test_a_chapter_runs_from_its_first_drill_through_its_check_to_play(spec):
     assert visitor.page.select(".stage") and visitor.address["drill"] == listed[0].id
     met = solve_all(visitor)
     assert met[: len(listed)] == listed and len(met) > len(listed)
-    assert "You are ready to play!" in visitor.text
+    more_to_learn = spec.rules_of(spec.chapters[1]) == spec.rules_of(spec.chapters[0])
+    assert ("You are ready to play!" in visitor.text) != more_to_learn
     assert (
         Progress.from_json(visitor.storage["progress"]).chapter(spec, spec.chapters[0]).count == 2
     )
