@@ -149,7 +149,7 @@ class TableScreen(Screen):
         who, undo = names[sheet.roller], button(_say("undo"), "undo", disabled=not self._earlier)
         highest = 2 * odds.FACES + self._rules.freezer_bonus
         yield card(
-            _say("what_rolled", who=who),
+            _say("rolled" if sheet.number else "what_rolled", who=who, number=sheet.number),
             _keypad(range(1, highest + 1), sheet.number, "number"),
             h.div(".row")[
                 select(_say("roller"), dict(enumerate(names)), sheet.roller, "roller"),
