@@ -94,14 +94,16 @@ def _judged(game: Game, seat: int, move: Move) -> Iterator[Moment]:
         return
     best = max(worth, key=worth.__getitem__)
     gap = worth[best] - worth[move]
+    if gap < NOTICEABLE:
+        return
+    facts = {"round": game.round, "chosen": game.describe(seat, move)}
     if warning := game.warning(seat, move):
-        text = say("debrief.slip", round=game.round, warning=game.phrase(warning))
-        if gap >= NOTICEABLE:
-            yield Moment(step, text, warning.rule, gap, slip=True)
-    elif gap >= NOTICEABLE:
-        labels = {"chosen": game.describe(seat, move), "best": game.describe(seat, best)}
-        text = say("debrief.better", round=game.round, gap=gap, **labels)
-        yield Moment(step, text, _RULE_OF.get(type(best), "verbs"), gap)
+        text = say("debrief.slip", warning=game.phrase(warning), **facts)
+        yield Moment(step, text, warning.rule, gap, slip=True)
+    else:
+        text = say("debrief.better", best=game.describe(seat, best), gap=gap, **facts)
+        telling = move if isinstance(move, moves.Reserve | moves.Coupon) else best
+        yield Moment(step, text, _RULE_OF.get(type(telling), "verbs"), gap)
 
 
 def _left_over(game: Game, seat: int) -> Iterator[Moment]:

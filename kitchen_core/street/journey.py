@@ -38,10 +38,10 @@ class Tier(NamedTuple):
 _A, _J, _M, _P = "apprentice", "journeyman", "master", "master+"
 TIERS = {
     1: Tier((_A, _A, _J, _J, _J, _J), (0, 1, 0, 1, 1, 1)),
-    2: Tier((_J, _J, _J, _M, _M, _M), (1, 1, 1, 1, 1, 1)),
-    3: Tier((_M, _M, _M, _M, _M, _M), (1, 1, 1, 2, 2, 2)),
-    4: Tier((_M, _M, _M, _P, _P, _P), (1, 1, 2, 2, 2, 2), ("impatient",)),
-    5: Tier((_P, _P, _P, _P, _P, _P), (1, 2, 2, 2, 3, 3), ("impatient", "narrow_counter")),
+    2: Tier((_J, _J, _J, _M, _M, _M), (1, 1, 1, 2, 2, 2)),
+    3: Tier((_M, _M, _M, _M, _M, _M), (1, 2, 2, 3, 3, 4)),
+    4: Tier((_M, _M, _M, _P, _P, _P), (1, 2, 3, 4, 4, 5), ("impatient",)),
+    5: Tier((_P, _P, _P, _P, _P, _P), (2, 3, 4, 5, 6, 7), ("impatient", "narrow_counter")),
 }
 
 

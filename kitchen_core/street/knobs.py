@@ -154,7 +154,8 @@ class Rules(knobs.Rules):
 
     def extra(self, seat: int, what: str) -> int:
         """What a seat's perks add to its cards, hand, coupons, leftovers or score."""
-        return sum([getattr(perk, what) for perk in self.perks[seat]])
+        perks = self.perks[seat]
+        return sum([getattr(perk, what) for perk in perks]) if perks else 0
 
     def dealt(self, seat: int) -> int:
         return self.starting_hand + self.extra(seat, "cards")

@@ -44,4 +44,6 @@ def cause_name(cause: str) -> str:
 
 def sum_of(bill: Sequence[tuple[str, int]]) -> str:
     """A bill as a sum in words: "5 (recipe) + 2 (evening rush)"."""
+    if len(bill) == 1:
+        return say("phrases.points", points=bill[0][1])
     return " + ".join(f"{points} ({cause_name(cause)})" for cause, points in bill)

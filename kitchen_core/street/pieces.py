@@ -10,7 +10,8 @@ from kitchen_core.street.moves import Serve
 from kitchen_core.street.perks import Sale
 
 
-class Guest(NamedTuple):
+@dataclass(slots=True)
+class Guest:
     """A customer in line or reserved."""
 
     customer: Customer

@@ -182,7 +182,7 @@ def count_points(chance: Stream, street: int = 1, with_tools: bool = False) -> Q
         say("ask.count.prompt", name=customer.name, cards=listed(customer.recipe)),
         [str(choice) for choice in choices],
         choices.index(points),
-        say("ask.count.why", sum=sum_of(bill), points=points),
+        say("ask.count.why" if bill[1:] else "ask.count.plain", sum=sum_of(bill), points=points),
         exhibit=exhibit,
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kitchen_core.game import Move
 from kitchen_core.street import moves
-from kitchen_core.street.advice import label
+from kitchen_core.street.advice import coupon_at_hand, label
 from kitchen_core.street.cards import SPICE, plus, short_by
 from kitchen_core.street.phrases import card_name, listed, say, sum_of
 from kitchen_core.street.pieces import Guest, View
@@ -68,18 +68,18 @@ def _about(view: View, guest: Guest) -> dict[str, object]:
 
 def _for_card(view: View, card: str) -> str:
     hand = plus(view.hand, card)
-    short = {guest: short_by(hand, guest.customer.recipe) for guest in view.guests}
+    short = {guest.ticket: short_by(hand, guest.customer.recipe) for guest in view.guests}
     helped = [
         guest
         for guest in view.guests
-        if short[guest] < view.short_by(guest)
-        and short[guest] <= view.turns_left(guest) * view.rules.takes_per_turn + 1
+        if short[guest.ticket] < view.short_by(guest)
+        and short[guest.ticket] <= view.turns_left(guest) * view.rules.takes_per_turn + 1
     ]
     if not helped:
         return say("reasons.variety", card=card_name(card), kinds=len({*hand}))
-    guest = max(helped, key=lambda each: view.pay(each) / (short[each] + 1))
-    facts = {"card": card_name(card), "short": short[guest], **_about(view, guest)}
-    return say("reasons.closer" if short[guest] else "reasons.completes", **facts)
+    guest = max(helped, key=lambda each: view.pay(each) / (short[each.ticket] + 1))
+    facts = {"card": card_name(card), "short": short[guest.ticket], **_about(view, guest)}
+    return say("reasons.closer" if short[guest.ticket] else "reasons.completes", **facts)
 
 
 def _for_draw(view: View, target: Guest | None) -> str:
@@ -87,6 +87,10 @@ def _for_draw(view: View, target: Guest | None) -> str:
     if target and view.short_by(target):
         lacking = tuple(dict.fromkeys(view.lacks(target)))
         chance = sum(odds.get(card, 0.0) for card in (*lacking, SPICE))
-        return say("reasons.draw_for", **_about(view, target), cards=listed(lacking), chance=chance)
+        said = say("reasons.draw_for", **_about(view, target), cards=listed(lacking), chance=chance)
+        on_show = [card for card in lacking if card in view.counter]
+        if on_show and coupon_at_hand(view):
+            return f"{said} {say('reasons.then_coupon', card=card_name(on_show[0]))}"
+        return said
     chance = sum(p for card, p in odds.items() if card not in view.hand)
     return say("reasons.draw", chance=chance)

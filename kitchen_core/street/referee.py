@@ -33,23 +33,25 @@ COUPONS = [Coupon(slot) for slot in _SLOTS]
 RESERVES = [Reserve(slot) for slot in _SLOTS]
 DISCARDS = {card: Discard(card) for card in INGREDIENTS}
 DRAW, END_TURN = Draw(), EndTurn()
+_WAYS_TO_TAKE = [(*TAKES[:size], DRAW) for size in range(len(_SLOTS) + 1)]
 _VERBS = (*map(HurryUp, _SLOTS), *map(PantryKey, BASICS), SpicePouch(), DoubleServe())
 
 
 def legal_moves(game: "Game", seat: int) -> list[Move]:
     """The moves with no objection, built directly because random play spends most time here."""
-    turn, stall, hand = game.turn, game.stalls[seat], game.hands[seat]
-    moves: list[Move] = []
+    turn, stall = game.turn, game.stalls[seat]
+    moves: list[Move]
     if turn.takes_left:
-        moves += TAKES[: len(game.counter)]
-        moves.append(DRAW)
+        moves = [*_WAYS_TO_TAKE[len(game.counter)]]
         if len(stall.reserved) < game.rules.reserve_limit:
             moves += [m for m in RESERVES[: len(game.line)] if not _reserve(game, seat, m)]
     else:
+        hand, moves = game.hands[seat], []
         if turn.serves_left and not turn.discarded:
-            for reserved, guests in (False, game.line), (True, stall.reserved):
-                for slot, guest in enumerate(guests):
-                    moves += _ways_to_serve(hand, guest.customer.recipe, slot, reserved)
+            for slot, guest in enumerate(game.line):
+                moves += _ways_to_serve(hand, guest.customer.recipe, slot, False)
+            for slot, guest in enumerate(stall.reserved):
+                moves += _ways_to_serve(hand, guest.customer.recipe, slot, True)
         if stall.coupons and not _coupon(game, seat, COUPONS[0]):
             moves += COUPONS[: len(game.counter)]
         if len(hand) > stall.hand_limit:

@@ -1,6 +1,7 @@
 """A game of street food: two stalls, one counter, one line of customers."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from kitchen_core import game
 from kitchen_core.errors import BadInput
@@ -53,45 +54,47 @@ class Game(game.Game[Rules]):
     def legal_moves(self, seat: int) -> Sequence[Move]:
         return [] if self.ending or seat != self.turn.seat else referee.legal_moves(self, seat)
 
+    def why_not(self, seat: int, move: Move) -> Refusal | None:
+        # The usual case skips the general checks, which cost a tenth of a move.
+        objection = referee.OBJECTIONS.get(type(move))
+        if objection and seat == self.turn.seat and not self.ending:
+            return objection(self, seat, move)
+        return super().why_not(seat, move)
+
     def _objection(self, seat: int, move: Move) -> Refusal | None:
         return referee.OBJECTIONS[type(move)](self, seat, move)
 
     def _apply(self, seat: int, move: Move) -> None:
-        match move:
-            case moves.EndTurn():
-                self.stalls[seat].aim = move.aim
-                self._end_turn(seat)
-            case moves.Take():
-                self._count_take()
-                card = self._from_counter(seat, move.slot)
-                self._tell("took", "take", seat, card=card, slot=move.slot)
-            case moves.Draw():
-                self._count_take()
-                self.hands[seat] = plus(self.hands[seat], self._top_card())
-                self._tell("drew", "take", seat)
-            case moves.Serve():
-                self._serve(seat, move)
-            case moves.Discard():
-                self.turn.discarded = True
-                self._spend(seat, (move.card,))
-                self._tell("discarded", "hand_limit", seat, card=move.card)
-            case moves.Coupon():
-                self.turn.used_coupon = True
-                self.stalls[seat].coupons -= 1
-                card = self._from_counter(seat, move.slot)
-                self._tell("coupon", "coupon", seat, card=card, slot=move.slot)
-            case moves.Reserve():
-                self.turn.reserved, self.turn.takes_left = True, 0
-                guest = self.line[move.slot]
-                self.stalls[seat].reserved += (guest,)
-                self._tell("reserved", "reserve", seat, name=guest.customer.name)
-                self._refill_line(move.slot)
-            case moves.Verb():
-                self._use_verb(seat, move)
+        _EFFECTS[type(move)](self, seat, move)
 
-    def _count_take(self) -> None:
+    def _take(self, seat: int, move: moves.Take) -> None:
         self.turn.took = True
         self.turn.takes_left -= 1
+        self._tell("took", "take", seat, card=self._from_counter(seat, move.slot), slot=move.slot)
+
+    def _draw(self, seat: int, move: moves.Draw) -> None:
+        self.turn.took = True
+        self.turn.takes_left -= 1
+        self.hands[seat] = plus(self.hands[seat], self._top_card())
+        self._tell("drew", "take", seat)
+
+    def _reserve(self, seat: int, move: moves.Reserve) -> None:
+        self.turn.reserved, self.turn.takes_left = True, 0
+        guest = self.line[move.slot]
+        self.stalls[seat].reserved += (guest,)
+        self._tell("reserved", "reserve", seat, name=guest.customer.name)
+        self._refill_line(move.slot)
+
+    def _use_coupon(self, seat: int, move: moves.Coupon) -> None:
+        self.turn.used_coupon = True
+        self.stalls[seat].coupons -= 1
+        card = self._from_counter(seat, move.slot)
+        self._tell("coupon", "coupon", seat, card=card, slot=move.slot)
+
+    def _discard(self, seat: int, move: moves.Discard) -> None:
+        self.turn.discarded = True
+        self._spend(seat, (move.card,))
+        self._tell("discarded", "hand_limit", seat, card=move.card)
 
     def _from_counter(self, seat: int, slot: int) -> str:
         card = self.counter[slot]
@@ -159,22 +162,24 @@ class Game(game.Game[Rules]):
                 self._gain_openly(seat, card)
                 self._tell("fetched", "verbs", seat, card=card, cause=move.tool)
 
-    def _end_turn(self, seat: int) -> None:
+    def _end_turn(self, seat: int, move: moves.EndTurn) -> None:
+        self.stalls[seat].aim = move.aim
         self.turn = TurnSoFar(1 - seat, self.rules.takes_per_turn)
-        if seat != SEATS[-1]:
-            return
+        if seat == SEATS[-1]:
+            self._end_round()
+
+    def _end_round(self) -> None:
         self.score_sheet.append(self.scores())
         if self.round == self.rules.last_round:
             self._close()
             return
         self.round += 1
-        for slot, (customer, patience, arrived, ticket) in enumerate(self.line):
-            if patience > 1:
-                self.line[slot] = Guest(customer, patience - 1, arrived, ticket)
-            else:
-                self._tell("left", "patience", name=customer.name)
+        for slot, guest in enumerate(self.line):
+            guest.patience -= 1
+            if not guest.patience:
+                self._tell("left", "patience", name=guest.customer.name)
                 self._refill_line(slot)
-                self.gone.append(customer)
+                self.gone.append(guest.customer)
         if self.round == self.rules.first_rush_round:
             self._tell("evening", "rush")
 
@@ -241,6 +246,18 @@ class Game(game.Game[Rules]):
             if fact in facts:
                 facts[fact] = name_of(facts[fact])
         return super().narrate(event._replace(facts=facts), names)
+
+
+_EFFECTS: dict[type[Move], Callable[[Game, int, Any], None]] = {
+    moves.Take: Game._take,
+    moves.Draw: Game._draw,
+    moves.Reserve: Game._reserve,
+    moves.Coupon: Game._use_coupon,
+    moves.Serve: Game._serve,
+    moves.Discard: Game._discard,
+    moves.EndTurn: Game._end_turn,
+    **dict.fromkeys(moves.VERBS, Game._use_verb),
+}
 
 
 def _open_stall(rules: Rules, seat: int) -> Stall:

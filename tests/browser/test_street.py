@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, press, settle
 
+TAKE = re.compile("^Take (?!back)")
+
 
 def button(page, name):
     return page.locator(".ks").get_by_role("button", name=name)
@@ -21,8 +23,8 @@ def play_to_the_end(page):
         if result.count():
             return
         press(page, "Counter 1")
-        press(page, re.compile("^Take (?!back)"))
-        if "is ready" in prompt.inner_text():
+        press(page, TAKE)
+        if "Someone is Ready" in prompt.inner_text():
             press(page, re.compile(r"\. Ready\."))
             press(page, re.compile("^Serve "))
         press(page, "End turn")
@@ -45,7 +47,7 @@ def test_a_game_is_played_to_its_end_on_a_phone_and_has_a_debrief(visit):
 
 def test_a_journey_game_is_found_again_after_a_reload(visit):
     page = visit("game=street&tab=journey")
-    for label in "Tier 1", "Play Unkapanı", "Deck of", "Draw blind":
+    for label in "Tier 1", "Play Unkapanı", "Counter 1", TAKE:
         press(page, label)
     page.reload()
     settle(page)

@@ -21,6 +21,7 @@ from kitchen_ui.page.visit import Visit
 #: More ways to pay with Spice than this go under the prompt instead.
 _MOST_BUTTONS = 3
 _END: Tap = ("end",)
+_TRAITS: Tap = ("traits",)
 
 
 def _journey(visit: Visit) -> Screen:
@@ -44,10 +45,12 @@ class StreetBoard(Board):
         pointed_at = _place_of(sight.view, sight.hint) if sight.hint else ()
         choices = self._choices(sight)
         shown = choices[: _room_on_board(sight, choices)]
-        if panel and not shown:
-            buttons.note(scene, panel, self._about_pick(sight) or _next_step(sight))
-        elif panel:
-            for (move, choice), at in zip(shown, buttons.places(panel, len(shown)), strict=True):
+        if panel:
+            note = self._about_pick(sight) if self._picked != _TRAITS else ""
+            ending = bool(shown) and shown[0][1].does == _END
+            note = say("prompts.unpick") if shown and not ending else note or _next_step(sight)
+            places = buttons.panel(scene, panel, len(shown), note, ending)
+            for (move, choice), at in zip(shown, places, strict=True):
                 assert isinstance(choice.does, tuple)
                 buttons.button(scene, at, choice, move, sight.why_not(move) is None)
                 table.spot(at, choice.label, choice.does, choice.key)
@@ -58,6 +61,7 @@ class StreetBoard(Board):
             scene.box(x - 3, y - 3, w + 6, h + 6, 12, stroke=INK, width=3.5, dashed=True)
         if place := table.places.get(pointed_at):
             scene.glow(*place)
+        table.raise_flag()
         return scene
 
     def tap(self, sight: Sight, *tap: Any) -> Move | None:
@@ -101,6 +105,9 @@ class StreetBoard(Board):
     def _about_pick(self, sight: Sight) -> str:
         view: View = sight.view
         match self._picked:
+            case ("traits",):
+                traits = view.rules.perks[1 - sight.seat]
+                return " ".join(f"{perk_name(t.id)}: {perk_text(t.id)}" for t in traits)
             case ("tool", str(name)) if any(p.id == name for p in view.rules.perks[sight.seat]):
                 return f"{perk_name(name)}: {perk_text(name)}"
             case ("line" | "reserved", _) if self._offers(sight):
@@ -251,7 +258,7 @@ def _next_step(sight: Sight) -> str:
             else "prompts.take"
         )
     if serves:
-        return say("prompts.serve", name=view.guest_of(serves[0]).customer.name)
+        return say("prompts.serve")
     if view.over_limit:
         return say("prompts.discard", count=view.over_limit)
     return say("prompts.coupon_or_end" if coupon_at_hand(view) else "prompts.end")

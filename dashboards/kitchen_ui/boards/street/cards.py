@@ -120,7 +120,7 @@ def customer(
         y = at.y + head - (8 if roomy else 0)
         scene.text(left + width / 2, y, name, 12, WHITE, bold=True, align="center")
     size = 16 if roomy else 12 if at.w < 150 else 14
-    y = at.y + head + 17
+    y = at.y + head + 17 + max(0, at.h - 208) / 2.5
     scene.text(x, y, card.name, size, bold=at.w > 110, align="center", width=at.w - 6)
     tall = 40 if roomy else 32
     recipe(scene, Area(at.x + 6, y + (11 if roomy else 9), at.w - 12, tall), card.recipe, held)

@@ -6,6 +6,7 @@ from functools import cache
 from zlib import crc32
 
 from kitchen_core.street import Customer
+from kitchen_core.street.cards import own_customers
 from kitchen_ui.drawing.scene import Icon
 
 _COPPER, _WOOD, _STEEL, _GOLD, _TILE = "#d9803f", "#b9834d", "#cfd8dc", "#f6cf55", "#1d8a94"
@@ -186,6 +187,10 @@ _LOOKS = 5
 
 def face(customer: Customer) -> Icon:
     """The same name always gets the same face."""
+    names = [each.name for each in own_customers()]
+    if customer.name in names:
+        # Stepping by 61 changes skin, clothes and look from each card to the next.
+        return _face(61 * (names.index(customer.name) + 1) % 300)
     return _face(crc32(customer.name.encode(errors="replace")) % 300)
 
 

@@ -10,7 +10,7 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.record import Record
-from kitchen_core.street import Game
+from kitchen_core.street import Game, Rules
 from kitchen_core.street.journey import DISTRICTS, TIERS, Journey, Progress
 from kitchen_core.street.phrases import WORDS, perk_name, perk_text, say, street_name
 from kitchen_core.street.spec import SPEC
@@ -86,6 +86,8 @@ class JourneyScreen(Screen):
             self._problem = str(problem)
         if self._game_in_hand():
             self.on_play()
+        else:
+            self.on_map()
 
     def parts(self) -> Sequence[Screen]:
         return (self.playing,) if self.playing else ()
@@ -118,6 +120,7 @@ class JourneyScreen(Screen):
     def on_play(self) -> None:
         journey = self._journey()
         game = self._game_in_hand() or journey.next_game()
+        self._point_address_at(**game.rules.settings())
         self.playing, self._moves_saved = (
             DistrictScreen(self.visit, game, journey),
             len(game.history),
@@ -125,6 +128,12 @@ class JourneyScreen(Screen):
 
     def on_map(self) -> None:
         self.playing = None
+        self._point_address_at(chapter="journey")
+
+    def _point_address_at(self, **settings: str) -> None:
+        """The title and the rule finder read the address, so it names what is being played."""
+        others = dict.fromkeys((*Rules.knobs(), "chapter", "seed", "deck"))
+        self.visit.amend(**others | settings)
 
     def on_tool(self, tool: str) -> None:
         self._keep(self.progress.at(self._journey().with_tool(tool)))

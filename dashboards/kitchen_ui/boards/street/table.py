@@ -25,6 +25,7 @@ class Table:
         self.scene = Scene(self.at.width, self.at.height, self._summary())
         self.places: dict[Tap, Area] = {}
         self._laid = laid
+        self._flagged: tuple[Area, str] | None = None
         self._rival()
         self._street()
         self._counter()
@@ -64,7 +65,7 @@ class Table:
             14 if narrow else 17,
             SEATS[seat],
             bold=True,
-            width=92,
+            width=92 if narrow or seat == self.sight.seat else 148,
         )
         if not narrow:
             scene.text(
@@ -116,6 +117,8 @@ class Table:
                 width=252,
                 lines=1 if traits else 2,
             )
+        if traits:
+            self.spot(at.rival, say("board.traits"), ("traits",))
         self._stools(at.rival_reserved, view.rival.reserved, mine=False)
 
     def _stools(self, at: Area, guests: Sequence[Guest], mine: bool) -> None:
@@ -180,11 +183,15 @@ class Table:
             wanted = view.aim_of(rival) == guest and not view.over
             flag = say("board.wanted", who=self.sight.names[rival]) if wanted else ""
             if flag:
-                self._flag(place, flag, SEATS[rival])
+                self._flagged = place, flag
             label = " ".join(filter(None, (self._about(guest), f"{waits}.", flag)))
             self.spot(place, label, ("line", slot), _LINE_KEYS[slot])
 
-    def _flag(self, card: Area, text: str, colour: str) -> None:
+    def raise_flag(self) -> None:
+        """Mark the customer that the rival wants. It goes last, over any outline of that card."""
+        if self._flagged is None:
+            return
+        (card, text), colour = self._flagged, SEATS[1 - self.sight.seat]
         width = min(card.w + 4, lettering.width_of(text, 12, True) + 34)
         x = card.centre[0] - width / 2
         self.scene.box(x, card.y - 13, width, 19, 9, fill=colour, stroke=WHITE, width=1.5)
