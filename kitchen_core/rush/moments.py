@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from kitchen_core.rush import measures
 from kitchen_core.rush.dishes import Order
 from kitchen_core.rush.game import Game
+from kitchen_core.rush.moves import TakeOrder
 from kitchen_core.rush.patrons import Patron
-from kitchen_core.rush.slips import Slip, slips
+from kitchen_core.rush.slips import Slip, moves_of, slips
 from kitchen_core.rush.till import Line
 from kitchen_core.rush.timeline import BLOCKED, IDLE, timeline
 from kitchen_core.rush.wording import Count, joined, minutes, say
@@ -25,6 +26,7 @@ _COINS_AN_ACTION, _MEALS_AN_ACTION = (0.3, 1.0), (0.15, 0.4)
 def costly_moments(game: Game, seat: int) -> list[Moment]:
     """Costliest first."""
     moments = [*_spoiled_orders(game, seat), *_long_waits(game, seat), *_missed_paydays(game)]
+    moments += _stars_passed_over(game, seat)
     return sorted(moments, key=lambda moment: -moment.cost)
 
 
@@ -75,6 +77,23 @@ def _blame(
     text = say("debrief.unfinished", name=patron.card.name, why=misses[0][0].why, price=price)
     rule = "reputation" if stars else "drinks" if game.rules.has("drinks") else "shift_end"
     return Moment(taken.step - 1, text, rule, cost)
+
+
+def _stars_passed_over(played: Game, seat: int) -> Iterator[Moment]:
+    """In a game lost for want of reputation: starred patrons who sat to the end, unasked."""
+    kitchen = played.kitchen
+    if not played.over or kitchen.reputation >= kitchen.goal.reputation:
+        return
+    unasked = {patron.id for patron in kitchen.tables if patron and patron.card.stars}
+    for step, game, move in moves_of(played, seat):
+        tables = game.kitchen.tables
+        if isinstance(move, TakeOrder) and (taken := tables[move.table]) and not taken.card.stars:
+            for patron in tables:
+                if patron and patron.id in unasked:
+                    unasked.remove(patron.id)
+                    names = {"taken": taken.card.name, "name": patron.card.name}
+                    text = say("debrief.passed_over", stars=Count(patron.card.stars), **names)
+                    yield Moment(step, text, "reputation", patron.card.stars * _STAR)
 
 
 def _long_waits(game: Game, seat: int) -> Iterator[Moment]:

@@ -23,7 +23,8 @@ _CHOICES = 4
 def judge_a_dish(scenario: int, chance: Stream) -> Question:
     rules = Rules(scenario=scenario)
     order = _altered(chance.choice(layout.patron_cards(rules)), rules, chance)
-    game = position(order, scenario=scenario, seconds_left=1)
+    # Laying it on a board settles whether its plate fits. The board is not shown: it would tell.
+    position(order, scenario=scenario)
     dish, recipe = order.dishes[0], order.dishes[0].recipe
     if rules.has("mistakes"):
         prompt, verdicts, verdict = "keep_or_dump", [CORRECT, UNFINISHED, RUINED], dish.state
@@ -37,7 +38,6 @@ def judge_a_dish(scenario: int, chance: Stream) -> Question:
         choices=[say(f"quiz.verdicts.{each}") for each in verdicts],
         answer=verdicts.index(verdict),
         why=say("quiz.judged_larger" if larger else "quiz.judged", why=dish.why),
-        position=game,
         exhibit=(
             say("quiz.card", plate=Name(recipe.plate), items=asked, time=recipe.time),
             say("quiz.board", plate=Name(dish.plate), items=held, steps=Count(dish.row)),
@@ -171,9 +171,7 @@ def find_the_error(scenario: int, chance: Stream) -> Question:
         "clean_plates": kitchen.clean,
         "dirty_plates": kitchen.dirty,
     }
-    in_use = [place for place, stock in places.items() if any(stock.values())]
-    # A locked room's stock may be hard to make out on a board.
-    checked = [place for place in in_use if not (place == "store2" and kitchen.is_locked(1))]
+    checked = [place for place, stock in places.items() if any(stock.values())]
     wrong = chance.choice(checked)
     item = chance.choice(list(places[wrong]))
     right = places[wrong][item]

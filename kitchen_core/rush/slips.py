@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kitchen_core.game import Refusal
+from kitchen_core.game import Move, Refusal
 from kitchen_core.rush import moves
 from kitchen_core.rush.dishes import Order
 from kitchen_core.rush.game import Game
@@ -18,16 +18,25 @@ class Slip(NamedTuple):
     wasted: int
 
 
-def slips(played: Game, seat: int) -> Iterator[Slip]:
+def moves_of(played: Game, seat: int) -> Iterator[tuple[int, Game, Move]]:
+    """Each move that `seat` made: its step, the game just before it, and the move."""
     game = type(played)(played.rules, played.players, played.seed)
-    board = game.kitchen.boards[seat]
     for step, (clock, mover, move) in enumerate(played.history):
         game.advance(clock)
-        warning = game.warning(seat, move) if mover == seat else None
-        before = {order.patron.id: order.snapshot() for order in board.orders} if warning else {}
+        if mover == seat:
+            yield step, game, move
         game.play(mover, move)
+
+
+def slips(played: Game, seat: int) -> Iterator[Slip]:
+    for step, game, move in moves_of(played, seat):
+        warning = game.warning(seat, move)
         if warning is None:
             continue
+        before = {order.patron.id: order for order in game.kitchen.boards[seat].orders}
+        after = game.copy()
+        after.play(seat, move)
+        board = after.kitchen.boards[seat]
         changed = [order for order in board.orders if order != before.get(order.patron.id)]
         # One trip may touch several orders. Those that it ruined are the ones to blame it for.
         ruined = [

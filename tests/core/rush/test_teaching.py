@@ -90,11 +90,14 @@ def test_the_set_up_quiz_names_the_one_place_that_differs():
         assert [name for name, at in places.items() if at(shown) != at(right)] == [answer(question)]
 
 
-def test_a_dish_that_the_quiz_passes_is_one_that_the_buzzer_serves():
+def test_the_judging_quiz_can_be_worked_out_from_what_it_shows():
+    sizes = ["small", "medium", "large", "extra large"]
     for question in questions("judge_2"):
-        game = question.position
-        game.end_shift()
-        assert (answer(question) == "It can be served") == (game.kitchen.meals == 1)
+        asked = re.fullmatch(r".*: (.*) plate, (.*), cooking time (\d)\.", question.exhibit[0])
+        held = re.fullmatch(r".*: (.*) plate, (.*), (\d) cooking steps?\.", question.exhibit[1])
+        fits = sizes.index(held[1]) - sizes.index(asked[1]) in (0, 1)
+        right = fits and asked.groups()[1:] == held.groups()[1:]
+        assert (answer(question) == "It can be served") == right
 
 
 @pytest.fixture
@@ -193,3 +196,13 @@ def test_acting_out_prints_refusals_warnings_and_events_with_the_time(capsys):
 def test_a_slip_in_a_hand_built_position_is_explained(slip):
     with pytest.raises(BadInput):
         slip()
+
+
+def test_a_starred_patron_left_unasked_is_named_when_reputation_fell_short():
+    starred = replace(TOAST, name="Soufflé", kind="challenging")
+    game = Game(Rules(scenario=6, cards=[TOAST, starred], shifts=1, reputation_goal=1, salary=0))
+    game.play(0, TakeOrder([patron and patron.card for patron in game.kitchen.tables].index(TOAST)))
+    game.end_shift()
+    [moment] = [each for each in SPEC.debrief(game, 0).moments if each.rule == "reputation"]
+    assert moment.step == 0
+    assert "Toast while Soufflé waited with 1 star" in moment.text
