@@ -116,11 +116,14 @@ class MatchScreen(Screen):
             ],
         ]
 
-    def wake_in(self) -> float | None:
+    @property
+    def advice_is_due(self) -> bool:
         # A slow suggestion must not hold up the board, so it follows in a frame of its own.
-        if self._wants_advice() and self._advised != self._position():
-            return 0.0 if not self.match.game.realtime else self.match.wake_in()
-        return self.match.wake_in()
+        by_turns = not self.match.game.realtime
+        return by_turns and self._wants_advice() and self._advised != self._position()
+
+    def wake_in(self) -> float | None:
+        return 0.0 if self.advice_is_due else self.match.wake_in()
 
     def on_wake(self) -> None:
         self.match.sync()

@@ -45,7 +45,8 @@ class Session:
         if message.get("kind") == "kit":
             from kitchen_ui.drawing.figure import browser_kit
 
-            self._send({"kit": browser_kit()})
+            # Panel's page has BokehJS already.
+            self._send({"kit": browser_kit() | ({"bokeh": ""} if message.get("has_bokeh") else {})})
             return
         try:
             self._act(message)
@@ -83,7 +84,7 @@ class Session:
         visit, kind = self.visit, message.get("kind")
         visit.width = int(message.get("width") or visit.width)
         visit.url = str(message.get("url", visit.url))
-        if "storage" in message:
+        if "storage" in message and visit.stores_in_browser:
             visit.storage = {str(k): str(v) for k, v in message["storage"].items()}
         if kind == "hello":
             visit.owns_page = bool(message.get("owns_page"))

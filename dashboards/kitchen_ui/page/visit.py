@@ -17,6 +17,8 @@ class Visit:
         self.address = {name: str(value) for name, value in (address or {}).items()}
         #: The browser's own storage, which outlives a reload and the server. Write with `keep`.
         self.storage: dict[str, str] = {}
+        #: False when a host keeps the storage itself, as the classroom does.
+        self.stores_in_browser = True
         self.width = 1366
         #: The page's URL, as the browser knows it.
         self.url = ""

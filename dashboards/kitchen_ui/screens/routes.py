@@ -32,6 +32,7 @@ GAME_TABS = {
 PAGES = {
     "home": Extra("Home", lazily("screens.home.HomeScreen")),
     "course": Extra("Course", lazily("course.screen.CourseScreen")),
+    "pool": Extra("Pool results", lazily("results.screen.CodesScreen")),
     "progress": Extra("Your stars", lazily("learning.progress_screen.ProgressScreen")),
 }
 _CARDS = Extra("Your own cards", lazily("cards.screen.CardsScreen"))

@@ -51,10 +51,14 @@ class Shell(Screen):
         title = f"{place.spec.title}: {place.chapter_title} · " if place else ""
         return [
             styles(STYLES),
-            self._bar(f"{title}Kitchen School"),
+            self.bar(f"{title}Kitchen School"),
             h.main(data_key=f"screen {self._journeys}")[body],
             self._drawer and self._render_drawer(*self._drawer),
         ]
+
+    def build(self, usual: Callable[[Visit], Screen]) -> Screen:
+        """The screen for the present address. A host may put its own in place of the usual."""
+        return usual(self.visit)
 
     def on_drawer(self, name: str = "") -> None:
         self._drawer = None
@@ -88,7 +92,7 @@ class Shell(Screen):
                 raise BadInput(f"The {self.tab} tab needs a game, and this link names none.")
             if self.tab not in pages:
                 raise unknown("tab", self.tab, pages)
-            self._screen = (first or pages[self.tab].screen)(self.visit)
+            self._screen = self.build(first or pages[self.tab].screen)
         except BadInput as problem:
             self._problem = str(problem)
 
@@ -102,7 +106,7 @@ class Shell(Screen):
             card(None, h.p(role="alert")[self._problem], h.div(".row")[ways_on]),
         ]
 
-    def _bar(self, title: str) -> h.Node:
+    def bar(self, title: str) -> h.Node:
         # The screen may have chosen a deal since it opened.
         place = self.visit.place if self._place else None
         tabs = (

@@ -7,10 +7,14 @@ import htpy as h
 import segno
 from markupsafe import Markup
 
+from kitchen_core import BadInput
 from kitchen_core.record import Record
+from kitchen_ui.course.desk import report_of
+from kitchen_ui.course.work import read_work, storage_key
 from kitchen_ui.live import saved
 from kitchen_ui.page.markup import button, href, upload
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.results.codes import code_for
 from kitchen_ui.sharing import binder
 from kitchen_ui.sharing.replay_page import replay_page
 
@@ -24,6 +28,7 @@ class ShareScreen(Screen):
         scannable = not caveat and len(url) <= _LONGEST_QR
         has_game = self._game() is not None
         return [
+            self._result_code(),
             h.h3["A link to this screen"],
             h.input(type="text", readonly=True, value=url, aria_label="Link"),
             h.div(".row")[h.button(".button.main", type="button", data_copy=url)["Copy the link"]],
@@ -63,6 +68,28 @@ class ShareScreen(Screen):
         local = urlsplit(visit.url).hostname in _THIS_MACHINE
         caveat = "The app runs on this computer, so the link opens only here." if local else ""
         return visit.page_url + href(address), caveat
+
+    def _result_code(self) -> h.Node:
+        lesson = self.visit.address.get("lesson", "")
+        work = (
+            self.visit.storage.get(storage_key(int(lesson)))
+            if lesson[:2].isdecimal() and len(lesson) < 3
+            else None
+        )
+        if work is None:
+            return None
+        try:
+            code = code_for(self.visit, int(lesson), report_of(read_work(work)))
+        except BadInput as problem:
+            return h.p(".note.bad")[str(problem)]
+        return [
+            h.h3["Your result code"],
+            h.p(".small.soft")[
+                "Give it to your teacher, for the class’s chart. It holds no names."
+            ],
+            h.input(type="text", readonly=True, value=code, aria_label="Result code"),
+            h.div(".row")[h.button(".button", type="button", data_copy=code)["Copy the code"]],
+        ]
 
     def _game(self) -> saved.SavedGame | None:
         return saved.load(self.visit, self.visit.place) if "game" in self.visit.address else None

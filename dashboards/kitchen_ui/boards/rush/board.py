@@ -9,7 +9,7 @@ from kitchen_core.rush.patrons import Patron
 from kitchen_ui.board import Board, Extra, Prompt, Report, Sight, Status
 from kitchen_ui.boards.rush import pictures, pieces, prompts, reckoning
 from kitchen_ui.boards.rush.companion import CompanionScreen
-from kitchen_ui.boards.rush.counters import draw_counter, draw_flights
+from kitchen_ui.boards.rush.counters import draw_counter, draw_flights, draw_strikers
 from kitchen_ui.boards.rush.hand import Hand
 from kitchen_ui.boards.rush.own_board import draw_own_board
 from kitchen_ui.boards.rush.painter import Painter
@@ -46,6 +46,7 @@ class RushBoard(Board):
     def draw(self, sight: Sight) -> Scene:
         painter = Painter(sight, self._hand)
         draw_kitchen(painter)
+        draw_strikers(painter)
         draw_own_board(painter)
         painter.point()
         draw_counter(painter)
@@ -58,6 +59,7 @@ class RushBoard(Board):
         rooms = _LAYS.get(laid[-1], ((), ()))[1]
         painter = Painter(sight, Hand(), parts.__contains__, frozenset(("room", r) for r in rooms))
         draw_kitchen(painter)
+        draw_strikers(painter)
         draw_own_board(painter)
         painter.point()
         if laid[-1] in ("timers", "temps"):
@@ -65,6 +67,7 @@ class RushBoard(Board):
         return painter.scene
 
     def tap(self, sight: Sight, *tap: Any) -> Move | None:
+        self._hand.guided = sight.coached
         move = self._hand.tap(sight.view, sight.seat, tap)
         if move is not None and sight.why_not(move) and not (self._hand.picks or self._hand.basket):
             # A refused move must not leave the next tap meaning something else.

@@ -119,6 +119,21 @@ def _desk(painter: Painter, area: Area) -> None:
         painter.spot(cell, f"{title} for {counted(price, 'coin')}: {text}", tap)
 
 
+def draw_strikers(painter: Painter) -> None:
+    """Timers on strike wait in the Office for their pay."""
+    strikers = [timer for timer in painter.kitchen.timers if timer.on_strike]
+    if strikers and painter.shows("timers"):
+        x, y, w, h = painter.plan.rooms["office"].area
+        narrow = painter.plan.narrow
+        for n, timer in enumerate(strikers[:4]):
+            at = (
+                (x + w - 46 - 13 * n, y + 17)
+                if narrow
+                else (x + (w - 20 if n % 2 else 19), y + h - 17 - 22 * (n // 2))
+            )
+            pieces.timer(painter.scene, *at, 11 if narrow else 13, timer, painter.kitchen.clock)
+
+
 def draw_flights(painter: Painter) -> None:
     """Pieces on their way: coins to and from the till, and what team-mates take."""
     scene, rooms, events = painter.scene, painter.plan.rooms, painter.sight.events

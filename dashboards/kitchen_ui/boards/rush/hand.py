@@ -28,6 +28,8 @@ class Hand:
     tables: list[int] = field(default_factory=list)
     #: How many of a crate go to the second storeroom.
     second_room: int = 0
+    #: With the coach on, the stove picks the only dish that needs it.
+    guided: bool = True
 
     def tap(self, kitchen: Kitchen, seat: int, tap: tuple[Any, ...]) -> Move | None:
         match tap:
@@ -108,7 +110,7 @@ class Hand:
             for index, dish in enumerate(dishes)
             if dish.cooking_left > 0 and not (dish.missing_ingredients or dish.fault or dish.served)
         ]
-        return waiting[0] if len(waiting) == 1 else None
+        return waiting[0] if len(waiting) == 1 and self.guided else None
 
     def _in_the_dining_room(self, kitchen: Kitchen, seat: int) -> Move | None:
         seated = [table for table, patron in enumerate(kitchen.tables) if patron]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kitchen_core.rush import Kitchen
 from kitchen_ui.board import Sight
-from kitchen_ui.boards.rush.hand import OFFICE, VAN, Hand, taps_for
+from kitchen_ui.boards.rush.hand import OFFICE, THROWING, VAN, Hand, taps_for
 from kitchen_ui.boards.rush.plan import Area, plan_for
 from kitchen_ui.drawing.palette import INK, WHITE
 from kitchen_ui.drawing.scene import Scene, Tap
@@ -28,6 +28,9 @@ class Painter:
         self.plan = plan_for(self.kitchen, len(self.board.dishes), sight.narrow)
         self.scene = Scene(self.plan.width, self.plan.height, "The Kitchen Rush board")
         self.pointed = points_at | taps_for(self.kitchen, sight.seat, sight.hint)
+        if ("throw",) in self.pointed and hand.at != THROWING:
+            # Until then, a tap on a patron would take their order.
+            self.pointed = frozenset({("throw",)})
         self._glowing: list[Area] = []
 
     @property

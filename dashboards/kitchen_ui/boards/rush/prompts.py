@@ -18,7 +18,8 @@ def prompt(sight: Sight, hand: Hand) -> Prompt:
     if kitchen.phase == STRIKE:
         unpaid = counted(kitchen.strikers_due, "timer")
         choices = [Choice(sight.describe(move), move) for move in sight.moves]
-        return Prompt(f"The till cannot pay {unpaid}. Who goes on strike?", choices)
+        own = rush.Game.seat_names[sight.seat]
+        return Prompt(f"The till cannot pay {unpaid}. Who strikes? You are {own}.", choices)
     if kitchen.phase == BREAK:
         start = Choice(sight.describe(rush.StartShift()), rush.StartShift(), main=True)
         return Prompt(f"Talk it over: the clock is stopped. {_in_force(kitchen)}", [start])
@@ -88,6 +89,8 @@ def _at_rest(sight: Sight) -> Prompt:
     extra = f" {_in_force(kitchen)}" if sight.narrow else ""
     if not ready:
         return Prompt(f"Your sand is running. Plan your next move.{extra}")
+    if sight.hint is not None:
+        return Prompt("Tap what is glowing.")
     if not kitchen.boards[sight.seat].dishes:
         first = (
             "a patron’s card to take the order"

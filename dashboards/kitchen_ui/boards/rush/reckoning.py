@@ -21,7 +21,11 @@ def status(sight: Sight) -> Status:
     own = [_progress(target) for target in targets if target.seat == sight.seat]
     seats = [
         " · ".join(
-            [*(_progress(t) for t in targets if t.seat == seat), *_orders(board, sight.coached)]
+            [
+                *(_progress(t) for t in targets if t.seat == seat),
+                *_orders(board, sight.coached),
+                *_strikers(kitchen, seat),
+            ]
         )
         for seat, board in enumerate(kitchen.boards)
     ]
@@ -35,6 +39,11 @@ def status(sight: Sight) -> Status:
 
 def _progress(target: Target) -> str:
     return f"{target.label}\N{NO-BREAK SPACE}{target.have}/{target.need}"
+
+
+def _strikers(kitchen: Kitchen, seat: int) -> list[str]:
+    idle = sum(timer.on_strike for timer in kitchen.timers if timer.owner == seat)
+    return [f"{counted(idle, 'timer')} on strike"] if idle else []
 
 
 def _orders(board: Board, told: bool) -> list[str]:

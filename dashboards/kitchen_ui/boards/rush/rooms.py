@@ -93,7 +93,8 @@ def _purpose(painter: Painter, name: str) -> str:
     kitchen = painter.kitchen
     limits, has = kitchen.limits, kitchen.rules.has
     if name in STOREROOMS:
-        return "Locked" if kitchen.is_locked(STOREROOMS.index(name)) else "Take ingredients"
+        taking = "Dry goods" if name == "store3" else "Take ingredients"
+        return "Locked" if kitchen.is_locked(STOREROOMS.index(name)) else taking
     return {
         "reception": f"Seat up to {counted(limits.seat, 'patron')}",
         "dining": "Take an order, or serve one" if has("service") else "Take an order",

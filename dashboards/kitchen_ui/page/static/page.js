@@ -20,7 +20,7 @@ class Page {
     this.root.classList.add(this.ownsPage ? "whole" : "inset")
     this.root.dataset.lmSuppressShortcuts = "true"
     this.islands = new Islands(
-      () => new Promise(resolve => { this.kitArrived = resolve; post({kind: "kit"}) }),
+      () => new Promise(resolve => { this.kitArrived = resolve; post({kind: "kit", has_bokeh: this.ownsPage && !!window.Bokeh}) }),
       (...action) => this.act(action),
     )
     this.listen()
@@ -113,6 +113,7 @@ class Page {
     on(this.ownsPage ? document : this.root, "keydown", event => this.pressed(event))
     on(document, "visibilitychange", () => document.hidden && this.send({kind: "do", action: ["hidden"]}))
     on(window, "storage", () => this.send({kind: "storage", storage: readStorage()}))
+    on(window, "kitchen-lost", () => EFFECTS.notice({text: "The connection dropped. Trying again…", problem: true}, this))
     on(window, "popstate", () => this.ownsPage && this.send({kind: "go", address: addressOf(location)}))
     this.watcher = new ResizeObserver(() => {
       clearTimeout(this.resizing)

@@ -8,7 +8,8 @@ function keyOf(node) {
 }
 
 function patchChildren(live, fresh, islands) {
-  const spare = Map.groupBy(live.childNodes, keyOf)
+  const spare = new Map()
+  for (const node of live.childNodes) spare.get(keyOf(node))?.push(node) ?? spare.set(keyOf(node), [node])
   const pairs = [...fresh.childNodes].map(node => [spare.get(keyOf(node))?.shift(), node])
   for (const nodes of spare.values()) nodes.forEach(node => node.remove())
   let next = live.firstChild

@@ -1,0 +1,127 @@
+"""The class as a whole: its task, whether it is paused, and whose screen is out of date."""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+
+from kitchen_ui.classroom.roll import Roll, new_join_code
+from kitchen_ui.classroom.store import NotSaved, Store, Student
+from kitchen_ui.classroom.tables import ClassTable, Tables
+from kitchen_ui.page.place import Place
+
+LESSON, DRILLS, ALONE, TOGETHER = KINDS = ("lesson", "drills", "alone", "together")
+#: For each run of the lab that a student starts.
+MOST_GAMES = 200
+
+
+@dataclass(frozen=True)
+class Task:
+    """What the teacher has set. `address` is the link that would open it in the app."""
+
+    number: int = 0
+    kind: str = ""
+    address: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def place(self) -> Place:
+        return Place.read(self.address, {})
+
+
+class Room:
+    def __init__(self, store: Store, now: Callable[[], float] = time.monotonic) -> None:
+        self.store = store
+        if "secret" not in store.settings():
+            store.set(secret=secrets.token_urlsafe(18), code=new_join_code())
+        settings = store.settings()
+        self.secret: str = settings["secret"]
+        self.code: str = settings["code"]
+        self.task = Task(**settings.get("task", {}))
+        self.revealed: bool = settings.get("revealed", False)
+        #: A class always comes back from a restart paused.
+        self.paused = True
+        self.roll = Roll(store, now)
+        #: Why the latest work is not on disk; empty when all of it is.
+        self.trouble = ""
+        #: The students whose screens must be drawn again.
+        self.stale: set[int] = set()
+        #: How many pages each student has open, and what the latest one shows.
+        self.online: dict[int, int] = {}
+        self.where: dict[int, str] = {}
+        self.tables: Tables | None = None
+        self._lay_tables()
+
+    def is_teacher(self, secret: str) -> bool:
+        return secrets.compare_digest(secret.encode(), self.secret.encode())
+
+    def join(self, code: str, nickname: str, address: str) -> Student:
+        student = self.roll.admit(code, self.code, nickname, address)
+        if self.tables:
+            self.tables.seat(student.id).match.pause(self.paused)
+        return student
+
+    def remove(self, student: int) -> None:
+        self.roll.remove(student)
+        if self.tables:
+            self.tables.unseat(student)
+        self.stale.add(student)
+
+    def set_task(self, kind: str, address: dict[str, str]) -> None:
+        """Everybody sees it at once. Games wait for the teacher's Start."""
+        self.pause(True)
+        task = Task(self.task.number + 1, kind, address)
+        self.store.set(task=asdict(task), revealed=False)
+        self.task, self.revealed = task, False
+        self._lay_tables()
+        self.pause(self.tables is not None)
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        for table in self.tables.all if self.tables else ():
+            table.match.pause(paused)
+        self.stale.update(self.roll.students)
+        self.save()
+
+    def reveal(self, revealed: bool) -> None:
+        self.store.set(revealed=revealed)
+        self.revealed = revealed
+
+    def delete(self) -> None:
+        """Start afresh with no students and a new join code. The teacher's link stays."""
+        self.store.clear()
+        self.stale.update(self.roll.students)
+        for student in list(self.roll.students):
+            self.roll.remove(student)
+        self.tables, self.code = None, new_join_code()
+        self.store.set(code=self.code)
+        self.set_task("", {})
+
+    def save(self) -> None:
+        """Write all that is new. Screens call this before they show it."""
+        trouble = ""
+        try:
+            self.roll.write()
+            for table in self.tables.all if self.tables else ():
+                table.save(self.store, self.task.number)
+        except NotSaved as problem:
+            trouble = f"Not saved! {problem} Keep this page open: it saves once there is room."
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.stale.update(self.roll.students)
+
+    def _lay_tables(self) -> None:
+        self.tables = None
+        if self.task.kind not in (ALONE, TOGETHER):
+            return
+        tables = Tables(
+            self.task.place, self.task.kind == TOGETHER, self.roll.students, self._changed
+        )
+        for task, _, students, replay in self.store.games():
+            if task == self.task.number:
+                tables.restore(students, replay)
+        for student in self.roll.students:
+            tables.seat(student)
+        self.tables = tables
+
+    def _changed(self, table: ClassTable) -> None:
+        self.stale.update(student for student in table.students if student is not None)

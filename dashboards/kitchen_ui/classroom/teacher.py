@@ -1,0 +1,224 @@
+"""The teacher's page. The server builds it only for a browser that shows the secret."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from kitchen_core import lab, sheets
+from kitchen_ui.classroom import overview
+from kitchen_ui.classroom.chooser import KIND_NAMES, Chooser
+from kitchen_ui.classroom.room import LESSON, MOST_GAMES, Room
+from kitchen_ui.classroom.student import STYLES
+from kitchen_ui.course import titles
+from kitchen_ui.page.markup import button, card, stage, styles
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.results import charts
+from kitchen_ui.results.pooled import PooledLesson
+from kitchen_ui.sharing.screen import qr_code
+
+_BOT_GAMES = 60
+
+
+class TeacherScreen(Screen):
+    """`join_url` is the students' address. `private` says that only this computer can reach it."""
+
+    def __init__(self, visit: Visit, room: Room, join_url: str, private: bool) -> None:
+        super().__init__(visit)
+        self.room = room
+        self._join_url = join_url
+        self._private = private
+        self._chooser = Chooser(visit, room)
+        self._pooled: PooledLesson | None = None
+        self._bots: tuple[int, lab.Simulation] | None = None
+        self._qr: tuple[str, h.Node] = "", None
+        #: The student about to be removed, or "class" before it is deleted.
+        self._asking: int | str | None = None
+
+    def parts(self) -> Sequence[Screen]:
+        return [self._chooser, *([self._pooled] if self._pooled and self.room.revealed else [])]
+
+    def wake_in(self) -> float | None:
+        return 0.05 if self._bots and not self._bots[1].done else None
+
+    def on_wake(self) -> None:
+        if self._bots:
+            self._bots[1].step(0.05)
+
+    def render(self) -> h.Node:
+        room = self.room
+        room.save()
+        return h.main(".page.teacher", data_title="Teacher · Kitchen School")[
+            styles(STYLES),
+            room.trouble and h.p(".trouble", role="alert")[room.trouble],
+            h.div(".row.spread")[h.h1[self._heading()], h.div(".row")[self._controls()]],
+            h.div(".columns")[
+                h.div(".stack")[self._results(), self._students(), self._hard_rules()],
+                h.div(".stack")[
+                    self._door(), card("Next task", self._chooser.render()), self._records()
+                ],
+            ],
+        ]
+
+    def on_pause(self, paused: bool) -> None:
+        self.room.pause(bool(paused))
+
+    def on_reveal(self, revealed: bool) -> None:
+        self.room.reveal(bool(revealed))
+
+    def on_ask(self, about: int | str | None) -> None:
+        self._asking = about
+
+    def on_confirm(self) -> None:
+        asking, self._asking = self._asking, None
+        if asking == "class":
+            self.room.delete()
+        elif isinstance(asking, int):
+            self.room.remove(asking)
+
+    def on_export(self, kind: str) -> None:
+        rows = overview.export(self.room)
+        content = sheets.to_csv(rows) if kind == "csv" else sheets.to_xlsx({"Class": rows})
+        self.visit.download(f"class.{'csv' if kind == 'csv' else 'xlsx'}", content)
+
+    def _heading(self) -> str:
+        task = self.room.task
+        if task.kind == LESSON:
+            return f"Lesson {task.address['lesson']}: {dict(titles())[int(task.address['lesson'])]}"
+        return (
+            f"{task.place.spec.title}, {task.place.chapter_title}"
+            if task.kind
+            else "Your classroom"
+        )
+
+    def _controls(self) -> h.Node:
+        room = self.room
+        return room.task.kind and [
+            h.span(".tag")["Paused" if room.paused else KIND_NAMES[room.task.kind]],
+            button(
+                "Start everyone" if room.paused else "Pause everyone",
+                "pause",
+                not room.paused,
+                look="main",
+            ),
+        ]
+
+    def _door(self) -> h.Node:
+        code = self.room.code
+        if self._qr[0] != code:
+            self._qr = code, qr_code(f"{self._join_url}?code={code}")
+        closed = h.p(".note.bad.small")[
+            h.span[
+                "Only this computer can join. To open the class to the room, stop it and run ",
+                h.code["kitchen class --host 0.0.0.0"],
+            ]
+        ]
+        return card(
+            "Join the class",
+            h.div(".row.spread")[
+                h.div[
+                    h.p(".address")[self._join_url],
+                    h.p(".soft")["with the code"],
+                    h.p(".code")[code],
+                ],
+                self._qr[1],
+            ],
+            self._private and closed,
+        )
+
+    def _results(self) -> h.Node:
+        room = self.room
+        if room.task.kind != LESSON:
+            self._pooled = None
+            return self._scores()
+        lesson = int(room.task.address["lesson"])
+        if self._pooled is None or self._pooled.lesson != lesson:
+            self._pooled = PooledLesson(self.visit, lesson, MOST_GAMES)
+        reports = overview.reports(room, lesson).values()
+        if room.revealed:
+            return [
+                self._pooled.show(reports),
+                h.div(".row")[button("Hide the results", "reveal", False)],
+            ]
+        locked = sum(any(key.startswith("guess.") for key in report) for report in reports)
+        return card(
+            "Predictions and results",
+            h.p[
+                f"{locked} of {len(reports)} have locked in a prediction. They stay hidden for now."
+            ],
+            h.div(".row")[button("Reveal", "reveal", True, look="main")],
+        )
+
+    def _scores(self) -> h.Node:
+        room = self.room
+        tables = room.tables.all if room.tables else []
+        scores = [
+            table.match.game.scores()[seat]
+            for table in tables
+            if table.match.game.over
+            # A team has one score between them.
+            for seat, student in list(enumerate(table.students))[
+                : 1 if table.match.game.cooperative else None
+            ]
+            if student is not None or table.match.game.cooperative
+        ]
+        if self._bots and self._bots[0] != room.task.number:
+            self._bots = None
+        if not scores:
+            return None
+        place, waiting = (
+            room.task.place,
+            not (room.paused or all(t.match.game.over for t in tables)),
+        )
+        if self._bots is None and not waiting:
+            run = lab.Simulation(place.rules, players=place.players, games=_BOT_GAMES, workers=1)
+            self._bots = room.task.number, run
+        bots = self._bots[1].estimate("score") if self._bots and self._bots[1].done else None
+        title = f"Final scores, in {place.spec.words.get('game.score') or 'points'}"
+        scene = charts.dots(
+            title, {"The class": scores}, bots, False, 360 if self.visit.narrow else 760
+        )
+        source = f"Bots: {_BOT_GAMES} games by {place.spec.lab_bot} bots, on many deals."
+        return card(
+            title,
+            stage(scene),
+            h.p(".small.soft")[source if bots else "The bots play once the tables stop."],
+        )
+
+    def _students(self) -> h.Node:
+        room, progress = self.room, overview.progress(self.room)
+        rows = [
+            h.tr(data_key=str(student.id))[
+                h.th(scope="row")[student.nickname],
+                h.td[room.where.get(student.id, "Here") if room.online.get(student.id) else "Away"],
+                h.td[progress.get(student.id, "")],
+                h.td[self._careful(student.id, "Remove", f"Remove {student.nickname}")],
+            ]
+            for student in room.roll.students.values()
+        ]
+        head = h.tr[(h.th(scope="col")[name] for name in ("Nickname", "Where", "So far", "Seat"))]
+        table = h.div(".scroll")[h.table[h.thead[head], h.tbody[rows]]]
+        return card(
+            f"Students: {len(rows)}", table if rows else h.p(".soft")["Nobody has joined yet."]
+        )
+
+    def _hard_rules(self) -> h.Node:
+        rules, size = overview.hard_rules(self.room), len(self.room.roll.students)
+        items = [h.li[f"{title} ({count} of {size} students)"] for title, count in rules]
+        return bool(rules) and card("Rules that the room gets wrong", h.ol[items])
+
+    def _records(self) -> h.Node:
+        return card(
+            "The class’s work",
+            h.div(".row")[
+                button("Save for Excel", "export", "xlsx"), button("Save as CSV", "export", "csv")
+            ],
+            self._careful("class", "Delete this class", "Delete this class"),
+        )
+
+    def _careful(self, about: int | str, label: str, spoken: str) -> h.Node:
+        if self._asking != about:
+            return button(label, "ask", about, look="quiet", title=spoken)
+        return h.div(".row")[
+            "Their work goes too.", button("Yes, delete", "confirm"), button("Keep", "ask", None)
+        ]

@@ -1,0 +1,1 @@
+"""A whole class's results on one chart, gathered live or from pasted codes."""

@@ -1,0 +1,238 @@
+import csv
+import io
+import sqlite3
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from kitchen_core import BadInput, registry
+from kitchen_ui.classroom import roll
+from kitchen_ui.classroom.room import Room
+from kitchen_ui.classroom.store import FILE_NAME, Store
+from kitchen_ui.classroom.student import StudentScreen
+from kitchen_ui.classroom.teacher import TeacherScreen
+from tests.ui.visitor import Visitor
+
+
+class Class:
+    """A room with its teacher's page, and no server."""
+
+    def __init__(self, folder):
+        self.folder, self.seconds = folder, 0
+        self.room = Room(Store(folder), lambda: self.seconds)
+        self.teacher = Visitor(
+            build=partial(TeacherScreen, room=self.room, join_url="http://x/", private=True)
+        )
+
+    def page(self, storage=None, address="10.0.0.1"):
+        build = partial(StudentScreen, room=self.room, network_address=address)
+        return Visitor(storage=storage, build=build)
+
+    def join(self, nickname, code=None, address="10.0.0.1"):
+        page = self.page(address=address)
+        page.do("join", {"code": code or self.room.code.lower(), "nickname": nickname})
+        return page
+
+    def give(self, **choices):
+        for name, value in choices.items():
+            self.teacher.do("choose", name, str(value))
+        self.teacher.press("Give it to the class")
+        if self.room.paused:
+            self.teacher.press("Start everyone")
+
+    def restarted(self):
+        self.room.store.close()
+        return Class(self.folder)
+
+
+@pytest.fixture
+def form(tmp_path):
+    return Class(tmp_path)
+
+
+def now(page):
+    page.session.refresh()
+    return page.text
+
+
+def seated(form, *names, **choices):
+    pages = [form.join(name) for name in names]
+    form.give(kind="together", **choices)
+    for page in pages:
+        now(page)
+    return pages
+
+
+def test_of_two_taps_on_one_space_one_wins_and_the_other_is_told_why(form):
+    ada, bo = seated(form, "Ada", "Bo")
+    ada.press("Reception:")
+    bo.press("Reception:")
+    assert [step.seat for step in form.room.tables.all[0].match.game.history] == [0]
+    assert "That move is not allowed" in bo.text
+    assert "Ada seated" in bo.text
+
+
+def test_a_student_cannot_take_another_seat_or_work_the_clock(form):
+    ada, _ = seated(form, "Ada", "Bo")
+    ada.do("sit", 1)
+    ada.press("Take the order")
+    for action in ["pause", True], ["skip"], ["take_back"], ["speed"]:
+        ada.do(*action)
+    for action in ["confirm"], ["set_task"], ["reseat", 1, "random"], ["export", "csv"]:
+        ada.do(*action)
+    match = form.room.tables.all[0].match
+    assert [step.seat for step in match.game.history] == [0]
+    assert (match.paused, match.speed, match.seats, ada.downloads) == (False, 1, ["you"] * 2, {})
+    assert len(ada.notices) == 4
+
+
+def test_nothing_sent_to_a_student_depends_on_a_rivals_hand_or_the_deck(form):
+    _, bo = seated(form, "Ada", "Bo", game="street", seed=987654321)
+    game, before = form.room.tables.all[0].match.game, bo.html
+    hand = game.hands[0]
+    game.hands[0] = type(hand)([*hand[1:], hand[0]])
+    assert game.view(0) != game.view(1)
+    now(bo)
+    assert game.hands[0] != hand
+    assert bo.html == before
+    assert "987654321" not in bo.html + str(bo.address) + str(bo.storage)
+
+
+@pytest.mark.parametrize("spec", registry.games(), ids=lambda spec: spec.id)
+def test_bots_fill_the_empty_seats_and_a_latecomer_takes_over_from_one(form, spec):
+    seated(form, "Ada", "Bo", "Cy", game=spec.id)
+    assert [table.match.people for table in form.room.tables.all] == [[0, 1], [0]]
+    assert "table 2" in form.join("Di").text
+    assert form.room.tables.all[1].match.names == ["Cy", "Di"]
+
+
+def test_nobody_moves_while_the_class_is_paused(form):
+    ada, _ = seated(form, "Ada", "Bo")
+    form.teacher.press("Pause everyone")
+    ada.press("Take the order")
+    assert "Paused" in ada.text
+    assert form.room.tables.all[0].match.game.history == []
+
+
+def test_after_a_restart_a_student_is_back_in_their_seat_with_the_game_paused(form):
+    _, bo = seated(form, "Ada", "Bo")
+    bo.press("Take the order")
+    later = form.restarted()
+    back = later.page(bo.storage)
+    assert "Paused" in back.text
+    assert "table 1: Ada, Bo" in back.text
+    later.teacher.press("Start everyone")
+    assert "You took the order" in now(back)
+
+
+def test_a_full_disk_is_announced_and_the_work_is_saved_once_there_is_room(form):
+    ada, _ = seated(form, "Ada", "Bo")
+    database = form.room.store._db
+    database.execute("PRAGMA max_page_count = 1")
+    form.room.roll.note(1, "storage", "essay", "x" * 50_000)
+    ada.press("Take the order")
+    assert "Not saved!" in ada.text
+    assert "disk is full" in now(form.teacher)
+    database.execute("PRAGMA max_page_count = 100000")
+    assert "Not saved" not in now(ada)
+    later = form.restarted()
+    assert len(later.room.roll.notes(1, "storage")["essay"]) == 50_000
+    assert len(later.room.tables.all[0].match.game.history) == 1
+
+
+def test_the_teacher_sees_which_rules_go_wrong(form):
+    ada, _ = seated(form, "Ada", "Bo")
+    ada.press("Stoves")
+    title = registry.find("rush").words.rule("order", form.room.task.place.rules).title
+    assert f"{title} (1 of 2 students)" in now(form.teacher)
+
+
+def test_the_teacher_sees_how_far_each_student_is_with_the_drills(form):
+    ada = form.join("Ada")
+    form.give(kind="drills", game="booth")
+    now(ada)
+    assert "0 of" in now(form.teacher)
+    for move in registry.find("booth").drills[0].solution:
+        ada.do("move", type(move).__name__, asdict(move))
+    assert "Ada Learn 1 of" in now(form.teacher)
+
+
+def test_finished_games_are_charted_beside_the_bots(form):
+    seated(form, "Ada", "Bo")
+    form.room.tables.all[0].match.game.end_shift()
+    now(form.teacher)
+    while form.teacher.wake_in is not None:
+        form.teacher.do("wake")
+    label = form.teacher.page.select_one("[data-island=stage]")["aria-label"]
+    assert "The class 0" in label
+    assert "Bots" in label
+
+
+def test_a_nickname_stays_text_on_the_page_and_in_the_export(form):
+    seated(form, "=1+1<b>", "Bo")
+    form.teacher.press("Save as CSV")
+    assert "<b>" not in form.teacher.html
+    rows = list(csv.reader(io.StringIO(form.teacher.downloads["class.csv"].decode("utf-8-sig"))))
+    assert rows[1][0] == "'=1+1<b>"
+
+
+@pytest.mark.parametrize(
+    ("nickname", "message"),
+    [("  ", "1 to 20"), ("x" * 21, "1 to 20"), ("a\x1bb", "1 to 20"), ("ADA", "is taken")],
+)
+def test_a_bad_nickname_is_refused(form, nickname, message):
+    form.join("Ada")
+    assert message in form.join(nickname).text
+    assert len(form.room.roll.students) == 1
+
+
+def test_wrong_codes_lock_one_device_out_for_a_while(form):
+    for _ in range(roll.MOST_WRONG_CODES):
+        assert "not this class’s code" in form.join("Eve", "WRONG").text
+    assert "Too many wrong codes" in form.join("Eve").text
+    assert "You are in" in form.join("Ada", address="10.0.0.2").text
+    form.seconds += 301
+    assert "You are in" in form.join("Eve").text
+
+
+def test_a_full_room_says_so(form, monkeypatch):
+    monkeypatch.setattr(roll, "MOST_STUDENTS", 1)
+    form.join("Ada")
+    assert "class is full" in form.join("Bo").text
+
+
+def test_a_removed_student_loses_their_seat_and_a_deleted_class_leaves_no_names(form):
+    ada, bo = seated(form, "Adalovelace", "Bodiddley")
+    code = form.room.code
+    form.teacher.press("Remove Adalovelace")
+    form.teacher.press("Yes, delete")
+    ada.press("Take the order")
+    assert "no longer in this class" in ada.text
+    assert form.room.tables.all[0].match.game.history == []
+    form.teacher.press("Delete this class")
+    form.teacher.press("Yes, delete")
+    assert "no longer in this class" in now(bo)
+    assert form.room.code != code
+    assert not any(b"Bodiddley" in file.read_bytes() for file in form.folder.iterdir())
+
+
+def test_a_class_file_in_use_damaged_or_newer_is_refused(form, tmp_path):
+    with pytest.raises(BadInput, match="already running"):
+        Store(tmp_path)
+    form.room.store.close()
+    sqlite3.connect(tmp_path / FILE_NAME).execute("PRAGMA user_version = 2").connection.close()
+    with pytest.raises(BadInput, match="newer Kitchen School"):
+        Store(tmp_path)
+    (tmp_path / FILE_NAME).write_text("not a database" * 20)
+    with pytest.raises(BadInput, match="not a database"):
+        Store(tmp_path)
+
+
+def test_the_stored_sample_of_a_class_still_opens(tmp_path):
+    sample = Path(__file__).parents[1] / "samples/class-1.sql"
+    sqlite3.connect(tmp_path / FILE_NAME).executescript(sample.read_text()).connection.close()
+    form = Class(tmp_path)
+    assert "Ada Away Playing" in form.teacher.text
+    assert len(form.room.tables.all[0].match.game.history) == 1
