@@ -99,7 +99,8 @@ def saving(run, name):
     gain = run.pairing_gain(name)
     if gain is None:
         return "no deal differed, or all differed alike"
-    return f"{gain:.1f} times: {1000 * (gain - 1):,.0f} games of each saved"
+    saved = f"{1000 * (gain - 1):,.0f} games of each saved" if gain >= 1.05 else "no saving"
+    return f"{gain:.1f} times: {saved}"
 
 
 def memory(name):

@@ -17,8 +17,9 @@ from kitchen_core import BadInput, Rules, lab, registry
 from kitchen_core.errors import unknown
 from kitchen_core.lab.rulesets import rules_from_json, rules_to_json
 from kitchen_core.lab.variants import variant
+from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.live import saved
-from kitchen_ui.page.markup import button, card, href, link, styles, upload
+from kitchen_ui.page.markup import button, card, href, link, stage, styles, upload
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -287,6 +288,8 @@ class TinkerScreen(Screen):
                 "Luck sways any set of games, so each answer comes with an interval: the range "
                 "in which the truth most likely lies. More games make it narrower."
             ],
+            # An empty stage fetches BokehJS now, so that the first chart need not wait for it.
+            h.div(".unseen", aria_hidden="true")[stage(Scene(9, 9, "Empty"), name="lab chart")],
             look="welcome",
         )
 

@@ -21,6 +21,7 @@ from kitchen_ui.tinker.replay import Replay
 STEP_SECONDS = 0.05
 _WORKER_POLL_SECONDS = 0.1
 REDRAW_SECONDS = 0.35
+_EAGER_GAMES = 6
 FILE_LABELS = dict(zip(KINDS, ("CSV", "Excel", "Image", "Web page"), strict=True))
 
 
@@ -41,7 +42,7 @@ class ExperimentView(Screen):
         run = self.experiment
         state = run.done, self.visit.narrow
         # The first numbers are shown at once; after that, drawing must not crowd out playing.
-        due = monotonic() - self._drawn_at > REDRAW_SECONDS or self._drawn_games < 2
+        due = monotonic() - self._drawn_at > REDRAW_SECONDS or self._drawn_games < _EAGER_GAMES
         if state != self._drawn_for or (due and run.played != self._drawn_games):
             self._drawn = Markup(h.fragment[self._result(next_steps)])
             self._drawn_for, self._drawn_at, self._drawn_games = state, monotonic(), run.played
