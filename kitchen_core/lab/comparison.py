@@ -75,10 +75,11 @@ class Comparison(Experiment):
     def sides(self, name: str | None = None) -> tuple[Estimate, Estimate]:
         """Before and after, over the very games that the difference rests on."""
         name = name or self.measure.name
+        share = self.change(name).share
         if not self.paired:
             return self.before.estimate(name), self.after.estimate(name)
         old, new, _ = self._pairs[name]
-        old.share = new.share = self.change(name).share
+        old.share = new.share = share
         return old.estimate(), new.estimate()
 
     @property

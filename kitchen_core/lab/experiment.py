@@ -15,7 +15,7 @@ from kitchen_core.game import MAX_SEED
 from kitchen_core.lab import hooks, stats
 from kitchen_core.lab import workers as pools
 from kitchen_core.lab.match import Bots, Match, Outcome, line_up
-from kitchen_core.lab.measures import Measure, Wanted, find_measure, measures_of
+from kitchen_core.lab.measures import Measure, OfGame, Wanted, find_measure, measures_of
 from kitchen_core.lab.totals import Totals
 from kitchen_core.lab.variants import Playable, Variant, variant
 from kitchen_core.lab.workers import Job
@@ -54,6 +54,8 @@ class Experiment(ABC):
     verb: ClassVar[str]
     usual_games: ClassVar[int]
     rotates: ClassVar[bool] = True
+    #: A game's own metrics can cost as much as playing it, so most kinds take only those asked for.
+    takes_all_metrics: ClassVar[bool] = False
 
     def __init__(
         self,
@@ -261,7 +263,11 @@ class Experiment(ABC):
             yield from ((p, seed) for p, most in zip(parts, deals, strict=True) if number < most)
 
     def _to_take(self, also: Sequence[Wanted]) -> tuple[Measure, ...]:
-        taken = {name: each for name, each in self.known_measures.items() if not each.watched}
+        taken = {
+            name: each
+            for name, each in self.known_measures.items()
+            if not each.watched and (self.takes_all_metrics or not isinstance(each.take, OfGame))
+        }
         taken[self.measure.name] = self.measure
         for wanted in also:
             extra = find_measure(wanted, self.known_measures)

@@ -17,6 +17,7 @@ class Simulation(Experiment):
     verb = "simulate"
     usual_games = 200
     rotates = False
+    takes_all_metrics = True
 
     def __init__(
         self, rules: Playable, *, guess: float | None = None, **options: Unpack[Options]

@@ -84,7 +84,10 @@ class Totals:
         if name == "seat_gap":
             return self.seat_gap
         if name not in self.means:
-            raise unknown("measure in this run called", name, self.means)
+            raise BadInput(
+                f"This run did not measure {quoted(name)}. Ask for it with also=[...]. "
+                f"It has: {', '.join(self.means)}."
+            )
         return self.means[name].estimate()
 
     def tally(self, name: str) -> dict[str, Estimate]:

@@ -278,6 +278,7 @@ def test_the_code_shown_repeats_the_experiment(make):
         (lambda: lab.simulate(BASE, measure="totl"), "Did you mean total"),
         (lambda: lab.simulate(BASE, guess=60), "0.6 is 60%"),
         (lambda: lab.simulate(BASE, games=1).replay(1), "no game '1'"),
+        (lambda: lab.compare(BASE, BASE, games=1).change("total"), "with also="),
         (lambda: lab.compare(BASE, "toy-team"), "same game"),
         (lambda: lab.sweep(BASE, sides=[6, 99]), "sides must be a whole number from 1 to 40"),
         (lambda: lab.sweep(BASE, sides=[1, 2]), "None of these can be played. The safe"),

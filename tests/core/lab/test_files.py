@@ -15,7 +15,7 @@ BASE = toy.Rules()
 
 
 def test_results_come_back_from_csv_and_excel(tmp_path):
-    run = lab.compare(BASE, BASE.but(bonus=-1), games=6)
+    run = lab.compare(BASE, BASE.but(bonus=-1), games=6, also=["total"])
     for name in ("games.csv", "games.XLSX"):
         run.save(tmp_path / name)
     sheets = pd.read_excel(tmp_path / "games.XLSX", sheet_name=None)

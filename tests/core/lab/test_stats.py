@@ -95,7 +95,9 @@ def test_about_one_interval_in_twenty_misses_the_truth(paired):
     truth = {"win": 43 / 64 - 15 / 36, "total": 2} if paired else {"win": 0, "total": 0}
     misses = dict.fromkeys(truth, 0)
     for seed in range(300):
-        run = lab.compare(base, changed, games=30, seed=seed, paired=paired, workers=1)
+        run = lab.compare(
+            base, changed, games=30, seed=seed, also=["total"], paired=paired, workers=1
+        )
         for name, value in truth.items():
             misses[name] += not run.change(name).covers(value)
     # Of 300, 15 are expected; 4 to 28 holds 99.9% of the binomial.
