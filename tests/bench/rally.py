@@ -4,7 +4,7 @@ Solver: `best_routes` (every level of risk) on each of a map's 3,360 draws, in C
 slowest are timed twice more and their best time counts, so that a hiccup of the machine does not.
 Events are tried on 20 draws of each map. Strength: 50 deals on each map, from both seats, with a
 shared win split; the interval is Wilson's 95%. Speed: championships of four `novice` bots on
-map 6, the slowest to plan on, against random four-player games of Catanatron.
+map 6, against random four-player games of Catanatron.
 """
 
 import time

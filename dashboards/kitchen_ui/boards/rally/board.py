@@ -14,7 +14,7 @@ from kitchen_core.rally import Draw, Finish, NextRace, RubOut, wording
 from kitchen_core.rally.game import MAX_LINE
 from kitchen_core.rally.state import View
 from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
-from kitchen_ui.boards.rally import panels, pictures, scene, scoring
+from kitchen_ui.boards.rally import pictures, scene, scoring
 from kitchen_ui.boards.rally.companion import CompanionScreen
 from kitchen_ui.boards.rally.editor import EditorScreen
 from kitchen_ui.drawing.palette import SEATS
@@ -141,16 +141,7 @@ class RallyBoard(Board):
         return scoring.Show("", longest).row(len(scoring.rows(view))) + 2
 
     def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
-        board, ground = scene.race_scene(sight, stops="draw" in laid)
-        race = sight.view.race
-        pointed = {
-            "special": [at for at, thing in enumerate(race.floor.things) if _is_special(thing)],
-            "bag": list(race.floor.locations.values()),
-            "draw": [race.start, race.checkpoint, race.finish],
-        }
-        for square in pointed.get(laid[-1] if laid else "", ()):
-            board.glow(*ground.box(square, 0.9), radius=ground.cell * 0.2)
-        return board
+        return scene.setup_scene(sight, laid)
 
     def illustrate(self, rule: str, rules: Rules) -> Scene | None:
         return pictures.illustration(rule, rules)
@@ -160,10 +151,6 @@ class RallyBoard(Board):
 
     def debrief(self, game: Game[Any], seat: int, narrow: bool) -> h.Node:
         return pictures.against_the_best(game.view(seat), seat)
-
-
-def _is_special(thing: str) -> bool:
-    return thing.isdigit() or panels.THING_NAMES.get(thing, "obstacle") != "obstacle"
 
 
 def _strokes(sight: Sight, wanted: tuple[int, ...], lifted: bool) -> list[Move]:

@@ -63,6 +63,7 @@ class EditorScreen(Screen):
         }
         return h.div(".page.rally-editor")[
             markup.styles(STYLES),
+            h.h1(".unseen")["Map editor"],
             h.div(".canvas")[markup.stage(self._scene(race), name="editor")],
             card(
                 "Map editor: pick a brush, then tap or drag",

@@ -141,7 +141,8 @@ def token(scene: Scene, stop: int, letter: str, x: float, y: float, size: float)
         scene.shape(points, fill=WHITE, stroke=colour, width=size * 0.11)
     else:
         scene.icon(art.CHEQUERS, x, y, round(size * 0.9))
-    scene.icon(art.LOCATIONS[letter], x, y, round(size * (0.54 if stop == 1 else 0.62)))
+        scene.disc(x, y, half * 0.62, fill=WHITE)
+    scene.icon(art.LOCATIONS[letter], x, y, round(size * (0.54 if stop else 0.62)))
 
 
 @lru_cache(maxsize=32)

@@ -74,7 +74,7 @@ def _rules_page(rules: Rules) -> h.Node:
     book = [rule for rule in wording.WORDS.rulebook(rules) if rule.chapter in _RULE_CHAPTERS]
     locations = ", ".join(f"{at} {wording.location(at)}" for at in rules.floor.locations)
     dice = (("Penalty", rules.penalty_faces), ("Damage", rules.damage_faces))
-    return [
+    return h.div(".stack", style="gap:4px;font-size:11.5px")[
         h.h1["Kitchen Rally on paper"],
         (h.p[h.strong[f"{rule.title}. "], rule.text] for rule in book),
         h.h2["Without a screen"],

@@ -1,11 +1,13 @@
 """The whole board: the map, with the race's cards beside it or, on a phone, under it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import hypot
 
 from kitchen_core.rally import Draw, RubOut, wording
 from kitchen_core.rally.debrief import yardstick
+from kitchen_core.rally.floor import OBSTACLE
 from kitchen_core.rally.state import View
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.rally import art, panels, scoring
@@ -39,14 +41,13 @@ class Column:
         scene.text(x + 10, y + 2.25 * size, text, size, width=width - 20, lines=lines)
 
 
-def race_scene(sight: Sight, stops: bool = True) -> tuple[Scene, Ground]:
+def race_scene(sight: Sight) -> tuple[Scene, Ground]:
     """A race being drawn, without the seat's own line."""
     view: View = sight.view
     race, narrow = view.race, sight.narrow
     scene, column = _canvas(sight)
     notices = panels.notices(race)
-    if stops:
-        panels.course(scene, column.take(42 if narrow else 96), race)
+    panels.course(scene, column.take(42 if narrow else 96), race)
     # On a phone only the Event, which is news, may push the map down.
     early = notices[: race.rules.events] if narrow else notices
     others = [seat for seat in panels.entered(view) if seat != sight.seat]
@@ -56,9 +57,8 @@ def race_scene(sight: Sight, stops: bool = True) -> tuple[Scene, Ground]:
     for heading, text in early:
         column.note(scene, heading, text)
     ground = _ground(scene, sight, column, 372)
-    ground.locations(scene, race if stops else None)
-    if stops:
-        ground.signposts(scene, race)
+    ground.locations(scene, race)
+    ground.signposts(scene, race)
     if others:
         height = 88 if narrow else min(330, 650 - 137 - column.y)
         panels.rivals(scene, column.take(height), view, sight.names, others)
@@ -69,6 +69,38 @@ def race_scene(sight: Sight, stops: bool = True) -> tuple[Scene, Ground]:
         column.note(scene, heading, text)
     panels.key(scene, column.take(60), race.floor)
     return _trimmed(scene, sight, column), ground
+
+
+def setup_scene(sight: Sight, laid: Sequence[str]) -> Scene:
+    """The table with these set-up steps done, pointing at the last of them."""
+    race, latest = sight.view.race, laid[-1] if laid else ""
+    scene, column = _canvas(sight)
+    ground = _ground(scene, sight, column, 300)
+    ground.locations(scene, race if "draw" in laid else None)
+    floor, cards = race.floor, {"map": column.take(60)}
+    panels.key(scene, cards["map"], floor)
+    if "boards" in laid:
+        cards["boards"] = column.take(60)
+        panels.damage_track(scene, cards["boards"], race.rules, 0, "Damage")
+    if "dice" in laid:
+        x, y, width, _ = cards["dice"] = column.take(60)
+        panels.card(scene, cards["dice"])
+        for left, name, damage in (x, "Penalty die", False), (x + width / 2, "Damage die", True):
+            scene.icon(art.die(2, damage), left + 34, y + 30, 42)
+            scene.text(left + 62, y + 30, name, 14, bold=True)
+    if "draw" in laid:
+        ground.signposts(scene, race)
+        cards["draw"] = column.take(42 if sight.narrow else 96)
+        panels.course(scene, cards["draw"], race)
+        for heading, text in panels.notices(race):
+            column.note(scene, heading, text)
+    if latest in cards and latest != "map":
+        x, y, width, height = cards[latest]
+        scene.glow(x + 5, y + 3, width - 10, height - 6)
+    special = floor.squares_with(*(art.THINGS.keys() - {OBSTACLE}))
+    for square in {"special": special, "bag": floor.locations.values()}.get(latest, ()):
+        scene.glow(*ground.box(square, 0.86), radius=ground.cell * 0.2)
+    return _trimmed(scene, sight, column)
 
 
 def coach_marks(scene: Scene, ground: Ground, sight: Sight) -> None:
