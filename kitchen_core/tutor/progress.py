@@ -12,6 +12,7 @@ from kitchen_core.tutor.attempt import MOST_STARS
 from kitchen_core.tutor.syllabus import Exercise, exercises
 
 VERSION = 1
+_KIND = "progress record"
 #: The stars of a check that count as passing it.
 PASS_MARK = 2
 
@@ -95,11 +96,11 @@ class Progress:
                 self._lift(game_id, name, mark)
 
     def to_json(self) -> str:
-        return stored.wrap("progress", VERSION, {"games": self.games})
+        return stored.wrap(_KIND, VERSION, {"games": self.games})
 
     @classmethod
     def from_json(cls, source: str | bytes) -> Self:
-        data = stored.unwrap(source, "progress", VERSION)
+        data = stored.unwrap(source, _KIND, VERSION)
         return cls(stored.parsed(dict[str, dict[str, Mark]], data.get("games"), "Your progress"))
 
     def _lift(self, game_id: str, name: str, mark: int) -> None:

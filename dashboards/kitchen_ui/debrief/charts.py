@@ -66,6 +66,8 @@ def curves(title: str, lines: Mapping[str, Sequence[float]], round_name: str) ->
         plot.line(*points, color=colour, line_dash=dash, line_width=2.5, legend_label=name)
         if len(values) <= _MARKED_POINTS:
             plot.scatter(*points, color=colour, marker=marker, size=8, legend_label=name)
+    if all(value >= 0 for values in lines.values() for value in values):
+        plot.y_range.start = 0
     plot.xaxis.ticker = models.BasicTicker(min_interval=1, num_minor_ticks=0)
     plot.xaxis.axis_label = say("debrief.after", round=round_name)
     _legend_above(plot)

@@ -46,6 +46,10 @@ class DrillTask(Task):
     def parts(self) -> Sequence[Screen]:
         return (self.view,)
 
+    @property
+    def decided(self) -> bool:
+        return self.attempt.outcome != "open"
+
     def goal(self) -> str:
         return verdict.sentence(self.attempt, "goal")
 
@@ -227,7 +231,7 @@ class DrillTask(Task):
             not self.in_check and more_hints and button(say(f"learn.{hint}"), "hint", key="h"),
             not self.in_check and button(say("learn.show"), "show_me"),
             bool(attempt.steps) and button(say("learn.restart"), "retry", key="z"),
-            self.in_check and button(say("learn.skip"), "next"),
+            self.in_check and button(say("learn.skip"), "skip_question"),
         ]
 
     def _verdict(self) -> h.Node:

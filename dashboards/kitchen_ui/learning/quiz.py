@@ -34,6 +34,10 @@ class QuizTask(Task):
         self._chosen: int | None = None
         self._misses = 0
 
+    @property
+    def decided(self) -> bool:
+        return self._chosen is not None
+
     def goal(self) -> str:
         return self.spec.words.say(f"quizzes.{self.quiz.id}.title", rules=self.visit.place.rules)
 
@@ -53,7 +57,7 @@ class QuizTask(Task):
     def coach(self) -> h.Node:
         asked = self.question.position is not None and self._asked()
         if self._chosen is None:
-            return [asked, self.in_check and h.div(".row")[button(say("learn.skip"), "next")]]
+            return [asked, self.in_check and h.div(".row")[button(say("learn.skip"), "skip_question")]]
         return [self._verdict(), asked and h.div(".stack.answered")[asked]]
 
     def on_answer(self, index: int) -> None:

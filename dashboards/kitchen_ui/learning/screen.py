@@ -20,11 +20,12 @@ from kitchen_ui.learning.quiz import QuizTask
 from kitchen_ui.learning.stars import changing, progress_of, star_row
 from kitchen_ui.learning.task import Result, Task
 from kitchen_ui.live.match_screen import STYLES as PLAY_STYLES
-from kitchen_ui.page.markup import action, card, link, styles, ticking
+from kitchen_ui.page.markup import action, card, gadget, link, styles, ticking
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
 STYLES = Path(__file__).with_name("learning.css")
+_TO_TOP = Path(__file__).with_name("to_top.js")
 
 #: Hears a drill's or quiz's id, a rule, and whether it was passed. A refused move is heard too, as
 #: a miss under the rule that refused it.
@@ -49,6 +50,7 @@ class LearnScreen(Screen):
         self.task: Task | None = None
         self.current: Exercise | None = None
         self.check: Check | None = None
+        self._passed_already = False
         if named:
             self._open(named)
         elif visit.address.get("_part") == "check":
@@ -73,7 +75,10 @@ class LearnScreen(Screen):
             main = [goal, task.render()]
             side = [h.section(".card.coach")[self._returning(), task.coach()], task.aside()]
         return h.div(".split.match.learn")[
-            sheets, h.div(".table")[main], h.div(".side")[side, self._steps()]
+            sheets,
+            h.div(hidden=True)[gadget(_TO_TOP, self.current and self.current.id)],
+            h.div(".table")[main],
+            h.div(".side")[side, self._steps()],
         ]
 
     def on_open(self, exercise_id: str) -> None:
@@ -82,10 +87,11 @@ class LearnScreen(Screen):
             self._open(exercise)
 
     def on_next(self) -> None:
-        check = self.check
-        if check is not None:
-            check.at += not check.finished
-            self._go_on_with(check)
+        # The second click of a double click arrives when the next exercise is already open.
+        if self.task is None or not self.task.decided:
+            return
+        if self.check is not None:
+            self.on_skip_question()
         elif self.current is not None:
             following = self.exercises[self.exercises.index(self.current) + 1 :]
             # Someone who goes through a finished chapter again wants each drill in turn.
@@ -93,6 +99,11 @@ class LearnScreen(Screen):
                 self._open(following[0])
             else:
                 self._open_next(following)
+
+    def on_skip_question(self) -> None:
+        if self.check is not None and not self.check.finished:
+            self.check.at += 1
+            self._go_on_with(self.check)
 
     def on_check(self) -> None:
         shaky = progress_of(self.visit).shaky(self.spec)

@@ -33,6 +33,10 @@ class Task(Screen):
         self.tell = tell
         self.in_check = in_check
 
+    @property
+    def decided(self) -> bool:
+        raise NotImplementedError
+
     def goal(self) -> str:
         raise NotImplementedError
 

@@ -55,7 +55,7 @@ def test_the_stored_sample_and_its_code_still_open():
     "games", [None, [], {"booth": {"drill/x": 4}}, {"booth": {"drill/x": "3"}}]
 )
 def test_damaged_progress_is_refused(games):
-    text = json.dumps({"format": "kitchen-school/progress", "version": 1, "games": games})
+    text = json.dumps({"format": "kitchen-school/progress record", "version": 1, "games": games})
     with pytest.raises(BadInput, match="damaged"):
         Progress.from_json(text)
 

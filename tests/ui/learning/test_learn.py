@@ -60,6 +60,14 @@ def test_a_reload_stays_on_the_drill_and_the_tab_opens_the_next_one():
     assert Visitor("game=booth&tab=learn", visitor.storage).screen.current.id == "turn_2"
 
 
+def test_a_double_click_on_next_skips_nothing():
+    visitor = at("turn_1")
+    solve(visitor)
+    visitor.do("next")
+    visitor.do("next")
+    assert visitor.screen.current.id == "turn_2"
+
+
 def test_a_wrong_move_is_played_out_and_one_tap_tries_again():
     visitor = at("buy_1")
     take(visitor, find_exercise(BOOTH, "buy_1").mistake)
