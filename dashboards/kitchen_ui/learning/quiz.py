@@ -57,7 +57,10 @@ class QuizTask(Task):
     def coach(self) -> h.Node:
         asked = self.question.position is not None and self._asked()
         if self._chosen is None:
-            return [asked, self.in_check and h.div(".row")[button(say("learn.skip"), "skip_question")]]
+            return [
+                asked,
+                self.in_check and h.div(".row")[button(say("learn.skip"), "skip_question")],
+            ]
         return [self._verdict(), asked and h.div(".stack.answered")[asked]]
 
     def on_answer(self, index: int) -> None:

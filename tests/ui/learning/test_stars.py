@@ -67,7 +67,9 @@ def test_stars_are_forgotten_only_after_a_second_tap():
     assert "progress" not in visitor.storage
 
 
-@pytest.mark.parametrize("text", ["{oops", '{"format": "kitchen-school/progress record", "version": 9}'])
+@pytest.mark.parametrize(
+    "text", ["{oops", '{"format": "kitchen-school/progress record", "version": 9}']
+)
 def test_progress_that_cannot_be_read_is_put_aside(text):
     visitor = Visitor("game=booth&tab=learn", {"progress": text})
     solve(visitor)
