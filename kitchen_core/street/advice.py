@@ -43,10 +43,18 @@ def mistake(view: View, move: Move) -> Refusal | None:
             guest = view.line[slot]
             turns = view.turns_left()
             cards = turns * view.rules.takes_per_turn + min(turns, view.stall.coupons)
-            if view.short_by(guest) > cards + len(view.stall.verbs):
+            blocks = guest == view.aim_of(1 - turn.seat)
+            # With no serve to lose in the last round, one card fewer can even win a tie.
+            costs = not last_round or (not ready and _one_card_away(view))
+            if costs and not blocks and view.short_by(guest) > cards + len(view.stall.verbs):
                 return refuse("reserve", "no_time", name=guest.customer.name)
         case Draw() if turn.takes_left == 1 and not ready:
-            if found := _one_card_away(view):
+            found = _one_card_away(view)
+            if (
+                found
+                and not coupon_at_hand(view)
+                and (view.evening or len(found[1].customer.recipe) > 2)
+            ):
                 return refuse("take", "on_counter", card=found[0], name=found[1].customer.name)
         case Discard() if ready and not turn.discarded:
             return refuse("hand_limit", "serve_first", name=ready[0].customer.name)

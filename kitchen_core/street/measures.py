@@ -19,8 +19,11 @@ _RIVAL_STARS = {
 def stars(game: Game, seat: int, rivals: Sequence[str]) -> frozenset[str]:
     rules = game.rules
     as_printed = rules.cards is None and all(rules.knobs()[name].picks for name in rules.changes())
-    if not (game.over and as_printed and rivals and rivals[0] in _RIVAL_STARS):
+    if not (game.over and rivals and rivals[0] in _RIVAL_STARS):
         return frozenset()
+    if not as_printed:
+        # The Journey chapter's practice game is no street, so it has one star, for winning.
+        return frozenset({"win"} if rules.tools and list(game.winners()) == [seat] else ())
     earned = {"target"} if game.scores()[seat] >= rules.place.target else set()
     if list(game.winners()) == [seat] and (star := _RIVAL_STARS[rivals[0]]):
         earned.add(star)

@@ -21,7 +21,9 @@ class MasterPlus(Master):
 
     def choose(self, turn: Turn) -> Move:
         worth = weigh(turn) if len(turn.moves) > 1 else {turn.moves[0]: 0.0}
-        best = max(worth, key=worth.__getitem__)
+        ranked = sorted(worth, key=worth.__getitem__, reverse=True)
+        # It is also the coach, who must not suggest a move and then warn against it.
+        best = next((move for move in ranked if not turn.warning(move)), ranked[0])
         return self.end_turn(turn.view) if isinstance(best, moves.EndTurn) else best
 
     def explain(self, turn: Turn, move: Move) -> str:

@@ -13,7 +13,7 @@ from kitchen_core.street.phrases import WORDS, card_name, cause_name, say, stree
 from kitchen_core.street.pieces import Guest, Stall, TurnSoFar, View, bill, leftover, tie_break
 
 SEATS = (0, 1)
-ENDINGS = ("points", "fewer cards", "more customers")
+ENDINGS = ("won on points", "won on fewer cards", "won on more customers")
 _BONUS_RULES = ("tools", "traits")
 
 
@@ -188,7 +188,7 @@ class Game(game.Game[Rules]):
         self.ending = next((how for how, one, two in differences if one != two), "shared win")
         winners = self.winners()
         winner = winners[0] if len(winners) == 1 else None
-        self._tell(f"ended_{self.ending.replace(' ', '_')}", "winning", winner)
+        self._tell(self.ending.replace(" ", "_"), "winning", winner)
 
     def _ranks(self) -> list[tuple[int, int, int]]:
         stalls = zip(self.stalls, self.hands, strict=True)

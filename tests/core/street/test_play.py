@@ -187,7 +187,7 @@ def test_each_rival_outscores_the_one_below(weaker, stronger):
         ("expert", 9, 9, {}, set()),
         ("random", 9, 9, {}, set()),
         ("master", 9, 9, {"points_2": 30}, set()),
-        ("master", 9, 9, {"tools": ("clay_oven",)}, set()),
+        ("master", 9, 9, {"tools": ("clay_oven",)}, {"win"}),
     ],
 )
 def test_street_mastery_stars(rival, over_target, lead, knobs, stars):
@@ -201,9 +201,11 @@ def test_street_mastery_stars(rival, over_target, lead, knobs, stars):
 @pytest.mark.parametrize(
     ("game", "move", "reason"),
     [
-        (position("bread", "meat sauce sauce", "Köfte roll"), Draw(), "on_counter"),
+        (position("bread meat", "meat sauce sauce", "İskender", coupons=0), Draw(), "on_counter"),
+        (position("bread meat", "meat sauce sauce", "İskender"), Draw(), None),
         (position("bread", "sauce sauce sauce", "Köfte roll"), Draw(), None),
-        (position("bread", round=12), Reserve(0), "no_time"),
+        (position("bread", round=11), Reserve(0), "no_time"),
+        (position("bread", round=11, aim=0), Reserve(0), None),
         (position("bread", round=5), Reserve(0), None),
         (position("bread meat", line="Köfte roll", took=True, round=12), EndTurn(), "last_chance"),
         (position("bread meat", line="Köfte roll", took=True, round=9), EndTurn(), None),
@@ -234,6 +236,16 @@ def test_the_coach_takes_the_winning_card_and_gives_its_points():
     coach, turn = SPEC.bots["expert"](Stream(0, "")), Turn(game, 0)
     assert coach.choose(turn) == Take(1)
     assert "Loaded dürüm is ready to serve for 10 points" in coach.explain(turn, Take(1))
+
+
+def test_the_coach_never_suggests_a_move_that_it_would_warn_against():
+    warnings = []
+    for street in range(1, 9):
+        rules = Rules(street=street, coupons=street % 2)
+        played(
+            "expert", rules=rules, watcher=lambda _, turn, move: warnings.append(turn.warning(move))
+        )
+    assert set(warnings) == {None}
 
 
 def test_the_debrief_adds_up_and_points_at_the_seats_own_moves():

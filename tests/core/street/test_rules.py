@@ -60,7 +60,7 @@ def test_taking_is_compulsory_and_once_and_serving_is_not():
 
 
 @pytest.mark.parametrize(
-    ("name", "setting", "points"),
+    ("name", "setting", "won on points"),
     [
         ("Köfte roll", {}, 3),
         ("Döner wrap", {}, 5),
@@ -328,10 +328,10 @@ def test_modifiers_combine_and_set_absolute_values():
 @pytest.mark.parametrize(
     ("scores", "hand", "rival", "served", "winners", "ending"),
     [
-        ((30, 29), "bread bread", "", (1, 9), [0], "points"),
-        ((30, 30), "bread", "meat meat", (1, 9), [0], "fewer cards"),
-        ((30, 30), "bread meat", "meat", (9, 1), [1], "fewer cards"),
-        ((30, 30), "bread " * 6, "meat " * 5, (4, 5), [1], "more customers"),
+        ((30, 29), "bread bread", "", (1, 9), [0], "won on points"),
+        ((30, 30), "bread", "meat meat", (1, 9), [0], "won on fewer cards"),
+        ((30, 30), "bread meat", "meat", (9, 1), [1], "won on fewer cards"),
+        ((30, 30), "bread " * 6, "meat " * 5, (4, 5), [1], "won on more customers"),
         ((30, 30), "bread", "meat", (5, 5), [0, 1], "shared win"),
     ],
 )

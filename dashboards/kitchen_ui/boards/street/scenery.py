@@ -58,7 +58,8 @@ def _tower(scene: Scene, x: float, base: float, unit: float, colour: str) -> Non
 
 def stall(scene: Scene, at: Area, colour: str, active: bool, awning: float = 14) -> None:
     """A stall under a striped awning. The one whose turn it is has a heavy frame."""
-    scene.box(*at, 10, fill="#fffaf0", stroke=colour, width=4 if active else 1.2)
+    inside = at.x + 1, at.y + 2, at.w - 2, at.h - 3
+    scene.box(*inside, 10, fill="#fffaf0", stroke=colour, width=3.5 if active else 1.2)
     stripes = 2 * round(at.w / 64) + 1
     for n, stripe in enumerate(Area(at.x, at.y, at.w, awning).row(stripes, at.w, 0)):
         fill, (x, y, w, h) = WHITE if n % 2 else colour, stripe
