@@ -25,7 +25,10 @@ TAP = """label => new Promise(resolve => {
 FRAMES = """() => new Promise(resolve => {
   let frames = 0
   const start = performance.now()
-  const count = now => now - start < 4000 ? (frames++, requestAnimationFrame(count)) : resolve(frames / 4)
+  const count = now => {
+    frames++
+    now - start < 4000 ? requestAnimationFrame(count) : resolve(frames / 4)
+  }
   requestAnimationFrame(count)
 })"""
 

@@ -1,10 +1,10 @@
 """Kitchen Rush under Voila, by real clicks and keys."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
+from tests.browser.cooking import next_tap, tap
 from tests.browser.driver import PHONE, press, settle
 
 SCENARIO_1 = "game=rush&scenario=1&players=2&seed=7&tab=play"
@@ -13,26 +13,6 @@ SCENARIO_1 = "game=rush&scenario=1&players=2&seed=7&tab=play"
 def moves_made(page):
     saved = page.evaluate("Object.entries(localStorage).find(([key]) => key.includes('game/'))[1]")
     return [move[2] for move in json.loads(json.loads(saved)["replay"])["moves"] if move[1] == 0]
-
-
-def next_tap(page):
-    """What a cook does next, going only by the labels on the board."""
-    labels = page.locator(".spot").evaluate_all("spots => spots.map(spot => spot.ariaLabel)")
-    dishes = [label for label in labels if label.startswith("Your dish")]
-    needs = next((label.partition("Needs")[2] for label in dishes if "Needs" in label), None)
-    if needs is None:
-        seated = any(label.startswith("Take the order") for label in labels)
-        return None if len(dishes) == 2 else "Take the order" if seated else "Reception:"
-    for food in re.findall("cheese|bread|pasta|salad|meat|vegetable", needs):
-        in_stock = (re.match(f"Pick {food}.* in (.*): [1-9]", label) for label in labels)
-        return next(found[1] for found in in_stock if found) + ":"
-    return "Stoves:"
-
-
-def tap(page, name):
-    # The corner of a room is clear of the pieces in it.
-    page.get_by_role("button", name=re.compile(f"^{name}")).first.click(position={"x": 12, "y": 12})
-    settle(page)
 
 
 def test_scenario_1_is_won_from_the_home_page_by_real_clicks(visit):

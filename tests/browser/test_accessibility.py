@@ -1,0 +1,41 @@
+"""axe on the kit's own markup, on every kind of screen."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from kitchen_core import registry
+from kitchen_ui.screens import routes
+from tests.browser.driver import press, settle
+
+LEAD, *OTHERS = registry.games()
+LINKS = [
+    *(f"tab={tab}" for tab in routes.PAGES),
+    "tab=course&lesson=1",
+    *(f"game={LEAD.id}&tab={tab}" for tab in (*routes.GAME_TABS, *routes.extras_of(LEAD))),
+    *(f"game={s.id}&tab={tab}" for s in OTHERS for tab in ("play", *routes.extras_of(s))),
+]
+GO = """link => {
+  history.pushState(null, "", `?${link}`)
+  dispatchEvent(new PopStateEvent("popstate"))
+}"""
+
+
+def test_axe_finds_nothing_serious(visit):
+    page, axe, found = visit(reduced_motion="reduce"), Axe(), []
+
+    def check(where):
+        results = axe.run(page, context=".ks", options={"resultTypes": ["violations"]})
+        found.extend(
+            f"{where}: {violation['id']} at {violation['nodes'][0]['html'][:150]}"
+            for violation in results.response["violations"]
+            if violation["impact"] in ("serious", "critical")
+        )
+
+    for link in LINKS:
+        page.evaluate(GO, link)
+        settle(page)
+        check(link)
+    for drawer in "More", "Rules", "Share":
+        press(page, drawer, exact=True)
+        check(drawer)
+        press(page, "Close", exact=True)
+    assert found == []
