@@ -43,6 +43,8 @@ class Table:
     def play_out(self) -> None:
         """Let the bots play until the game ends, is cut off, or waits for a person."""
         game = self.game
+        if not (game.realtime or self.people or self.watcher):
+            self._play_bots_alone()
         while not game.ending and len(game.history) < self.move_limit:
             if game.realtime and game.running:
                 self.run_until(_NEVER)
@@ -79,6 +81,16 @@ class Table:
                     changed |= seat in game.to_act() and self._ask(seat)
             if changed:
                 self._wake()
+
+    def _play_bots_alone(self) -> None:
+        """What `move_one` would do again and again, in the one case that bulk runs need quick."""
+        game, bots = self.game, self.bots
+        for _ in range(self.move_limit - len(game.history)):
+            seats = game.to_act()
+            move = bots[seats[0]].choose(Turn(game, seats[0])) if seats else None
+            if move is None:
+                return
+            game.play(seats[0], move)
 
     def _ask(self, seat: int) -> bool:
         bot, turn = self.bots[seat], Turn(self.game, seat)

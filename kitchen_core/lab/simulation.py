@@ -25,7 +25,8 @@ class Simulation(Experiment):
         super().__init__(rules, **options)
         limits = (0, 1) if self.measure.share else ()
         self.guess = None if guess is None else number("guess", guess, *limits)
-        self.totals = self._part(self.spec.title, tallies=self.spec.tallies)
+        tallies = self.spec.tallies if self.takes_all_metrics else {}
+        self.totals = self._part(self.spec.title, tallies=tallies)
         self.planned = self._games_for(self.asked)
 
     @property
@@ -105,6 +106,12 @@ class Simulation(Experiment):
 
     def _arguments(self) -> list[str]:
         return [] if self.guess is None else [f"guess={self.guess:g}"]
+
+
+class PlainSimulation(Simulation):
+    """Wins, scores and endings alone. Some of a game's own metrics cost as much as playing it."""
+
+    takes_all_metrics = False
 
 
 def simulate(

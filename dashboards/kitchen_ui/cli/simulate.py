@@ -43,10 +43,11 @@ def command(
 ) -> None:
     """Let bots play many games, and total them."""
     from kitchen_core import lab
+    from kitchen_core.lab.simulation import PlainSimulation
 
     rules = options.read_rules(options.find_game(game), settings, cards)
     names = None if bots is None else [name.strip().lower() for name in bots.split(",")]
-    run = lab.Simulation(
+    run = PlainSimulation(
         rules,
         players=players,
         bots=names,

@@ -23,6 +23,7 @@ from kitchen_ui.page.markup import button, card, href, link, stage, styles, uplo
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.screens.routes import extras_of
 from kitchen_ui.tinker import forms, painting
 from kitchen_ui.tinker.knobs import knob_list, knob_order
 from kitchen_ui.tinker.question import KINDS, PURPOSES, Question, typed_number
@@ -229,6 +230,13 @@ class TinkerScreen(Screen):
                 h.button(".button", type="button", data_copy=url)["Copy a link"],
                 button("Save to a file", "save_rules"),
                 upload("Open a file", "open_rules", ".json,application/json"),
+            ],
+            h.div(".row.small")[
+                (
+                    link(extra.title, place.address(tab))
+                    for tab, extra in extras_of(place.spec).items()
+                    if tab != "table"
+                )
             ],
             look="knob-card",
         )
