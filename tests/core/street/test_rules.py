@@ -60,7 +60,7 @@ def test_taking_is_compulsory_and_once_and_serving_is_not():
 
 
 @pytest.mark.parametrize(
-    ("name", "setting", "won on points"),
+    ("name", "setting", "points"),
     [
         ("Köfte roll", {}, 3),
         ("Döner wrap", {}, 5),
