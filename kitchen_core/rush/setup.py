@@ -38,6 +38,11 @@ def facts(rules: Rules, players: int) -> dict[str, Any]:
     }
 
 
+def board_tiles(rules: Rules) -> list[str]:
+    """The side that each tile shows: the top row, then the bottom row."""
+    return [f"{'AB'[rules.scenario >= turned]}{n}" for n, turned in enumerate(_TURNED_IN, 1)]
+
+
 def steps(rules: Rules, players: int) -> Iterator[SetupStep]:
     yield from _the_board(rules, players)
     yield from _the_stock(rules, players)
@@ -48,7 +53,7 @@ def steps(rules: Rules, players: int) -> Iterator[SetupStep]:
 
 
 def _the_board(rules: Rules, players: int) -> Iterator[SetupStep]:
-    tiles = [f"{'AB'[rules.scenario >= turned]}{n}" for n, turned in enumerate(_TURNED_IN, 1)]
+    tiles = board_tiles(rules)
     yield _step("board", top=", ".join(tiles[:4]), bottom=", ".join(tiles[4:]))
     spaces = layout.open_spaces(rules, players)
     yield _step("spaces", f"for_{players}", tables=layout.tables(rules, players), **spaces)

@@ -48,6 +48,8 @@ class PlayScreen(MatchScreen):
         return [
             h.h2[place.chapter_title],
             h.p[spec.words.say(f"chapters.{place.chapter.id}.blurb", rules=place.rules)],
+            self.view.board.can_wait
+            and h.p(".small.soft")["Too quick? “Wait for me” stops the clock while you think."],
             h.div(".row")[
                 len(counts) > 1 and select("Players", counts, place.players, "players"),
                 link("New here? Learn it first", place.address("learn")),

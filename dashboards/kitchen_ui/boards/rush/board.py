@@ -55,6 +55,8 @@ class RushBoard(Board):
         return painter.scene
 
     def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+        if laid[-1] == "board":
+            return pictures.tiles(sight.view.rules, sight.narrow)
         parts = {part for step in laid for part in _LAYS.get(step, ((), ()))[0]}
         rooms = _LAYS.get(laid[-1], ((), ()))[1]
         painter = Painter(sight, Hand(), parts.__contains__, frozenset(("room", r) for r in rooms))

@@ -5,6 +5,7 @@ from functools import partial
 
 from kitchen_core.rush import Rules
 from kitchen_core.rush.patrons import STARS, Patron, own_cards
+from kitchen_core.rush.setup import board_tiles
 from kitchen_core.rush.timers import Timer
 from kitchen_core.rush.wording import counted
 from kitchen_ui.boards.rush import icons, pieces
@@ -53,6 +54,25 @@ def cover() -> Scene:
     scene.icon(icons.face(1), 226, 38, 52)
     scene.icon(icons.face(5), 278, 38, 52)
     _plate("pasta", "cheese", "salad")(scene, 251, 103)
+    return scene
+
+
+def tiles(rules: Rules, narrow: bool) -> Scene:
+    """The real board's eight tiles, with those to turn for this scenario pointed at."""
+    sides = board_tiles(rules)
+    before = board_tiles(Rules(scenario=max(1, rules.scenario - 1)))
+    scene = Scene(*((390, 220) if narrow else (1024, 540)), f"The tiles: {', '.join(sides)}")
+    scene.box(0, 0, scene.width, scene.height, 14, fill=FRAME)
+    cells = Area(0, 0, scene.width, scene.height).inset(10, 10, 10, 10).cells(len(sides), 4, 10)
+    for side, earlier, cell in zip(sides, before, cells, strict=True):
+        (x, y), size = cell.centre, cell.w / 4
+        scene.box(*cell, 8, fill=DECOR["greenhouse" if side[0] == "B" else "dining"].floor)
+        scene.text(x, y, side, size, bold=True, align="center")
+        if side != earlier:
+            scene.text(
+                x, y + size * 1.1, "turn it over", max(12, size / 3), bold=True, align="center"
+            )
+            scene.glow(*cell.inset(2, 2, 2, 2))
     return scene
 
 

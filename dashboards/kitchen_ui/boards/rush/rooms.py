@@ -201,6 +201,10 @@ def _reception(painter: Painter, room: Room) -> None:
 
 def _dining(painter: Painter, room: Room) -> None:
     scene, kitchen = painter.scene, painter.kitchen
+    if kitchen.rules.cards is None:
+        x, y, w, _ = room.area
+        at = (x + 94, y + 17) if painter.plan.narrow else (x + w - 106, y + 17)
+        scene.text(*at, "the kit’s own cards", 11 if painter.plan.narrow else 12, SOFT_INK)
     for table, area in enumerate(room.shelf.cells(6, 3, 4 if painter.plan.narrow else 7)):
         exists = table < len(kitchen.tables) or not painter.shows("markers")
         patron = kitchen.tables[table] if table < len(kitchen.tables) else None
