@@ -24,6 +24,9 @@ from kitchen_core.chain.knobs import MODULE_NAMES
 from kitchen_core.chain.naming import card_text, milestone_text
 from kitchen_core.chain.positions import WEST
 from kitchen_core.chain.spec import SPEC
+from kitchen_core.chance import Stream
+from kitchen_core.record import Record
+from kitchen_core.table import Table
 from tests.core.chain.helpers import play
 from tests.core.chain.watching import allowed_pairs, bot_game, check_books, modules_seen, table_for
 
