@@ -96,6 +96,9 @@ class Expert(Builder):
                 self._best_reach(card, piece, values) for piece in pieces[:1] + pieces[1:][-1:]
             )
             known[card] = max(worths, default=0)
+            if card == "gourmet_critic" and pieces and "business_developer" in self.me.cards:
+                # It will also reach the gardens that are about to be built.
+                known[card] += view.rules.garden_multiplier
         return known[card]
 
     # Staff.

@@ -22,7 +22,7 @@ class Luxury(Expert):
 class Barkeeper(Expert):
     """Advertises beer in place of food."""
 
-    opening = ("errand_boy", *Expert.opening)
+    opening = ("recruiting_girl", "errand_boy", "trainer")
 
     def staple(self) -> str:
         return "beer"
