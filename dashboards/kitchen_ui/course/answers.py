@@ -65,6 +65,12 @@ def read_number(text: str) -> Reading | None:
     return reading.in_percent() if found["percent"] else reading
 
 
+def read_count(text: str) -> Fraction | None:
+    """A number that may run to thousands, where 1,000 cannot mean one."""
+    reading = read_number(re.sub(r"(?<=[0-9])[,. ](?=[0-9]{3}(?![0-9]))", "", text))
+    return reading.value if reading else None
+
+
 def read_share(text: str) -> Fraction | None:
     """A share typed beside a percent sign: 55 is 55%, but 0.55 and 1/2 are shares already."""
     reading = read_number(text)

@@ -53,10 +53,11 @@ def dots(chart: Dots, width: int, marks: Mapping[str, int] | None = None) -> Sce
     known = [each for each in chart.rows.values() if each.known]
     ends = [0, *(end for each in known for end in (each.low, each.value, each.high))]
     ends += [chart.line[0]] if chart.line else []
+    ends += [1] if any(each.share for each in known) else []
     longest = max((lettering.width_of(name, 13) for name in chart.rows), default=0)
     left = min(width * 0.36, longest) + 18
     axis = _Axis(ends, left, width - 20, any(each.share for each in known), most=width // 90)
-    top, pitch = 18 if chart.line else 2, 36
+    top, pitch = 18 if chart.line else 2, 38
     bottom = top + pitch * len(chart.rows)
     said = "; ".join(f"{name}: {shown(each)}" for name, each in chart.rows.items())
     scene = Scene(width, bottom + 20, f"{chart.title}. {said}")
@@ -68,17 +69,19 @@ def dots(chart: Dots, width: int, marks: Mapping[str, int] | None = None) -> Sce
         scene.line([(x, top - 2), (x, bottom)], stroke=INK, dashed=True, width=1.5)
         _centred(scene, x, 8, chart.line[1], 0)
     for row, (name, each) in enumerate(chart.rows.items()):
-        y, kind = top + pitch * row + 25, (marks or {}).get(name, BOTS)
+        y, kind = top + pitch * row + 26, (marks or {}).get(name, BOTS)
         lines = len(lettering.wrapped(name, left - 14, 13, most=2))
         scene.text(
             left - 12, y - 4 - 7 * (lines - 1), name, 13, align="right", width=left - 14, lines=2
         )
         if each.known:
+            zero, at = sorted((axis(0), axis(each.value)))
+            scene.box(zero, y - 7, at - zero, 14, 3, fill=_COLOURS[kind], alpha=0.16)
             if each.margin:
                 bar = [(axis(each.low), y), (axis(each.high), y)]
-                scene.line(bar, stroke=_COLOURS[kind], width=5, alpha=0.45)
+                scene.line(bar, stroke=_COLOURS[kind], width=3)
             _mark(scene, axis(each.value), y, kind, 5)
-        _centred(scene, axis(each.value if each.known else 0), y - 14, shown(each), left - 6)
+        _centred(scene, axis(each.value if each.known else 0), y - 15, shown(each), left - 6)
     return scene
 
 
@@ -170,7 +173,7 @@ def _mark(scene: Scene, x: float, y: float, number: int, size: float) -> None:
 def _centred(scene: Scene, x: float, y: float, text: str, left: float) -> None:
     """A label over a point, moved along if it would run off the plot."""
     half = lettering.width_of(text, 12, True) / 2
-    x = max(left + half, min(x, scene.width - half - 1))
+    x = max(left + half, min(x, scene.width - half * 1.1 - 1))
     scene.box(x - half, y - 7, 2 * half, 13, 3, fill=WHITE, alpha=0.85)
     scene.text(x, y, text, 12, bold=True, align="center")
 

@@ -1,11 +1,11 @@
 """One pair at one lesson: their work, kept in the browser, and whoever is listening."""
 
-import re
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
-from kitchen_ui.course.answers import Mark, read_number, read_share
+from kitchen_ui.course.answers import Mark, read_count, read_number, read_share
 from kitchen_ui.course.model import Lesson, Value
 from kitchen_ui.course.studies import Bench
 from kitchen_ui.course.work import (
@@ -115,10 +115,7 @@ class Desk:
             if text not in self.lesson.options(key):
                 raise BadInput(f"Pick one of the answers: {ask}")
             return text
-        if quantity.high >= 1000:
-            text = re.sub(r"(?<=[0-9])[,. ](?=[0-9]{3}(?![0-9]))", "", text)
-        reading = read_number(text)
-        value = read_share(text) if quantity.kind == "share" else reading.value if reading else None
+        value = read_share(text) if quantity.kind == "share" else _read_amount(text, quantity.high)
         if value is None or not quantity.low <= float(value) <= quantity.high:
             low, high = quantity.show(quantity.low), quantity.show(quantity.high)
             raise BadInput(f"Give a number from {low} to {high}, not {quoted(text)}. {ask}")
@@ -129,3 +126,8 @@ class Desk:
             if self._listener and self._told.get(key) != value:
                 self._told[key] = value
                 self._listener(self.lesson.number, key, value)
+
+
+def _read_amount(text: str, most: float) -> Fraction | None:
+    reading = read_number(text)
+    return read_count(text) if most >= 1000 else reading.value if reading else None

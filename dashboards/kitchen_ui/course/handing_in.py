@@ -35,7 +35,11 @@ def page(lesson: Lesson, work: Work) -> str:
             h.p["By: ", h.strong[work.texts.get("name", "").strip() or "(no name given)"]],
             lesson.exhibit and lesson.exhibit(work.texts),
             h.h2["Predict"],
-            or_not_done(work.guesses, parts.guesses_beside_results(lesson, work, True)),
+            or_not_done(
+                work.guesses,
+                parts.locked_guesses(lesson, work),
+                parts.guesses_beside_results(lesson, work, True),
+            ),
             written("Why we thought so", "reason"),
             h.h2["Play"],
             or_not_done(work.hand, parts.hand_results(lesson, work)),

@@ -24,6 +24,13 @@ USUAL_MINUTES = (5, 3, 10, 8, 9, 6, 9)
 Value = float | str
 #: What a pair has typed or picked, by key.
 Texts = Mapping[str, str]
+#: A game, and who sits in each seat.
+Seated = tuple[Game[Any], Sequence[str]]
+
+
+def with_bots(game: Game[Any], bot: str = "novice") -> Seated:
+    """The pair in the first seat, and this bot in the others."""
+    return game, ["you"] + [bot] * (game.players - 1)
 
 
 @dataclass(frozen=True)
@@ -50,8 +57,7 @@ class Play:
     """A game played by hand. Its words are `plays.<id>.title` and `.text`."""
 
     id: str
-    #: The game, and who sits in each seat.
-    deal: Callable[[], tuple[Game[Any], Sequence[str]]]
+    deal: Callable[[], Seated]
     #: The quantities that the finished game gives, for the person in this seat.
     read: Callable[[Any, int], Mapping[str, Value]]
     #: The quantities that the players are asked for afterwards.
@@ -71,8 +77,9 @@ class Dial:
 
     key: str
     values: Sequence[int | str]
-    #: Where it starts. The teacher's page shows this setting.
     start: int | str
+    #: The setting that the teacher's page shows, where that is not `start`.
+    example: int | str | None = None
 
     def read(self, texts: Texts) -> Any:
         """Its setting. One that shares its key with a prediction starts from that."""
@@ -99,6 +106,8 @@ class Lesson:
     measure: Callable[[Bench, Texts], Study]
     dials: tuple[Dial, ...]
     change: Callable[[Bench, Texts], Study]
+    #: A game under the Change step's setting, and its seats, to feel the change by hand.
+    changed_game: Callable[[Texts], Seated] | None = None
     blanks: tuple[Blank, ...]
     #: Marks the exercise as a whole, where it has many right answers. It is given `examine`'s
     #: findings.
@@ -125,6 +134,10 @@ class Lesson:
     @property
     def needed_rules(self) -> list[Rule]:
         return [self.spec.words.rule(rule, self.rules) for rule in self.needs]
+
+    @property
+    def example(self) -> Texts:
+        return {f"dial.{d.key}": str(d.example) for d in self.dials if d.example is not None}
 
     def raw(self, path: str) -> Any:
         return catalogue.words_of(self.entry.name).get(path)

@@ -24,7 +24,7 @@ def to_print(title: str, *sheets: h.Node) -> str:
 
 def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
     """`found` holds the findings of Measure and then of Change, as far as they are in."""
-    titles = [say("expect_measure"), say("expect_change", setting=lesson.setting({}))]
+    titles = [say("expect_measure"), say("expect_change", setting=lesson.setting(lesson.example))]
     return [
         h.h1[lesson.heading],
         h.p(".lead")[f"For the teacher · {lesson.spec.title} · {lesson.entry.question}"],

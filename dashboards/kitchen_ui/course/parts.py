@@ -13,7 +13,7 @@ from kitchen_ui.course.findings import Chart, Curves, Dots, Findings, Grid, exac
 from kitchen_ui.course.model import Lesson, Texts, Value
 from kitchen_ui.course.studies import Run
 from kitchen_ui.course.work import MOST_CHARACTERS, Work
-from kitchen_ui.page.markup import action, picture
+from kitchen_ui.page.markup import action, button, picture
 
 STYLES = Path(__file__).with_name("course.css")
 _MARKS = {
@@ -48,7 +48,7 @@ def table(cells: list[list[str]], marked: Iterable[tuple[int, int]] = ()) -> h.N
             [
                 h.tr[
                     [
-                        h.td(class_={"marked": (r, c) in stars})[text]
+                        h.td(class_={"marked": (r, c) in stars})[_cell(text)]
                         if c
                         else h.th(scope="row")[text]
                         for c, text in enumerate(row)
@@ -58,6 +58,12 @@ def table(cells: list[list[str]], marked: Iterable[tuple[int, int]] = ()) -> h.N
             ]
         ],
     ]
+
+
+def _cell(text: str) -> h.Node:
+    """An interval goes under its figure, in smaller type."""
+    value, bracket, interval = text.partition(" (")
+    return [value, " ", h.small["(", interval]] if bracket and " to " in interval else text
 
 
 def figure(chart: Chart, narrow: bool = False, marks: Mapping[str, int] | None = None) -> h.Node:
@@ -81,6 +87,13 @@ def findings(found: Findings, narrow: bool = False) -> h.Node:
     return [
         bool(found.sentences) and h.div(".note.found")[paragraphs(found.sentences)],
         bool(found.charts) and h.div(".charts")[[figure(each, narrow) for each in found.charts]],
+    ]
+
+
+def locked_guesses(lesson: Lesson, work: Work) -> h.Node:
+    return [
+        h.p[lesson.say(f"keys.{key}.ask"), " ", h.strong[lesson.show(key, value)]]
+        for key, value in work.guesses.items()
     ]
 
 
@@ -133,6 +146,12 @@ def mark_note(mark: Mark | None) -> h.Node:
         return None
     look, words = _MARKS[mark.state]
     return h.span(class_=["mark", look])[h.strong[words], mark.advice and f". {mark.advice}"]
+
+
+def task(title: str, text: str) -> h.Node:
+    """The line above a board."""
+    leave = button("‹ Leave the table", "put_away", look="quiet")
+    return h.div(".task")[leave, h.p[h.strong[title, ". "], text]]
 
 
 def progress(run: Run) -> h.Node:

@@ -49,7 +49,8 @@ class TeacherScreen(PaperScreen):
         self.lesson = lesson = catalogue.load(number)
         self._found: list[Findings] = []
         self._runs = [
-            Run(study(Bench(most_games), {})) for study in (lesson.measure, lesson.change)
+            Run(study(Bench(most_games), lesson.example))
+            for study in (lesson.measure, lesson.change)
         ]
 
     def documents(self) -> dict[str, str]:

@@ -10,23 +10,25 @@ from kitchen_core.booth.knobs import UPGRADES
 from kitchen_core.booth.ledger import changes
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.findings import Curves, Dots, Findings, Grid, clear_top, exact, shown
-from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value
+from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.course.reading import source
 from kitchen_ui.course.studies import Bench, Study
 
 
-def _card(name: str, colour: str, roll: int, pays: int, cost: int) -> booth.Product:
-    return booth.Product(name, colour, roll, roll, cost, amount=pays)
+def _card(
+    name: str, colour: str, roll: int, pays: int, cost: int, type: str = "snack"
+) -> booth.Product:
+    return booth.Product(name, colour, roll, roll, cost, type=type, amount=pays)
 
 
 TEAS = {
-    colour: _card(f"{colour.title()} Tea", colour, roll=4, pays=2, cost=3)
+    colour: _card(f"{colour.title()} Tea", colour, roll=4, pays=2, cost=3, type="drink")
     for colour in ("blue", "green", "red")
 }
 MARKET = (
     *TEAS.values(),
     _card("Pretzels", "blue", roll=5, pays=1, cost=2),
-    _card("Kites", "green", roll=6, pays=5, cost=2),
+    _card("Kites", "green", roll=6, pays=5, cost=2, type="paper"),
     _card("Pickles", "red", roll=1, pays=3, cost=5),
 )
 STARTER = replace(_card("Gum", "blue", roll=2, pays=1, cost=1), roll_to=3, copies=0, starter=True)
@@ -37,8 +39,8 @@ RULES = booth.Rules(cards=(STARTER, *MARKET), round_limit=6).but(
 #: Everybody owns one of each card and buys nothing, so each card gets the same chances.
 ONE_OF_EACH = RULES.but(cards=tuple(replace(card, starter=True) for card in MARKET))
 PLAYERS, DEAL, GAMES = 4, 3, 400
-CARD = Dial("card", [card.name for card in MARKET], TEAS["green"].name)
-PRICE = Dial("price", range(1, 9), 1)
+CARD = Dial("card", [card.name for card in MARKET], MARKET[0].name, example=TEAS["green"].name)
+PRICE = Dial("price", range(1, 9), MARKET[0].cost, example=1)
 TABLE = Dial("table", booth.Game.player_counts, PLAYERS)
 
 
@@ -128,10 +130,15 @@ def measure(bench: Bench, texts: Texts) -> Study:
     )
 
 
+def repriced(texts: Texts) -> list[booth.Product]:
+    name, price = CARD.read(texts), PRICE.read(texts)
+    return [replace(card, cost=price) if card.name == name else card for card in MARKET]
+
+
 def change(bench: Bench, texts: Texts) -> Study:
     yield ()
     name, price, players = CARD.read(texts), PRICE.read(texts), TABLE.read(texts)
-    cards = [replace(card, cost=price) if card.name == name else card for card in MARKET]
+    cards = repriced(texts)
     curve, sentences = _cost_curve(cards, players)
     paybacks = {
         LESSON.say("chart.players", players=count): exact(
@@ -166,7 +173,7 @@ LESSON: Lesson = Lesson(
     plays=(
         Play(
             "market",
-            lambda: (booth.Game(RULES, PLAYERS, DEAL), ["you"] + ["novice"] * (PLAYERS - 1)),
+            lambda: with_bots(booth.Game(RULES, PLAYERS, DEAL)),
             _read,
             review=_review,
             speed=2,
@@ -176,6 +183,9 @@ LESSON: Lesson = Lesson(
     measure=measure,
     dials=(CARD, PRICE, TABLE),
     change=change,
+    changed_game=lambda texts: with_bots(
+        booth.Game(RULES.but(cards=(STARTER, *repriced(texts))), TABLE.read(texts), DEAL)
+    ),
     blanks=_blanks(),
     facts={"tea": TEAS["blue"], "players": PLAYERS, "rivals": PLAYERS - 1},
 )

@@ -8,7 +8,7 @@ from math import sqrt
 from kitchen_core import street
 from kitchen_core.lab import Simulation
 from kitchen_core.lab.measures import win_shares
-from kitchen_ui.course.answers import Blank
+from kitchen_ui.course.answers import Blank, read_count
 from kitchen_ui.course.findings import Dots, Findings, shown
 from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value
 from kitchen_ui.course.reading import side_by_side, source, trend
@@ -19,7 +19,7 @@ BOT, CLASS, CLASSES = "master", 15, 6
 SIZES = (CLASS, 100, 400, 1600)
 #: A bonus chosen by looking at some deals must be tested on others.
 FRESH_DEALS, FRESH_GAMES = 100, 1000
-BONUS = Dial("bonus", range(5), 1)
+BONUS = Dial("bonus", range(5), 0, example=1)
 SMALL_TEST, BIG_TEST, SEEN = 15, 400, Fraction(3, 5)
 
 
@@ -39,6 +39,14 @@ def _fairness(games: Simulation) -> str:
     )
 
 
+def _your_margin(texts: Texts) -> list[str]:
+    games = read_count(texts.get("guess.enough", ""))
+    if games is None or games < 1:
+        return []
+    margin = f"{100 / sqrt(games):.2g}" if games > 1 else "100"
+    return [LESSON.say("found.enough", games=f"{round(games):,}", margin=margin)]
+
+
 def measure(bench: Bench, texts: Texts) -> Study:
     classes = [bench.simulate(RULES, 2, BOT, CLASS, seed=n) for n in range(1, CLASSES + 1)]
     growing = [bench.simulate(RULES, 2, BOT, size) for size in SIZES]
@@ -51,6 +59,7 @@ def measure(bench: Bench, texts: Texts) -> Study:
         [
             say("found.classes", low=f"{min(shares):.0%}", high=f"{max(shares):.0%}"),
             _fairness(most),
+            *_your_margin(texts),
             say("found.shared", share=shown(most.estimate("shared_wins"))),
         ],
         [

@@ -8,7 +8,7 @@ from kitchen_core import street
 from kitchen_core.lab import Simulation
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.findings import Findings, Grid
-from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value
+from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Seated, Texts, Value, with_bots
 from kitchen_ui.course.reading import difference, side_by_side, source, spread, trend, what_changed
 from kitchen_ui.course.studies import Bench, Study
 
@@ -16,15 +16,15 @@ RULES = street.Rules(street=1)
 SHORT = RULES.but(rounds=4, rush_rounds=1)
 DEAL, GAMES, BLIND = 6, 600, "apprentice"
 NARROW, USUAL, WIDE = (RULES.counter_cards + more for more in (-1, 0, 1))
-COUNTER = Dial("counter", range(1, 7), 1)
+COUNTER = Dial("counter", range(1, 7), USUAL, example=1)
 PLANNER = Dial("planner", ("journeyman", "master"), "master")
 KINDS, EACH, DEALT = 5, 8, 3
 DECK = KINDS * EACH
 NO_BREAD = Fraction(comb(DECK - EACH, DEALT), comb(DECK, DEALT))
 
 
-def _deal() -> tuple[street.Game, list[str]]:
-    return street.Game(SHORT, 2, DEAL), ["you", BLIND]
+def _deal(rules: street.Rules = SHORT) -> Seated:
+    return with_bots(street.Game(rules, 2, DEAL), BLIND)
 
 
 def _reader(key: str) -> Callable[[street.Game, int], Mapping[str, Value]]:
@@ -88,6 +88,7 @@ LESSON: Lesson = Lesson(
     measure=measure,
     dials=(COUNTER, PLANNER),
     change=change,
+    changed_game=lambda texts: _deal(SHORT.but(counter_size=COUNTER.read(texts))),
     blanks=(
         Blank("none", NO_BREAD, {Fraction(KINDS - 1, KINDS) ** DEALT: "put_back"}, percent=True),
         Blank(

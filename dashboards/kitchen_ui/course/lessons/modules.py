@@ -10,8 +10,8 @@ from kitchen_ui.course.model import Dial, Lesson, Quantity, Texts
 from kitchen_ui.course.studies import Bench, Study
 
 FULL = PRICES[0]
-FIRST = Dial("first", MODULES, "ketchup")
-SECOND = Dial("second", ("none", *MODULES), "fry_chefs")
+FIRST = Dial("first", MODULES, "ketchup", example="kimchi")
+SECOND = Dial("second", ("none", *MODULES), "none", example="fry_chefs")
 
 #: The exercise's town: one house, with a garden and a park, at the end of a long road.
 _LONG_ROAD = " ".join(row.ljust(25, row[-1]) for row in ("11gpp.", "11gpp.", "#", ".", "."))

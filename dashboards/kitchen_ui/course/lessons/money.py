@@ -7,14 +7,14 @@ from kitchen_core.lab import Simulation
 from kitchen_core.rush.measures import coins_by_cause
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.findings import Dots, Findings, exact, shown
-from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value
+from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.course.reading import before_and_after, source
 from kitchen_ui.course.studies import Bench, Study
 
 RULES = rush.Rules(scenario=5)
 COOKS, DEAL, GAMES = 3, 9, 150
 TIMERS = COOKS * RULES.timers_per_player
-SALARY = Dial("salary", range(1, 7), RULES.salary + 1)
+SALARY = Dial("salary", range(1, 7), RULES.salary, example=RULES.salary + 1)
 UNPAID = Dial("unpaid", ("lose", "strike"), "lose")
 TEAM = Dial("team", ("novice", "expert"), "novice")
 
@@ -82,10 +82,13 @@ def measure(bench: Bench, texts: Texts) -> Study:
     )
 
 
-def change(bench: Bench, texts: Texts) -> Study:
+def changed(texts: Texts) -> rush.Rules:
     rules = RULES.but(salary=SALARY.read(texts))
-    if UNPAID.read(texts) == "strike":
-        rules = rules.but(strikes_from=RULES.scenario)
+    return rules.but(strikes_from=RULES.scenario) if UNPAID.read(texts) == "strike" else rules
+
+
+def change(bench: Bench, texts: Texts) -> Study:
+    rules = changed(texts)
     before, after = (_games(bench, each, TEAM.read(texts)) for each in (RULES, rules))
     yield before, after
     found, back = before_and_after(before, after, LESSON.titles("win")), after.estimate("recovered")
@@ -126,7 +129,7 @@ LESSON: Lesson = Lesson(
     plays=(
         Play(
             "payday",
-            lambda: (rush.Game(RULES.but(shifts=1), COOKS, DEAL), ["you", "novice", "novice"]),
+            lambda: with_bots(rush.Game(RULES.but(shifts=1), COOKS, DEAL)),
             _read,
             review=_review,
         ),
@@ -134,6 +137,7 @@ LESSON: Lesson = Lesson(
     measure=measure,
     dials=(SALARY, UNPAID, TEAM),
     change=change,
+    changed_game=lambda texts: with_bots(rush.Game(changed(texts), COOKS, DEAL)),
     blanks=_blanks(),
     facts={"cooks": COOKS, "timers": TIMERS, "wages": TIMERS * RULES.salary, "shift": SHIFT},
 )

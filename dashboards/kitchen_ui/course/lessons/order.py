@@ -34,7 +34,7 @@ KNOBS = {
     "salary": "salary_from",
 }
 RULE = Dial("rule", list(KNOBS), "vips")
-SCENARIO = Dial("scenario", range(3, LAST_SCENARIO + 1), 5)
+SCENARIO = Dial("scenario", range(3, LAST_SCENARIO + 1), RULES.vips_from, example=5)
 
 CARDS = (
     "spices", "washing", "earnings", "shopping", "salary",

@@ -7,7 +7,7 @@ from kitchen_core import rush
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.findings import Findings
 from kitchen_ui.course.lessons.in_the_kitchen import stands
-from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value
+from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Seated, Texts, Value, with_bots
 from kitchen_ui.course.reading import before_and_after, side_by_side, what_changed
 from kitchen_ui.course.studies import Bench, Study
 
@@ -16,8 +16,8 @@ RULES = rush.Rules(scenario=1, timers_each=2, shift_seconds=120)
 #: A bot's thinking time is what a stopping clock takes away.
 THINKING, INSTANT = RULES.but(bot_seconds=6.0), RULES.but(bot_seconds=0.5)
 DEAL, GAMES = 1, 300
-SAND = Dial("sand", (10, 15, 20, 25, 30, 40, 60), 15)
-SHIFT = Dial("shift", (60, 90, 120, 180, 270), 120)
+SAND = Dial("sand", (10, 15, 20, 25, 30, 40, 60), RULES.timer_seconds, example=15)
+SHIFT = Dial("shift", (60, 90, 120, 180, 270), RULES.time_limit)
 
 PRINTED = rush.Rules()
 QUICK_SAND = 25
@@ -46,8 +46,8 @@ def _reader(suffix: str) -> Callable[[rush.Game, int], Mapping[str, Value]]:
     }
 
 
-def _deal() -> tuple[rush.Game, list[str]]:
-    return rush.Game(RULES, 2, DEAL), ["you", "novice"]
+def _deal(rules: rush.Rules = RULES) -> Seated:
+    return with_bots(rush.Game(rules, 2, DEAL))
 
 
 def measure(bench: Bench, texts: Texts) -> Study:
@@ -66,10 +66,13 @@ def measure(bench: Bench, texts: Texts) -> Study:
     )
 
 
+def changed(rules: rush.Rules, texts: Texts) -> rush.Rules:
+    return rules.but(timer_seconds=SAND.read(texts), shift_seconds=SHIFT.read(texts))
+
+
 def change(bench: Bench, texts: Texts) -> Study:
-    rules = THINKING.but(timer_seconds=SAND.read(texts), shift_seconds=SHIFT.read(texts))
     before = bench.simulate(THINKING, 2, "novice", GAMES, own_actions, idle)
-    after = bench.simulate(rules, 2, "novice", GAMES, own_actions, idle)
+    after = bench.simulate(changed(THINKING, texts), 2, "novice", GAMES, own_actions, idle)
     yield before, after
     return before_and_after(before, after, LESSON.titles("idle", "win"))
 
@@ -103,6 +106,7 @@ LESSON: Lesson = Lesson(
     measure=measure,
     dials=(SAND, SHIFT),
     change=change,
+    changed_game=lambda texts: _deal(changed(RULES, texts)),
     blanks=(_starts(PRINTED.timer_seconds), _starts(QUICK_SAND)),
     facts={"printed": PRINTED, "quick": QUICK_SAND},
 )

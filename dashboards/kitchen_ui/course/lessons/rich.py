@@ -21,13 +21,13 @@ from kitchen_ui.course.reading import (
 )
 from kitchen_ui.course.studies import Bench, Study
 
-RULES = booth.Rules()
+RULES = booth.Rules(kids=True)
 PLAYERS, DEAL, GAMES = 4, 10, 500
 #: The bots play the opening rounds, and the pair takes over for a few more.
 OPENING, BY_HAND = 10, 4
 HELD = "halfway_leader_wins"
 QUARTERS, STRONG_RED = (0, 25, 50, 75, 100), 3
-RED = Dial("red", range(6), 2)
+RED = Dial("red", range(6), 1, example=5)
 BLUE = Dial("blue", range(1, 4), 1)
 
 #: The exercise's game, which has no dice.

@@ -9,7 +9,7 @@ from kitchen_core.game import SECOND
 from kitchen_core.lab import Simulation
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.findings import Dots, Findings, Grid, shown
-from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value
+from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.course.reading import source, spread, trend
 from kitchen_ui.course.studies import Bench, Study
 
@@ -18,7 +18,7 @@ HURRIED = RULES.but(races=1)
 UNHURRIED = HURRIED.but(penalty_die="0", close_seconds=900, race_seconds=900)
 DRIVERS, KARTS, GAMES = ("daredevil", "careful"), 4, 300
 RED_BOX = Dial("red", (0, 2, 5, 8, 10, 15, 20), RULES.red_box_seconds)
-FREE_BOXES = Dial("free", range(RULES.plain_boxes + 3), 3)
+FREE_BOXES = Dial("free", range(RULES.plain_boxes + 3), RULES.plain_boxes, example=3)
 
 #: The exercise's two routes, and its die.
 SAFE = {"changes": 18, "penalty": 6}
@@ -56,7 +56,7 @@ def _reviewer(name: str) -> Callable[[rally.Game, int], Findings]:
 def _race(name: str, rules: rally.Rules, deal: int, suffix: str) -> Play:
     return Play(
         name,
-        lambda: (rally.Game(rules, 2, deal), ["you", "novice"]),
+        lambda: with_bots(rally.Game(rules, 2, deal)),
         _reader(suffix),
         review=_reviewer(name),
         coached=False,
@@ -90,10 +90,13 @@ def measure(bench: Bench, texts: Texts) -> Study:
     return found
 
 
-def change(bench: Bench, texts: Texts) -> Study:
+def changed(texts: Texts) -> rally.Rules:
     free, track = FREE_BOXES.read(texts), RULES.plain_boxes + RULES.red_boxes
-    rules = RULES.but(red_box_seconds=RED_BOX.read(texts), plain_boxes=free, red_boxes=track - free)
-    duel = bench.simulate(rules, 2, DRIVERS, GAMES)
+    return RULES.but(red_box_seconds=RED_BOX.read(texts), plain_boxes=free, red_boxes=track - free)
+
+
+def change(bench: Bench, texts: Texts) -> Study:
+    duel = bench.simulate(changed(texts), 2, DRIVERS, GAMES)
     yield (duel,)
     return _dare_or_care(duel)
 
@@ -122,6 +125,7 @@ LESSON: Lesson = Lesson(
     measure=measure,
     dials=(RED_BOX, FREE_BOXES),
     change=change,
+    changed_game=lambda texts: with_bots(rally.Game(changed(texts), 2, 0)),
     blanks=(
         Blank("safe", SAFE["changes"] * RULES.change_seconds + SAFE["penalty"]),
         Blank("damage", _DAMAGE, {1: "equally_likely"}),

@@ -11,7 +11,7 @@ from kitchen_core.rush.layout import open_spaces
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.findings import Dots, Findings, Timeline, clear_top, shown
 from kitchen_ui.course.lessons.in_the_kitchen import stands
-from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value
+from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.course.reading import before_and_after, difference, source
 from kitchen_ui.course.studies import Bench, Study
 
@@ -26,7 +26,7 @@ EXTRAS = {
 }
 TEAMS = ("novice", "expert")
 STATION = Dial("station", ("stove", "greenhouse", "storeroom", "dining", "reception"), "stove")
-HOW_MANY = Dial("spaces", range(1, 9), 1)
+HOW_MANY = Dial("spaces", range(1, 9), SPACES["stove"], example=1)
 TEAM = Dial("team", TEAMS, "novice")
 
 #: The actions in the exercise's meal, of which two are at the stove.
@@ -87,11 +87,17 @@ def measure(bench: Bench, texts: Texts) -> Study:
     return found
 
 
+def changed(texts: Texts) -> tuple[rush.Rules, int]:
+    """The rules, and the spaces that the station really gets."""
+    knob = RULES.knobs()[f"{STATION.read(texts)}_spaces"]
+    spaces = min(HOW_MANY.read(texts), int(knob.high or 1))
+    return RULES.but(**{knob.name: spaces}), spaces
+
+
 def change(bench: Bench, texts: Texts) -> Study:
-    knob, team = f"{STATION.read(texts)}_spaces", TEAM.read(texts)
-    spaces = min(HOW_MANY.read(texts), int(RULES.knobs()[knob].high or 1))
+    (rules, spaces), team = changed(texts), TEAM.read(texts)
     before = bench.simulate(RULES, COOKS, team, GAMES)
-    after = bench.simulate(RULES.but(**{knob: spaces}), COOKS, team, GAMES)
+    after = bench.simulate(rules, COOKS, team, GAMES)
     yield before, after
     found = before_and_after(before, after, LESSON.titles("meals", "blocked_seconds"))
     if spaces < HOW_MANY.read(texts):
@@ -112,7 +118,7 @@ LESSON: Lesson = Lesson(
     plays=(
         Play(
             "shift",
-            lambda: (rush.Game(RULES, COOKS, DEAL), ["you"] + ["novice"] * (COOKS - 1)),
+            lambda: with_bots(rush.Game(RULES, COOKS, DEAL)),
             _read,
             asks=("held_up",),
             review=_review,
@@ -121,6 +127,7 @@ LESSON: Lesson = Lesson(
     measure=measure,
     dials=(STATION, HOW_MANY, TEAM),
     change=change,
+    changed_game=lambda texts: with_bots(rush.Game(changed(texts)[0], COOKS, DEAL)),
     blanks=(
         Blank(
             "timers",

@@ -7,14 +7,14 @@ from itertools import combinations
 from kitchen_core import street
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.findings import Findings, Grid, shown
-from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value
+from kitchen_ui.course.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.course.reading import side_by_side, source
 from kitchen_ui.course.studies import Bench, Study
 
 RULES = street.Rules(street=1)
 STYLES, SIZES = ("small", "big", "evening"), (2, 3, 4)
 DEAL, GAMES = 7, 500
-POINTS = Dial("points", range(4, 15), 12)
+POINTS = Dial("points", range(4, 15), RULES.points_4, example=12)
 BONUS = Dial("bonus", range(7), RULES.rush_bonus)
 
 
@@ -24,7 +24,7 @@ def _play(style: str) -> Play:
 
     return Play(
         style,
-        lambda: (street.Game(RULES, 2, DEAL), ["you", "novice"]),
+        lambda: with_bots(street.Game(RULES, 2, DEAL)),
         read,
         speed=2,
         coached=False,
@@ -40,6 +40,8 @@ def _tournament(bench: Bench, rules: street.Rules) -> Study:
     beats = [pair for pair, share in wins.items() if share.low > 0.5]
     best = next((s for s in STYLES if sum(one == s for one, _ in beats) == len(STYLES) - 1), "")
 
+    own = [share.value for (one, _), share in wins.items() if one == best]
+
     def cell(pair: tuple[str, str]) -> str:
         return "" if pair not in wins else ("★ " if pair in beats else "") + shown(wins[pair])
 
@@ -51,7 +53,11 @@ def _tournament(bench: Bench, rules: street.Rules) -> Study:
     )
     pairs = {say("chart.pair", one=names[a], other=names[b]): g for (a, b), g in meetings.items()}
     return Findings(
-        [say("found.dominant", style=names[best]) if best else say("found.open")],
+        [
+            say("found.dominant", style=names[best], least=f"{min(own):.0%}")
+            if best
+            else say("found.open")
+        ],
         [table, side_by_side(say("chart.lost"), pairs, "lost")],
         verdicts={"best": best or "none"},
     )
@@ -61,8 +67,12 @@ def measure(bench: Bench, texts: Texts) -> Study:
     return _tournament(bench, RULES)
 
 
+def changed(texts: Texts) -> street.Rules:
+    return RULES.but(points_4=POINTS.read(texts), rush_bonus=BONUS.read(texts))
+
+
 def change(bench: Bench, texts: Texts) -> Study:
-    return _tournament(bench, RULES.but(points_4=POINTS.read(texts), rush_bonus=BONUS.read(texts)))
+    return _tournament(bench, changed(texts))
 
 
 def _blanks() -> tuple[Blank, ...]:
@@ -92,5 +102,6 @@ LESSON: Lesson = Lesson(
     measure=measure,
     dials=(POINTS, BONUS),
     change=change,
+    changed_game=lambda texts: with_bots(street.Game(changed(texts), 2, DEAL)),
     blanks=_blanks(),
 )

@@ -92,7 +92,11 @@ class CardScreen(Screen):
                 h.div(".row")[
                     _ways_to_play(self.scenario), button("Print the card", "print_card"), back
                 ],
-                h.p(".small.soft")[self.lesson.say("card.guests")],
+                h.p(".small.soft")[
+                    self.lesson.say("card.guests"),
+                    " ",
+                    self.lesson.say("card.back" if self.visit.owns_page else "card.rerun"),
+                ],
             ],
         ]
 

@@ -1,6 +1,6 @@
 """The steps in which bots play: Measure and Change."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 
@@ -10,7 +10,10 @@ from kitchen_ui.course.findings import Findings
 from kitchen_ui.course.steps.base import StudyScreen
 from kitchen_ui.course.studies import Run
 from kitchen_ui.course.work import MOST_TRIALS, Trial
+from kitchen_ui.live.match import Match
+from kitchen_ui.live.match_screen import MatchScreen
 from kitchen_ui.page.markup import action, button, link
+from kitchen_ui.page.screen import Screen
 
 
 class MeasureScreen(StudyScreen):
@@ -39,17 +42,41 @@ class MeasureScreen(StudyScreen):
         self.desk.work.measured = found
 
 
+class _TrialMatch(MatchScreen):
+    """A game under the pair's own setting. It counts for nothing, and is not saved."""
+
+    def next_steps(self) -> h.Node:
+        return button("Back to the lesson", "put_away", look="main")
+
+
 class ChangeScreen(StudyScreen):
     _setting = ""
+    table: _TrialMatch | None = None
+
+    @property
+    def fills_page(self) -> bool:
+        return self.table is not None
+
+    def parts(self) -> Sequence[Screen]:
+        return [self.table] if self.table else []
 
     def render(self) -> h.Node:
+        if self.table:
+            task = parts.task("Your version", self.lesson.setting(self.desk.work.texts))
+            return [task, self.table.render()]
         lesson, desk, texts = self.lesson, self.desk, self.desk.work.texts
         newest_first = desk.work.trials[::-1]
         tinker = {"game": lesson.spec.id, **lesson.rules.settings(), "tab": "tinker"}
         return [
             h.div(".stack")[parts.paragraphs(lesson.lines("change.text"))],
             h.form(".card.dials", data_submit=action("try_it"))[
-                parts.dials(lesson, texts), parts.submit("Try it", disabled=self.run is not None)
+                parts.dials(lesson, texts),
+                parts.submit(
+                    lesson.raw("change.button") or "Let the bots try it",
+                    disabled=self.run is not None,
+                ),
+                lesson.changed_game is not None
+                and button("Play it yourself", "play_changed", disabled=self.run is not None),
             ],
             parts.progress(self.run)
             if self.run
@@ -61,7 +88,10 @@ class ChangeScreen(StudyScreen):
                 for each in newest_first[1:]
             ],
             h.div(".card.form")[parts.writing("note", lesson.say("change.ask"), desk.text("note"))],
-            h.p(".small.soft")["Finished early? ", link("Turn any knob in the lab", tinker), "."],
+            self.visit.owns_page
+            and h.p(".small.soft")[
+                "Finished early? ", link("Turn any knob in the lab", tinker), "."
+            ],
         ]
 
     def on_try_it(self, form: Mapping[str, str]) -> None:
@@ -69,6 +99,14 @@ class ChangeScreen(StudyScreen):
         texts = dict(self.desk.work.texts)
         self._setting = self.lesson.setting(texts)
         self.run = Run(self.lesson.change(self.desk.bench, texts))
+
+    def on_play_changed(self) -> None:
+        if self.lesson.changed_game:
+            seated = self.lesson.changed_game(self.desk.work.texts)
+            self.table = _TrialMatch(self.visit, Match(self.lesson.spec, *seated))
+
+    def on_put_away(self) -> None:
+        self.table = None
 
     def take(self, found: Findings) -> None:
         work = self.desk.work

@@ -35,11 +35,15 @@ class LessonMatch(MatchScreen):
         self._saved: object = None
 
     def render(self) -> h.Node:
-        page, game = super().render(), self.match.game
+        page = super().render()
+        self.keep()
+        return page
+
+    def keep(self) -> None:
+        game = self.match.game
         if self._saved != (now := (id(game), len(game.history), game.clock, game.over)):
             self._saved = now
             self._save()
-        return page
 
     def opening(self) -> h.Node:
         words = f"plays.{self.play.id}"
@@ -87,17 +91,10 @@ class PlayStep(StepScreen):
     def render(self) -> h.Node:
         if self.table is None:
             return self.overview()
-        words = f"plays.{self.table.play.id}"
-        return [
-            h.div(".task")[
-                button("‹ Back to the lesson", "put_away", look="quiet", title="Leave the table"),
-                h.p[
-                    h.strong[self.lesson.say(f"{words}.title"), ". "],
-                    self.lesson.say(f"{words}.text"),
-                ],
-            ],
-            self.table.render(),
-        ]
+        title, text = (
+            self.lesson.say(f"plays.{self.table.play.id}.{x}") for x in ("title", "text")
+        )
+        return [parts.task(title, text), self.table.render()]
 
     def overview(self) -> h.Node:
         return [
@@ -134,7 +131,8 @@ class PlayStep(StepScreen):
                     look="plain" if over else "main",
                     title=f"{verb}: {title}",
                 ),
-                over and button("See how it went", "debrief", play.id),
+                # Only the browser's Back button leads home from there, and a notebook has none.
+                over and self.visit.owns_page and button("See how it went", "debrief", play.id),
             ],
         )
 
@@ -142,6 +140,8 @@ class PlayStep(StepScreen):
         self.table = LessonMatch(self.desk, self._play(play_id), bool(afresh))
 
     def on_put_away(self) -> None:
+        if self.table:
+            self.table.keep()
         self.table = None
 
     def on_debrief(self, play_id: str) -> None:

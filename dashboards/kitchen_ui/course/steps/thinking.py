@@ -34,7 +34,7 @@ class QuestionScreen(StepScreen):
                 card(f"The idea: {lesson.say('lesson.idea')}", h.p[lesson.say("lesson.concept")]),
             ],
             h.h2[f"The rules of {lesson.spec.title} that you need"],
-            h.div(".grid.needed", style="--least:250px")[
+            h.div(".grid.needed", style="--least:320px")[
                 [
                     h.section(".card")[
                         scene is not None and picture(scene), h.h3[rule.title], h.p[rule.text]
@@ -49,11 +49,8 @@ class PredictScreen(StepScreen):
     def render(self) -> h.Node:
         lesson, desk = self.lesson, self.desk
         intro = h.div(".stack")[parts.paragraphs(lesson.lines("predict.text"))]
-        if guesses := desk.work.guesses:
-            locked = [
-                h.p[lesson.say(f"keys.{key}.ask"), " ", h.strong[lesson.show(key, value)]]
-                for key, value in guesses.items()
-            ]
+        if desk.work.guesses:
+            locked = parts.locked_guesses(lesson, desk.work)
             why = desk.text("reason") and h.p["Because: ", desk.text("reason")]
             return [intro, card("✓ Your prediction is locked in", locked, why, look="form")]
         return [
