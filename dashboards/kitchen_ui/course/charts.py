@@ -56,7 +56,7 @@ def dots(chart: Dots, width: int, marks: Mapping[str, int] | None = None) -> Sce
     ends += [1] if any(each.share for each in known) else []
     longest = max((lettering.width_of(name, 13) for name in chart.rows), default=0)
     left = min(width * 0.36, longest) + 18
-    axis = _Axis(ends, left, width - 20, any(each.share for each in known), most=width // 90)
+    axis = _Axis(ends, left, width - 20, any(each.share for each in known), most=5)
     top, pitch = 18 if chart.line else 2, 38
     bottom = top + pitch * len(chart.rows)
     said = "; ".join(f"{name}: {shown(each)}" for name, each in chart.rows.items())

@@ -44,35 +44,41 @@ def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
         parts.bullets(_slip(lesson, name) for name in lesson.raw("slips")),
         h.h2["The discussion"],
         h.p[h.strong[lesson.say("discuss.ask"), " "], " ".join(lesson.lines("teacher.talk"))],
-        [
-            [h.h2[title], parts.findings(each, narrow=True)]
-            for title, each in zip(titles, found, strict=False)
+        h.div(".sheet-of-paper.new-page.expected")[
+            [
+                [h.h2[title], parts.findings(each, narrow=True)]
+                for title, each in zip(titles, found, strict=False)
+            ]
         ],
-        h.p(".small.soft")[say("intervals"), " ", say("same_deals")],
+        h.p(".small.soft")[
+            lesson.raw("measure.footnote") or [say("intervals"), " ", say("same_deals")]
+        ],
         parts.practice_note(lesson),
     ]
 
 
 def worksheet(lesson: Lesson) -> h.Node:
     def lines(count: int) -> h.Node:
-        return h.div(".lines", style=f"--lines:{count}")
+        return h.div(".lines")[[h.div] * count]
 
     def task(title: str, *body: h.Node) -> h.Node:
         return h.div(".task-block")[h.h3[title], body]
 
+    rules = [rule for rule in lesson.needed_rules if rule.id in lesson.lines("paper.rules")]
     cells = [[text.format(rules=lesson.rules) for text in row] for row in lesson.raw("paper.table")]
     return [
         h.div(".row.spread")[h.h1[lesson.heading], h.span["Names: ", h.span(".gap")]],
         h.p(".lead")[lesson.entry.question],
         h.p[h.strong[f"The idea: {lesson.say('lesson.idea')}. "], lesson.say("lesson.concept")],
+        h.div(".note")[
+            h.p[h.strong["Today’s game. "], *lesson.lines("paper.text")],
+            h.p[h.strong["You need: "], lesson.say("paper.needs")],
+            [h.p[h.strong[rule.title, ". "], rule.text] for rule in rules],
+        ],
         task("1. Predict, and say why", h.p[lesson.say("paper.ask")], lines(2)),
-        task(
-            "2. Play and measure",
-            h.p[h.em["You need: ", lesson.say("paper.needs")], " ", *lesson.lines("paper.text")],
-            h.div(".to-fill")[parts.table(cells)],
-        ),
-        task("3. Change", h.p[lesson.say("paper.change"), " What happened?"], lines(2)),
-        task("4. Exercise", _paper_exercise(lesson), lines(3)),
+        task("2. Play and measure", h.div(".to-fill")[parts.table(cells)]),
+        task("3. Change", h.p[lesson.say("paper.change"), " Write down what happens."], lines(2)),
+        task("4. Exercise", _paper_exercise(lesson), lines(2)),
         task("5. Discuss", h.p[lesson.say("discuss.ask")], lines(2), h.p[say("claim")], lines(2)),
         h.p(".small.soft")[say("paper_note", game=lesson.spec.title)],
     ]

@@ -1,5 +1,6 @@
 """The pieces that the lesson's screens and its printed pages share."""
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -62,8 +63,8 @@ def table(cells: list[list[str]], marked: Iterable[tuple[int, int]] = ()) -> h.N
 
 def _cell(text: str) -> h.Node:
     """An interval goes under its figure, in smaller type."""
-    value, bracket, interval = text.partition(" (")
-    return [value, " ", h.small["(", interval]] if bracket and " to " in interval else text
+    found = re.fullmatch(r"(.*) (\(\S+ to \S+\))", text)
+    return [found[1], " ", h.small[found[2]]] if found else text
 
 
 def figure(chart: Chart, narrow: bool = False, marks: Mapping[str, int] | None = None) -> h.Node:

@@ -28,7 +28,7 @@ TEAS = {
 MARKET = (
     *TEAS.values(),
     _card("Pretzels", "blue", roll=5, pays=1, cost=2),
-    _card("Kites", "green", roll=6, pays=5, cost=2, type="paper"),
+    _card("Kites", "green", roll=6, pays=5, cost=1, type="paper"),
     _card("Pickles", "red", roll=1, pays=3, cost=5),
 )
 STARTER = replace(_card("Gum", "blue", roll=2, pays=1, cost=1), roll_to=3, copies=0, starter=True)

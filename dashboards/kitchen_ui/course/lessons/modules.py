@@ -1,5 +1,8 @@
 """Lesson 11: price competition, and what happens when modules meet, in Food Chain's Dinnertime."""
 
+from itertools import product
+from statistics import fmean
+
 from kitchen_core import chain
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.findings import Dots, Findings, Grid, clear_top, exact
@@ -10,21 +13,23 @@ from kitchen_ui.course.model import Dial, Lesson, Quantity, Texts
 from kitchen_ui.course.studies import Bench, Study
 
 FULL = PRICES[0]
-FIRST = Dial("first", MODULES, "ketchup", example="kimchi")
+FIRST = Dial("first", MODULES, "ketchup")
 SECOND = Dial("second", ("none", *MODULES), "none", example="fry_chefs")
 
 #: The exercise's town: one house, with a garden and a park, at the end of a long road.
 _LONG_ROAD = " ".join(row.ljust(25, row[-1]) for row in ("11gpp.", "11gpp.", "#", ".", "."))
 
 
-def best_income(modules: frozenset[str]) -> int:
-    """The most that B can earn while A charges the full price."""
-    return income(B, best_replies(B, FULL, modules)[0], FULL, modules)
+def gain_from(*modules: str) -> float:
+    """What these modules add to B's income, on average over every pair of prices."""
+    pairs = list(product(PRICES, PRICES))
+    return fmean(income(B, *pair, frozenset(modules)) - income(B, *pair) for pair in pairs)
 
 
 def temptation(modules: frozenset[str]) -> int:
     """What B gains by leaving the full price while A keeps to it."""
-    return best_income(modules) - income(B, FULL, FULL, modules)
+    best = best_replies(B, FULL, modules)[0]
+    return income(B, best, FULL, modules) - income(B, FULL, FULL, modules)
 
 
 def _table(modules: frozenset[str]) -> tuple[Grid, str]:
@@ -61,13 +66,14 @@ def change(bench: Bench, texts: Texts) -> Study:
     yield ()
     say, names = LESSON.say, LESSON.options("calmest")
     chosen = [m for m in dict.fromkeys((FIRST.read(texts), SECOND.read(texts))) if m != "none"]
-    plain = best_income(frozenset())
-    gains = {names[module]: best_income(frozenset({module})) - plain for module in chosen}
-    sentences = [say("found.alone", module=name, gain=gain) for name, gain in gains.items()]
+    gains = {names[module]: round(gain_from(module), 2) for module in chosen}
+    sentences = [
+        say("found.alone", module=name, gain=f"{gain:.2f}") for name, gain in gains.items()
+    ]
     if len(chosen) > 1:
-        added, joint = sum(gains.values()), best_income(frozenset(chosen)) - plain
-        verdict = "more" if joint > added else "less" if joint < added else "sum"
-        sentences.append(say(f"found.{verdict}", added=added, joint=joint))
+        added, joint = sum(gains.values()), round(gain_from(*chosen), 2)
+        verdict = "sum" if abs(joint - added) < 0.02 else "more" if joint > added else "less"
+        sentences.append(say(f"found.{verdict}", added=f"{added:.2f}", joint=f"{joint:.2f}"))
         gains |= {say("chart.added"): added, say("chart.together"): joint}
     table, settling = _table(frozenset(chosen))
     rows = {name: exact(gain) for name, gain in gains.items()}

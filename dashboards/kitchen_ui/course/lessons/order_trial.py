@@ -39,7 +39,8 @@ def questions() -> list[Question]:
     by_rule = {}
     for rule, quiz in TAUGHT.items():
         chance = Stream(2, rule)
-        drawn = [quizzes[quiz].ask(chance) for _ in range(60)]
+        asked = (quizzes[quiz].ask(chance) for _ in range(60))
+        drawn = list({question.why: question for question in asked}.values())
         # The quiz on judging a dish also asks about plates and cooking, which are not on test.
         drawn.sort(key=lambda each: rule == "spices" and "spice" not in each.choices[each.answer])
         by_rule[rule] = islice(drawn, _PER_RULE)

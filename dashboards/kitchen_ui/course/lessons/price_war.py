@@ -1,12 +1,15 @@
 """Lesson 11's game: a pair sets secret prices, and the engine serves dinner."""
 
 import re
+import secrets
 from statistics import fmean
 
 import htpy as h
 
 from kitchen_core import chain
+from kitchen_core.chance import Stream
 from kitchen_ui.course import parts
+from kitchen_ui.course.desk import Desk
 from kitchen_ui.course.lessons import market
 from kitchen_ui.course.steps.base import StepScreen
 from kitchen_ui.drawing.palette import CARD, COIN, EDGE, INK, SEATS, SOFT_INK, WHITE
@@ -55,6 +58,10 @@ def street(dinner: chain.Dinner, narrow: bool = False, served: bool = True) -> S
 class PriceWar(StepScreen):
     """Its saved text, `prices`, lists the prices as they were set: A, B, A, B and so on."""
 
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._secret = secrets.randbelow(10**9)
+
     def render(self) -> h.Node:
         lesson, prices = self.lesson, self._prices()
         rounds = list(zip(prices[::2], prices[1::2], strict=False))
@@ -95,11 +102,13 @@ class PriceWar(StepScreen):
             return card(
                 "✓ That was the last round", parts.hand_results(self.lesson, self.desk.work), again
             )
+        # A's pointer stays where it clicked, so B must not know what was there.
+        offered = Stream(self._secret, str(number)).shuffled(market.PRICES)
         chooser, other = _NAMES[number % 2], _NAMES[1 - number % 2]
         return h.section(".card", data_key=f"turn {number}", aria_live="polite")[
             h.h2[f"Round {number // 2 + 1} of {ROUNDS}: {chooser} sets a price"],
-            h.p[f"{other}, look away!"],
-            h.div(".row")[[button(f"${price}", "price", number, price) for price in market.PRICES]],
+            h.p[f"{other}, look away! ", h.span(".small.soft")[self.lesson.say("play.shuffled")]],
+            h.div(".row")[[button(f"${price}", "price", number, price) for price in offered]],
         ]
 
     def _sheet(self, rounds: list[tuple[int, int]]) -> h.Node:

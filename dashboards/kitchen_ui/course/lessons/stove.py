@@ -1,12 +1,12 @@
 """Lesson 5: bottlenecks, in a Kitchen Rush kitchen with four cooks."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from fractions import Fraction
 from math import floor
 
 from kitchen_core import rush
 from kitchen_core.game import SECOND
+from kitchen_core.lab import Estimate
 from kitchen_core.rush.layout import open_spaces
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.findings import Dots, Findings, Timeline, clear_top, shown
@@ -51,6 +51,11 @@ def _review(game: rush.Game, seat: int) -> Findings:
     return Findings([], [Timeline(title, rows, game.clock / SECOND, caption)])
 
 
+def _as_share(percent: Estimate) -> Estimate:
+    low, high = max(0, percent.low), min(100, percent.high)
+    return Estimate(percent.value / 100, low / 100, high / 100, percent.games, share=True)
+
+
 def measure(bench: Bench, texts: Texts) -> Study:
     usual = {team: bench.simulate(RULES, COOKS, team, GAMES) for team in TEAMS}
     richer = {
@@ -70,12 +75,7 @@ def measure(bench: Bench, texts: Texts) -> Study:
             if best
             else say("found.unclear", team=who)
         )
-        full = {
-            name.capitalize(): replace(
-                e, value=e.value / 100, low=e.low / 100, high=e.high / 100, share=True
-            )
-            for name, e in base.tally("station_full").items()
-        }
+        full = {name.capitalize(): _as_share(e) for name, e in base.tally("station_full").items()}
         found.charts.extend(
             [
                 Dots(

@@ -31,7 +31,9 @@ class MeasureScreen(StudyScreen):
             h.h2["What was measured"],
             parts.findings(work.measured, narrow),
             h.p(".small.soft")[
-                say("intervals"), " ", button("Measure again", "measure", look="quiet")
+                lesson.raw("measure.footnote") or say("intervals"),
+                " ",
+                button("Measure again", "measure", look="quiet"),
             ],
         ]
 
