@@ -6,6 +6,7 @@ from kitchen_core.chain.chapters import CHAPTERS
 from kitchen_core.chain.game import Game
 from kitchen_core.chain.measures import METRICS, TALLIES
 from kitchen_core.chain.setup import setup
+from kitchen_core.chain.teaching import DRILLS, QUIZZES, debrief
 from kitchen_core.spec import GameSpec
 
 SPEC = GameSpec(
@@ -14,6 +15,9 @@ SPEC = GameSpec(
     strategies=tuple(STRATEGIES),
     chapters=CHAPTERS,
     setup=setup,
+    drills=DRILLS,
+    quizzes=QUIZZES,
+    debrief=debrief,
     metrics=METRICS,
     tallies=TALLIES,
     order=5,
