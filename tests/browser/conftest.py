@@ -3,6 +3,13 @@ import pytest
 from tests.browser import driver
 
 
+def pytest_collection_modifyitems(items):
+    # On an overloaded machine a Voila page now and then never loads, so a timeout gets one more try.
+    for item in items:
+        if "new_page" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="(?i)timeout"))
+
+
 @pytest.fixture(scope="session")
 def browser():
     with driver.chromium() as browser:

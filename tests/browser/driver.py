@@ -17,7 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 KITCHEN = str(Path(sys.executable).with_name("kitchen"))
-PATIENCE = 90
+PATIENCE = 60
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]

@@ -42,6 +42,8 @@ class Session:
         self._html = ""
 
     def receive(self, message: Mapping[str, Any]) -> None:
+        if message.get("kind") == "nudge":
+            return
         if message.get("kind") == "kit":
             from kitchen_ui.drawing.figure import browser_kit
 

@@ -2,6 +2,7 @@
 
 const MAX_UPLOAD = 5e6
 const PATIENCE = 10000
+const NUDGE_AFTER = 2000
 const ZOOMS = [1, 1.6, 2.5]
 const UNANSWERED = "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
 
@@ -44,6 +45,7 @@ class Page {
 
   awaitAnswer() {
     this.root.setAttribute("aria-busy", "true")
+    this.nudgedAt = performance.now()
     this.worry = setTimeout(() => EFFECTS.notice({text: UNANSWERED, problem: true}, this), PATIENCE)
   }
 
@@ -53,7 +55,11 @@ class Page {
   }
 
   receive({kit, html, wake, effects, answer}) {
-    if (kit) return this.kitArrived?.(kit)
+    if (kit) {
+      this.kitArrived?.(kit)
+      this.kitArrived = null
+      return
+    }
     if (answer) {
       clearTimeout(this.worry)
       if (this.notice.textContent === UNANSWERED) this.notice.textContent = ""
@@ -85,7 +91,16 @@ class Page {
     if (title && this.ownsPage) document.title = title
   }
 
+  // A kernel can leave a message unread until the next one arrives.
+  nudge() {
+    const waiting = this.unanswered || this.kitArrived
+    if (!waiting || performance.now() - this.nudgedAt < NUDGE_AFTER) return
+    this.nudgedAt = performance.now()
+    try { this.post({kind: "nudge"}) } catch { /* The notice already says that it is gone. */ }
+  }
+
   tick() {
+    this.nudge()
     for (const element of this.content.querySelectorAll("[data-left]")) {
       const {left, rate, lasts} = element.dataset
       const now = Math.max(0, left - (performance.now() - element.shownAt) * rate)
