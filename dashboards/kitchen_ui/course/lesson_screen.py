@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_ui.course import catalogue, parts
+from kitchen_ui.course import catalogue, handing_in, parts
 from kitchen_ui.course.desk import Desk, Listener
 from kitchen_ui.course.model import STEPS
 from kitchen_ui.course.steps.base import StepScreen
@@ -13,7 +13,7 @@ from kitchen_ui.course.steps.exercise import ExerciseScreen
 from kitchen_ui.course.steps.measuring import ChangeScreen, MeasureScreen
 from kitchen_ui.course.steps.playing import PlayStep
 from kitchen_ui.course.steps.thinking import DiscussScreen, PredictScreen, QuestionScreen
-from kitchen_ui.course.work import Work, read_work
+from kitchen_ui.course.work import Work, check_fits, read_work
 from kitchen_ui.page.markup import Look, action, button, card, gadget, link, styles, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -95,7 +95,14 @@ class LessonScreen(Screen):
             self._open(STEPS[0])
 
     def on_open_work(self, _: str, content: bytes) -> None:
-        self.desk.replace(read_work(content))
+        work = read_work(content)
+        check_fits(work, self.lesson)
+        try:
+            handing_in.page(self.lesson, work)
+        except (ArithmeticError, LookupError, ValueError):
+            # Once saved, charts that cannot be drawn would spoil the lesson at every visit.
+            raise BadInput("The charts in this saved lesson are damaged.") from None
+        self.desk.replace(work)
         self._open(self.desk.work.step)
         self.visit.notice("Your work is back.")
 

@@ -106,6 +106,10 @@ class PlanScreen(PaperScreen):
             for each in catalogue.entries()
         ]
         return self.frame(
-            h.div(".row")[h.strong["The teacher’s page for lesson"], pages],
+            h.div(".row")[
+                h.strong["The teacher’s page for lesson"],
+                pages,
+                link("The pooling page", {"tab": "pool"}),
+            ],
             h.div(".card.preview")[h.div(".sheet-of-paper")[papers.plan()]],
         )

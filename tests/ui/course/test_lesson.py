@@ -1,5 +1,6 @@
 """What every lesson does, tried mostly on the first."""
 
+import html
 import json
 from pathlib import Path
 
@@ -14,6 +15,10 @@ from tests.ui.course.pairs import FEW_GAMES, Pair
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 HOSTILE = '<img src=x onerror="alert(1)"> & "quotes" {rules}'
+HUGE_CHART = {
+    "kind": "curves", "title": "", "x_label": "", "series": {}, "source": "",
+    "points": {"a": [-1.7e308, 0], "b": [1.7e308, 0]},
+}  # fmt: skip
 
 
 def predicted(**options):
@@ -196,3 +201,31 @@ def test_a_lesson_fills_fifty_minutes_and_answers_its_predictions(entry):
     assert answered == {*found.figures, *found.verdicts}
     assert all(v in ("", *lesson.options(key)) for key, v in found.verdicts.items())
     assert all(meaning.label for meaning in pooling.meanings(entry.number).values())
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"step": "nap"}, "damaged"),
+        ({"guesses": {"luck": 3}}, "luck does not belong"),
+        ({"hints": "many"}, "hints"),
+        ({"texts": {"name": "x" * 2001}}, "damaged"),
+        ({"reviews": {"x": {"sentences": [], "charts": [HUGE_CHART]}}}, "charts"),
+    ],
+)
+def test_a_damaged_hand_in_page_is_refused_and_the_work_stays(changes, cause):
+    data = json.loads((SAMPLES / "lesson-1.json").read_bytes()) | changes
+    pair = predicted()
+    before = dict(pair.storage)
+    page = f'<div hidden data-lesson-work="{html.escape(json.dumps(data))}">'
+    pair.upload("open_work", "work.html", page.encode())
+    assert cause in pair.notices[-1]
+    assert pair.storage == before
+
+
+def test_the_rules_open_over_a_lessons_board():
+    pair = predicted()
+    pair.do("step", "play")
+    pair.press("Play: The clock runs")
+    pair.do("show_rule", "timers")
+    assert "Timers block their space" in pair.page.select_one(".drawer").get_text()
