@@ -11,6 +11,7 @@ from kitchen_ui.course import catalogue
 from kitchen_ui.course.answers import Blank, Mark
 from kitchen_ui.course.findings import Findings
 from kitchen_ui.course.studies import Bench, Study
+from kitchen_ui.page.place import Place
 
 if TYPE_CHECKING:
     from kitchen_ui.course.desk import Desk
@@ -130,6 +131,11 @@ class Lesson:
     @property
     def spec(self) -> GameSpec:
         return registry.find(self.entry.game)
+
+    @property
+    def place(self) -> Place:
+        """Its game and rules, for the rule finder."""
+        return Place.of(self.spec.game(self.rules))
 
     @property
     def needed_rules(self) -> list[Rule]:
