@@ -29,6 +29,8 @@ class View(State):
     #: Each seat's reserve card, from 1; None where it is hidden or not yet chosen.
     reserves: Sequence[int | None]
     ending: str
+    #: The question as a sentence.
+    prompt: str
 
 
 class Game(game.Game[Rules]):
@@ -137,6 +139,7 @@ class Game(game.Game[Rules]):
         state, view = self.state, View.__new__(View)
         vars(view).update(vars(state))
         view.seat, view.question, view.ending = seat, self.question, self.ending
+        view.prompt = self.prompt()
         view.draft = () if seat is None else self.drafts[seat]
         sees_all = state.breaks or (seat is not None and state.chains[seat].perks.sees_reserves)
         view.reserves = [c if sees_all or s == seat else None for s, c in enumerate(self.reserves)]

@@ -1,0 +1,70 @@
+"""Icons, colours, words, and the small parts that every panel uses."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from kitchen_core.chain.box import WORDS
+from kitchen_core.chain.naming import card_name, named
+from kitchen_core.chain.staff import Employee
+from kitchen_ui.drawing.palette import EDGE, INK, SEAT_MARKS, SEATS, WHITE
+from kitchen_ui.drawing.scene import Icon, Scene
+
+GRASS, OTHER_GRASS, LAWN, PARK = "#e4edcf", "#dbe6c2", "#a9d68b", "#79b866"
+ROAD, SKY, FRAME = "#8b8681", "#dcecf5", "#57493b"
+#: A pale tint for each family of employees.
+TINTS = {
+    "kitchen": "#fdeccb",
+    "drinks": "#def1d9",
+    "marketing": "#d9f0f5",
+    "management": "#e7e1da",
+    "people": "#dfe8f6",
+    "pricing": "#fde0d8",
+    "office": "#ece2f3",
+    "coffee": "#eadbc9",
+}
+
+
+@cache
+def _drawings() -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name("icons.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def icon(name: str) -> Icon:
+    outline = f'stroke="{INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"'
+    return Icon(f"chain-{name}", f"<g {outline}>{_drawings()[name]}</g>")
+
+
+def portrait(card: Employee) -> Icon:
+    if len(card.makes) == 1:
+        return icon(card.makes[0])
+    return icon("star" if card.group == "movie_star" else card.family)
+
+
+def say(key: str, /, **facts: Any) -> str:
+    text = WORDS.say(f"board.{key}", **named(facts))
+    return text[:1].upper() + text[1:] if text.startswith(("house", "apart", "the ")) else text
+
+
+def roster(cards: Iterable[str]) -> str:
+    return ", ".join(card_name(c) + (f" ×{n}" if n > 1 else "") for c, n in Counter(cards).items())
+
+
+def badge(scene: Scene, seat: int, x: float, y: float, radius: float = 10) -> None:
+    scene.disc(x, y, radius, fill=SEATS[seat], stroke=WHITE, width=1.5)
+    scene.text(x, y, SEAT_MARKS[seat], max(12, radius * 1.2), WHITE, bold=True, align="center")
+
+
+def pill(scene: Scene, x: float, y: float, w: float, h: float, text: str, on: bool) -> None:
+    scene.box(x, y, w, h, 8, fill=INK if on else WHITE, stroke=INK if on else EDGE, width=1)
+    scene.text(x + w / 2, y + h / 2, text, 12, WHITE if on else INK, bold=True, align="center")
+
+
+def goods_row(scene: Scene, goods: Mapping[str, int], x: float, y: float, step: float = 42) -> None:
+    for index, (item, count) in enumerate(goods.items()):
+        scene.icon(icon(item), x + index * step + 10, y, 20)
+        scene.text(x + index * step + 22, y, count, 13, bold=True)

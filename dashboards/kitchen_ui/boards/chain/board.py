@@ -1,0 +1,341 @@
+"""What a tap means, what is asked, and which panel is open."""
+
+from functools import partial
+from typing import Any
+
+from kitchen_core import Move
+from kitchen_core.chain import (
+    AddGarden,
+    Dinner,
+    Done,
+    Fetch,
+    Fill,
+    Game,
+    Make,
+    MoveRestaurant,
+    MoveShop,
+    Place,
+    View,
+    dinnertime,
+)
+from kitchen_core.chain.agenda import Placing
+from kitchen_core.chain.box import WORDS
+from kitchen_core.chain.dinner import item_price
+from kitchen_core.chain.modules.coffee import shops_of
+from kitchen_core.chain.phases.supplies import hauls
+from kitchen_core.chain.positions import EAST, WEST, Running, Seat, position
+from kitchen_core.chain.roads import Route, Squares
+from kitchen_core.chain.state import PHASES
+from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
+from kitchen_ui.boards.chain import asking, dinner, panels, placing
+from kitchen_ui.boards.chain.art import pill, say
+from kitchen_ui.boards.chain.layout import lay_out
+from kitchen_ui.boards.chain.sandbox import Sandbox
+from kitchen_ui.boards.chain.town import TownMap
+from kitchen_ui.drawing.palette import ACCENT, SOFT_INK, WHITE
+from kitchen_ui.drawing.scene import Scene
+
+_TABS = ("move", "chains", "dinner", "careers", "milestones")
+#: These show on the map at the first tap, and are made at the second.
+_PREVIEWED = (Fetch, AddGarden, MoveRestaurant, MoveShop)
+#: A panel that ends above this has room for a little more.
+_ROOMY = 390
+_MOVES = {kind.__name__: kind for kind in Game.move_types}
+
+
+class ChainBoard(Board):
+    extras = {"table": Extra(WORDS.say("sandbox.title"), Sandbox)}  # noqa: RUF012
+
+    def __init__(self) -> None:
+        #: How many Dinnertimes the person has been shown; None before the first drawing.
+        self._seen: int | None = None
+        self._map_first = True
+        self._career = self._milestone = ""
+        self._chain: int | None = None
+        self.reset()
+
+    def reset(self) -> None:
+        self._tab = self._house = ""
+        self._forecast = False
+        self._picked: Move | None = None
+        self._square: tuple[int, int] | None = None
+
+    # What is showing.
+
+    def _reviewing(self, sight: Sight) -> bool:
+        """True from a Dinnertime with hungry houses until the person carries on."""
+        dinners = sight.view.dinners
+        if self._seen is None or self._seen > len(dinners) or sight.hint or sight.watching:
+            self._seen = len(dinners)
+        return self._seen < len(dinners) and bool(dinners[-1].visits)
+
+    def _asks_in_panel(self, sight: Sight) -> bool:
+        return sight.may_act and bool(asking.answers(sight))
+
+    def _open_tab(self, sight: Sight) -> str:
+        if self._tab and (self._tab != "move" or self._asks_in_panel(sight)):
+            return self._tab
+        if self._reviewing(sight):
+            return "dinner"
+        if self._asks_in_panel(sight):
+            return "move"
+        return "dinner" if sight.over or (sight.watching and _just_served(sight)) else "chains"
+
+    def _dinner(self, view: View) -> Dinner:
+        return dinnertime(view) if self._forecast or not view.dinners else view.dinners[-1]
+
+    def _placing(self, sight: Sight) -> Placing | None:
+        question = sight.view.question
+        ready = sight.may_act and not self._reviewing(sight)
+        return question if ready and isinstance(question, Placing) else None
+
+    def _pick(self, sight: Sight) -> Move | None:
+        """What was picked, if it is still a legal move."""
+        return self._picked if self._picked and not sight.why_not(self._picked) else None
+
+    # Drawing.
+
+    def draw(self, sight: Sight) -> Scene:
+        view: View = sight.view
+        tab, question, picked = self._open_tab(sight), self._placing(sight), self._pick(sight)
+        if sight.may_act and not self._tab:
+            self._map_first = tab != "move"
+        scene, area = lay_out(view, sight.narrow, partial(self._panel, sight, tab), self._map_first)
+        _phase_track(scene, view)
+        town_map = TownMap(scene, view, area, placing.coverable(question) if question else ())
+        meal = self._dinner(view) if tab == "dinner" else None
+        town_map.draw(dinner.routes(meal, self._house) if meal else _route_of(view, picked))
+        if meal:
+            dinner.point_out(town_map, meal, self._house)
+        if view.dinners and _just_served(sight):
+            dinner.deliveries(town_map, view.dinners[-1])
+        if squares := _squares_of(view, picked):
+            scene.glow(*town_map.rect(squares), 6)
+        town_map.house_spots()
+        if question:
+            placing.offer(town_map, question)
+            if isinstance(shown := picked or sight.hint, Place):
+                placing.ghost(town_map, question, shown)
+        return scene
+
+    def _panel(self, sight: Sight, tab: str, scene: Scene, x: float, y: float, w: float) -> float:
+        view: View = sight.view
+        tabs = [t for t in _TABS if t != "milestones" or view.box.milestones]
+        tabs = tabs if self._asks_in_panel(sight) else tabs[1:]
+        wide = (w + 3) / len(tabs) - 3
+        for index, name in enumerate(tabs):
+            area, title = (x + index * (wide + 3), y, wide, 32), say(f"tabs.{name}")
+            pill(scene, *area, title, name == tab)
+            scene.spot(*area, say("show_tab", tab=title), ("tab", name))
+        y += 42
+        if tab == "move" and view.question and view.question.kind == "restructure":
+            return asking.company_chart(scene, sight, x, y, w)
+        if tab == "move":
+            y = asking.options(scene, sight, self._pick(sight), x, y, w)
+            own = sight.seat, sight.names[sight.seat]
+            return panels.summary(scene, view, *own, 2, x, y, w) if y < _ROOMY + 100 else y
+        if tab == "careers":
+            return panels.careers(scene, view, self._career, x, y, w)
+        if tab == "milestones":
+            return panels.milestones(scene, view, self._milestone, x, y, w)
+        if tab == "chains":
+            chosen = sight.seat if self._chain is None else self._chain
+            y = panels.chains(scene, view, sight.names, chosen, x, y, w)
+            return (
+                panels.legend(scene, x, y, w)
+                if y < _ROOMY or (sight.narrow and view.round == 1)
+                else y
+            )
+        titles = {0: say("served", round=view.dinners[-1].round)} if view.dinners else {}
+        titles |= {} if sight.over else {1: say("forecast")}
+        for index, (forecast, title) in enumerate(titles.items()):
+            area = x + index * (w / 2 + 2), y, w / 2 - 2, 28
+            pill(scene, *area, title, forecast == (self._forecast or not view.dinners))
+            scene.spot(*area, title, ("forecast", forecast))
+        return dinner.explain(
+            scene, view, self._dinner(view), self._house, sight.names, x, y + 36, w
+        )
+
+    def cover(self) -> Scene:
+        seats = Seat([WEST]), Seat([EAST])
+        town = "11.....22..33g. 11..b..22l.33gs " + "#" * 15 + " ..#....#....... ..#....#......."
+        wants = {1: "burger burger", 2: "pizza", 3: "soda beer"}
+        game = position(
+            *seats, town=town, demand=wants, campaigns=[Running(14, "burger", (2, 1, 0))]
+        )
+        scene = Scene(320, 150, WORDS.say("game.blurb"))
+        TownMap(scene, game.state, (0, 0, 320, 150)).draw()
+        return scene
+
+    # Touch.
+
+    def tap(self, sight: Sight, *tap: Any) -> Move | list[Move] | None:
+        view: View = sight.view
+        match tap:
+            case "do", str(name), *values if name in _MOVES:
+                return self._do(sight, name, values)
+            case "square", int(x), int(y) if question := self._placing(sight):
+                return self._try_square(sight, question, (x, y))
+            case "tab", str(name) if name in _TABS:
+                self._tab = name
+                if name == "move":
+                    self._seen = len(view.dinners)
+            case "house", str(name):
+                self._tab, self._house = "dinner", name
+                # A house that is hungry now is a question about the dinner to come.
+                hungry = name in view.town.houses and view.town.houses[name].demand
+                if hungry and not dinner.visit_to(self._dinner(view), name) and not sight.over:
+                    self._forecast = True
+            case "forecast", int(forecast):
+                self._forecast = bool(forecast)
+            case "chain", int(seat):
+                self._chain = seat
+            case "career", str(card):
+                self._career = card
+            case "milestone", str(name):
+                self._milestone = name
+            case ("carry_on",):
+                self._seen = len(view.dinners)
+                self.reset()
+            case ("cook_all",):
+                return _batches(sight)
+        return None
+
+    def _do(self, sight: Sight, name: str, values: list[Any]) -> Move | None:
+        shown = [*asking.answers(sight), *asking.chart_moves(sight)] if sight.may_act else []
+        move = next((m for m in shown if asking.tap_for(m) == ("do", name, *values)), None)
+        if isinstance(move, _PREVIEWED) and move != self._picked:
+            self._picked = move
+            return None
+        return move
+
+    def _try_square(self, sight: Sight, question: Placing, square: tuple[int, int]) -> Move | None:
+        ways: list[Move] = [*placing.ways(sight.view, question, square)]
+        if sight.why_not(ways[0]):
+            return ways[0]
+        if square == self._square and self._picked in ways:
+            self._picked = ways[(ways.index(self._picked) + 1) % len(ways)]
+        else:
+            self._picked = sight.hint if sight.hint in ways else ways[0]
+        self._square, self._tab = square, ""
+        return None
+
+    # Words.
+
+    def prompt(self, sight: Sight) -> Prompt:
+        view: View = sight.view
+        if self._reviewing(sight):
+            houses = ["", *(visit.house for visit in view.dinners[-1].visits)]
+            later = houses[houses.index(self._house) + 1 :] if self._house in houses else []
+            steps = [Choice(say("next_house"), ("house", house)) for house in later[:1]]
+            visit = dinner.visit_to(self._dinner(view), self._house)
+            text = dinner.in_short(view, visit, sight.names) if visit else say("review")
+            return Prompt(text, [*steps, Choice(say("carry_on"), ("carry_on",), main=True)])
+        if view.question is None:
+            return Prompt()
+        if not sight.may_act:
+            return Prompt(say("waiting", name=sight.names[view.question.seat]))
+        text, choices, picked = view.prompt, [], self._pick(sight)
+        if (question := self._placing(sight)) and isinstance(picked, Place) and self._square:
+            text = placing.consequence(view, question, picked) or text
+            choices.append(Choice(say("place_here"), picked, main=True))
+            if len(placing.ways(view, question, self._square)) > 1:
+                choices.append(Choice(say("turn_it"), ("square", *self._square), key="r"))
+        elif question:
+            text = f"{text} {say('tap_map')}"
+        elif picked:
+            text = say("see_map")
+            choices.append(Choice(sight.describe(picked), picked, main=True))
+        if self._asks_in_panel(sight) and self._open_tab(sight) != "move":
+            choices.append(Choice(say("back"), ("tab", "move"), main=True))
+        if Fill() in sight.moves:
+            choices.append(
+                Choice(sight.describe(Fill()), Fill(), main=not view.draft and not sight.hint)
+            )
+        if len(_batches(sight)) > 1:
+            choices.append(Choice(say("cook_all"), ("cook_all",)))
+        if Done() in sight.moves or view.question.kind == "payday":
+            usual = view.question.kind in ("restructure", "payday", "pause") and not sight.hint
+            main = sight.hint == Done() or (usual and not any(choice.main for choice in choices))
+            choices.append(Choice(sight.describe(Done()), Done(), main=main, key="d"))
+        return Prompt(text, choices)
+
+    def status(self, sight: Sight) -> Status:
+        view: View = sight.view
+        bank = "bank" if view.breaks + 1 >= view.last_break else "bank_reserves"
+        return Status(
+            say("stage", round=view.round, phase=WORDS.say(f"phases.{view.phase}")),
+            say(bank, bank=view.bank),
+            seats=[
+                say("seat", cash=c.cash, price=item_price(view, c), staff=len(c.cards))
+                for c in view.chains
+            ],
+        )
+
+    def rest(self, sight: Sight) -> float:
+        # A bot's moves are many and small, and those that build its chart cannot be seen at all.
+        question = sight.view.question
+        return 0.02 if question and question.kind == "restructure" else 0.35
+
+
+def _just_served(sight: Sight) -> bool:
+    for event in reversed(sight.events):
+        if event.step < sight.step:
+            break
+        if event.kind in ("sold", "hungry"):
+            return True
+    return False
+
+
+def _batches(sight: Sight) -> list[Move]:
+    """A move for each cook that has only one thing to make."""
+    view: View = sight.view
+    chain = view.chains[sight.seat]
+    return [
+        move
+        for move in sight.moves
+        if isinstance(move, Make) and len(view.box.cards[move.card].makes) == 1
+        for _ in range(view.crew(chain).count(move.card) - chain.acted.count(move.card))
+    ]
+
+
+def _route_of(view: View, move: Move | None) -> list[tuple[int, Route]]:
+    if not isinstance(move, Fetch) or view.seat is None:
+        return []
+    routes = hauls(view, view.chains[view.seat], move.card)
+    return [(view.seat, routes[move.beer, move.lemonade, move.soda])]
+
+
+def _squares_of(view: View, move: Move | None) -> Squares:
+    match move:
+        case AddGarden(house):
+            return view.town.houses[house].squares
+        case MoveRestaurant(number):
+            return view.town.restaurants_of(view.seat or 0)[number - 1].squares
+        case MoveShop(number):
+            return shops_of(view, view.seat or 0)[number - 1].squares
+    return ()
+
+
+def _phase_track(scene: Scene, view: View) -> None:
+    """The round's phases as arrows. The right end stays clear for the zoom buttons."""
+    phases = [phase for phase in PHASES if phase != "payday" or not view.rules.intro]
+    narrow = scene.width < 500
+    step = (scene.width - 100) / (len(phases) + 2 * narrow)
+    x = 0.0
+    for number, phase in enumerate(phases, 1):
+        on = phase == view.phase
+        wide = step * (3 if narrow and on else 1)
+        points = [
+            (x, 8),
+            (x + wide - 9, 8),
+            (x + wide - 2, 23),
+            (x + wide - 9, 38),
+            (x, 38),
+            (x + 7, 23),
+        ]
+        scene.shape(points, fill=ACCENT if on else "#ebe2d2")
+        title = str(number) if narrow and not on else WORDS.say(f"phases.{phase}")
+        title = say(f"short_phases.{phase}") if narrow and on else title
+        scene.text(x + wide / 2, 23, title, 13, WHITE if on else SOFT_INK, bold=on, align="center")
+        x += wide

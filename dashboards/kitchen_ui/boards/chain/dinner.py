@@ -1,0 +1,206 @@
+"""Dinnertime, explained: the engine's account of it, house by house."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from kitchen_core.chain import Dinner
+from kitchen_core.chain.box import WORDS
+from kitchen_core.chain.dinner import Bid, Line, Visit
+from kitchen_core.chain.naming import house_name, item_name
+from kitchen_core.chain.roads import Route
+from kitchen_core.chain.state import State
+from kitchen_ui.boards.chain.art import badge, icon, pill, say
+from kitchen_ui.boards.chain.town import TownMap
+from kitchen_ui.drawing.palette import EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
+from kitchen_ui.drawing.scene import Scene
+
+
+def visit_to(dinner: Dinner, house: str) -> Visit | None:
+    return next((visit for visit in dinner.visits if visit.house == house), None)
+
+
+def routes(dinner: Dinner, house: str) -> list[tuple[int, Route]]:
+    """Each chain's way to this house; with none picked, the way of every sale."""
+    if visit := visit_to(dinner, house):
+        ways = [(b.seat, visit.route if b.seat == visit.winner else b.route) for b in visit.bids]
+        return [(seat, route) for seat, route in ways if route]
+    return [(v.winner, v.route) for v in dinner.visits if v.winner is not None and v.route]
+
+
+def point_out(town_map: TownMap, dinner: Dinner, house: str) -> None:
+    if house in town_map.state.town.houses:
+        town_map.ring(town_map.state.town.houses[house])
+    visit = visit_to(dinner, house)
+    for stop in visit.stops if visit else ():
+        x, y = town_map.middle(stop.square)
+        town_map.scene.disc(x, y, 14, fill=WHITE, stroke=SEATS[stop.seat], width=3)
+        town_map.scene.icon(icon(stop.item), x, y, 20)
+
+
+def deliveries(town_map: TownMap, dinner: Dinner) -> None:
+    """Each meal travels its route once."""
+    for index, visit in enumerate(each for each in dinner.visits if each.route):
+        assert visit.route and visit.meal
+        first, *via, last = map(town_map.middle, visit.route.squares)
+        key = f"meal {dinner.round} {visit.house}"
+        with town_map.scene.piece(
+            key, *last, start=first, via=via, delay=index * 0.3, seconds=1.1, fleeting=True
+        ):
+            town_map.scene.icon(icon(next(iter(visit.meal.items))), *last, 30)
+
+
+def _sum(state: State, bid: Bid) -> str:
+    if bid.route is None:
+        return ""
+    weight = state.rules.distance_cost
+    return say(
+        "sum",
+        price=bid.price,
+        distance=bid.route.distance,
+        weight="" if weight == 1 else say("weight", weight=weight),
+        cut=say("cut", cut=bid.cut * weight) if bid.cut else "",
+        total=bid.total,
+    )
+
+
+def in_short(state: State, visit: Visit, names: Sequence[str]) -> str:
+    """One house's dinner in a sentence or two."""
+    wants = say("wants", house=visit.house, goods=Counter(visit.demand))
+    best = next((bid for bid in visit.bids if bid.seat == visit.winner), None)
+    if best is None:
+        return f"{wants}. {say('hungry')}"
+    facts = {"name": names[best.seat], "amount": visit.income(best.seat), "sum": _sum(state, best)}
+    return f"{wants}. {say('in_short', **facts)} {say(f'decided.{visit.decided_by}')}"
+
+
+def _line(line: Line) -> str:
+    what = (
+        item_name(line.item).capitalize()
+        if line.kind == "sale"
+        else WORDS.say(f"income.{line.kind}")
+    )
+    return say("line", what=what, count=line.count, each=line.each, amount=line.amount)
+
+
+def _itemised(lines: Iterable[Line]) -> list[str]:
+    """One house's lines, with those that differ only in their item joined."""
+    joined: Counter[Line] = Counter()
+    for line in lines:
+        joined[line._replace(count=0, item=line.item * (line.kind == "sale"))] += line.count
+    return [_line(line._replace(count=count)) for line, count in joined.items()]
+
+
+def _account(
+    scene: Scene, seat: int, title: str, lines: Sequence[str], x: float, y: float, w: float
+) -> float:
+    badge(scene, seat, x + 11, y + 10)
+    scene.text(x + 27, y + 10, title, 14, bold=True)
+    return scene.text(x + 27, y + 28, " · ".join(lines), 12, width=w - 30, lines=5) - 3
+
+
+def _totals(
+    scene: Scene, dinner: Dinner, names: Sequence[str], x: float, y: float, w: float
+) -> float:
+    if not dinner.visits:
+        y = scene.text(x, y + 10, say("none_hungry"), 13, width=w, lines=2)
+    for seat, income in enumerate(dinner.income):
+        sums: Counter[str] = Counter()
+        for line in dinner.lines(seat):
+            sums[line.kind] += line.amount
+        lines = [say("line_once", what=WORDS.say(f"income.{k}"), amount=n) for k, n in sums.items()]
+        title = say("earned", name=names[seat], amount=income)
+        y = _account(scene, seat, title, lines or [say("nothing_earned")], x, y, w) + 6
+    return y
+
+
+def _house(
+    scene: Scene, state: State, visit: Visit, names: Sequence[str], x: float, y: float, w: float
+) -> float:
+    title = say("wants", house=visit.house, goods=Counter(visit.demand))
+    y = scene.text(x, y + 8, title, 14, bold=True, width=w, lines=2) - 5
+    for bid in visit.bids:
+        won = bid.seat == visit.winner
+        why = say(
+            f"verdicts.{bid.verdict}",
+            goods=bid.meal.items if bid.meal else {},
+            waitresses=bid.waitresses,
+        )
+        tall = 52 if bid.verdict == "meal" else 38
+        scene.box(
+            x,
+            y,
+            w,
+            tall,
+            8,
+            fill="#e4f3e8" if won else WHITE,
+            stroke=GOOD if won else EDGE,
+            width=1 + won,
+        )
+        badge(scene, bid.seat, x + 16, y + 19)
+        scene.text(x + 32, y + 12, names[bid.seat], 12.5, bold=True, width=70)
+        scene.text(x + w - 8, y + 12, _sum(state, bid), 12.5, bold=won, align="right")
+        scene.text(
+            x + 32, y + 28, why, 12, GOOD if won else SOFT_INK, bold=won, width=w - 38, lines=2
+        )
+        y += tall + 3
+    if visit.meal is None:
+        return scene.text(x, y + 12, say("hungry"), 13, width=w, lines=2)
+    notes = [say(f"meals.{kind}") for kind in (visit.meal.kind, visit.meal.side) if kind]
+    if any(notes):
+        notes.append(say("instead", goods=visit.meal.items))
+    if visit.stops:
+        notes.append(say("on_the_way", goods=Counter(stop.item for stop in visit.stops)))
+    if any(notes):
+        y = scene.text(x, y + 10, " ".join(notes), 12, width=w, lines=4) - 8
+    for seat in dict.fromkeys(line.seat for line in visit.lines):
+        lines = _itemised(line for line in visit.lines if line.seat == seat)
+        y = _account(
+            scene,
+            seat,
+            say("earned", name=names[seat], amount=visit.income(seat)),
+            lines,
+            x,
+            y + 5,
+            w,
+        )
+    return y
+
+
+def explain(
+    scene: Scene,
+    state: State,
+    dinner: Dinner,
+    house: str,
+    names: Sequence[str],
+    x: float,
+    y: float,
+    w: float,
+) -> float:
+    """A button for each house in the order of eating, and one house's sums or else the totals."""
+    visit = visit_to(dinner, house)
+    pill(scene, x, y, 56, 32, say("totals"), visit is None)
+    scene.spot(x, y, 56, 32, say("totals"), ("house", ""))
+    left = x + 60
+    for each in dinner.visits:
+        wide = 40 + 7 * len(each.house)
+        if left + wide > x + w:
+            left, y = x, y + 36
+        on = each is visit
+        scene.box(left, y, wide, 32, 8, fill=INK if on else WHITE, stroke=EDGE, width=1)
+        scene.text(left + 8, y + 16, each.house, 13, WHITE if on else INK, bold=True)
+        if each.winner is None:
+            scene.text(left + wide - 15, y + 16, "–", 13, WHITE if on else INK, align="center")
+        else:
+            badge(scene, each.winner, left + wide - 15, y + 16, 9)
+        scene.spot(
+            left,
+            y,
+            wide,
+            32,
+            f"{say('tabs.dinner')}: {house_name(each.house)}",
+            ("house", each.house),
+        )
+        left += wide + 4
+    if visit:
+        return _house(scene, state, visit, names, x, y + 42, w)
+    return _totals(scene, dinner, names, x, y + 42, w)

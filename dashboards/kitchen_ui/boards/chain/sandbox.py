@@ -1,0 +1,315 @@
+"""The Dinnertime sandbox. It doubles as the companion for a real table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+import htpy as h
+
+from kitchen_core import BadInput
+from kitchen_core.chain import Game, Rules, dinnertime
+from kitchen_core.chain.box import WORDS
+from kitchen_core.chain.grid import Square, around, squares_of
+from kitchen_core.chain.naming import card_name, house_name, item_name, milestone_name
+from kitchen_core.chain.staff import ITEMS
+from kitchen_core.chain.state import State
+from kitchen_ui.boards.chain import dinner, map_tools
+from kitchen_ui.boards.chain.art import say
+from kitchen_ui.boards.chain.layout import lay_out
+from kitchen_ui.boards.chain.sketch import LOWEST, MOST, NUMBERS, Sketch
+from kitchen_ui.boards.chain.town import TownMap
+from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.live.panels import seat_badge
+from kitchen_ui.page.markup import button, card, href, select, stage, styles
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+_UNDO_STEPS = 100
+#: The cards and milestones that bear on Dinnertime, where the game has them.
+_COUNTED = ("waitress", "fry_chef")
+_SWITCHED = ("cfo", "local_manager", "b_movie_star", "c_movie_star", "d_movie_star")
+_MILESTONES = (
+    "burger_marketed",
+    "pizza_marketed",
+    "drink_marketed",
+    "waitress_played",
+    "ketchup",
+    "marketeer_used",
+)
+
+
+def _say(key: str, **facts: object) -> str:
+    return WORDS.say(f"sandbox.{key}", **facts)
+
+
+class Sandbox(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        place = visit.place
+        self._rules, self._players = cast(Rules, place.rules), place.players
+        self._seed = place.seed or 0
+        self._key = "chain-sandbox/" + href(replace(place, seed=self._seed).address("table"))
+        self._names = Game.seat_names[: self._players]
+        self._earlier: list[Sketch] = []
+        self._tool, self._seat = "look", 0
+        #: The restaurant that is being moved, by its place among the marks.
+        self._moving: int | None = None
+        self._sketch = Sketch.example(self._rules, self._players, self._seed)
+        if self._key in visit.storage:
+            try:
+                self._sketch = Sketch.from_json(
+                    visit.storage[self._key], self._rules, self._players
+                )
+            except BadInput as problem:
+                visit.notice(f"{problem} {_say('restarted')}", problem=True)
+        self._state = self._sketch.state(self._rules)
+        self._house = next(iter(self._state.town.houses), "")
+
+    def render(self) -> h.Node:
+        state = self._state
+        tools = {}
+        for tool in map_tools.tools(state):
+            kind, _, seat = tool.partition(" ")
+            tools[tool] = _say(f"tools.{kind}", name=self._names[int(seat or 0)])
+        return h.div(".split.chain-sandbox")[
+            styles(Path(__file__).with_name("sandbox.css")),
+            h.div(".stack")[
+                h.div(".row.spread")[
+                    h.h1[_say("title")], select(_say("tool"), tools, self._tool, "tool")
+                ],
+                h.p(".small.soft")[_say("lead" if self._moving is None else "pick_spot")],
+                stage(self._scene(state)),
+            ],
+            h.div(".stack")[
+                self._house_card(state),
+                self._chain_card(state),
+                h.div(".row")[
+                    button(_say("undo"), "undo", disabled=not self._earlier, key="z"),
+                    button(_say("serve"), "serve"),
+                    button(_say("clear"), "clear"),
+                    button(_say("reset"), "restart"),
+                ],
+            ],
+        ]
+
+    def _scene(self, state: State) -> Scene:
+        meal, town = dinnertime(state), state.town
+
+        def panel(scene: Scene, x: float, y: float, w: float) -> float:
+            scene.text(x, y + 14, say("forecast"), 16, bold=True)
+            return dinner.explain(scene, state, meal, self._house, self._names, x, y + 42, w)
+
+        scene, area = lay_out(state, self.visit.narrow, panel, top=46 * self.visit.narrow)
+        verge = squares_of(around(town.land) & ~town.land) if self._tool == "freeway" else []
+        town_map = TownMap(scene, state, area, verge)
+        town_map.draw(dinner.routes(meal, self._house))
+        dinner.point_out(town_map, meal, self._house)
+        if self._tool != "look" or self._moving is not None:
+            for x, y in [*squares_of(town.land), *verge]:
+                scene.spot(*town_map.rect([(x, y)]), say("square", x=x, y=y), ("square", x, y))
+        else:
+            town_map.house_spots()
+            for index, mark in enumerate(self._sketch.marks):
+                if mark.kind == "restaurant":
+                    label = _say("move", name=self._names[mark.seat])
+                    scene.spot(*town_map.rect(mark.squares), label, ("restaurant", index))
+        if self._moving is not None:
+            scene.glow(*town_map.rect(self._sketch.marks[self._moving].squares), 6)
+        return scene
+
+    def _stepper(self, what: str, count: object, whose: str, *action: object) -> h.Node:
+        def step(sign: str, key: str, by: int) -> h.Node:
+            return button(sign, "step", *action, by, title=_say(key, what=f"{what}: {whose}"))
+
+        return h.div(".stepper")[
+            h.span[what], step("−", "fewer", -1), h.strong[str(count)], step("+", "more", 1)
+        ]
+
+    def _house_card(self, state: State) -> h.Node:
+        house = state.town.houses.get(self._house)
+        if house is None:
+            return card(None, h.p[_say("pick_house")])
+        name = house_name(house.name)
+        numbers = {n: n for n in NUMBERS if n.isdigit() or "districts" in state.box.names}
+        return card(
+            None,
+            h.div(".row.spread")[
+                h.h2[_say("house_title", house=name)],
+                house.on_map and select(_say("number"), numbers, house.name, "number"),
+            ],
+            h.div(".steppers")[
+                (
+                    self._stepper(item_name(i), house.demand.count(i), name, "demand", i)
+                    for i in ITEMS
+                )
+            ],
+        )
+
+    def _chain_card(self, state: State) -> h.Node:
+        stall, box, name = self._sketch.stalls[self._seat], state.box, self._names[self._seat]
+        titles = {
+            card: _say(card) if WORDS.get(f"sandbox.{card}") else card_name(card)
+            for card in box.cards
+        }
+        switches = [(titles[c], "staff", c, stall.staff) for c in _SWITCHED if c in box.cards]
+        switches += [
+            (milestone_name(m), "milestones", m, stall.milestones)
+            for m in _MILESTONES
+            if m in box.milestones
+        ]
+        return card(
+            None,
+            h.div(".row")[
+                (
+                    button(
+                        [seat_badge(s), self._names[s]],
+                        "seat",
+                        s,
+                        look="on" if s == self._seat else "plain",
+                    )
+                    for s in state.order
+                ),
+                button(
+                    _say("go_first"),
+                    "go_first",
+                    look="quiet",
+                    disabled=state.order[0] == self._seat,
+                ),
+            ],
+            h.div(".steppers")[
+                self._stepper(_say("price"), stall.price, name, "price", ""),
+                (
+                    self._stepper(titles[c], stall.staff.get(c, 0), name, "staff", c)
+                    for c in _COUNTED
+                    if c in box.cards
+                ),
+            ],
+            h.h3[_say("stock")],
+            h.div(".steppers")[
+                (
+                    self._stepper(item_name(i), stall.stock.get(i, 0), name, "stock", i)
+                    for i in box.goods
+                )
+            ],
+            h.div(".row.switches")[
+                (
+                    button(
+                        title,
+                        "step",
+                        part,
+                        key,
+                        -1 if held.get(key) else 1,
+                        look="on" if held.get(key) else "plain",
+                    )
+                    for title, part, key, held in switches
+                )
+            ],
+        )
+
+    def _change(self, edit: Callable[[Sketch], object]) -> None:
+        """Edit a copy, so that a refused change leaves all as it was."""
+        sketch = self._sketch.copy()
+        edit(sketch)
+        self._state = sketch.state(self._rules)
+        self._earlier = [*self._earlier[-_UNDO_STEPS:], self._sketch]
+        self._sketch = sketch
+        self.visit.keep(self._key, sketch.to_json())
+
+    def on_step(self, part: str, key: str, by: int) -> None:
+        state, by = self._state, 1 if by == 1 else -1
+        house = state.town.houses.get(self._house)
+        if (
+            part == "demand"
+            and house
+            and by > 0
+            and len(house.demand) >= (state.demand_limit(house) or MOST)
+        ):
+            raise BadInput(_say("house_full", count=len(house.demand)))
+
+        def edit(sketch: Sketch) -> None:
+            stall = sketch.stalls[self._seat]
+            if part == "price":
+                stall.price = max(LOWEST, min(MOST, stall.price + by))
+                return
+            if part == "demand" and house and key in ITEMS:
+                counts = sketch.home(house.name).demand
+            elif part == "stock" and key in state.box.goods:
+                counts = stall.stock
+            elif part == "staff" and key in (*_COUNTED, *_SWITCHED):
+                counts = stall.staff
+            elif part == "milestones" and key in _MILESTONES:
+                counts = stall.milestones
+            else:
+                return
+            counts[key] = max(0, min(MOST, counts.get(key, 0) + by))
+
+        self._change(edit)
+
+    def on_tap(self, *tap: Any) -> None:
+        marks = self._sketch.marks
+        match tap:
+            case "house", str(name):
+                self._house = name
+            case "restaurant", int(index) if (
+                0 <= index < len(marks) and marks[index].kind == "restaurant"
+            ):
+                self._moving, self._seat = index, marks[index].seat
+            case "square", int(x), int(y):
+                self._tap_square((x, y))
+
+    def _tap_square(self, square: Square) -> None:
+        state, moving, self._moving = self._state, self._moving, None
+        if moving is not None:
+            self._change(
+                lambda sketch: map_tools.move_restaurant(state, sketch.marks[moving], square)
+            )
+        elif self._tool != "look":
+            self._change(lambda sketch: map_tools.apply(sketch, state, self._tool, square))
+
+    def on_tool(self, tool: str) -> None:
+        if tool in map_tools.tools(self._state):
+            self._tool, self._moving = tool, None
+
+    def on_seat(self, seat: int) -> None:
+        if type(seat) is int and seat in range(self._players):
+            self._seat = seat
+
+    def on_go_first(self) -> None:
+        self._change(lambda sketch: sketch.order.sort(key=lambda seat: seat != self._seat))
+
+    def on_number(self, name: str) -> None:
+        houses = self._state.town.houses
+        if name in NUMBERS and name != self._house and self._house in houses.keys() & set(NUMBERS):
+            if name in houses:
+                raise BadInput(_say("number_taken"))
+            self._change(lambda sketch: setattr(sketch.home(self._house), "name", name))
+            self._house = name
+
+    def on_serve(self) -> None:
+        meal = dinnertime(self._state)
+
+        def edit(sketch: Sketch) -> None:
+            for visit in meal.visits:
+                if visit.winner is not None:
+                    sketch.home(visit.house).demand = {}
+            for stall, left in zip(sketch.stalls, meal.leftovers, strict=True):
+                stall.stock = dict(left)
+
+        self._change(edit)
+
+    def on_clear(self) -> None:
+        self._replace(replace(self._sketch.copy(), homes=[], marks=[]))
+        self._tool = "road"
+
+    def on_restart(self) -> None:
+        self._replace(Sketch.example(self._rules, self._players, self._seed))
+
+    def on_undo(self) -> None:
+        if self._earlier:
+            self._replace(self._earlier.pop())
+            self._earlier.pop()
+
+    def _replace(self, new: Sketch) -> None:
+        self._moving = None
+        self._change(lambda sketch: vars(sketch).update(vars(new)))

@@ -1,0 +1,173 @@
+"""The sandbox's table as plain data: it is kept in the browser, and turned into a position."""
+
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from kitchen_core import BadInput, stored
+from kitchen_core.chain import Game, Rules, Seat, position
+from kitchen_core.chain.bots import Novice
+from kitchen_core.chain.box import box_for
+from kitchen_core.chain.grid import TILE, Square, rectangle
+from kitchen_core.chain.staff import EMPLOYEES, ITEMS
+from kitchen_core.chain.state import State
+from kitchen_core.chain.town import Fixture, House, Restaurant
+from kitchen_core.table import Table
+
+KIND, VERSION = "chain-sandbox", 1
+NUMBERS = (*map(str, range(1, 26)), "Pi", "9¾")
+LOWEST, MOST = -20, 60
+
+_Along = Annotated[int, Field(ge=-1, le=6 * TILE)]
+_Squares = Annotated[list[tuple[_Along, _Along]], Field(max_length=1000)]
+_Count = Annotated[int, Field(ge=0, le=MOST)]
+
+
+@dataclass
+class Home:
+    name: str
+    #: The garden's included.
+    squares: _Squares
+    garden: _Squares = field(default_factory=list)
+    demand: dict[str, _Count] = field(default_factory=dict)
+
+
+@dataclass
+class Mark:
+    """A restaurant by its top left square, or a piece of one square."""
+
+    kind: Literal["restaurant", "coffee_shop", "road", "bridge", "park", "roadwork", "freeway"]
+    x: _Along
+    y: _Along
+    seat: Annotated[int, Field(ge=0, le=5)] = 0
+    turn: Annotated[int, Field(ge=0, le=3)] = 0
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        side = 2 if self.kind == "restaurant" else 1
+        return rectangle(side, side, self.x, self.y)
+
+
+@dataclass
+class Stall:
+    """What Dinnertime needs to know of one chain."""
+
+    price: Annotated[int, Field(ge=LOWEST, le=MOST)]
+    stock: dict[str, _Count] = field(default_factory=dict)
+    #: Cards at work, and milestones, each by its count.
+    staff: dict[str, _Count] = field(default_factory=dict)
+    milestones: dict[str, _Count] = field(default_factory=dict)
+
+
+@dataclass
+class Sketch:
+    homes: Annotated[list[Home], Field(max_length=30)]
+    marks: Annotated[list[Mark], Field(max_length=1500)]
+    stalls: list[Stall]
+    order: list[int]
+
+    @classmethod
+    def example(cls, rules: Rules, players: int, seed: int) -> Self:
+        """A real map, with restaurants where the novice would put them and some hungry houses."""
+        game = Game(rules, players, seed)
+        table, town = Table(game, [Novice] * players), game.state.town
+        while len(town.restaurants) < players and game.state.phase == "setup":
+            table.move_one()
+        orders = [{"burger": 2}, {"pizza": 1, "soda": 1}, {"burger": 1, "beer": 1}]
+        homes = [
+            Home(house.name, list(house.squares), list(house.garden), dict(orders[index % 3]))
+            for index, house in enumerate(town.houses.values())
+            if house.on_map
+        ]
+        roads = sorted(town.roads.squares)
+        marks = [Mark("bridge" if s in town.roads.bridges else "road", *s) for s in roads]
+        marks += [Mark("park", *s) for park in town.all_of("park") for s in park.squares]
+        marks += [Mark("restaurant", r.x, r.y, r.seat, r.turn) for r in town.restaurants]
+        stalls = [Stall(rules.price, dict.fromkeys(ITEMS, 4)) for _ in range(players)]
+        return cls(homes, marks, stalls, list(range(players)))
+
+    def copy(self) -> Self:
+        return deepcopy(self)
+
+    def home(self, name: str) -> Home:
+        """The house of that name. One that is off the map is added when it is first asked for."""
+        if all(home.name != name for home in self.homes):
+            self.homes.append(Home(name, []))
+        return next(home for home in self.homes if home.name == name)
+
+    def state(self, rules: Rules) -> State:
+        seats = [_seat(stall, rules) for stall in self.stalls]
+        layout = box_for(rules, len(seats)).layout
+        blank = f"{'.' * layout.columns * TILE} " * layout.rows * TILE
+        state = position(*seats, town=blank, **rules.changes()).state
+        state.order, town = list(self.order), state.town
+
+        def marked(kind: str) -> list[Square]:
+            return [(mark.x, mark.y) for mark in self.marks if mark.kind == kind]
+
+        town.pave(marked("road"), marked("bridge"))
+        town.slow_down(marked("roadwork"))
+        for mark in self.marks:
+            if mark.kind == "restaurant":
+                town.add_restaurant(Restaurant(mark.seat, mark.x, mark.y, mark.turn))
+            elif mark.kind not in ("road", "bridge"):
+                town.add(
+                    Fixture(
+                        mark.kind, mark.squares, mark.seat if mark.kind == "coffee_shop" else None
+                    )
+                )
+        for home in self.homes:
+            if home.squares:
+                number = int(home.name) if home.name.isdigit() else 0
+                town.add_house(House(home.name, number, tuple(home.squares), tuple(home.garden)))
+        for module in state.box.at["map_laid"]:
+            module.map_laid(town)
+        for home in self.homes:
+            town.houses[home.name].demand = [i for i, n in home.demand.items() for _ in range(n)]
+        return state
+
+    def to_json(self) -> str:
+        return stored.wrap(KIND, VERSION, asdict(self))
+
+    @classmethod
+    def from_json(cls, text: str, rules: Rules, players: int) -> Self:
+        sketch = stored.parsed(cls, stored.unwrap(text, KIND, VERSION), "The saved sandbox")
+        state = Game(rules, players).state
+        afar = [name for name, house in state.town.houses.items() if not house.on_map]
+        names = [home.name for home in sketch.homes]
+        fits = (
+            len(sketch.stalls) == players
+            and sorted(sketch.order) == list(range(players))
+            and len(set(names)) == len(names)
+            and all(mark.seat < players for mark in sketch.marks)
+            and all(stall.stock.keys() <= state.box.goods.keys() for stall in sketch.stalls)
+            and all(
+                home.demand.keys() <= set(ITEMS)
+                and (
+                    home.name in NUMBERS and set(home.garden) < set(home.squares)
+                    if home.squares
+                    else home.name in afar
+                )
+                for home in sketch.homes
+            )
+        )
+        if not fits:
+            raise BadInput("The saved sandbox is damaged: it does not fit this game.")
+        sketch.state(rules)
+        return sketch
+
+
+def _seat(stall: Stall, rules: Rules) -> Seat:
+    """The chain, with the managers that would give it its price."""
+    cards = {card.id: card for card in EMPLOYEES}
+    up, down = cards["luxuries_manager"].price, -cards["pricing_manager"].price
+    luxuries = max(0, -((rules.price - stall.price) // up))
+    cuts = (rules.price + luxuries * up - stall.price) // down
+    staff = {**stall.staff, "luxuries_manager": luxuries, "pricing_manager": cuts}
+    return Seat(
+        at_work=" ".join(card for card, count in staff.items() for _ in range(count)),
+        stock=stall.stock,
+        milestones=" ".join(name for name, held in stall.milestones.items() if held),
+    )

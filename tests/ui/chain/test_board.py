@@ -1,0 +1,196 @@
+"""Food Chain's board, without a browser."""
+
+import pytest
+
+from kitchen_core.chain import (
+    Assign,
+    Done,
+    Fetch,
+    Hire,
+    Launch,
+    Lobby,
+    Make,
+    PickTile,
+    Place,
+    Rules,
+    Seat,
+    position,
+)
+from kitchen_core.chain.positions import EAST, MIDDLE, WEST
+from kitchen_core.chain.town import Fixture
+from kitchen_ui.board import Sight
+from kitchen_ui.boards.chain import BOARD
+from tests.core.chain.helpers import play
+from tests.core.chain.watching import bot_game
+from tests.ui.visitor import Visitor
+
+
+def texts(scene):
+    return " ".join(mark["text"] for mark in scene.marks if mark["kind"] == "text")
+
+
+def by_tapping(board, sight, move):
+    """Find the move on the board or its buttons, as a person would."""
+    scene, question = board.draw(sight), sight.view.question
+    if isinstance(move, Place):
+        squares = {("square", *square) for square in question.squares(move)}
+        taps = [next(spot.tap for spot in scene.spots if spot.tap in squares)] * 200
+    else:
+        taps = [spot.tap for spot in scene.spots if spot.tap[:2] == ("do", type(move).__name__)]
+    for tap in taps:
+        if move in [board.tap(sight, *tap), *(c.does for c in board.prompt(sight).choices)]:
+            return True
+    return move in [choice.does for choice in board.prompt(sight).choices]
+
+
+@pytest.mark.parametrize(("bot", "narrow"), [("expert", False), ("random", True)])
+def test_every_kind_of_move_can_be_made_by_tapping_and_all_stays_on_the_scene(bot, narrow):
+    tried = set()
+
+    def check(game, _, turn, move):
+        if (kind := (game.question.kind, type(move))) not in tried:
+            tried.add(kind)
+            board, sight = BOARD(), Sight(game, turn.seat, narrow=narrow)
+            assert by_tapping(board, sight, move), kind
+            for tab in "move", "chains", "dinner", "careers", "milestones":
+                board.tap(sight, "tab", tab)
+                scene = board.draw(sight)
+                for x, y, w, h in (spot.area for spot in scene.spots):
+                    assert 0 <= x <= x + w <= scene.width + 1
+                    assert 0 <= y <= y + h <= scene.height + 1
+
+    bot_game(Rules(modules="all", salary=1), 3, [bot], 1, moves=1500, watcher=check)
+    assert len({kind for kind, _ in tried}) >= 15
+
+
+def test_a_campaign_shows_its_reach_before_it_is_placed_and_a_bad_square_gets_the_rules_answer():
+    game = play(
+        position(Seat([WEST], "marketing_trainee"), phase="launch"), Launch("marketing_trainee", 14)
+    )
+    board = BOARD()
+    assert board.tap(Sight(game), "square", 2, 1) is None
+    prompt = board.prompt(Sight(game))
+    assert prompt.text == "From here it reaches house 1."
+    assert game.why_not(0, prompt.choices[0].does) is None
+    assert game.why_not(0, board.tap(Sight(game), "square", 0, 0)).reason == "taken"
+
+
+def test_a_new_tile_can_be_placed_by_tapping():
+    game = position(
+        Seat([WEST], "lobbyist"), phase="lobby", modules="lobbyists", open_milestones=True
+    )
+    play(game, Lobby("i_park"), Place(3, 3, 0))
+    pick = PickTile(game.state.spare_tiles[0].name)
+    assert by_tapping(BOARD(), Sight(game), pick)
+    board = BOARD()
+    assert by_tapping(board, Sight(play(game, pick)), Place(-5, 0, 2))
+    assert board.draw(Sight(game)).marks
+
+
+def test_a_drink_route_is_drawn_at_the_first_tap_and_driven_at_the_second():
+    game, board = position(Seat([WEST], "cart_operator"), phase="produce"), BOARD()
+    tap, before = ("do", "Fetch", "cart_operator", 1, 1, 0), len(board.draw(Sight(game)).marks)
+    assert board.tap(Sight(game), *tap) is None
+    assert len(board.draw(Sight(game)).marks) > before
+    assert board.tap(Sight(game), *tap) == Fetch("cart_operator", 1, 1, 0)
+
+
+def test_all_cooks_can_be_set_to_work_with_one_tap():
+    game = position(Seat([WEST], "burger_cook burger_cook pizza_chef errand_boy"), phase="produce")
+    assert BOARD().tap(Sight(game), "cook_all") == [
+        *[Make("burger_cook", "burger")] * 2,
+        Make("pizza_chef", "pizza"),
+    ]
+
+
+def test_dinner_is_explained_house_by_house_until_the_person_carries_on():
+    seats = (
+        Seat([EAST], "pricing_manager", stock={"noodles": 2, "kimchi": 1}),
+        Seat([WEST], stock={"beer": 2, "coffee": 1}),
+        Seat([MIDDLE]),
+    )
+    shop = Fixture("coffee_shop", ((4, 3),), 1)
+    game = position(
+        *seats, demand={1: "beer beer"}, fixtures=[shop], modules="kimchi,noodles,coffee"
+    )
+    board = BOARD()
+    board.draw(Sight(game))
+    sight = Sight(play(game, Done()))
+    assert "Red: $27 Sales: $27" in texts(board.draw(sight))
+    board.tap(sight, *board.prompt(sight).choices[0].does)
+    said = texts(board.draw(sight))
+    for part in (
+        "House 1 wants 2 beers",
+        "price $9 + distance 2 = 11",
+        "It has only 2 beers",
+        "It does not have the whole order.",
+        "A meal with kimchi beats any meal without.",
+        "Bought on the way: 1 coffee.",
+        "Noodles: 2 × $9 = $18",
+    ):
+        assert part in said
+    assert board.prompt(sight).text.endswith("= 11. The house liked that meal best.")
+    board.tap(sight, "carry_on")
+    assert board.prompt(sight).text == "Who goes to work this round?"
+
+
+def test_a_rivals_chart_and_reserve_are_not_drawn():
+    def drawn(card, reserve):
+        game = position(
+            Seat(beach="waitress trainer", reserve=reserve),
+            Seat(beach="trainer"),
+            phase="restructuring",
+        )
+        return BOARD().draw(Sight(play(game, Assign(card)), 1)).marks
+
+    assert drawn("waitress", 1) == drawn("trainer", 3)
+
+
+def test_milestones_show_who_holds_them_and_which_are_closing():
+    game = position(
+        Seat(milestones="have_20"),
+        phase="hire",
+        round=2,
+        modules="hard_choices",
+        open_milestones=True,
+    )
+    board = BOARD()
+    board.tap(Sight(game), "tab", "milestones")
+    labels = [spot.label for spot in board.draw(Sight(game)).spots]
+    assert "First to Have $20: Closed" in labels
+    assert "First Pizza Marketed: Last chance: this round" in labels
+    assert "First to Hire 3: Open until round 3 ends" in labels
+
+
+@pytest.mark.parametrize(
+    "tap",
+    [
+        (),
+        ("do",),
+        ("do", "Hire", 5),
+        ("square", 1, 1),
+        ("house", "x"),
+        ("career", "x"),
+        ("chain", 9),
+        ("milestone", "x"),
+        ("tab", 3),
+    ],
+)
+def test_a_stale_tap_does_nothing(tap):
+    game, board = position(phase="hire"), BOARD()
+    assert board.tap(Sight(game), *tap) is None
+    assert board.draw(Sight(game)).spots
+    assert board.tap(Sight(game), "do", "Hire", "waitress") == Hire("waitress")
+
+
+def test_a_game_is_saved_and_resumed():
+    visitor = Visitor("game=chain&tab=play&seed=1&intro=true&seats=you,you")
+    if "Pass the screen" in visitor.text:
+        visitor.press("I am")
+    place = visitor.screen.match.game.legal_moves(visitor.screen.seat)[0]
+    visitor.do("tap", "square", place.x, place.y)
+    visitor.press("Place it here")
+    if "Do it anyway" in visitor.text:
+        visitor.press("Do it anyway")
+    visitor.reload()
+    assert len(visitor.screen.match.game.state.town.restaurants) == 1
