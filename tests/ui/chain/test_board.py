@@ -194,3 +194,11 @@ def test_a_game_is_saved_and_resumed():
         visitor.press("Do it anyway")
     visitor.reload()
     assert len(visitor.screen.match.game.state.town.restaurants) == 1
+
+
+def test_a_position_held_for_a_question_shows_no_sums():
+    seat = Seat([WEST], "discount_manager", stock={"beer": 1})
+    said = texts(BOARD().draw(Sight(position(seat, demand={1: "beer"}), watching=True)))
+    assert "Discount Manager" in said
+    assert "$7" not in said
+    assert "$5" not in said

@@ -52,7 +52,7 @@ def tap_for(move: Move) -> Tap:
 
 def _card_option(view: View, move: Move, card: str, text: str = "") -> Option:
     employee, chain = view.box.cards[card], view.chains[view.seat or 0]
-    paid = draws_salary(view, chain, card) 
+    paid = draws_salary(view, chain, card)
     notes = [say("salaried", salary=salary(view, chain)) if paid else say("unpaid")]
     if view.rules.intro:
         notes.clear()

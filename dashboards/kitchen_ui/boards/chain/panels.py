@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kitchen_core.chain import View
+from kitchen_core.chain.agenda import Pause
 from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.dinner import item_price
 from kitchen_core.chain.naming import card_name, card_text, milestone_name, milestone_text
@@ -22,6 +23,11 @@ from kitchen_ui.boards.chain.art import (
 )
 from kitchen_ui.drawing.palette import ACCENT, COIN, DASHES, EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
+
+
+def is_exhibit(view: View) -> bool:
+    """True for a position that is held still for a question, where a sum would be the answer."""
+    return isinstance(view.question, Pause) and not view.dinners
 
 
 def _about(view: View, chain: Chain, in_full: bool) -> Iterator[str]:
@@ -51,7 +57,8 @@ def summary(
     scene.text(x + 35, y + 14, f"{name} · ${chain.cash}", 14, bold=True, width=w - 200)
     line = "chain_line_intro" if view.rules.intro else "chain_line"
     facts = {"price": item_price(view, chain), "bill": wage_bill(view, chain)}
-    scene.text(x + w - 4, y + 14, say(line, **facts), 12.5, align="right")
+    if not is_exhibit(view):
+        scene.text(x + w - 4, y + 14, say(line, **facts), 12.5, align="right")
     y += 33
     if chain.stock:
         goods_row(scene, chain.stock, x + 10, y + 3, min(44, (w - 14) / len(chain.stock)))
