@@ -14,7 +14,7 @@ from kitchen_ui.cli import build, main
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-#: These serve until they are stopped, or need a cluster. Other tests run them; here they are parsed.
+#: These serve until they are stopped, or need a cluster. Here they are only parsed.
 ONLY_PARSED = re.compile(r"kitchen (app|notebooks|class|site)\b|--scheduler")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -4,7 +4,7 @@ from tests.browser import driver
 
 
 def pytest_collection_modifyitems(items):
-    # On an overloaded machine a Voila page now and then never loads, so a timeout gets one more try.
+    # On an overloaded machine a Voila page now and then never loads, so a timeout gets a retry.
     for item in items:
         if "new_page" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="(?i)timeout"))

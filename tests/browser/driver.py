@@ -118,3 +118,10 @@ def press(page, name, exact=False):
     button = kit.get_by_role("button", name=name, exact=exact)
     button.or_(kit.get_by_role("link", name=name, exact=exact)).first.click()
     settle(page)
+
+
+def go(page, link):
+    """Move to another address within the app, without the cost of a new kernel."""
+    page.evaluate("link => history.pushState(null, '', `?${link}`)", link)
+    page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
+    settle(page)

@@ -4,7 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from kitchen_core import registry
 from kitchen_ui.screens import routes
-from tests.browser.driver import press, settle
+from tests.browser.driver import go, press
 
 LEAD, *OTHERS = registry.games()
 LINKS = [
@@ -13,10 +13,6 @@ LINKS = [
     *(f"game={LEAD.id}&tab={tab}" for tab in (*routes.GAME_TABS, *routes.extras_of(LEAD))),
     *(f"game={s.id}&tab={tab}" for s in OTHERS for tab in ("play", *routes.extras_of(s))),
 ]
-GO = """link => {
-  history.pushState(null, "", `?${link}`)
-  dispatchEvent(new PopStateEvent("popstate"))
-}"""
 
 
 def test_axe_finds_nothing_serious(visit):
@@ -31,8 +27,7 @@ def test_axe_finds_nothing_serious(visit):
         )
 
     for link in LINKS:
-        page.evaluate(GO, link)
-        settle(page)
+        go(page, link)
         check(link)
     for drawer in "More", "Rules", "Share":
         press(page, drawer, exact=True)

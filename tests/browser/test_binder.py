@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -14,7 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kitchen_ui.sharing import binder
-from tests.browser.driver import Server, press, settle
+from tests.browser.driver import PATIENCE, Server, press, settle
 
 ROOT = Path(__file__).parents[2]
 PREFIX, TOKEN = "user/abc/", "open-sesame"
@@ -73,6 +74,11 @@ def test_a_game_outlives_a_reload_and_a_stopped_kernel(hub, new_page):
     settle(page)
     page.faults.clear()
     expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
+    page.goto("about:blank")
+    deadline = time.monotonic() + PATIENCE
+    while page.request.get(f"{hub}api/kernels", headers=signed).json():
+        assert time.monotonic() < deadline, "The closed page's kernel was not stopped."
+        time.sleep(0.5)
 
 
 def test_the_links_to_a_scenario_a_lesson_and_jupyterlab_open_them(hub, new_page):
@@ -84,6 +90,13 @@ def test_the_links_to_a_scenario_a_lesson_and_jupyterlab_open_them(hub, new_page
     expect(page.locator(".ks main")).to_contain_text("Lesson 1")
     follow(page, hub, "Open JupyterLab")
     expect(page.get_by_role("heading", name="A tour of Kitchen School")).to_be_visible()
+
+
+def test_repo2docker_makes_a_build_plan_of_the_folder(built):
+    tool = ["uv", "tool", "run", "-q", "--from", "jupyter-repo2docker", "jupyter-repo2docker"]
+    options = ["--no-build", "--user-id", "1000", "--user-name", "jovyan", str(built[0])]
+    plan = subprocess.run([*tool, *options], capture_output=True, text=True, check=True).stdout
+    assert all(part in plan for part in ("binder/requirements.txt", "binder/postBuild", "3.12"))
 
 
 def test_the_installed_wheel_serves_the_app_from_anywhere(built, new_page, tmp_path):

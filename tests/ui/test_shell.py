@@ -170,6 +170,39 @@ def test_the_more_drawer_changes_the_printed_options():
     assert "events" not in visitor.address
 
 
+def test_a_second_tab_follows_the_first_and_never_writes_over_it():
+    first = started()
+    second = Visitor("game=rush&scenario=2&seed=7&tab=play", first.storage)
+    first.press("Take the order")
+    second.session.receive({"kind": "storage", "storage": dict(first.storage)})
+    second.press("Take the order")
+    first.reload()
+    assert len(first.screen.match.game.history) == 2
+
+
+def test_a_friends_replay_of_the_same_deal_does_not_cost_you_your_game():
+    visitor = started()
+    visitor.press("Take the order")
+    theirs = rush.Game(rush.Rules(scenario=2), seed=7)
+    theirs.play(0, rush.Seat())
+    visitor.press("Share")
+    visitor.upload("open_replay", "x.json", Record.of(theirs).to_json().encode())
+    visitor.press("Play")
+    visitor.press("Your other game")
+    assert [step.move for step in visitor.screen.match.game.history] == [rush.TakeOrder(0)]
+
+
+def test_a_damaged_saved_game_is_kept_and_play_goes_on():
+    visitor = started()
+    visitor.press("Take the order")
+    key = next(key for key in visitor.storage if key.startswith("game/"))
+    visitor.storage[key] = "{broken"
+    visitor.reload()
+    visitor.press("Take the order")
+    assert "this is a new game" in visitor.notices[0]
+    assert "{broken" in visitor.storage.values()
+
+
 def test_only_the_latest_games_are_kept():
     visit = Visitor().session.visit
     for seed in range(saved.MOST_KEPT + 3):

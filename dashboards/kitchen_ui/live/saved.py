@@ -1,5 +1,6 @@
 """Games kept in the browser, so that a reload, Back or another tab finds them again."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -16,6 +17,7 @@ VERSION = 1
 MOST_KEPT = 15
 _KIND = "saved game"
 _GAMES = "games"
+_ASIDE = "aside/"
 
 
 @dataclass(frozen=True)
@@ -74,14 +76,38 @@ def open_game(
     moment: int | None = None,
 ) -> None:
     """Show any game, such as a loaded replay or a dot on a chart, on one of its tabs."""
-    save(visit, game, seats or usual_seats(game.players, game.cooperative), helped=True)
-    visit.go(Place.of(game).address(tab, moment=moment))
+    place = Place.of(game)
+    if json.dumps(Record.of(game).to_json(), ensure_ascii=False) not in (
+        text_of(visit, place) or ""
+    ):
+        set_aside(visit, place)
+        save(visit, game, seats or usual_seats(game.players, game.cooperative), helped=True)
+    visit.go(place.address(tab, moment=moment))
+
+
+def text_of(visit: Visit, place: Place) -> str | None:
+    """The game on this deal, as it is stored."""
+    return visit.storage.get(_key(place))
+
+
+def set_aside(visit: Visit, place: Place) -> None:
+    """Make room on this deal for another game. One that was set aside before takes its place."""
+    key = _key(place)
+    present, earlier = visit.storage.get(key), visit.storage.get(_ASIDE + key)
+    if present is not None:
+        visit.keep(_ASIDE + key, present)
+        visit.keep(key, earlier)
+
+
+def has_one_aside(visit: Visit, place: Place) -> bool:
+    return _ASIDE + _key(place) in visit.storage
 
 
 def _put_first(visit: Visit, index: str, key: str) -> None:
     newest_first = [key, *(other for other in _keys(visit, index) if other != key)]
     for dropped in newest_first[MOST_KEPT:]:
         visit.keep(dropped, None)
+        visit.keep(_ASIDE + dropped, None)
     visit.keep(index, "\n".join(newest_first[:MOST_KEPT]))
 
 

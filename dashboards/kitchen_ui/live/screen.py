@@ -6,7 +6,7 @@ from typing import Any
 
 import htpy as h
 
-from kitchen_core import Game
+from kitchen_core import BadInput, Game
 from kitchen_ui.learning.stars import note_play
 from kitchen_ui.live import saved
 from kitchen_ui.live.match import PERSON, Match
@@ -31,12 +31,16 @@ class PlayScreen(MatchScreen):
         self.place = visit.place
         self._saved = self._progress()
         self._ended = match.game.over
+        self._stored = saved.text_of(visit, self.place)
 
     def render(self) -> h.Node:
+        if saved.text_of(self.visit, self.place) != self._stored:
+            self._catch_up_with_another_tab()
         page = super().render()
         if self._saved != self._progress():
             self._saved = self._progress()
             saved.save(self.visit, self.match.game, self.match.seats, self.match.helped)
+            self._stored = saved.text_of(self.visit, self.place)
         if self.slips or self.match.game.over != self._ended:
             note_play(self.visit, self.match, self.seat, self.slips)
             self.slips, self._ended = [], self.match.game.over
@@ -84,7 +88,15 @@ class PlayScreen(MatchScreen):
         ]
 
     def table_options(self) -> h.Node:
-        return button("New deal", "deal_again", look="quiet")
+        return [
+            saved.has_one_aside(self.visit, self.place)
+            and button("Your other game", "other_game", look="quiet"),
+            button("New deal", "deal_again", look="quiet"),
+        ]
+
+    def on_other_game(self) -> None:
+        saved.set_aside(self.visit, self.place)
+        self.visit.arrive(self.visit.address)
 
     def on_reseat(self, seat: int, who: str) -> None:
         match = self.match
@@ -98,6 +110,11 @@ class PlayScreen(MatchScreen):
     def on_deal_again(self) -> None:
         self.visit.go({**self.visit.address, "seed": _seed(replace(self.place, seed=None))})
 
+    def _catch_up_with_another_tab(self) -> None:
+        self.match = _resumed(self.visit) or self.match
+        self.view.board.reset()
+        self._saved, self._stored = self._progress(), saved.text_of(self.visit, self.place)
+
     def _progress(self) -> object:
         game = self.match.game
         return id(game), len(game.history), game.clock, list(self.match.seats)
@@ -105,10 +122,15 @@ class PlayScreen(MatchScreen):
 
 def _resumed(visit: Visit) -> Match | None:
     place = visit.place
-    found = saved.load(visit, place)
-    if found is None or (found.over and place.seed is None):
+    try:
+        found = saved.load(visit, place)
+        if found is None or (found.over and place.seed is None):
+            return None
+        match = Match(place.spec, found.game(), found.seats)
+    except BadInput as problem:
+        saved.set_aside(visit, place)
+        visit.notice(f"{problem} It is kept, and this is a new game.", problem=True)
         return None
-    match = Match(place.spec, found.game(), found.seats)
     match.helped = found.helped
     return match
 

@@ -123,8 +123,14 @@ class Shell(Screen):
             ]
         )
         crumb = place is not None and f"{place.spec.title} › {place.chapter_title}"
+        if place and self.visit.narrow:
+            crumb = place.chapter_name
         return h.header(".bar", data_title=title)[
-            link("Kitchen School", {"tab": "home"}, "brand"),
+            link(
+                "‹ Home" if place and self.visit.narrow else "Kitchen School",
+                {"tab": "home"},
+                "brand",
+            ),
             h.div(".crumb")[crumb],
             tabs,
             h.div(".tools")[
