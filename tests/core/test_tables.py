@@ -163,17 +163,17 @@ def test_a_name_stays_text_in_a_sheet_and_comes_back_unchanged(name, kind, tmp_p
 
 
 def test_a_deck_that_a_scenario_cannot_be_played_with_says_why():
-    # Two cards are enough to seat, but scenario 1 needs two Friends for each player.
-    reasons = tables.unplayable(registry.find("rush"), CARDS)
+    # Plenty for scenario 3, but scenario 1 needs two Friends for each player.
+    reasons = tables.unplayable(registry.find("rush"), CARDS + CARDS[1:] * 20)
     assert "needs 4 friend cards. This deck has 1" in reasons["1"]
     assert "3" not in reasons
 
 
 def test_a_replay_carries_the_cards_that_it_used():
-    game = rush.Game(rush.Rules(scenario=3, cards=CARDS))
+    game = rush.Game(rush.Rules(scenario=3, cards=CARDS * 5))
     game.play(0, rush.TakeOrder(0))
     again = Record.from_json(Record.of(game).to_json()).replay()
-    assert again.rules.cards == CARDS
+    assert again.rules.cards == CARDS * 5
     assert again.kitchen.boards[0].orders[0].name in ("Crème brûlée", "Soup, hot")
 
 

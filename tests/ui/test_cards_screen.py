@@ -38,6 +38,6 @@ def test_a_card_edited_in_the_app_is_in_the_export():
 
 def test_a_deck_too_small_for_this_scenario_moves_to_one_that_it_suits():
     visitor = Visitor("game=rush&tab=cards")
-    visitor.upload("load", "mine.csv", TABLE.replace(b"friend", b"regular"))
+    visitor.upload("load", "mine.csv", TABLE.replace(b"friend", b"regular") * 3)
     assert "Scenario 1 for 2 needs 4 friend cards" in visitor.text
-    assert visitor.address["scenario"] == "3"
+    assert visitor.address["scenario"] == "2"

@@ -11,6 +11,8 @@ _VOILA_OPTIONS = (
     # Two kernels wait with the app loaded, so that a link opens at once.
     "--preheat_kernel=True",
     "--pool_size=2",
+    # Starting the next one waits, so as not to slow the page that is loading.
+    "--VoilaKernelManager.fill_delay=3",
     # A kernel is culled only when no tab is connected to it.
     "--MappingKernelManager.cull_idle_timeout=120",
     "--MappingKernelManager.cull_interval=30",

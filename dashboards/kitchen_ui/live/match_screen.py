@@ -98,7 +98,7 @@ class MatchScreen(Screen):
         sight = self.sight()
         self._announce(sight)
         if (incoming := self._incoming()) is not None:
-            return [styles(STYLES), self._curtain(incoming)]
+            return [styles(STYLES), panels.curtain(match, incoming)]
         status, controls = self.view.board.status(sight), [c for c in self._controls() if c]
         # A phone has room for one control above the board.
         above = int(self.match.game.realtime or not self.mine) if sight.narrow else len(controls)
@@ -249,35 +249,12 @@ class MatchScreen(Screen):
         if said := " ".join(filter(None, (game.narrate(e, sight.names) for e in fresh[-8:]))):
             self.visit.announce(said)
 
-    def _curtain(self, seat: int) -> h.Node:
-        name = self.match.names[seat]
-        return h.div(".page.curtain")[
-            panels.seat_badge(seat),
-            h.h1[f"Pass the screen to {name}"],
-            h.p(".lead")["The cards stay hidden until then."],
-            panels.lead_button(f"I am {name}: show my cards", "sit", seat),
-            panels.log(self.match.game, self.match.names),
-        ]
-
     def _controls(self) -> list[h.Node]:
-        match, game = self.match, self.match.game
-        coach = button(f"Coach {'on' if self.coached else 'off'}", "coach", key="c")
+        playing = bool(self.mine)
+        coach = playing and button(f"Coach {'on' if self.coached else 'off'}", "coach", key="c")
         if not self.in_charge:
-            return [match.paused and h.span(".tag")["Paused"], coach]
-        timed = (game.realtime or not self.mine) and not game.over
-        go = "Resume" if match.started else "Start"
-        return [
-            timed
-            and button(
-                go if match.paused else "Pause", "pause", not match.paused,
-                look="main" if match.paused else "plain", key="p",
-            ),
-            button(f"Speed {match.speed:g}×", "speed"),
-            timed and button("Step", "skip", key="n", title="Step to the next moment (key N)"),
-            bool(self.mine and self.view.board.can_wait)
-            and button("Wait for me", "waits", look="on" if match.waits else "plain", key="w"),
-            bool(self.mine) and coach,
-        ]  # fmt: skip
+            return [self.match.paused and h.span(".tag")["Paused"], coach]
+        return [*panels.controls(self.match, playing, self.view.board.can_wait), coach]
 
     def _veil(self, sight: Sight) -> h.Node:
         if not self.match.started and self.in_charge:
@@ -298,7 +275,7 @@ class MatchScreen(Screen):
         if game.over:
             steps = h.div(".row.prompt")[self.next_steps(), undo]
             return card(
-                self._verdict(sight),
+                panels.verdict(game, sight.names),
                 h.p[game.ending.capitalize() + "."],
                 steps,
                 look="coach result",
@@ -320,15 +297,6 @@ class MatchScreen(Screen):
             show = button("Do it" if self._pointing else "Show me", "show_me", key="h")
         body.append(h.div(".row")[show, undo, self.view.all_moves(sight)])
         return card("Coach" if self.coached and self.mine else "Your table", body, look="coach")
-
-    def _verdict(self, sight: Sight) -> str:
-        game = self.match.game
-        winners = [sight.names[seat] for seat in game.winners()]
-        if game.cooperative:
-            return "The team wins!" if winners else "Not this time"
-        if len(winners) == 1:
-            return "You win!" if winners == ["You"] else f"{winners[0]} wins"
-        return f"{' and '.join(winners)} share the win" if winners else "Nobody wins"
 
     def _players(self, sight: Sight, status: Status) -> h.Node:
         match, rows = self.match, []

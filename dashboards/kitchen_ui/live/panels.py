@@ -1,4 +1,4 @@
-"""The furniture around a live board: the strip, the players, the log and the report."""
+"""The furniture around a live board: the strip, its controls, the log and the reports."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,6 +8,7 @@ import htpy as h
 from kitchen_core import Game
 from kitchen_ui.board import Report, Status
 from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
+from kitchen_ui.live.match import Match
 from kitchen_ui.page.markup import action, button, card, ticking
 
 _LOG_LINES = 30
@@ -77,3 +78,40 @@ def report(report: Report, shown: int) -> h.Node:
             not last and button("Skip", "report_skip"),
         ],
     )
+
+
+def controls(match: Match, playing: bool, can_wait: bool) -> list[h.Node]:
+    game = match.game
+    timed = (game.realtime or not playing) and not game.over
+    go = "Resume" if match.started else "Start"
+    return [
+        timed
+        and button(
+            go if match.paused else "Pause", "pause", not match.paused,
+            look="main" if match.paused else "plain", key="p",
+        ),
+        button(f"Speed {match.speed:g}×", "speed"),
+        timed and button("Step", "skip", key="n", title="Step to the next moment (key N)"),
+        playing and can_wait
+        and button("Wait for me", "waits", look="on" if match.waits else "plain", key="w"),
+    ]  # fmt: skip
+
+
+def curtain(match: Match, seat: int) -> h.Node:
+    name = match.names[seat]
+    return h.div(".page.curtain")[
+        seat_badge(seat),
+        h.h1[f"Pass the screen to {name}"],
+        h.p(".lead")["The cards stay hidden until then."],
+        lead_button(f"I am {name}: show my cards", "sit", seat),
+        log(match.game, match.names),
+    ]
+
+
+def verdict(game: Game[Any], names: Sequence[str]) -> str:
+    winners = [names[seat] for seat in game.winners()]
+    if game.cooperative:
+        return "The team wins!" if winners else "Not this time"
+    if len(winners) == 1:
+        return "You win!" if winners == ["You"] else f"{winners[0]} wins"
+    return f"{' and '.join(winners)} share the win" if winners else "Nobody wins"

@@ -27,6 +27,8 @@ class Page {
     this.listen()
     this.ticker = setInterval(() => this.tick(), 200)
     this.send({kind: "hello", owns_page: this.ownsPage, address: addressOf(location), storage: readStorage()})
+    // A link to a game will need Bokeh, so fetch it beside the first frame and not after it.
+    if (this.ownsPage && "game" in addressOf(location)) void this.islands.kit
   }
 
   get width() {
