@@ -90,6 +90,7 @@ def measure(bench: Bench, texts: Texts) -> Study:
         [
             say("found.held", share=shown(held), changes=shown(usual.estimate("lead_changes"))),
             what_changed(say("found.reds"), none, strong, HELD),
+            what_changed(say("chart.lead_changes"), none, strong, "lead_changes"),
         ],
         [
             Curves(say("chart.wealth"), say("chart.through"), lines, source(usual)),

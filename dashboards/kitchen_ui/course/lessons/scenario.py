@@ -46,13 +46,14 @@ def closest_goals(rates: Mapping[int, Estimate], target: float) -> list[int]:
 
 
 def best_goal(games: Simulation, target: float) -> Estimate:
-    """The goal that comes closest, within the range of those that these games cannot rule out."""
+    """The goal that comes closest, between the last clearly too easy and the first too hard."""
     rates = win_rates(games)
     if not rates[GOALS[0]].value:
         return Estimate(nan, -inf, inf, games.games)
     best = min(closest_goals(rates, target), key=lambda goal: -goal * bool(rates[goal].value))
-    fitting = [best, *(goal for goal, rate in rates.items() if rate.covers(target))]
-    return Estimate(best, min(fitting), max(fitting), games.games)
+    easy = max((goal for goal, rate in rates.items() if rate.low > target), default=GOALS[0])
+    hard = min((goal for goal, rate in rates.items() if rate.high < target), default=GOALS[-1])
+    return Estimate(best, min(easy, best), max(hard, best), games.games)
 
 
 def _goal_text(goal: Estimate) -> str:
