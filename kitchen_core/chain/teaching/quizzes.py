@@ -9,13 +9,20 @@ from kitchen_core.chain.campaigns import reach, site_for
 from kitchen_core.chain.dinner import dinnertime
 from kitchen_core.chain.game import Game
 from kitchen_core.chain.grid import rectangle, squares_of
-from kitchen_core.chain.naming import goods_text, house_name, milestone_name, named
+from kitchen_core.chain.naming import (
+    card_name,
+    goods_text,
+    house_name,
+    milestone_name,
+    milestone_text,
+    named,
+)
 from kitchen_core.chain.phases import payday
 from kitchen_core.chain.phases.marketing import counters, marketing_passes, run_campaigns
 from kitchen_core.chain.phases.restructuring import choosing_order, open_slots
 from kitchen_core.chain.positions import EAST, MIDDLE, WEST, Running, Seat, position
 from kitchen_core.chain.staff import ITEMS
-from kitchen_core.chain.state import PHASES
+from kitchen_core.chain.state import PHASES, Chain
 from kitchen_core.chain.teaching import telling
 from kitchen_core.chain.teaching.telling import capital, listed, order_text, team_text
 from kitchen_core.chain.teaching.towns import BLOCKS, LOTS, MEADOWS
@@ -45,15 +52,25 @@ def _numbers(
     return [f"{unit}{number}" for number in numbers], numbers.index(right)
 
 
+def _team(game: Game, chain: Chain) -> str:
+    return team_text(telling.card_with_number(game.state.box.cards[c]) for c in chain.at_work)
+
+
+def _held(game: Game, chain: Chain) -> list[str]:
+    return [
+        _say("holds", name=milestone_name(name), gives=milestone_text(name, game.rules)[1])
+        for name in chain.milestones
+    ]
+
+
 def _chains(game: Game, seats: Iterable[int]) -> list[str]:
     """What each chain has, in words, so that nothing has to be looked for."""
     lines = []
     for chain in (game.state.chains[seat] for seat in seats):
         stock = goods_text(chain.stock) or telling.say("nothing")
-        line = _say("chain", name=NAMES[chain.seat], team=team_text(chain.at_work), stock=stock)
-        held = listed(map(milestone_name, chain.milestones))
-        lines.append(f"{line} {_say('holds', milestones=held)}" if chain.milestones else line)
-    return lines
+        line = _say("chain", name=NAMES[chain.seat], team=_team(game, chain), stock=stock)
+        lines.append(" ".join([line, *_held(game, chain)]))
+    return [*lines, _say("base_price", rules=game.rules)]
 
 
 def _next_phase(chance: Stream) -> Question:
@@ -82,7 +99,8 @@ def _who_chooses(chance: Stream) -> Question:
     seats = [Seat([lot], _some(chance, cards, 1, 3)) for lot in (WEST, MIDDLE, EAST)]
     game = position(*seats, intro=True)
     state = game.state
-    teams = [f"{NAMES[c.seat]}: {team_text(c.at_work)}" for c in state.chains]
+    teams = [f"{NAMES[c.seat]}: {_team(game, c)}" for c in state.chains]
+    teams.append(_say("ceo_slots", rules=game.rules))
     slots = ", ".join(f"{NAMES[c.seat]} {open_slots(state, c)}" for c in state.chains)
     ask, why = _say("who_chooses.ask"), _say("who_chooses.why", slots=slots)
     return Question(ask, NAMES[: len(seats)], choosing_order(state)[0], why, game, teams)
@@ -143,7 +161,7 @@ def _how_hungry(chance: Stream, modules: str = "") -> Question:
         right=right,
     )
     choices, answer = _numbers(chance, right, (right - 2, right - 1, right + 1, right + 2))
-    exhibit = [f"{NAMES[c.seat]}: {team_text(c.at_work)}" for c in state.chains if modules]
+    exhibit = [f"{NAMES[c.seat]}: {_team(game, c)}" for c in state.chains if modules]
     ask = _say("hungry.ask", house=house_name(name))
     return Question(ask, choices, answer, why, game, exhibit)
 
@@ -219,10 +237,14 @@ def _wage_bill(chance: Stream, modules: str = "") -> Question:
     slips = [each * len(chain.cards), *(right + n * each for n in (-2, -1, 1))]
     choices, answer = _numbers(chance, right, slips, "$")
     groups = {"at_work": chain.at_work, "beach": chain.beach, "busy": [busy]}
-    exhibit = [_say(f"wages.{where}", team=team_text(cards)) for where, cards in groups.items()]
-    exhibit += [_say("holds", milestones=milestone_name(name)) for name in chain.milestones]
-    why = _say("wages.why", team=team_text(paid), count=len(paid), each=each, right=right)
-    return Question(_say("wages.ask"), choices, answer, why, None, [*exhibit, _say("wages.tip")])
+    exhibit = [
+        *(_say(f"wages.{at}", team=team_text(map(card_name, its))) for at, its in groups.items()),
+        _say("wages.tip", rules=game.rules),
+        *_held(game, chain),
+    ]
+    earners = team_text(map(card_name, paid))
+    why = _say("wages.why", team=earners, count=len(paid), each=each, right=right)
+    return Question(_say("wages.ask"), choices, answer, why, None, exhibit)
 
 
 def _vote(chance: Stream, modules: str = "") -> Question:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.dinner import Bid, Line, Visit
 from kitchen_core.chain.naming import card_name, goods_text, house_name, item_name
+from kitchen_core.chain.staff import Employee
 from kitchen_core.game import SEAT_NAMES
 
 
@@ -26,8 +27,16 @@ def listed(things: Iterable[str]) -> str:
     return say("and", rest=", ".join(rest), last=last) if rest else last
 
 
-def team_text(cards: Sequence[str]) -> str:
-    counted = Counter(map(card_name, cards)).items()
+def card_with_number(card: Employee) -> str:
+    """Its name, with the number on its face that a sum may need."""
+    name = card_name(card.id)
+    if card.price:
+        return say("with_price", name=name, price=card.price)
+    return say("with_slots", name=name, slots=card.slots) if card.slots else name
+
+
+def team_text(names: Iterable[str]) -> str:
+    counted = Counter(names).items()
     return ", ".join(f"{n} × {name}" if n > 1 else name for name, n in counted) or say("nobody")
 
 
