@@ -1,0 +1,201 @@
+"""The cards, coins and houses that the rules' pictures set in a row."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from kitchen_core.chain.box import WORDS
+from kitchen_core.chain.naming import card_name, goods_text
+from kitchen_core.chain.staff import Employee
+from kitchen_ui.boards.chain import art
+from kitchen_ui.drawing.palette import ACCENT, COIN, COIN_EDGE, DASHES, GOOD, INK, SEATS, WHITE
+from kitchen_ui.drawing.scene import Icon, Scene
+
+#: The line on which things are centred, and the first line of their labels.
+_Y, _LABEL = 52, 93
+#: Our own drawings of what the board never shows.
+_DRAWINGS = {
+    "bin": '<path d="M11 14h26l-3 30H14z" fill="#9aa7ad"/><path d="M19 20l1 18M29 20l-1 18"/>'
+    '<path d="M19 9V4h10v5" fill="none"/><rect x="7" y="9" width="34" height="6" rx="2" '
+    'fill="#c5d0d4"/>',
+    "freezer": '<rect x="9" y="3" width="30" height="42" rx="4" fill="#d7eefb"/><path d="M9 16h30'
+    'M14 8v4"/><path d="M24 22v17M17 26l14 9M31 26l-14 9" stroke="#1c66a8"/>',
+    "trophy": '<path d="M13 9H5q0 13 11 14M35 9h8q0 13-11 14" fill="none"/><path d="M12 5h24v11q0 '
+    '11-9 13v8h-6v-8q-9-2-9-13z" fill="#f6cf55"/><path d="M17 10v7" stroke="#fff6df"/><rect x="13" '
+    'y="37" width="22" height="7" rx="2" fill="#7a4326"/>',
+    "bank": '<path d="M9 18h6v20H9zM21 18h6v20h-6zM33 18h6v20h-6z" fill="#f3ecd9"/><path d="M4 18'
+    'L24 4l20 14zM4 38h40v6H4z" fill="#c9b896"/><circle cx="24" cy="13" r="3" fill="#f6cf55"/>',
+    "reserves": '<rect x="6" y="10" width="22" height="32" rx="3" fill="#9cc3e6" transform="rotate'
+    '(-14 17 26)"/><rect x="19" y="7" width="22" height="32" rx="3" fill="#f7d9cf" transform="'
+    'rotate(10 30 23)"/><path d="M26 18c1-6 10-5 9 1-1 3-5 3-5 7M29 31v1" fill="none"/>',
+    "ketchup": '<path d="M22 2h4l2 8h-8z" fill="#fff"/><path d="M18 10h12l5 10v21q0 4-4 4H17q-4 0'
+    '-4-4V20z" fill="#d13c2a"/><ellipse cx="24" cy="30" rx="7" ry="8" fill="#fff6df"/><circle '
+    'cx="24" cy="31" r="3" fill="#d13c2a" stroke="none"/>',
+    "moon": '<path d="M26 4a20 20 0 1 0 17 27A16 16 0 0 1 26 4z" fill="#f6cf55"/><path d="M38 8v8'
+    'M34 12h8" stroke="#1c66a8"/>',
+    "hourglass": '<path d="M13 7h22q0 12-9 17 9 5 9 17H13q0-12 9-17-9-5-9-17z" fill="#e6f3fa"/>'
+    '<path d="M16 41l8-9 8 9zM20 18h8l-4 4z" fill="#e9a84c" stroke-width="1"/><path d="M10 3h28v4'
+    'H10zM10 41h28v4H10z" fill="#7a4326"/>',
+}
+
+
+class Thing(NamedTuple):
+    width: float
+    #: Draws it, given the x of its middle.
+    draw: Callable[[Scene, float], object]
+    label: str = ""
+
+
+def row(scene: Scene, things: Sequence[Thing]) -> None:
+    scene.box(0, 0, 320, 126, 12, fill=art.SKY)
+    gap = min(24, (320 - sum(each.width for each in things)) / (len(things) + 1))
+    x = (320 - sum(each.width + gap for each in things) + gap) / 2
+    for each in things:
+        middle = x + each.width / 2
+        each.draw(scene, middle)
+        if each.label:
+            scene.text(
+                middle, _LABEL, each.label, 12, align="center", width=each.width + 14, lines=2
+            )
+        x += each.width + gap
+
+
+def _icon(name: str) -> Icon:
+    if name not in _DRAWINGS:
+        return art.icon(name)
+    outline = f'stroke="{INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"'
+    return Icon(f"chain-picture-{name}", f"<g {outline}>{_DRAWINGS[name]}</g>")
+
+
+def thing(name: str, label: str) -> Thing:
+    return Thing(70, lambda scene, x: scene.icon(_icon(name), x, _Y, 52), label)
+
+
+def sign(name: str) -> Thing:
+    text = WORDS.get(f"pictures.signs.{name}") or name
+    size, width = (13, 7 * len(text) + 2) if text.isalpha() else (22, 14)
+    return Thing(width, lambda scene, x: scene.text(x, _Y, text, size, bold=True, align="center"))
+
+
+def _arrow(scene: Scene, x: float) -> None:
+    scene.line([(x - 9, _Y), (x + 2, _Y)], width=3)
+    scene.shape([(x + 10, _Y), (x + 1, _Y - 6), (x + 1, _Y + 6)], fill=INK)
+
+
+ARROW = Thing(18, _arrow)
+
+
+def coin(dollars: int, label: str = "") -> Thing:
+    def draw(scene: Scene, x: float) -> None:
+        scene.disc(x, _Y, 23, fill=COIN, stroke=COIN_EDGE, width=3)
+        scene.text(x, _Y, f"${dollars}".replace("$-", "−$"), 16, bold=True, align="center")
+
+    return Thing(50, draw, label)
+
+
+def _card(name: str, portrait: Icon, tint: str) -> Thing:
+    def draw(scene: Scene, x: float) -> None:
+        scene.box(x - 38, 12, 76, 102, 8, fill=tint, stroke=INK, width=1.5)
+        scene.icon(portrait, x, 42, 42)
+        scene.text(x, 75, name, 12, bold=True, align="center", width=72, lines=3)
+
+    return Thing(76, draw)
+
+
+def card(employee: Employee) -> Thing:
+    return _card(card_name(employee.id), art.portrait(employee), art.TINTS[employee.family])
+
+
+CEO = _card(card_name("ceo"), art.icon("management"), art.TINTS["management"])
+
+
+def goods(item: str, count: int) -> Thing:
+    def draw(scene: Scene, x: float) -> None:
+        for index in range(count):
+            scene.icon(art.icon(item), x + (index - (count - 1) / 2) * 30, _Y, 40)
+
+    return Thing(max(56, 30 * count + 10), draw, goods_text({item: count}))
+
+
+def house(wants: Sequence[str], garden: bool, label: str) -> Thing:
+    def draw(scene: Scene, x: float) -> None:
+        if garden:
+            scene.box(x - 41, _Y - 16, 82, 48, 8, fill=art.LAWN, stroke="#4f8a3c", width=1.5)
+            scene.icon(art.icon("flowers"), x + 24, _Y + 12, 26)
+        scene.icon(art.icon("house"), x - 14 * garden, _Y + 7, 46)
+        counted = Counter(wants) if len(wants) > 5 else None
+        shown = list(counted or wants)
+        wide = 20 * len(shown) + 8 + 20 * bool(counted)
+        if shown:
+            scene.box(x - wide / 2, 7, wide, 26, 13, fill=WHITE, stroke=INK, width=1.2)
+        for index, item in enumerate(shown):
+            scene.icon(art.icon(item), x - wide / 2 + 14 + 20 * index, 20, 19)
+        if counted:
+            scene.text(x + 10, 20, len(wants), 13, bold=True, align="center")
+
+    return Thing(max(84 if garden else 58, 20 * min(5, len(wants)) + 8), draw, label)
+
+
+def tray(items: Sequence[str], label: str, sells: bool) -> Thing:
+    def draw(scene: Scene, x: float) -> None:
+        colour = GOOD if sells else ACCENT
+        scene.box(x - 42, _Y - 26, 84, 54, 10, fill=WHITE, stroke=colour, width=2)
+        for index, item in enumerate(items):
+            scene.icon(art.icon(item), x + (index - (len(items) - 1) / 2) * 36, _Y + 2, 34)
+        x, y = x + 38, _Y - 24
+        scene.disc(x, y, 11, fill=colour)
+        tick = [[(x - 5, y), (x - 1, y + 4), (x + 5, y - 4)]]
+        cross = [[(x - 4, y - d), (x + 4, y + d)] for d in (4, -4)]
+        for stroke in tick if sells else cross:
+            scene.line(stroke, stroke=WHITE, width=2.5)
+
+    return Thing(88, draw, label)
+
+
+def _slot(scene: Scene, x: float, y: float, holds: str = "") -> None:
+    if holds:
+        scene.box(x - 16, y - 15, 32, 30, 5, fill=art.TINTS[holds], stroke=INK, width=1.2)
+        scene.icon(art.icon(holds), x, y, 24)
+    else:
+        scene.box(x - 16, y - 15, 32, 30, 5, fill=WHITE, stroke=DASHES, width=1.5, dashed=True)
+
+
+def _branches(scene: Scene, x: float, y: float, count: int, step: float) -> list[float]:
+    """Lines from a card down to its slots, and the slots' places."""
+    places = [x + (index - (count - 1) / 2) * step for index in range(count)]
+    for place in places:
+        scene.line([(x, y + 10), (x, y + 20), (place, y + 20), (place, y + 26)], width=1.5)
+    return places
+
+
+def chart(manager: Employee, ceo_slots: int) -> Thing:
+    def draw(scene: Scene, x: float) -> None:
+        first, *rest = _branches(scene, x, 22, ceo_slots, min(84, 250 / ceo_slots))
+        for index, place in enumerate(_branches(scene, first, 63, manager.slots or 0, 40)):
+            _slot(scene, place, 104, "" if index else "drinks")
+        _slot(scene, first, 63, manager.family)
+        for place, holds in zip(rest, ("kitchen", "marketing", *[""] * ceo_slots), strict=False):
+            _slot(scene, place, 63, holds)
+        scene.box(x - 28, 8, 56, 26, 6, fill=INK)
+        scene.text(x, 21, card_name("ceo"), 13, WHITE, bold=True, align="center")
+
+    return Thing(300, draw)
+
+
+def slots(owner: int, filled: int, count: int, label: str) -> Thing:
+    def draw(scene: Scene, x: float) -> None:
+        for index, place in enumerate(_branches(scene, x, 22, count, 38)):
+            _slot(scene, place, 63, ("kitchen", "drinks", "marketing")[index] * (index < filled))
+        art.badge(scene, owner, x, 22, 13)
+
+    return Thing(120, draw, label)
+
+
+def seat(number: int) -> Thing:
+    def draw(scene: Scene, x: float) -> None:
+        scene.box(x - 21, 40, 42, 46, 7, fill=SEATS[number], stroke=INK, width=1.5)
+        for stripe in range(4):
+            scene.box(x - 17 + stripe * 10, 43, 5, 9, 2, fill=WHITE)
+        art.badge(scene, number, x, 69, 11)
+
+    return Thing(44, draw)
