@@ -10,7 +10,8 @@ from typing import Any
 from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.naming import card_name, named
 from kitchen_core.chain.staff import Employee
-from kitchen_ui.drawing.palette import EDGE, INK, SEAT_MARKS, SEATS, WHITE
+from kitchen_core.chain.tiles import Tile
+from kitchen_ui.drawing.palette import EDGE, GLOW, INK, SEAT_MARKS, SEATS, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene
 
 GRASS, OTHER_GRASS, LAWN, PARK = "#e4edcf", "#dbe6c2", "#a9d68b", "#79b866"
@@ -37,6 +38,26 @@ def _drawings() -> dict[str, str]:
 def icon(name: str) -> Icon:
     outline = f'stroke="{INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"'
     return Icon(f"chain-{name}", f"<g {outline}>{_drawings()[name]}</g>")
+
+
+def thumbnail(tile: Tile) -> Icon:
+    """A map tile's roads, houses and suppliers."""
+    colours = {
+        ".": GRASS,
+        "#": ROAD,
+        "+": ROAD,
+        "H": "#9a6bb0",
+        "J": "#9a6bb0",
+        "g": LAWN,
+        "p": PARK,
+    }
+    squares = "".join(
+        f'<path d="M{4 + 8 * x} {4 + 8 * y}h8v8h-8z" fill="{colours.get(letter, GLOW)}"/>'
+        for y, row in enumerate(tile.rows())
+        for x, letter in enumerate(row)
+    )
+    frame = f'<path d="M4 4h40v40H4z" fill="none" stroke="{INK}"/>'
+    return Icon(f"chain-tile-{tile.name.encode().hex()}", squares + frame)
 
 
 def portrait(card: Employee) -> Icon:

@@ -15,6 +15,7 @@ from kitchen_core.chain import (
     Freeze,
     Hire,
     Launch,
+    Lobby,
     Make,
     PayWith,
     PickTile,
@@ -25,16 +26,17 @@ from kitchen_core.chain import (
     View,
 )
 from kitchen_core.chain.box import WORDS
+from kitchen_core.chain.modules.lobbyists import PARKS
 from kitchen_core.chain.naming import card_name, card_text
 from kitchen_core.chain.phases.payday import draws_salary, salary
 from kitchen_core.chain.phases.restructuring import ChooseOrder, chart, room
 from kitchen_ui.board import Sight
-from kitchen_ui.boards.chain.art import TINTS, icon, portrait, say
+from kitchen_ui.boards.chain.art import TINTS, icon, portrait, say, thumbnail
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.palette import DASHES, EDGE, GOOD, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene, Tap
 
-_PICTURES = {"build": "house", "lobby": "tree", "expand": "office", "move_shop": "coffee"}
+_PICTURES = {"build": "house", "expand": "office", "move_shop": "coffee"}
 
 
 class Option(NamedTuple):
@@ -91,7 +93,10 @@ def _option(sight: Sight, move: Move) -> Option:
             text = text if holder is None else say("taken_by", name=sight.names[holder])
             return Option(move, say("takes_place", position=position), text=text)
         case PickTile(name):
-            return Option(move, name.replace("-", " ").capitalize(), icon("tree"))
+            tile = next(tile for tile in view.spare_tiles if tile.name == name)
+            return Option(move, name.replace("-", " ").capitalize(), thumbnail(tile))
+        case Lobby(fixture):
+            return Option(move, label, icon("tree" if fixture in PARKS else "roadwork"))
     picture = _PICTURES.get(question.kind)
     return Option(move, label, icon(picture) if picture else None)
 

@@ -100,6 +100,10 @@ class ChainBoard(Board):
         tab, question, picked = self._open_tab(sight), self._placing(sight), self._pick(sight)
         if sight.may_act and not self._tab:
             self._map_first = tab != "move"
+        if sight.watching and tab == "dinner":
+            # An onlooker cannot tap, so a lone house is opened for them.
+            visits = self._dinner(view).visits
+            self._house = visits[0].house if len(visits) == 1 else ""
         scene, area = lay_out(view, sight.narrow, partial(self._panel, sight, tab), self._map_first)
         _phase_track(scene, view)
         town_map = TownMap(scene, view, area, placing.coverable(question) if question else ())
@@ -132,8 +136,10 @@ class ChainBoard(Board):
             return asking.company_chart(scene, sight, x, y, w)
         if tab == "move":
             y = asking.options(scene, sight, self._pick(sight), x, y, w)
-            own = sight.seat, sight.names[sight.seat]
-            return panels.summary(scene, view, *own, 2, x, y, w) if y < _ROOMY + 100 else y
+            for seat in sorted(view.order, key=lambda seat: seat != sight.seat):
+                if y < _ROOMY + 100:
+                    y = panels.summary(scene, view, seat, sight.names[seat], 1, x, y, w)
+            return y
         if tab == "careers":
             return panels.careers(scene, view, self._career, x, y, w)
         if tab == "milestones":

@@ -58,10 +58,13 @@ class TownMap:
         scene, state, town = self.scene, self.state, self.state.town
         scene.box(*self.area, 12, fill=art.SKY)
         self.ground(town)
+        first = len(scene.marks)
         for index, (seat, route) in enumerate(routes):
             self.route(
                 seat, route, (index - (len(routes) - 1) / 2) * min(5, self.size / len(routes))
             )
+        # Every route's pale edge goes under all the routes, so that none hides its neighbour.
+        scene.marks[first:] = [*scene.marks[first::2], *scene.marks[first + 1 :: 2]]
         for restaurant in town.restaurants:
             self.restaurant(restaurant)
         for campaign in state.campaigns:
