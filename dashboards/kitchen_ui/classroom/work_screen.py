@@ -58,7 +58,7 @@ class WorkScreen(Shell):
         return h.header(".bar", data_title=title)[
             h.span(".brand")["Kitchen School"],
             h.div(".crumb")[
-                self._student.nickname, self._table and f" · table {self._table.number}"
+                self._student.nickname, self._table is not None and f" · table {self._table.number}"
             ],
             h.div(".tools")[
                 astray and link("Back to the task", self._home, "button"),

@@ -53,6 +53,7 @@ class LessonScreen(Screen):
     ) -> None:
         super().__init__(visit)
         self.lesson = catalogue.load(number)
+        self.subject = self.lesson.place
         self.desk = Desk(visit, self.lesson, listener, most_games)
         self._clearing = False
         self._open(self.desk.work.step)

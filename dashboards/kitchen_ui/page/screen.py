@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import htpy as h
 
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
 
 
@@ -14,6 +15,9 @@ class Screen:
     `IllegalMove`, which the person sees as a notice. Two actions come unasked: `on_wake` when the
     time given by `wake_in` is up, and `on_hidden` when the tab is hidden.
     """
+
+    #: The game that it is about, if its address names none. The rule finder then looks there.
+    subject: Place | None = None
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit

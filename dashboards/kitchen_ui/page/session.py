@@ -92,7 +92,7 @@ class Session:
             visit.owns_page = bool(message.get("owns_page"))
             self._html = ""
             if self.screen is None:
-                if visit.owns_page and message["address"]:
+                if visit.owns_page and {"game", "tab", "lesson"} & message["address"].keys():
                     visit.arrive(message["address"])
                 self.screen = self._build(visit)
         elif kind == "go":

@@ -45,6 +45,12 @@ class Visit:
             self._place = Place.read(self.address, self.storage)
         return self._place
 
+    def looking_at(self, place: Place) -> "Visit":
+        """A stand-in at another place, for a screen that only reads."""
+        other = Visit(place.address("new"))
+        other.width, other._place = self.width, place
+        return other
+
     def arrive(self, address: Mapping[str, object]) -> None:
         """Note that the browser is now at another address."""
         self._set_address(address)

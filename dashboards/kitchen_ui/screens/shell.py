@@ -66,7 +66,11 @@ class Shell(Screen):
             # Reading the rules must not cost time on the clock.
             for pause in self.handlers("hidden"):
                 pause()
-            self._drawer = name, _DRAWERS[name](self.visit)
+            visit = self.visit
+            subject = next(filter(None, (part.subject for part in self.family())), None)
+            if subject and name == "Rules":
+                visit = visit.looking_at(subject)
+            self._drawer = name, _DRAWERS[name](visit)
 
     def on_show_rule(self, rule: str) -> None:
         self.on_drawer("Rules")

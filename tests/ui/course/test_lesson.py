@@ -221,3 +221,11 @@ def test_a_damaged_hand_in_page_is_refused_and_the_work_stays(changes, cause):
     pair.upload("open_work", "work.html", page.encode())
     assert cause in pair.notices[-1]
     assert pair.storage == before
+
+
+def test_the_rules_open_over_a_lessons_board():
+    pair = predicted()
+    pair.do("step", "play")
+    pair.press("Play: The clock runs")
+    pair.do("show_rule", "timers")
+    assert "Timers block their space" in pair.page.select_one(".drawer").get_text()

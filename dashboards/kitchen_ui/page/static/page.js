@@ -4,7 +4,7 @@ const MAX_UPLOAD = 5e6
 const PATIENCE = 10000
 const NUDGE_AFTER = 2000
 const ZOOMS = [1, 1.6, 2.5]
-const UNANSWERED = "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
+const UNANSWERED = document.querySelector("meta[name=kitchen-school]")?.dataset.slow ?? "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
 
 class Page {
   constructor(element, post) {
