@@ -6,11 +6,13 @@ from kitchen_core.chain.game import Game
 from kitchen_core.chain.moves import (
     DONE,
     AddGarden,
+    Advertise,
     BuildHouse,
     Fetch,
     Fire,
     Freeze,
     Hire,
+    Launch,
     Make,
     OpenRestaurant,
     PickReserve,
@@ -120,6 +122,9 @@ _KITCHEN = (
           demand={2: "lemonade soda soda"}, goal=serves(2),
           right=(Fetch("cart_operator", lemonade=1, soda=1),),
           wrong=(Fetch("cart_operator", beer=1),)),
+    intro("drinks_3", "produce dinner", Seat(LOTS[:1], "zeppelin_pilot"), town=BLOCKS,
+          demand={2: "beer lemonade soda"}, goal=serves(2),
+          right=(Fetch("zeppelin_pilot", 1, 1, 1),), wrong=(Fetch("zeppelin_pilot", 1, 1, 0),)),
 )
 _MARKETING = (
     intro("campaign_1", "launch marketing", Seat([WEST], "marketing_trainee"),
@@ -142,6 +147,12 @@ _MARKETING = (
           campaigns=[Running(14, "burger", (2, 1, 0)),
                      Running(9, "pizza", (5, 1, 0), seat=1, card="campaign_manager")],
           goal=hungry({1: "beer beer pizza"}), right=(DONE,), wrong=OUT_OF_TURN),
+    intro("demand_2", "launch dinner marketing cleanup tomorrow team produce dinner",
+          Seat([WEST], "marketing_trainee", "pizza_cook"), goal=earns(10),
+          right=(*campaign("marketing_trainee", 14, Place(2, 1), "pizza"), *team("pizza_cook"),
+                 Make("pizza_cook", "pizza")),
+          wrong=(*campaign("marketing_trainee", 14, Place(2, 1)), *team("pizza_cook"),
+                 Make("pizza_cook", "pizza"))),
 )
 _DINNERTIME = (
     intro("whole_order_1", "produce dinner", Seat([WEST], "errand_boy", stock=A_BURGER),
@@ -183,6 +194,9 @@ _BUILDING = (
           Seat([(4, 3, 0)], beach="trainer local_manager errand_boy", stock=A_BURGER),
           Seat([EAST], stock=A_BURGER), last=True, demand={2: "burger"},
           goal=serves(2), right=team("local_manager")),
+    intro("restaurants_3", "expand cleanup", Seat([WEST], "local_manager"), goal=within(0, 3),
+          right=(OpenRestaurant("local_manager"), Place(*EAST)),
+          wrong=(OpenRestaurant("local_manager"), Place(*MIDDLE))),
 )
 _PAYDAY = (
     drill("payday_1", "payday", Seat([WEST], "burger_cook waitress", "pizza_cook", cash=12),
@@ -190,6 +204,9 @@ _PAYDAY = (
           wrong=(Fire("pizza_cook"), DONE)),
     drill("payday_2", "payday", Seat([WEST], "burger_cook waitress", "trainer pizza_cook", cash=7),
           goal=owns("burger_cook waitress trainer"), right=(Fire("pizza_cook"), DONE)),
+    drill("payday_3", "hire payday", Seat([WEST], "recruiting_manager burger_cook"),
+          goal=owns("recruiting_manager burger_cook waitress"), right=(Hire("waitress"), DONE),
+          wrong=(Hire("waitress"), Hire("trainer"), DONE, Fire("burger_cook"))),
     drill("cleanup_1", "watch cleanup", Seat([WEST], "burger_cook", stock={"burger": 3}),
           goal=keeps(), right=(DONE,), wrong=OUT_OF_TURN),
     drill("cleanup_2", "cleanup",
@@ -207,6 +224,10 @@ _FULL_GAME = (
           right=(*team("recruiting_girl recruiting_girl"),
                  Hire("kitchen_trainee"), Hire("errand_boy"), Hire("marketing_trainee")),
           wrong=(*team("recruiting_girl"), Hire("kitchen_trainee"), Hire("errand_boy"))),
+    drill("milestones_3", "launch marketing", Seat([WEST], "marketing_trainee"),
+          unclaimed="billboard_campaign pizza_marketed", goal=gains("pizza_marketed"),
+          right=(Launch("marketing_trainee", 14), Place(2, 1), Advertise("pizza")),
+          wrong=(Launch("marketing_trainee", 14), Place(2, 1), Advertise("burger"))),
     drill("bank_1", "reserve dinner", Seat([WEST], stock=A_BURGER), Seat([EAST], reserve=1),
           demand={1: "burger"}, in_bank=10, goal=lambda game: game.state.bank == 400,
           right=(PickReserve(3),), wrong=(PickReserve(1),)),

@@ -43,7 +43,8 @@ class _Loss(NamedTuple):
 def debrief(game: Game, seat: int) -> Debrief:
     names, rounds = names_for(seat), _rounds(game)
     cash = _cash(game, rounds)
-    losses = sorted(_losses(game.state.dinners, seat), key=lambda loss: -loss.worth)
+    losses = list(_losses(game.state.dinners, seat))
+    setbacks = [_setback(alike, rounds, seat) for alike in _grouped(losses)]
     bars = {
         "income": _income(game, seat),
         "lost": _totals((_say(f"causes.{x.bid.verdict}"), x.worth) for x in losses),
@@ -56,13 +57,12 @@ def debrief(game: Game, seat: int) -> Debrief:
     }
     lists = {
         "swings": _swings(rounds, cash, seat),
-        "lost_sales": [_loss_text(loss, names) for loss in losses[: 2 * SHOWN]],
+        "lost_sales": [moment.text for moment in setbacks[: 2 * SHOWN]],
         "hungry": _left_hungry(game),
         "waste": _waste(game, seat),
         "milestones": _milestones(game, names),
     }
-    worst = {loss.round: loss for loss in reversed(losses)}.values()
-    moments = [*(_lost_moment(loss, rounds, seat) for loss in worst), *_firings(game, rounds, seat)]
+    moments = [*setbacks, *_firings(game, rounds, seat)]
     return Debrief(
         _headline(game, seat),
         sorted(moments, key=lambda moment: -moment.cost),
@@ -146,11 +146,19 @@ def _swings(rounds: Sequence[_Round], cash: Sequence[Sequence[int]], seat: int) 
             round=each.number,
             by=abs(swing(each)),
             rival=names_for(seat)[rival],
-            yours=sum(e.kind == "sold" and e.seat == seat for e in each.events),
-            theirs=sum(e.kind == "sold" and e.seat == rival for e in each.events),
+            yours=_takings(each, seat),
+            theirs=_takings(each, rival),
         )
         for each in sorted(biggest, key=lambda each: each.number)
     ]
+
+
+def _takings(played: _Round, seat: int) -> str:
+    houses = sum(event.kind == "sold" and event.seat == seat for event in played.events)
+    served = _say("one_house" if houses == 1 else "houses", count=houses)
+    paid = _sum(played.events, seat, ("salaries",))
+    earned = _sum(played.events, seat, _EARNINGS)
+    return _say("takings_less" if paid else "takings", served=served, earned=earned, paid=paid)
 
 
 def _losses(dinners: Sequence[Dinner], seat: int) -> Iterator[_Loss]:
@@ -160,6 +168,14 @@ def _losses(dinners: Sequence[Dinner], seat: int) -> Iterator[_Loss]:
             if bid and visit.winner not in (None, seat):
                 assert visit.winner is not None
                 yield _Loss(dinner.round, visit, bid, visit.income(visit.winner))
+
+
+def _grouped(losses: Sequence[_Loss]) -> list[list[_Loss]]:
+    """One house lost for one reason is one lesson. The dearest comes first."""
+    groups: dict[tuple[str, str], list[_Loss]] = {}
+    for loss in losses:
+        groups.setdefault((loss.visit.house, loss.bid.verdict), []).append(loss)
+    return sorted(groups.values(), key=lambda alike: -sum(loss.worth for loss in alike))
 
 
 def _loss_text(loss: _Loss, names: Sequence[str]) -> str:
@@ -183,13 +199,16 @@ def _start_of(number: int, rounds: Sequence[_Round]) -> int:
     return next((event.step for event in events if event.kind == "round"), 0)
 
 
-def _lost_moment(loss: _Loss, rounds: Sequence[_Round], seat: int) -> Moment:
+def _setback(alike: Sequence[_Loss], rounds: Sequence[_Round], seat: int) -> Moment:
+    loss, worth = max(alike, key=lambda each: each.worth), sum(each.worth for each in alike)
     meal, rule = loss.visit.meal, _RULES.get(loss.bid.verdict, "competition")
     if loss.bid.verdict == "meal" and meal and loss.bid.meal:
         by_side = meal.side and not loss.bid.meal.side
         rule = meal.side if by_side else loss.bid.meal.kind if meal.kind == "order" else meal.kind
     text = _loss_text(loss, names_for(seat))
-    return Moment(_start_of(loss.round, rounds), text, rule, loss.worth)
+    if len(alike) > 1:
+        text += " " + _say("again", times=len(alike), worth=worth)
+    return Moment(_start_of(loss.round, rounds), text, rule, worth)
 
 
 def _firings(game: Game, rounds: Sequence[_Round], seat: int) -> Iterator[Moment]:

@@ -125,7 +125,7 @@ def _who_is_reached(chance: Stream) -> Question:
     choices = chance.shuffled(answers)[:_CHOICES]
     answer = chance.below(len(choices))
     running = Running(piece.number, "burger", answers[choices[answer]], card="brand_director")
-    game = position(Seat(LOTS[:1]), town=BLOCKS, campaigns=[running], intro=True)
+    game = position(Seat(LOTS[:1]), town=BLOCKS, phase="marketing", campaigns=[running], intro=True)
     ask = _say("reached.ask", **named({"medium": piece.medium}))
     return Question(ask, choices, answer, _say(f"reached.{piece.medium}"), game)
 

@@ -51,10 +51,16 @@ def _dinner(game: Game) -> None:
         del game.agenda[payday]
 
 
+def _next_round(game: Game) -> None:
+    game.round = game.state.round = game.round + 1
+    game.tell("round", "goal", round=game.round)
+
+
 #: Each step's phase, and its tasks for seat 0.
 _STEPS: dict[str, tuple[str, Callable[[Game], Sequence[Task]]]] = {
     "first": ("setup", lambda game: [FirstRestaurant(0, first_site(game.state.town))]),
     "reserve": ("setup", lambda game: [ChooseReserve(0)]),
+    "tomorrow": ("restructuring", lambda game: [Do(_next_round)]),
     "team": ("restructuring", lambda game: [Restructure(0), Do(_reveal)]),
     "order": ("order", lambda game: [ChooseOrder(choosing_order(game.state))]),
     "hire": ("working", lambda game: [Hiring(0)]),
@@ -95,8 +101,8 @@ def staged(
     state.spare_tiles = [tile for tile in TILES if tile.name in spare_tiles.split()]
     if last:
         state.order = [*state.order[1:], 0]
-    if "reserve" in names:
-        game.reserves[0] = None
+    # Reserve cards would only be clutter, except the rivals' where one is being chosen.
+    game.reserves[:] = [None, *(c if "reserve" in names else None for c in game.reserves[1:])]
     state.phase = next(_STEPS[name][0] for name in names if name != "watch")
     game.agenda.clear()
     tasks = [Pause(0) if name == "watch" else Do(partial(_enter, name)) for name in names]

@@ -68,7 +68,6 @@ def test_any_legal_play_brings_a_drill_to_a_verdict(drill):
             if attempt.outcome == "open":
                 attempt.take(chance.choice(attempt.game.legal_moves(0)))
         assert attempt.outcome != "open"
-        assert attempt.game.round == drill.position().round
 
 
 def test_the_takings_quiz_agrees_with_the_sum_done_by_hand():
@@ -120,7 +119,21 @@ def test_the_debrief_says_why_each_sale_was_lost():
     assert "was 11, and theirs was 10" in told.lists["The biggest sales that got away"][1]
     assert told.lists["The rounds that swung the game"][0].startswith("Round 3: Blue gained $20")
     assert told.lists["Waste"] == ["You threw away 1 burger."]
-    assert [(moment.rule, moment.cost) for moment in told.moments] == [("whole_order", 20)]
+    assert [(moment.rule, moment.cost) for moment in told.moments] == [
+        ("whole_order", 20),
+        ("competition", 10),
+    ]
+
+
+def test_a_house_lost_again_for_the_same_reason_is_told_once():
+    game = position(
+        Seat([WEST], stock={"burger": 1}), Seat([MIDDLE], stock={"burger": 1}), demand={2: "burger"}
+    )
+    game.play(0, Done())
+    game.state.dinners *= 3
+    told = SPEC.debrief(game, 0)
+    assert [moment.cost for moment in told.moments] == [30]
+    assert told.moments[0].text.endswith("3 times, worth $30 in all.")
 
 
 def test_a_forced_firing_is_a_slip_about_payday():
