@@ -8,7 +8,7 @@ from typing import Any, Unpack
 
 from kitchen_core.lab import stats
 from kitchen_core.lab.contests import Contests
-from kitchen_core.lab.experiment import Options
+from kitchen_core.lab.options import Options
 from kitchen_core.lab.stats import Estimate, wilson
 from kitchen_core.lab.variants import Playable
 from kitchen_core.lab.workers import Job

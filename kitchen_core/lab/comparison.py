@@ -8,9 +8,10 @@ from typing import Any, Unpack
 from kitchen_core.errors import BadInput
 from kitchen_core.knobs import Rules
 from kitchen_core.lab import source, stats
-from kitchen_core.lab.experiment import Experiment, Options, number
+from kitchen_core.lab.experiment import Experiment
 from kitchen_core.lab.match import Bots, Outcome
 from kitchen_core.lab.measures import Measure
+from kitchen_core.lab.options import Options, number
 from kitchen_core.lab.stats import Estimate, Mean
 from kitchen_core.lab.totals import Totals, values_of
 from kitchen_core.lab.variants import OwnRule, Playable, Variant, variant

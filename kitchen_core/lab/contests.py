@@ -7,9 +7,10 @@ from typing import Any, Unpack
 from kitchen_core.bots import Bot
 from kitchen_core.errors import BadInput
 from kitchen_core.lab import stats
-from kitchen_core.lab.experiment import Experiment, Options
+from kitchen_core.lab.experiment import Experiment
 from kitchen_core.lab.match import line_up
 from kitchen_core.lab.measures import measures_of
+from kitchen_core.lab.options import Options
 from kitchen_core.lab.source import literal
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.totals import Totals

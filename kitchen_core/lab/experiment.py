@@ -1,21 +1,21 @@
 """What all experiments share: they run whole or a slice at a time, and can be read at any point."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypedDict
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from kitchen_core import registry
-from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import MAX_SEED
 from kitchen_core.lab import hooks, stats
 from kitchen_core.lab import workers as pools
 from kitchen_core.lab.match import Bots, Match, Outcome, line_up
 from kitchen_core.lab.measures import Measure, OfGame, Wanted, find_measure, measures_of
+from kitchen_core.lab.options import Options, whole
 from kitchen_core.lab.totals import Totals
 from kitchen_core.lab.variants import Playable, Variant, variant
 from kitchen_core.lab.workers import Job
@@ -30,21 +30,6 @@ _HEAD_START_SECONDS = 0.3
 _WORTH_WORKERS_SECONDS = 1.5
 
 Progress = Callable[[Any], object]
-
-
-class Options(TypedDict, total=False):
-    """What every experiment takes. `Experiment.__init__` has the defaults."""
-
-    players: int | None
-    bots: Bots
-    games: int | None
-    seed: int
-    measure: Wanted | None
-    also: Sequence[Wanted]
-    rotate: bool | None
-    keep: bool
-    workers: int | None
-    scheduler: Any
 
 
 class Experiment(ABC):
@@ -329,24 +314,3 @@ class Experiment(ABC):
 
     def _repr_html_(self) -> str | None:
         return hooks.painter(self, "html") if hooks.painter else None
-
-
-def whole(name: str, value: Any, low: int, high: int) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__") or not low <= value <= high:
-        raise BadInput(
-            f"{name} must be a whole number from {low:,} to {high:,}, not {quoted(value)}."
-        )
-    return int(value)
-
-
-def number(name: str, value: Any, low: float = -1e12, high: float = 1e12) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
-        hint = f" from {low:g} to {high:g} (0.6 is 60%)" if high == 1 else ""
-        raise BadInput(f"{name} must be a number{hint}, not {quoted(value)}.")
-    return float(value)
-
-
-def split_options(given: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Keyword arguments, parted into knobs and options."""
-    options = {name: value for name, value in given.items() if name in Options.__annotations__}
-    return {name: value for name, value in given.items() if name not in options}, options

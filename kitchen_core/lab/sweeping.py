@@ -8,7 +8,8 @@ from typing import Any
 from kitchen_core.errors import BadInput
 from kitchen_core.lab import stats
 from kitchen_core.lab.axes import axes_of, neighbourhood, spread
-from kitchen_core.lab.experiment import Experiment, split_options
+from kitchen_core.lab.experiment import Experiment
+from kitchen_core.lab.options import split_options
 from kitchen_core.lab.source import literal
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.totals import Totals

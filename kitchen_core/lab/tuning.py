@@ -8,7 +8,8 @@ from kitchen_core.errors import BadInput
 from kitchen_core.knobs import Rules
 from kitchen_core.lab import stats
 from kitchen_core.lab.axes import axes_of
-from kitchen_core.lab.experiment import Experiment, number, split_options, whole
+from kitchen_core.lab.experiment import Experiment
+from kitchen_core.lab.options import number, split_options, whole
 from kitchen_core.lab.search import Point, search
 from kitchen_core.lab.source import literal
 from kitchen_core.lab.stats import Estimate

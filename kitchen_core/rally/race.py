@@ -33,7 +33,6 @@ class Route:
     squares: tuple[int, ...]
     #: The places that are reached by a terrain change.
     changes_at: tuple[int, ...]
-    jams_at: tuple[int, ...]
     #: The place of each Damage roll.
     rolls_at: tuple[int, ...]
     change_seconds: int
@@ -96,9 +95,8 @@ class Track:
 
     def measure(self, line: Line) -> Route:
         things, card = self.floor.things, self.card
-        steps = list(enumerate(pairwise(line), 1))
-        changes = tuple(at for at, (a, b) in steps if self.is_change(a, b))
-        jams = tuple(at for at, (_, b) in steps if things[b] == JAM)
+        changes = tuple(at for at, (a, b) in enumerate(pairwise(line), 1) if self.is_change(a, b))
+        jams = sum(things[square] == JAM for square in line[1:])
         rolls = tuple(
             at
             for at, square in enumerate(line)
@@ -109,10 +107,9 @@ class Track:
         return Route(
             tuple(line),
             changes,
-            jams,
             rolls,
             change_seconds=len(changes) * self.rules.change_seconds,
-            jam_seconds=len(jams) * self.rules.jam_seconds,
+            jam_seconds=jams * self.rules.jam_seconds,
             event_seconds=charges * card.seconds,
             event_damage=charges * card.damage,
         )

@@ -32,7 +32,7 @@ def stops(race: Race) -> dict[str, str]:
 
 
 def map_name(rules: Rules) -> str:
-    return say("maps.own" if rules.layout else f"maps.{rules.map}")
+    return say("maps.own" if rules.layout.strip() else f"maps.{rules.map}")
 
 
 def event_name(card: EventCard) -> str:

@@ -13,7 +13,6 @@ from kitchen_core.rush.rules import Rules
 
 SEATED_AT_THE_START = 2
 #: What the board shows, before some are covered for fewer than four players.
-PRINTED_TABLES = 6
 PRINTED_SPACES = {"dining": 5, "stove": 6}
 
 

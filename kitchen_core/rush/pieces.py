@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from kitchen_core import lists
+
 INGREDIENTS = ("cheese", "bread", "pasta", "salad", "meat", "vegetable")
 #: Once there is a third storeroom, these are kept in it and nowhere else.
 DRY_GOODS = ("bread", "pasta")
@@ -20,7 +22,7 @@ IN_THE_BOX = {
 LAST_ROW = 3
 
 STOREROOMS = ("store1", "store2", "store3")
-STATIONS = ("reception", "dining", *STOREROOMS, "greenhouse", "stove", "sink", "van", "office")
+
 
 #: Ingredients, spices or plates. One that is there twice is named twice.
 Items = tuple[str, ...]
@@ -28,14 +30,7 @@ Items = tuple[str, ...]
 Stock = dict[str, int]
 
 
-@lru_cache(maxsize=4096)
-def without(items: Items, taken: Items) -> Items:
-    """What is left of `items` once each of `taken` has cancelled one of its kind."""
-    left = list(items)
-    for item in taken:
-        if item in left:
-            left.remove(item)
-    return tuple(left)
+without = lru_cache(maxsize=4096)(lists.without)
 
 
 def lacking(stock: Stock, items: Items) -> str | None:

@@ -1,19 +1,15 @@
 """The game's words, and values that put themselves into words only when a sentence is shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
+from kitchen_core import lists
 from kitchen_core.words import Words
 
 WORDS = Words(Path(__file__).parent / "words")
 say = WORDS.say
-
-
-def joined(parts: Sequence[str]) -> str:
-    if len(parts) < 2:
-        return parts[0] if parts else say("phrases.nothing")
-    return say("phrases.and", first=", ".join(parts[:-1]), last=parts[-1])
+joined = partial(lists.joined, WORDS)
 
 
 def counted(number: int, noun: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kitchen_core.cards import column
 from kitchen_core.errors import BadInput, quoted, unknown
+from kitchen_core.lists import without
 
 BASICS = ("bread", "meat", "vegetables", "sauce", "dessert")
 SPICE = "spice"
@@ -60,21 +61,12 @@ def in_order(cards: Iterable[str]) -> Cards:
 
 # Bots ask these questions of the same few hundred hands millions of times.
 _remembered = lru_cache(maxsize=2**15)
+minus = _remembered(without)
 
 
 @_remembered
 def plus(hand: Cards, card: str) -> Cards:
     return in_order((*hand, card))
-
-
-@_remembered
-def minus(hand: Cards, cards: Cards) -> Cards:
-    """`hand` without those of `cards` that it holds."""
-    left = list(hand)
-    for card in cards:
-        if card in left:
-            left.remove(card)
-    return tuple(left)
 
 
 @_remembered

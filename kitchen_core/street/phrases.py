@@ -1,24 +1,21 @@
 """The game's wording, and the names of its pieces."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
+from kitchen_core import lists
 from kitchen_core.street.knobs import Rules
 from kitchen_core.street.perks import PERKS
 from kitchen_core.words import Words
 
 WORDS = Words(Path(__file__).parent / "words")
 say = WORDS.say
+joined = partial(lists.joined, WORDS)
 
 
 def card_name(card: str) -> str:
     return say(f"ingredients.{card}")
-
-
-def joined(names: Sequence[str]) -> str:
-    if len(names) < 2:
-        return names[0] if names else say("phrases.nothing")
-    return say("phrases.and", first=", ".join(names[:-1]), last=names[-1])
 
 
 def listed(cards: Sequence[str]) -> str:

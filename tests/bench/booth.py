@@ -7,35 +7,24 @@ seat, with 95% Wilson intervals.
 
 import time
 
-from scipy.stats import binomtest
-
-from kitchen_core.booth import Game
 from kitchen_core.booth.spec import SPEC
-from kitchen_core.table import Table
 from tests.bench import Figure, cpu_rate, peers
-
-
-def played(bots, seed):
-    game = Game(players=len(bots), seed=seed)
-    Table(game, [SPEC.bots[name] for name in bots]).play_out()
-    return game
+from tests.bench.rates import credit, played, with_interval
 
 
 def match(better, worse, deals):
-    games = [
-        played(bots, seed) for seed in range(deals) for bots in ([better, worse], [worse, better])
-    ]
-    wins = sum(game.winners() == [number % 2] for number, game in enumerate(games))
-    low, high = binomtest(wins, len(games)).proportion_ci(method="wilson")
+    orders = [better, worse], [worse, better]
+    games = [played(SPEC, bots, seed) for seed in range(deals) for bots in orders]
+    wins = [credit(game, number % 2) for number, game in enumerate(games)]
     unfinished = sum(not game.over for game in games)
-    rate = wins / len(games)
-    value = f"{rate:.0%} ({low:.0%} to {high:.0%}) of {len(games):,}; {unfinished} unfinished"
-    return Figure(f"`{better}` beats `{worse}`", value, "65%", rate >= 0.65 and not unfinished)
+    value = f"{with_interval(wins)} of {len(games):,}; {unfinished} unfinished"
+    met = sum(wins) >= 0.65 * len(games) and not unfinished
+    return Figure(f"`{better}` beats `{worse}`", value, "65%", met)
 
 
 def measure():
     theirs = peers.peer("mk2lib")["moves"]
-    ours = cpu_rate(lambda seed: len(played(["random"] * 4, seed).history))
+    ours = cpu_rate(lambda seed: len(played(SPEC, ["random"] * 4, seed).history))
     yield Figure("Moves a second", f"{ours:,.0f}")
     yield Figure("mk2lib's moves a second", f"{theirs:,.0f}")
     yield Figure("Against mk2lib", f"{ours / theirs:.1f} times", "2 times", ours >= 2 * theirs)
@@ -44,7 +33,7 @@ def measure():
     )
     start = time.process_time()
     for seed in range(2000):
-        played([SPEC.lab_bot] * 4, seed)
+        played(SPEC, [SPEC.lab_bot] * 4, seed)
     spent = time.process_time() - start
     yield Figure(f"2,000 four-player `{SPEC.lab_bot}` games", f"{spent:.1f} s", "20 s", spent < 20)
     yield match("novice", "random", 500)

@@ -9,9 +9,9 @@ with that list switched off. Intervals are Wilson's, at 95%.
 from unittest.mock import patch
 
 from kitchen_core import registry
-from kitchen_core.lab.stats import wilson
 from kitchen_core.tutor import Finder, language
 from tests.bench import Figure, cpu_rate
+from tests.bench.rates import with_interval
 from tests.core.tutor.questions import questions
 
 
@@ -29,9 +29,7 @@ def hits(rows, places=3):
 
 
 def share(marks):
-    rate = sum(marks) / len(marks)
-    low, high = wilson(rate, len(marks))
-    return f"{sum(marks)} of {len(marks)}, {rate:.0%} ({low:.0%} to {high:.0%})"
+    return f"{sum(marks)} of {len(marks)}, {with_interval(marks)}"
 
 
 def measure():

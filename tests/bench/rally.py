@@ -11,15 +11,13 @@ import time
 from itertools import permutations
 from statistics import fmean, median
 
-from scipy.stats import binomtest
-
 from kitchen_core.chance import Stream
-from kitchen_core.rally import Game, Race, Rules, best_routes, solver
+from kitchen_core.rally import Race, Rules, best_routes, solver
 from kitchen_core.rally.cards import EVENTS
 from kitchen_core.rally.spec import SPEC
-from kitchen_core.table import Table
 from tests.bench import Figure, cpu_rate
 from tests.bench.peers import peer
+from tests.bench.rates import credit, played, with_interval
 
 MAPS = [Rules(map=number) for number in range(1, 7)]
 
@@ -38,22 +36,14 @@ def solved(races):
     return f"median {median(times):.1f} ms, worst {worst:.0f} ms", worst <= 100, frontiers
 
 
-def played(rules, names, seed):
-    game = Game(rules, len(names), seed)
-    Table(game, [SPEC.bots[name] for name in names]).play_out()
-    return game
-
-
 def duel(bot, rival, deals=50):
     shares = [
-        (seat in game.winners()) / max(1, len(game.winners()))
+        credit(played(SPEC, names, seed, rules), seat)
         for rules in MAPS
         for seed in range(deals)
         for seat, names in enumerate([(bot, rival), (rival, bot)])
-        for game in [played(rules, names, seed)]
     ]
-    low, high = binomtest(round(sum(shares)), len(shares)).proportion_ci(method="wilson")
-    value = f"{fmean(shares):.0%} ({low:.0%} to {high:.0%}) of {len(shares)}"
+    value = f"{with_interval(shares)} of {len(shares)}"
     return Figure(f"`{bot}` beats `{rival}`", value, "65%", fmean(shares) >= 0.65)
 
 
@@ -81,7 +71,7 @@ def measure():
     yield Figure("Solver, under Events", value, "100 ms", met)
     yield duel("expert", "novice")
     yield duel("novice", "random")
-    ours = 1000 / cpu_rate(lambda seed: played(MAPS[-1], ["novice"] * 4, seed).over)
+    ours = 1000 / cpu_rate(lambda seed: played(SPEC, ["novice"] * 4, seed, MAPS[-1]).over)
     theirs = 1000 / peer("catanatron")["games"]
     target = f"Catanatron: {theirs:.1f} ms"
     yield Figure("A four-`novice` championship", f"{ours:.1f} ms", target, ours <= theirs)

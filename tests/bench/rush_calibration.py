@@ -7,12 +7,10 @@ of wins with 2, 3 and 4 players, with a 95% Wilson interval, on deals that were 
 the cards or the bots. A row meets its target when every share does.
 """
 
-from math import sqrt
-
 from kitchen_core import rush
 from kitchen_core.rush.spec import SPEC
-from kitchen_core.table import Table
 from tests.bench import Figure
+from tests.bench.rates import played, with_interval
 
 GAMES = {"expert": 30, "novice": 20, "random": 5}
 #: One-shift games are quick, so they get this many times more.
@@ -31,22 +29,12 @@ EVENTS = {"scenario 8 with Events": rush.Rules(scenario=8, events=True)}
 def results(bot, rules, players):
     """1 for each game won and 0 for each lost."""
     count = GAMES[bot] * (MORE_WHEN_SHORT if rules.shift_count == 1 else 1)
-    games = [rush.Game(rules, players, FIRST_SEED + number) for number in range(count)]
-    for game in games:
-        Table(game, [SPEC.bots[bot]] * players).play_out()
+    games = (played(SPEC, [bot] * players, FIRST_SEED + n, rules) for n in range(count))
     return [int(bool(game.winners())) for game in games]
 
 
 def share(wins):
     return sum(wins) / len(wins)
-
-
-def with_interval(wins, z=1.96):
-    rate, games = share(wins), len(wins)
-    middle = rate + z * z / (2 * games)
-    half = z * sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))
-    low, high = (100 * max(0, middle + side * half) / (1 + z * z / games) for side in (-1, 1))
-    return f"{rate:.0%} ({low:.0f}–{high:.0f})"
 
 
 def row(name, cells, target="", meets=None):

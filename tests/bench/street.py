@@ -1,23 +1,26 @@
 """Street Food.
 
-Speed is random play on one core: list the legal moves, pick one, make it. Rivals meet on the
-Bakery, each deal once from each seat; a shared win counts half, and the interval is 95%, over
-deals. A rival's answer is its slowest single decision on any street, counting the first, which
-builds Master+'s tables. Journeys are played by Master+, picking the first tool on offer.
+Speed is random play on one core: list the legal moves, pick one, make it, as the peer is timed; and
+again with `random` bots at a `Table`. Rivals meet on the Bakery, each deal once from each seat; a
+shared win counts half, and the interval is 95%, over deals. A rival's answer is its slowest single
+decision on any street, counting the first, which builds Master+'s tables. Journeys are played by
+Master+, picking the first tool on offer, and have Wilson intervals.
 """
 
 import random
 import time
-from statistics import mean, median, stdev
+from itertools import permutations
+from statistics import median
 
 from kitchen_core import Turn
 from kitchen_core.chance import Stream
+from kitchen_core.lab.stats import Mean
 from kitchen_core.street import Game, Rules
 from kitchen_core.street.journey import TIERS, Journey
 from kitchen_core.street.phrases import street_name
 from kitchen_core.street.spec import SPEC
-from kitchen_core.table import Table
 from tests.bench import Figure, cpu_rate, peers
+from tests.bench.rates import credit, played, with_interval
 
 BAKERY = Rules()
 LADDER = (
@@ -36,18 +39,14 @@ def random_game(seed):
     return len(game.history)
 
 
-def played(game, *bots):
-    Table(game, [SPEC.bots[name] for name in bots]).play_out()
-    return game
-
-
-def share(game, seat):
-    return (seat in game.winners()) / len(game.winners())
-
-
-def rate(results):
-    margin = 1.96 * stdev(results) / len(results) ** 0.5
-    return mean(results), margin
+def duel(stronger, weaker, deals):
+    results = Mean()
+    for seed in range(deals):
+        first, second = (played(SPEC, bots, seed) for bots in permutations((stronger, weaker)))
+        results.add((credit(first, 0) + credit(second, 1)) / 2, games=2)
+    won = results.estimate()
+    value = f"{won.value:.1%} ± {won.margin:.1%} of {won.games:,} games"
+    return Figure(f"{stronger} beats {weaker}", value, "interval above 50%", won.low > 0.5)
 
 
 def slowest_answer():
@@ -68,7 +67,8 @@ def finishes(seed, tier):
     while not journey.over:
         if journey.offer:
             journey = journey.with_tool(journey.offer[0])
-        journey = journey.after(played(journey.next_game(), "master+", journey.rival(journey.won)))
+        game, bots = journey.next_game(), ("master+", journey.rival(journey.won))
+        journey = journey.after(played(SPEC, bots, game.seed, game.rules))
     return journey.finished
 
 
@@ -78,22 +78,16 @@ def measure():
     yield Figure("Random play, moves a second", f"{ours:,.0f}")
     yield Figure("OpenSpiel's Python dominoes, moves a second", f"{theirs:,.0f}")
     yield Figure("Ratio", f"{ours / theirs:.2f}×", "2× or more", ours >= 2 * theirs)
-    games = cpu_rate(lambda seed: played(Game(BAKERY, seed=seed), *[SPEC.lab_bot] * 2).over, 2)
+    seated = cpu_rate(lambda seed: len(played(SPEC, ["random"] * 2, seed, BAKERY).history))
+    yield Figure("Ratio through `Table`", f"{seated / theirs:.2f}×", "2×", seated >= 2 * theirs)
+    games = cpu_rate(lambda seed: played(SPEC, [SPEC.lab_bot] * 2, seed, BAKERY).over, 2)
     yield Figure("2,000 games of the lab's bot", f"{2000 / games:.1f} s", "under 20 s", games > 100)
     slowest = slowest_answer()
     yield Figure("Master+'s slowest answer", f"{slowest * 1000:.0f} ms", "500 ms", slowest < 0.5)
-    for stronger, weaker, deals in LADDER:
-        won, margin = rate(
-            [
-                share(played(Game(BAKERY, seed=seed), stronger, weaker), 0) / 2
-                + share(played(Game(BAKERY, seed=seed), weaker, stronger), 1) / 2
-                for seed in range(deals)
-            ]
-        )
-        value = f"{won:.1%} ± {margin:.1%} of {2 * deals:,} games"
-        yield Figure(f"{stronger} beats {weaker}", value, "interval above 50%", won - margin > 0.5)
+    yield from (duel(*rung) for rung in LADDER)
+
     for rules in (Rules(street=street) for street in range(1, 9)):
-        games = (played(Game(rules, seed=seed), "master", "master") for seed in range(300))
+        games = (played(SPEC, ["master"] * 2, seed, rules) for seed in range(300))
         typical, target = (
             median(score for game in games for score in game.scores()),
             rules.place.target,
@@ -103,5 +97,5 @@ def measure():
             name, f"{typical:g}", f"within 1 of the star's {target}", abs(typical - target) <= 1
         )
     for tier in TIERS:
-        done, margin = rate([finishes(seed, tier) for seed in range(60)])
-        yield Figure(f"Journeys finished at tier {tier}", f"{done:.0%} ± {margin:.0%} of 60")
+        done = with_interval([finishes(seed, tier) for seed in range(60)])
+        yield Figure(f"Journeys finished at tier {tier}", f"{done} of 60")
