@@ -1,18 +1,21 @@
 """A championship played on paper: what the players report, and the sums that follow."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from typing import Self
 
 from kitchen_core import stored
 from kitchen_core.chance import Stream
-from kitchen_core.errors import BadInput
+from kitchen_core.errors import BadInput, quoted
 from kitchen_core.rally import sheet
+from kitchen_core.rally.game import Game
 from kitchen_core.rally.knobs import Rules
 
 KIND, VERSION = "rally-scorecard", 1
 #: The most that may be entered in any box.
 MOST = 999
+#: The most of anything in a stored slip, where a box may have been multiplied by a knob.
+_MOST_STORED = 100 * MOST
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,19 @@ class Scorecard:
     @classmethod
     def from_json(cls, source: str) -> Self:
         card = stored.parsed(cls, stored.unwrap(source, KIND, VERSION), "This scorecard")
-        if any(len(slips) != card.players for slips in card.races):
-            raise BadInput("This scorecard is damaged: a race has the wrong number of players.")
+        if fault := card._fault():
+            raise BadInput(f"This scorecard is damaged: {fault}.")
         return card
+
+    def _fault(self) -> str:
+        if self.players not in Game.player_counts:
+            return f"a rally is not for {quoted(self.players)} players"
+        if len(self.races) > (Rules.knobs()["races"].high or 0):
+            return "it has more races than a championship"
+        if any(len(slips) != self.players for slips in self.races):
+            return "a race has the wrong number of players"
+        for slip in (slip for slips in self.races for slip in slips if slip):
+            numbers = (*astuple(slip.entry), *slip.faces, slip.other_damage, len(slip.faces))
+            if not all(0 <= number <= _MOST_STORED for number in numbers):
+                return f"a number is not from 0 to {_MOST_STORED:,}"
+        return ""

@@ -11,7 +11,8 @@ from typing import NamedTuple, Self
 
 from kitchen_core import stored
 from kitchen_core.chance import Stream
-from kitchen_core.errors import BadInput, unknown
+from kitchen_core.errors import BadInput, quoted, unknown
+from kitchen_core.game import MAX_SEED
 from kitchen_core.street.knobs import Rules
 from kitchen_core.street.perks import TOOLS, TRAITS
 from kitchen_core.street.phrases import say
@@ -24,7 +25,7 @@ WARM_UP_ROUNDS, ROUNDS = 6, 7
 SAFE_DISTRICTS, SECOND_CHANCES, OFFERED = 2, 1, 3
 DAILY_TIER = 2
 #: The limits of a stored journey.
-MOST_DAYS, MOST_GAMES = 60, 10_000
+MOST_DAYS, MOST_GAMES, MOST_POINTS = 60, 10_000, 10_000
 
 
 class Tier(NamedTuple):
@@ -67,6 +68,13 @@ class Journey:
             raise BadInput(f"A journey's tier is from 1 to {len(TIERS)}.")
         if len(self.games) > MOST_GAMES or self.won > len(DISTRICTS):
             raise BadInput("This journey has more games than a journey can have.")
+        fewest_chances = 0 if self.finished else -1
+        if self.chances < fewest_chances or (self.over and self.games[-1].won != self.finished):
+            raise BadInput("This journey goes on after its end.")
+        if abs(self.seed) > MAX_SEED or any(not 0 <= g.points <= MOST_POINTS for g in self.games):
+            raise BadInput("This journey's seed or points are out of range.")
+        if self.day or self.counts:
+            _check_day(self.day)
         due = min(self.won, len(DISTRICTS) - 1)
         if not due - 1 <= len(self.tools) <= due or len({*self.tools} & {*TOOLS}) < len(self.tools):
             raise BadInput("This journey's tools do not fit its wins.")
@@ -165,6 +173,12 @@ class Progress:
     def __post_init__(self) -> None:
         if any(name not in DISTRICTS or t not in TIERS for name, t in self.districts.items()):
             raise BadInput("This map has a district or a tier that does not exist.")
+        if len(self.days) > MOST_DAYS:
+            raise BadInput(f"At most {MOST_DAYS} daily results are kept.")
+        for day, (won, points) in self.days.items():
+            _check_day(day)
+            if not (0 <= won <= len(DISTRICTS) and 0 <= points <= won * MOST_POINTS):
+                raise BadInput(f"The result for {day} is not one that a journey can have.")
 
     @property
     def tiers_finished(self) -> int:
@@ -199,3 +213,10 @@ class Progress:
     @classmethod
     def from_json(cls, source: str | bytes) -> Self:
         return stored.parsed(cls, stored.unwrap(source, "street journey", VERSION), "This journey")
+
+
+def _check_day(day: str) -> None:
+    try:
+        date.fromisoformat(day)
+    except ValueError:
+        raise BadInput(f"The day of a Daily Journey is a date, not {quoted(day)}.") from None

@@ -261,7 +261,18 @@ def test_progress_survives_storage_and_the_stored_sample_opens():
         {"journey": {"seed": 1, "tools": ["clay_oven"]}},
         {"journey": {"seed": 1, "games": [[True, 1]], "tools": ["spoon"]}},
         {"journey": {"seed": 1, "games": [[True, 1]] * 7}},
+        {"journey": {"seed": 1, "games": [[True, -1]]}},
+        {"journey": {"seed": 1, "day": "soon"}},
+        {
+            "journey": {
+                "seed": 1,
+                "games": [[won, 1] for won in (True, True, False, False, True)],
+                "tools": ["clay_oven", "ferry_bell"],
+            }
+        },
         {"days": {"2030-05-01": "lots"}},
+        {"days": {"2030-05-01": [7, 1]}},
+        {"days": {f"{year}-05-01": [1, 1] for year in range(2030, 2091)}},
     ],
 )
 def test_damaged_progress_is_refused(damage):

@@ -1,0 +1,145 @@
+"""Any damage to a stored file or code gives a clear refusal, or something that can be used."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kitchen_core import BadInput, rally, registry
+from kitchen_core.lab.rulesets import rules_from_json, rules_to_json
+from kitchen_core.rally.files import map_from_json, map_to_json
+from kitchen_core.rally.scorecard import Scorecard
+from kitchen_core.street import journey
+from kitchen_core.tutor import Progress, codes
+from tests.core.test_record import ANY_JSON, slots
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+seeded = settings(derandomize=True, max_examples=50, deadline=None, database=None)
+
+
+def use_rules(text):
+    rules = rules_from_json(text)
+    assert rules_from_json(rules_to_json(rules)) == rules
+    # Knobs that are each in range may still leave too few cards to lay the table.
+    with suppress(BadInput):
+        game = registry.spec_of(rules).game(rules)
+        assert game.legal_moves(game.to_act()[0])
+
+
+def use_map(text):
+    floor = map_from_json(text)
+    assert 3 <= floor.width <= 16 and 3 <= floor.height <= 16
+    assert map_from_json(map_to_json(floor)) == rally.Map.parse(floor.layout) == floor
+
+
+def use_scorecard(text):
+    card, rules = Scorecard.from_json(text), rally.Rules()
+    assert 2 <= card.players <= 6
+    assert set(card.leaders(rules)) <= set(card.running(rules))
+    for seat in range(card.players):
+        assert 0 <= card.damage(seat, rules) <= 12
+        assert -2 * len(card.races) <= card.total(seat, rules) < 10**7
+
+
+def use_journey(text):
+    progress = journey.Progress.from_json(text)
+    assert journey.Progress.from_json(progress.to_json()) == progress
+    if (trip := progress.journey) and not trip.over:
+        trip = trip.with_tool(trip.offer[0]) if trip.offer else trip
+        assert trip.points >= 0 and trip.next_game().rules.tools
+
+
+def use_stars(progress):
+    assert codes.from_code(codes.to_code(progress)).games == {
+        game: marks for game, marks in progress.games.items() if marks
+    }
+    for spec in registry.games():
+        stars = progress.chapter(spec, spec.chapters[0])
+        assert 0 <= stars.count <= stars.out_of
+
+
+def sample(name):
+    return (SAMPLES / name).read_text(encoding="utf-8")
+
+
+READERS = {
+    "map": (sample("rally-map-1.json"), use_map),
+    "scorecard": (sample("rally-scorecard-1.json"), use_scorecard),
+    "journey": (sample("street-journey-1.json"), use_journey),
+    "progress": (sample("progress-1.json"), lambda text: use_stars(Progress.from_json(text))),
+    **{
+        f"{spec.id} rules": (rules_to_json(spec.game.rules_type()), use_rules)
+        for spec in registry.games()
+    },
+}
+GONE = object()
+JUNK = st.sampled_from([GONE, -1, 0, 1, 7, 10**30, "\ud800", "t. t. t. t."]) | ANY_JSON
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_the_undamaged_file_can_be_used(reader):
+    text, use = READERS[reader]
+    use(text)
+
+
+@pytest.mark.parametrize("reader", READERS)
+@seeded
+@given(place=st.integers(0, 9999), junk=JUNK)
+def test_a_value_that_is_changed_or_gone(reader, place, junk):
+    text, use = READERS[reader]
+    data = json.loads(text)
+    everywhere = list(slots(data))
+    container, key = everywhere[place % len(everywhere)]
+    if junk is GONE:
+        del container[key]
+    else:
+        container[key] = junk
+    with suppress(BadInput):
+        use(json.dumps(data))
+
+
+@pytest.mark.parametrize("reader", ["map", "scorecard", "journey", "progress", "rally rules"])
+@seeded
+@given(place=st.integers(0, 9999), lost=st.integers(0, 4), junk=st.binary(max_size=3))
+def test_bytes_that_are_changed_or_gone(reader, place, lost, junk):
+    text, use = READERS[reader]
+    content, at = text.encode(), place % len(text)
+    with suppress(BadInput):
+        use(content[:at] + junk + content[at + lost :])
+
+
+@seeded
+@given(st.lists(st.text("tttfgmw!*=~^1AB. x", min_size=3, max_size=6), min_size=3, max_size=4))
+def test_a_draft_map_with_any_squares(rows):
+    text = json.dumps(json.loads(READERS["map"][0]) | {"rows": rows})
+    with suppress(BadInput):
+        floor = map_from_json(text, draft=True)
+        assert floor.layout == "/".join(rows).replace(" ", "").replace(".", "")
+
+
+@seeded
+@given(st.integers(0, 9999), st.integers(0, 4), st.binary(max_size=3))
+def test_a_damaged_progress_code_with_a_checksum_that_fits(place, lost, junk):
+    content = codes._checked(sample("progress-code-1.txt"))
+    at = place % len(content)
+    content = content[:at] + junk + content[at + lost :]
+    with suppress(BadInput):
+        use_stars(codes.from_code(codes._spelled(content + codes._checksum(content))))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"players": 2', '"players": 1000000000', "not for '1000000000' players"),
+        ('"players": 2', '"players": 3', "wrong number of players"),
+        ('"penalty": 4', '"penalty": -4', "not from 0 to"),
+        ("[2, 2, 2]", "[2, -9, 2]", "not from 0 to"),
+        ('"races": [', '"races": [' + "[null, null], " * 5, "more races"),
+    ],
+)
+def test_a_scorecard_beyond_its_limits_is_refused(old, new, cause):
+    with pytest.raises(BadInput, match=cause):
+        Scorecard.from_json(READERS["scorecard"][0].replace(old, new))
