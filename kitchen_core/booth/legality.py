@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 def roll(game: "Game", booth: Booth, move: Roll) -> Refusal | None:
     if game.stage != ROLLING:
         return refuse("turn", game.stage)
-    if move.dice not in (1, 2):
+    if type(move.dice) is not int or move.dice not in (1, 2):
         return refuse("employee", "one_or_two")
     if move.dice == 2 and EMPLOYEE not in booth.upgrades:
         return refuse("employee", "not_yours")
@@ -69,9 +69,7 @@ def keep(game: "Game", booth: Booth, move: Move) -> Refusal | None:
 def charge(game: "Game", booth: Booth, move: Charge) -> Refusal | None:
     if game.stage != CHARGING:
         return refuse("turn", game.stage)
-    if move.rival not in rivals_of(game.roller, game.players):
-        return refuse("purple", "no_rival")
-    return None
+    return _against_rival(game, move.rival)
 
 
 def no_swap(game: "Game", booth: Booth, move: Move) -> Refusal | None:
@@ -89,9 +87,14 @@ def take(game: "Game", booth: Booth, move: Take) -> Refusal | None:
         return refuse("turn", game.stage)
     if not game.offered:
         return refuse("swap", "offer_first")
-    if move.rival not in rivals_of(game.roller, game.players):
-        return refuse("purple", "no_rival")
-    return _against_trading(game, game.booths[move.rival], move.product)
+    return _against_rival(game, move.rival) or _against_trading(
+        game, game.booths[move.rival], move.product
+    )
+
+
+def _against_rival(game: "Game", rival: int) -> Refusal | None:
+    is_rival = type(rival) is int and rival in rivals_of(game.roller, game.players)
+    return None if is_rival else refuse("purple", "no_rival")
 
 
 def _against_trading(game: "Game", booth: Booth, product: str) -> Refusal | None:

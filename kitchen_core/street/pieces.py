@@ -76,11 +76,11 @@ def bill(rules: Rules, seat: int, guest: Guest, round: int, last_served_in: int 
 def leftover(rules: Rules, hand: Cards, spent: Cards, guests: Sequence[Guest]) -> str | None:
     """The spent card that brings `hand` closest to a customer; on a tie, to the richer one."""
 
+    wants = [(guest.customer.recipe, -rules.points_of(guest.customer)) for guest in guests]
+
     def nearest(card: str) -> tuple[int, int]:
         better = plus(hand, card)
-        return min(
-            [(short_by(better, g.customer.recipe), -rules.points_of(g.customer)) for g in guests]
-        )
+        return min([(short_by(better, recipe), poorer) for recipe, poorer in wants])
 
     return min([card for card in spent if card != SPICE], key=nearest, default=None)
 

@@ -32,6 +32,7 @@ TAKES = [Take(slot) for slot in _SLOTS]
 COUPONS = [Coupon(slot) for slot in _SLOTS]
 RESERVES = [Reserve(slot) for slot in _SLOTS]
 DISCARDS = {card: Discard(card) for card in INGREDIENTS}
+_ALL_KINDS = {*INGREDIENTS}
 DRAW, END_TURN = Draw(), EndTurn()
 _WAYS_TO_TAKE = [(*TAKES[:size], DRAW) for size in range(len(_SLOTS) + 1)]
 _VERBS = (*map(HurryUp, _SLOTS), *map(PantryKey, BASICS), SpicePouch(), DoubleServe())
@@ -39,25 +40,31 @@ _VERBS = (*map(HurryUp, _SLOTS), *map(PantryKey, BASICS), SpicePouch(), DoubleSe
 
 def legal_moves(game: "Game", seat: int) -> list[Move]:
     """The moves with no objection, built directly because random play spends most time here."""
-    turn, stall = game.turn, game.stalls[seat]
+    turn = game.turn
+    if game.ending or seat != turn.seat:
+        return []
+    stall = game.stalls[seat]
     moves: list[Move]
     if turn.takes_left:
         moves = [*_WAYS_TO_TAKE[len(game.counter)]]
-        if len(stall.reserved) < game.rules.reserve_limit:
-            moves += [m for m in RESERVES[: len(game.line)] if not _reserve(game, seat, m)]
+        if len(stall.reserved) < game.rules.reserve_limit and not (turn.took or turn.reserved):
+            for slot, guest in enumerate(game.line):
+                if guest.customer.kind != "regular":
+                    moves.append(RESERVES[slot])
     else:
         hand, moves = game.hands[seat], []
         if turn.serves_left and not turn.discarded:
+            # Most customers want a kind that is not in hand, which is quick to see.
+            kinds = _ALL_KINDS if SPICE in hand else {*hand}
             for slot, guest in enumerate(game.line):
-                moves += _ways_to_serve(hand, guest.customer.recipe, slot, False)
+                if kinds.issuperset(recipe := guest.customer.recipe):
+                    moves += _ways_to_serve(hand, recipe, slot, False)
             for slot, guest in enumerate(stall.reserved):
-                moves += _ways_to_serve(hand, guest.customer.recipe, slot, True)
+                if kinds.issuperset(recipe := guest.customer.recipe):
+                    moves += _ways_to_serve(hand, recipe, slot, True)
         if stall.coupons and not _coupon(game, seat, COUPONS[0]):
             moves += COUPONS[: len(game.counter)]
-        if len(hand) > stall.hand_limit:
-            moves += [DISCARDS[card] for card in dict.fromkeys(hand)]
-        else:
-            moves.append(END_TURN)
+        moves += _discards(hand) if len(hand) > stall.hand_limit else (END_TURN,)
     if stall.verbs:
         moves += [move for move in _VERBS if not _verb(game, seat, move)]
     return moves
@@ -72,6 +79,11 @@ def _ways_to_serve(hand: Cards, recipe: Cards, slot: int, reserved: bool) -> tup
     spare_spices = hand.count(SPICE) - paid.count(SPICE)
     keeps = (keep for count in range(spare_spices + 1) for keep in combinations(real, count))
     return tuple(Serve(slot, reserved, keep) for keep in dict.fromkeys(keeps))
+
+
+@lru_cache(maxsize=2**12)
+def _discards(hand: Cards) -> tuple[Discard, ...]:
+    return tuple(DISCARDS[card] for card in dict.fromkeys(hand))
 
 
 def _no_slot(slot: int, size: int) -> bool:

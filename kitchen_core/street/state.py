@@ -49,13 +49,18 @@ class Game(game.Game[Rules]):
         return () if self.ending else (self.turn.seat,)
 
     def _candidates(self, seat: int) -> Iterable[Move]:
-        return self.legal_moves(seat)
+        return referee.legal_moves(self, seat)
 
-    def legal_moves(self, seat: int) -> Sequence[Move]:
-        return [] if self.ending or seat != self.turn.seat else referee.legal_moves(self, seat)
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        # A rule of one's own in `_objection` must not be skipped by the two short cuts below.
+        if "_objection" in vars(cls):
+            for name in {"legal_moves", "why_not"} - vars(cls).keys():
+                setattr(cls, name, getattr(game.Game, name))
+
+    legal_moves = referee.legal_moves
 
     def why_not(self, seat: int, move: Move) -> Refusal | None:
-        # The usual case skips the general checks, which cost a tenth of a move.
         objection = referee.OBJECTIONS.get(type(move))
         if objection and seat == self.turn.seat and not self.ending:
             return objection(self, seat, move)

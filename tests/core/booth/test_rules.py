@@ -22,6 +22,7 @@ from kitchen_core.booth import (
     stall,
 )
 from kitchen_core.booth.knobs import UPGRADES
+from kitchen_core.game import refuse
 
 NOBODY = stall(0)
 
@@ -337,3 +338,20 @@ def test_the_coach_warns_of_a_card_that_cannot_pay_yet(product, reason):
     assert game.warning(0, Buy(product)).reason == reason
     assert product in game.phrase(game.warning(0, Buy(product)))
     assert game.warning(0, Buy("Milk")) is None
+
+
+def test_a_fraction_is_no_number_of_dice_and_no_rival():
+    assert position(stall(0), NOBODY).why_not(0, Roll(1.0)).rule == "employee"
+    game = rolled(stall(0, "Phone Cards"), stall(5), stall(5), dice=[6])
+    assert game.why_not(0, Charge(1.0)).reason == "no_rival"
+
+
+def test_an_objection_added_in_a_subclass_is_heeded():
+    class MustBuy(Game):
+        def _objection(self, seat, move):
+            return refuse("buy", "must") if move == Pass() else super()._objection(seat, move)
+
+    game = MustBuy()
+    game.play(0, Roll())
+    assert game.why_not(0, Pass()).reason == "must"
+    assert Upgrade("freezer") in game.legal_moves(0) and Pass() not in game.legal_moves(0)

@@ -9,6 +9,7 @@ import pytest
 
 from kitchen_core import Turn
 from kitchen_core.chance import Stream
+from kitchen_core.game import refuse
 from kitchen_core.record import Record
 from kitchen_core.street import (
     Coupon,
@@ -80,6 +81,16 @@ def test_the_list_of_moves_is_just_those_with_no_objection():
 
     for seed, rules in product(range(4), (Rules(), Rules(street=7), EVERYTHING)):
         assert played("random", rules=rules, seed=seed, watcher=check).over
+
+
+def test_an_objection_added_in_a_subclass_is_heeded():
+    class NoBlindDraws(Game):
+        def _objection(self, seat, move):
+            return refuse("take", "blind") if move == Draw() else super()._objection(seat, move)
+
+    game = NoBlindDraws()
+    assert game.why_not(0, Draw()).reason == "blind"
+    assert game.legal_moves(0) == [Take(0), Take(1), Take(2), Reserve(0), Reserve(1)]
 
 
 def with_secrets_changed(game, seat, chance):
