@@ -110,7 +110,8 @@ def test_if_all_are_lost_each_takes_20():
 def test_a_lost_kart_takes_damage_but_no_event_time():
     run = raced("A DRRRRD", event="loose_bolts", damage_rolls=[2])
     assert (run.times.total, run.damage_after) == (20, 2)
-    assert raced("A DRRRRD", event="hot_fat", damage_rolls=[0]).times.event == 0
+    run = raced("A DRRRRD", event="bumpy_ride", damage_rolls=[0])
+    assert (run.route.event_seconds, run.times.event, run.times.total) == (2, 0, 20)
     assert (
         raced("A RRRR", "tA g g g g / t tB t t tC / t t t t t", event="hot_fat").damage_after == 1
     )
