@@ -132,20 +132,24 @@ class Review(Screen):
     def _draw_figures(self) -> h.Node:
         from kitchen_ui.debrief import charts
 
-        debrief, game = self.debrief, self.game
+        debrief, game, narrow = self.debrief, self.game, self.visit.narrow
         clocks = [step.clock for step in game.history]
         round_name = game.words.get("game.round") or say("debrief.round")
         return [
             bool(debrief.timeline)
             and card(
                 say("debrief.timeline"),
-                charts.timeline(debrief.timeline, lambda at: bisect_left(clocks, at * SECOND - 1)),
+                charts.timeline(
+                    debrief.timeline,
+                    lambda at: bisect_left(clocks, at * SECOND - 1),
+                    self.visit.width,
+                ),
                 h.p(".small.soft")[say("debrief.timeline_help")],
                 look="wide",
             ),
-            (card(title, charts.bars(title, x)) for title, x in debrief.bars.items() if x),
+            (card(title, charts.bars(title, x, narrow)) for title, x in debrief.bars.items() if x),
             (
-                card(title, charts.curves(title, lines, round_name))
+                card(title, charts.curves(title, lines, round_name, narrow))
                 for title, lines in debrief.curves.items()
                 if any(len(values) > 1 for values in lines.values())
             ),
@@ -154,6 +158,6 @@ class Review(Screen):
                 for title, lines in debrief.lists.items()
                 if lines
             ),
-            (own := board_for(game.id).debrief(game, self.seat, self.visit.narrow))
+            (own := board_for(game.id).debrief(game, self.seat, narrow))
             and h.div(".stack.wide")[own],
         ]

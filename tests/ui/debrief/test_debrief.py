@@ -39,7 +39,7 @@ def test_the_three_costliest_moments_lead_to_the_replay_and_to_their_drills():
     costs = {moment.text: moment.cost for moment in moments}
     shown = [item.p.get_text() for item in visitor.page.select(".moments li")]
     assert [costs[text] for text in shown] == sorted(m.cost for m in moments)[::-1][:3]
-    assert len(visitor.page.select("[data-island=chart]")) >= 2
+    assert len(visitor.page.select(".figures .picture")) >= 2
     worst = next(moment for moment in moments if moment.text == shown[0])
     visitor.press("See it")
     assert visitor.screen.shown.replay.game.history == game.history[: worst.step]
