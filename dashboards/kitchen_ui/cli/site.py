@@ -1,0 +1,24 @@
+"""`kitchen site`"""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier site.")
+    ],
+    pyodide: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="An unpacked Pyodide, to use in place of npm's."),
+    ] = None,
+) -> None:
+    """Write the app as static files that run in a browser, with no server."""
+    from kitchen_ui.site.build import write_site
+
+    size = write_site(folder, pyodide)
+    print(f"Wrote {folder} ({size / 1e6:.0f} MB). Put it on any static web host, or try it here:")
+    print(f"  python -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")

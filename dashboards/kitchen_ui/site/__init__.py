@@ -1,0 +1,1 @@
+"""The app as static files. Python runs in the visitor's browser, on Pyodide."""
