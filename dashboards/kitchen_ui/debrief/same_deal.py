@@ -36,6 +36,8 @@ class Showing:
     unfinished: int = 0
     seconds: float = 0.0
     example: Game[Any] | None = None
+    #: False while every game has repeated the first, move for move.
+    varied: bool = False
 
 
 class SameDeal(Screen):
@@ -111,12 +113,20 @@ class SameDeal(Screen):
         showing.scores.add(game.scores()[self._seat])
         showing.wins.add(self._seat in game.winners())
         showing.example = showing.example or game
+        showing.varied |= game.history != showing.example.history
 
 
 def _row(index: int, showing: Showing) -> h.Node:
-    estimates = [showing.scores.estimate(), showing.wins.estimate()]
     name = say("debrief.bots_name", name=showing.bot.capitalize())
-    counts = [say("debrief.bots_games", count=showing.scores.games)]
+    score, wins = showing.scores.estimate(), showing.wins.estimate()
+    cells: list[h.Node]
+    if showing.example and not showing.varied and not showing.unfinished:
+        # One game played many times is no sample, so it has no interval.
+        counts = [say("debrief.bots_alike", count=showing.scores.games)]
+        cells = [f"{score.value:g}", say("debrief.yes" if wins.value else "debrief.no")]
+    else:
+        counts = [say("debrief.bots_games", count=showing.scores.games)]
+        cells = [[each.show(each.value), h.p(".small.soft")[each.span]] for each in (score, wins)]
     counts += [say("debrief.bots_cut_off", count=showing.unfinished)] * bool(showing.unfinished)
     return h.tr[
         h.th(scope="row")[
@@ -125,5 +135,5 @@ def _row(index: int, showing: Showing) -> h.Node:
             showing.example is not None
             and button(say("debrief.bots_watch"), "watch_bot", index, look="quiet"),
         ],
-        (h.td[each.show(each.value), h.p(".small.soft")[each.span]] for each in estimates),
+        (h.td[cell] for cell in cells),
     ]

@@ -105,3 +105,13 @@ def test_with_no_game_it_offers_play_or_a_demo_that_is_not_saved_as_yours():
 )
 def test_a_bad_link_says_what_is_wrong(more, message):
     assert message in after_a_game(moves=6, more=more)[0].text
+
+
+def test_one_game_repeated_by_a_bot_that_never_varies_gets_no_interval(monkeypatch):
+    monkeypatch.setattr(same_deal, "MOST_GAMES", 3)
+    monkeypatch.setattr(same_deal, "STAND_INS", ("novice",))
+    visitor, _ = after_a_game("street")
+    while visitor.wake_in is not None:
+        visitor.do("wake")
+    table = visitor.page.select_one(".same-deal").get_text(" ")
+    assert "3 games, all alike" in table and "%" not in table
