@@ -8,7 +8,7 @@ import htpy as h
 from kitchen_core import Move
 from kitchen_core.game import SECOND, Refusal
 from kitchen_core.spec import GameSpec
-from kitchen_core.teaching import Drill, Wait
+from kitchen_core.teaching import Drill, Script, Wait
 from kitchen_core.tutor import Attempt
 from kitchen_core.tutor.wording import say
 from kitchen_ui.board import Sight
@@ -40,6 +40,7 @@ class DrillTask(Task):
         self.view = BoardView(visit, spec.game, self._touched_sight, self._try)
         self._hints_shown = 0
         self._helped = False
+        self._foreseen: tuple[Script, bool] = (), False
         self._begin()
         self._hints = spec.words.lines(f"drills.{drill.id}.hints", rules=self.attempt.game.rules)
 
@@ -150,7 +151,16 @@ class DrillTask(Task):
     def _may_wait(self) -> bool:
         """Waiting is offered in a game of waiting, and elsewhere if the drill has a use for it."""
         scripted = Wait() in self.drill.solution + self.drill.mistake
-        return self.attempt.game.running and (self.view.board.can_wait or scripted)
+        if not (self.attempt.game.running and (self.view.board.can_wait or scripted)):
+            return False
+        # While there is a good move to make, a wait that would only end the drill is a trap.
+        return not isinstance(self.attempt.next_step(), Move) or not self._waiting_fails()
+
+    def _waiting_fails(self) -> bool:
+        script = (*self.attempt.steps, Wait())
+        if self._foreseen[0] != script:
+            self._foreseen = script, Attempt(self.drill).run(script).outcome == "failed"
+        return self._foreseen[1]
 
     def _sight(self) -> Sight:
         game, seat = self.attempt.game, self.drill.seat

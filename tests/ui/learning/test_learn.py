@@ -151,3 +151,11 @@ def test_a_listener_hears_each_result():
 def test_a_link_to_a_drill_opens_its_chapter_and_a_bad_one_says_why():
     assert at("buy_1").address["chapter"] == "buy"
     assert "Did you mean buy_" in at("buy_9").text
+
+
+def test_waiting_is_not_offered_while_it_could_only_fail_the_drill():
+    visitor = Visitor("game=rush&tab=learn&drill=cook_1")
+    assert "Wait" not in visitor.page.select_one(".coach").get_text()
+    visitor.press("Stoves")
+    visitor.press("Wait 30 s")
+    assert "Wait" not in visitor.page.select_one(".coach").get_text()
