@@ -7,7 +7,10 @@ from kitchen_core.booth.spec import SPEC
 from kitchen_core.table import Table
 from kitchen_ui.board import Sight
 from kitchen_ui.boards import board_for
+from kitchen_ui.boards.booth import faces
+from kitchen_ui.boards.booth.art import Area
 from kitchen_ui.drawing.palette import GLOW
+from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.drawing.svg import to_svg
 from tests.ui.visitor import Visitor
 
@@ -133,3 +136,13 @@ def test_two_people_share_a_screen():
     visitor.press("Roll one die")
     visitor.press("Buy nothing")
     assert "Ben: Your turn" in visitor.text
+
+
+@pytest.mark.parametrize("size", [(89.75, 80), (126, 72)], ids=["phone", "crowded laptop"])
+def test_no_small_market_card_cuts_its_words(size):
+    for card in products():
+        scene = Scene(*size, "")
+        faces.for_sale(scene, Area(0, 0, *size), card, 1)
+        words = " ".join(texts(scene))
+        assert card.name in words and "…" not in words, words
+        assert all(counted in words for counted in card.per)

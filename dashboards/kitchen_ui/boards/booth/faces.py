@@ -1,12 +1,14 @@
 """The faces of Products and Upgrades. A face shows as much as its size allows."""
 
 from kitchen_core.booth import Product, Rules
-from kitchen_core.booth.cards import COINS
+from kitchen_core.booth.cards import COINS, PURPLE
 from kitchen_core.booth.wording import WORDS, effect_of, numbers_of, upgrade_title
 from kitchen_ui.boards.booth.art import SHADES, Area, icon, icon_of, mark, say
-from kitchen_ui.drawing.lettering import width_of
+from kitchen_ui.drawing.lettering import width_of, wrapped
 from kitchen_ui.drawing.palette import COIN, COIN_EDGE, DASHES, GOOD, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
+
+_LINE = 14
 
 
 def price_tag(scene: Scene, x: float, y: float, price: int, radius: float = 11) -> None:
@@ -59,17 +61,23 @@ def for_sale(
             x + w / 2, y + h - 11, _small_print(card), 12, SOFT_INK, align="center", width=w - 4
         )
     else:
-        scene.text(
-            x + 4, y + band + 10, card.name, 12, bold=True, width=w - 2, lines=2 - bool(note)
-        )
-        if note:
-            scene.text(x + 4, y + band + 25, note, 12, width=w - 4, lines=2 if h > 68 else 1)
-        elif h > 60 and w > 110:
-            scene.icon(icon_of(card), area.right - 14, area.bottom - 15, 24, alpha)
-            scene.text(x + 4, y + band + 25, effect_of(card), 12, width=w - 28, lines=2)
-        elif h > 60:
-            scene.icon(icon_of(card), area.right - 16, area.bottom - 15, 26, alpha)
-            scene.text(x + 4, area.bottom - 10, _in_brief(card), 12, width=w - 32)
+        _small_body(scene, area.inside(4, band, 0, 0), card, note, alpha)
+
+
+def _small_body(scene: Scene, body: Area, card: Product, note: str, alpha: float) -> None:
+    """The words come first. The picture gets the corner if they leave it free."""
+    room = max(1, int((body.h - 3) // _LINE))
+    name = wrapped(card.name, body.w + 2, 12, True, min(room, 2 - bool(note)))
+    spare = room - len(name)
+    text = wrapped(note or _in_brief(card), body.w, 12, most=spare) if spare else []
+    rows = [(row, True) for row in name] + [(row, False) for row in text]
+    for number, (row, bold) in enumerate(rows):
+        scene.text(body.x, body.y + 10 + number * _LINE, row, 12, bold=bold)
+    for size, beside in (30, 2), (18, 1):
+        if all(width_of(row, 12, bold) < body.w - size for row, bold in rows[room - beside :]):
+            middle = size / 2 + 2
+            scene.icon(icon_of(card), body.right - middle, body.bottom - middle, size, alpha)
+            return
 
 
 def _small_print(card: Product) -> str:
@@ -77,10 +85,15 @@ def _small_print(card: Product) -> str:
 
 
 def _in_brief(card: Product) -> str:
-    if card.effect != COINS:
-        return say("brief.special")
-    text = say(f"brief.{card.colour}", amount=card.amount)
-    return say("brief.per", amount=card.amount) if card.per else text + "…" * bool(card.needs)
+    """The whole effect, in as few letters as will do."""
+    paid = card.colour if card.effect == COINS else card.effect
+    text = say(f"brief.{paid}", amount=card.amount)
+    if card.per:
+        lead = say("brief.red", amount=card.amount) if card.colour == PURPLE else text
+        text = say("brief.per", effect=lead, counted=" / ".join(card.per))
+    return (
+        say("brief.needs", effect=text, upgrade=upgrade_title(card.needs)) if card.needs else text
+    )
 
 
 def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = True) -> None:
@@ -132,7 +145,7 @@ def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = Tr
         scene.icon(icon_of(card), area.right - 13, y + 12, 22, alpha)
         scene.text(x + 4, y + 24, card.name, 12, bold=True, width=w)
         fits = width_of(effect_of(card), 12) <= w
-        scene.text(x + 4, y + 37, effect_of(card) if fits else _in_brief(card), 12)
+        scene.text(x + 4, y + 37, effect_of(card) if fits else _in_brief(card), 12, width=w - 4)
     else:
         aside = 7 if copies > 1 and w < 56 else 0
         scene.icon(icon_of(card), x + w / 2 - aside, body.centre[1], min(w, body.h, 40) - 3, alpha)

@@ -60,7 +60,7 @@ class Layout:
         else:
             self.tags = dict(zip(rivals, strip(48).cells(len(rivals), 1, _GAP), strict=True))
         rows = max(1, ceil(piles / 4))
-        self.market, self.tray = strip(32 + 75 * rows), strip(62)
+        self.market, self.tray = strip(32 + 85 * rows), strip(62)
         self.bank = (self.market.x + 200, self.market.y + 15)
         kiosk(self.seat, 98, 48, 8)
         for rival in self.tags:
