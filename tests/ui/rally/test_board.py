@@ -109,3 +109,13 @@ def test_the_debrief_lays_each_route_over_the_best():
     visitor.press("See how it went")
     assert "Your routes over the best" in visitor.text
     assert f"Yours: {best_routes(game.race)[0].seconds} s with 0 rolls" in visitor.text
+
+
+def test_the_result_is_held_back_only_while_the_time_sheet_fills_in():
+    game = Game(Rules(races=1), 2, 1)
+    Table(game, [SPEC.bots["novice"]] * 2).play_out()
+    board, sight = BOARD(), Sight(game)
+    (held,) = board.draw(sight).overlays
+    assert held.script.name == "suspense.js" and held.props["seconds"] > 1
+    board.tap(sight, "show", 1)
+    assert not board.draw(sight).overlays

@@ -21,6 +21,7 @@ from kitchen_ui.drawing.palette import SEATS
 from kitchen_ui.drawing.scene import Scene
 
 _PEN = Path(__file__).with_name("pen.js")
+_SUSPENSE = Path(__file__).with_name("suspense.js")
 _BOARDS = count()
 #: A race that closes later than this shows no countdown.
 _NO_HURRY = 600 * SECOND
@@ -45,7 +46,12 @@ class RallyBoard(Board):
     def draw(self, sight: Sight) -> Scene:
         view: View = sight.view
         if not view.racing:
-            return scene.result_scene(sight, self._on_show(sight), self._best, not self._best)
+            sheet = scene.result_scene(sight, self._on_show(sight), self._best, not self._best)
+            if self._shown is None and not (self._best or sight.watching):
+                line = view.karts[self._on_show(sight)].line
+                seconds = scoring.Show("", len(line)).row(len(scoring.rows(view)))
+                sheet.overlay(0, 0, 0, 0, _SUSPENSE, {"race": view.number, "seconds": seconds})
+            return sheet
         board, ground = scene.race_scene(sight)
         if not sight.may_act:
             scene.own_line(board, ground, sight)

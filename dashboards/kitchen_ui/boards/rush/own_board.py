@@ -7,6 +7,7 @@ from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.plan import Area
 from kitchen_ui.boards.rush.rooms import DECOR
+from kitchen_ui.drawing.lettering import wrapped
 from kitchen_ui.drawing.palette import ACCENT, CARD, EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Point
 
@@ -161,6 +162,10 @@ def _facts(painter: Painter, area: Area, dish: Dish, big: bool, told: bool) -> N
         scene.text(x + 112, y + 72, cooked, 12.5, SOFT_INK)
         pieces.flames(scene, x + 110, y + 97, 25, dish.row, recipe.time)
         words = "Served" if dish.served else dish.why if told else ""
+        if len(wrapped(words, w - 18, 12, bold=True)) > 2:
+            words = (
+                "Ruined. Tap to see why." if dish.state == RUINED else "Tap to see what it needs."
+            )
         scene.text(
             x + 8,
             y + h - 26,
