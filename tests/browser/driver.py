@@ -108,7 +108,7 @@ def new_page(browser, device=LAPTOP, **options):
 def settle(page):
     """Wait until Python has answered everything, and every board and chart is drawn."""
     page.locator(".ks:not([aria-busy]) .content > *").first.wait_for(state="attached")
-    waiting = "[data-island=stage]:not([data-drawn]), [data-island=chart]:not([data-drawn])"
+    waiting = "[data-island=stage]:not([data-drawn])"
     expect(page.locator(waiting)).to_have_count(0)
 
 

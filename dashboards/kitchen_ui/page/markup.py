@@ -133,17 +133,6 @@ def stage(scene: Scene, clock: int = 0, rate: float = 0, name: str = "board") ->
     ]
 
 
-def chart(figure: Any, label: str, name: str = "", on_pick: str = "") -> h.Element:
-    """A Bokeh figure. Keep the element and return it again until the chart should change.
-
-    With `on_pick`, selecting a point calls that handler with the point's `pick` column.
-    """
-    from bokeh.embed import json_item
-
-    data = {"item": json_item(figure), "pick": on_pick}
-    return _island("chart", name or label, data, role="img", aria_label=label)
-
-
 def gadget(script: Path, props: Any) -> h.Element:
     """A small JavaScript module of the kit's own that runs in the browser without Python.
 

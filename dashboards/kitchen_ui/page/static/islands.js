@@ -1,4 +1,4 @@
-// Islands are the elements that the browser fills by itself: stages, charts and gadgets.
+// Islands are the elements that the browser fills by itself: stages and gadgets.
 
 class Islands {
   constructor(askForKit, send) {
@@ -25,9 +25,7 @@ class Islands {
   }
 
   create(element) {
-    const kind = element.dataset.island
-    if (kind === "stage") return new Stage(element, this.kit)
-    return kind === "chart" ? new Chart(element, this.kit, this.send) : new Gadget(element, this.send)
+    return element.dataset.island === "stage" ? new Stage(element, this.kit) : new Gadget(element, this.send)
   }
 
   sweep() {
@@ -36,43 +34,6 @@ class Islands {
       island.remove()
       this.living.delete(element)
     }
-  }
-}
-
-class Chart {
-  constructor(element, kit, send) {
-    Object.assign(this, {element, send, queue: kit.then(({Bokeh}) => this.Bokeh = Bokeh)})
-  }
-
-  update(data) {
-    this.latest = data
-    this.queue = this.queue.then(() => this.latest === data && this.draw(data)).catch(console.error)
-  }
-
-  async draw({item, pick}) {
-    await laidOut(this.element)
-    // The new chart is built behind the old one, so that the page neither jumps nor flashes.
-    const holder = this.element.appendChild(document.createElement("div"))
-    const views = await this.Bokeh.embed.embed_item(item, holder)
-    this.clear()
-    Object.assign(this, {views, holder})
-    this.element.dataset.drawn = +(this.element.dataset.drawn ?? 0) + 1
-    for (const model of pick ? [...views][0].model.references() : []) {
-      if (model.type !== "ColumnDataSource" || !model.get_column("pick")) continue
-      model.selected.properties.indices.change.connect(() => {
-        const [index] = model.selected.indices
-        if (index !== undefined) this.send(pick, model.get_column("pick")[index])
-      })
-    }
-  }
-
-  clear() {
-    this.views?.clear()
-    this.holder?.remove()
-  }
-
-  remove() {
-    this.queue.then(() => this.clear())
   }
 }
 
