@@ -116,6 +116,7 @@ def test_dinner_is_explained_house_by_house_until_the_person_carries_on():
     board = BOARD()
     board.draw(Sight(game))
     sight = Sight(play(game, Done()))
+    board.tap(sight, "house", "")
     assert "Red: $27 Sales: $27" in texts(board.draw(sight))
     board.tap(sight, *board.prompt(sight).choices[0].does)
     said = texts(board.draw(sight))
@@ -202,3 +203,10 @@ def test_a_position_held_for_a_question_shows_no_sums():
     assert "Discount Manager" in said
     assert "$7" not in said
     assert "$5" not in said
+
+
+def test_the_chart_says_what_cards_do_and_the_price_that_the_team_would_give():
+    game = position(Seat(beach="discount_manager burger_cook"), phase="restructuring")
+    said = texts(BOARD().draw(Sight(play(game, Assign("discount_manager")))))
+    assert "With this team: price $7, open slots 2" in said
+    assert "Burger Cook: Makes 3 burgers." in said

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import NamedTuple
 
 from kitchen_core import Move
@@ -26,6 +26,7 @@ from kitchen_core.chain import (
     View,
 )
 from kitchen_core.chain.box import WORDS
+from kitchen_core.chain.dinner import item_price
 from kitchen_core.chain.modules.lobbyists import PARKS
 from kitchen_core.chain.naming import card_name, card_text
 from kitchen_core.chain.phases.payday import draws_salary, salary
@@ -214,7 +215,13 @@ def company_chart(scene: Scene, sight: Sight, x: float, y: float, w: float) -> f
         y = group(say("manager_slots"), reports, Unassign, y)
     y = group(say("hand" if hand else "hand_empty"), list(hand), Assign, y)
     slots = room(view.box, view.draft, chain.slots)[1] + chain.perks.open_slots
-    return scene.text(x, y + 6, say("open_slots", slots=slots), 12, SOFT_INK, width=w, lines=2)
+    price = item_price(view, replace(chain, at_work=list(view.draft)))
+    y = scene.text(x, y + 6, say("open_slots", slots=slots, price=price), 13, bold=True) + 2
+    kinds = list(dict.fromkeys(chain.beach))
+    for card in kinds if len(kinds) <= 7 else view.draft[-1:]:
+        does = f"{card_name(card)}: {card_text(view.box.cards[card], view.rules)}"
+        y = scene.text(x, y, does, 12, SOFT_INK, width=w, lines=2) + 1
+    return y
 
 
 def chart_moves(sight: Sight) -> list[Move]:

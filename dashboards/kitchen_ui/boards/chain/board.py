@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from kitchen_core import Move
+from kitchen_core import Move, Rules
 from kitchen_core.chain import (
     AddGarden,
     Dinner,
@@ -23,11 +23,10 @@ from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.dinner import item_price
 from kitchen_core.chain.modules.coffee import shops_of
 from kitchen_core.chain.phases.supplies import hauls
-from kitchen_core.chain.positions import EAST, WEST, Running, Seat, position
 from kitchen_core.chain.roads import Route, Squares
 from kitchen_core.chain.state import PHASES
 from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
-from kitchen_ui.boards.chain import asking, dinner, panels, placing
+from kitchen_ui.boards.chain import asking, dinner, panels, pictures, placing
 from kitchen_ui.boards.chain.art import pill, say
 from kitchen_ui.boards.chain.layout import lay_out
 from kitchen_ui.boards.chain.sandbox import Sandbox
@@ -100,8 +99,8 @@ class ChainBoard(Board):
         tab, question, picked = self._open_tab(sight), self._placing(sight), self._pick(sight)
         if sight.may_act and not self._tab:
             self._map_first = tab != "move"
-        if sight.watching and tab == "dinner":
-            # An onlooker cannot tap, so a lone house is opened for them.
+        if tab == "dinner" and not self._tab:
+            # Until the person picks for themselves, a lone house opens by itself.
             visits = self._dinner(view).visits
             self._house = visits[0].house if len(visits) == 1 else ""
         scene, area = lay_out(view, sight.narrow, partial(self._panel, sight, tab), self._map_first)
@@ -132,10 +131,11 @@ class ChainBoard(Board):
             pill(scene, *area, title, name == tab)
             scene.spot(*area, say("show_tab", tab=title), ("tab", name))
         y += 42
-        if tab == "move" and view.question and view.question.kind == "restructure":
-            return asking.company_chart(scene, sight, x, y, w)
         if tab == "move":
-            y = asking.options(scene, sight, self._pick(sight), x, y, w)
+            if view.question and view.question.kind == "restructure":
+                y = asking.company_chart(scene, sight, x, y, w)
+            else:
+                y = asking.options(scene, sight, self._pick(sight), x, y, w)
             for seat in sorted(view.order, key=lambda seat: seat != sight.seat):
                 if y < _ROOMY + 100:
                     y = panels.summary(scene, view, seat, sight.names[seat], 1, x, y, w)
@@ -162,16 +162,11 @@ class ChainBoard(Board):
             scene, view, self._dinner(view), self._house, sight.names, x, y + 36, w
         )
 
+    def illustrate(self, rule: str, rules: Rules) -> Scene | None:
+        return pictures.illustrate(rule, rules)
+
     def cover(self) -> Scene:
-        seats = Seat([WEST]), Seat([EAST])
-        town = "11.....22..33g. 11..b..22l.33gs " + "#" * 15 + " ..#....#....... ..#....#......."
-        wants = {1: "burger burger", 2: "pizza", 3: "soda beer"}
-        game = position(
-            *seats, town=town, demand=wants, campaigns=[Running(14, "burger", (2, 1, 0))]
-        )
-        scene = Scene(320, 150, WORDS.say("game.blurb"))
-        TownMap(scene, game.state, (0, 0, 320, 150)).draw()
-        return scene
+        return pictures.cover()
 
     # Touch.
 
@@ -247,6 +242,9 @@ class ChainBoard(Board):
             choices.append(Choice(say("place_here"), picked, main=True))
             if len(placing.ways(view, question, self._square)) > 1:
                 choices.append(Choice(say("turn_it"), ("square", *self._square), key="r"))
+        elif question and isinstance(sight.hint, Place):
+            text = f"{say('good_place')} {placing.consequence(view, question, sight.hint)}"
+            choices.append(Choice(say("place_here"), sight.hint, main=True))
         elif question:
             text = f"{text} {say('tap_map')}"
         elif picked:
@@ -255,14 +253,14 @@ class ChainBoard(Board):
         if self._asks_in_panel(sight) and self._open_tab(sight) != "move":
             choices.append(Choice(say("back"), ("tab", "move"), main=True))
         if Fill() in sight.moves:
-            choices.append(
-                Choice(sight.describe(Fill()), Fill(), main=not view.draft and not sight.hint)
-            )
+            # A drill opens on its chart, and there the choice is the point.
+            handy = sight.step > 0 and not view.draft and not sight.hint
+            choices.append(Choice(sight.describe(Fill()), Fill(), main=handy))
         if len(_batches(sight)) > 1:
             choices.append(Choice(say("cook_all"), ("cook_all",)))
         if Done() in sight.moves or view.question.kind == "payday":
-            usual = view.question.kind in ("restructure", "payday", "pause") and not sight.hint
-            main = sight.hint == Done() or (usual and not any(choice.main for choice in choices))
+            usual = (view.draft or view.question.kind in ("payday", "pause")) and not sight.hint
+            main = sight.hint == Done() or bool(usual and not any(c.main for c in choices))
             choices.append(Choice(sight.describe(Done()), Done(), main=main, key="d"))
         return Prompt(text, choices)
 

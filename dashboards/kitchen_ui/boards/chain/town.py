@@ -211,7 +211,11 @@ class TownMap:
             flying = piece.flies and not index
             scene.icon(icon(name), *at, size, turn=90 * campaign.turn if flying else 0)
         if self.size >= 20 or len(campaign.squares) != 1:
-            badge(scene, campaign.seat, x, y, 7)
+            wide = 14 + 7 * len(str(piece.number))
+            scene.box(x - 4, y - 9, wide, 14, 4, fill=SEATS[campaign.seat], stroke=WHITE, width=1)
+            scene.text(x - 1, y - 2, f"#{piece.number}", 12, WHITE)
+            if len(campaign.squares) != 1:
+                badge(scene, campaign.seat, x, y + h, 7)
             scene.disc(x + w, y + h, 7.5, fill=INK)
             scene.text(x + w, y + h, campaign.rounds or "∞", 12, WHITE, bold=True, align="center")
 
