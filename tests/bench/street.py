@@ -1,10 +1,11 @@
 """Street Food.
 
-Speed is random play on one core: list the legal moves, pick one, make it, as the peer is timed; and
-again with `random` bots at a `Table`. Rivals meet on the Bakery, each deal once from each seat; a
-shared win counts half, and the interval is 95%, over deals. A rival's answer is its slowest single
-decision on any street, counting the first, which builds Master+'s tables. Journeys are played by
-Master+, picking the first tool on offer, and have Wilson intervals.
+Speed is random play on one core: list the legal moves, pick one, make it, as the peer is timed.
+That includes filling the engine's caches of hands; the next, with `random` bots at a `Table`,
+finds them warm. Rivals meet on the Bakery, each deal once from each seat; a shared win counts half,
+and the interval is 95%, over deals. A rival's answer is its slowest single decision on any street,
+counting the first, which builds Master+'s tables. Journeys are played by Master+, picking the first
+tool on offer, and have Wilson intervals.
 """
 
 import random
