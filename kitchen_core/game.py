@@ -19,7 +19,7 @@ SECOND = 1000
 MAX_SEED = 2**53
 SEAT_NAMES = ("Red", "Blue", "Gold", "Green", "Plum", "Teal")
 
-# Skips a named tuple's own constructor, which costs a tenth of a simple move.
+# Skips a named tuple's own constructor, which is slow beside a simple move.
 _new_tuple = tuple.__new__
 
 _TABLE_WORDS = Words("""
@@ -112,7 +112,7 @@ class Game(ABC, Generic[R]):
             raise BadInput(f"A seed is a whole number of at most 15 digits, not {quoted(seed)}.")
         if rules is not None and not isinstance(rules, self.rules_type):
             raise BadInput(f"These rules do not belong to the game {self.id}.")
-        self.rules: R = rules or self.rules_type()  # type: ignore[assignment]
+        self.rules: R = rules or self.rules_type.printed()  # type: ignore[assignment]
         self.players = players
         self.seed = seed
         self.clock = 0
@@ -124,6 +124,14 @@ class Game(ABC, Generic[R]):
         self.events: list[Event] = []
         self._streams: dict[str, Stream] = {}
         self._set_up()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        # A game may list and check moves directly, for speed. A subclass's own rule in
+        # `_objection` must not be skipped by those short cuts.
+        if "_objection" in vars(cls):
+            for name in {"legal_moves", "why_not"} - vars(cls).keys():
+                setattr(cls, name, getattr(Game, name))
 
     # What each game supplies.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal, Self, TypeVar
 
 from kitchen_core.errors import BadInput, quoted, unknown
@@ -28,7 +28,7 @@ class Knob:
     #: True when it picks among the printed ways to play; False when it changes a rule.
     picks: bool = False
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         if isinstance(self.default, bool):
             return "switch"
@@ -142,6 +142,12 @@ class Rules:
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+    @classmethod
+    @cache
+    def printed(cls) -> Self:
+        """Every knob at its default."""
+        return cls()
 
     @classmethod
     def knobs(cls) -> Mapping[str, Knob]:

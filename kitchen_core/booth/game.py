@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, ClassVar
 
-from kitchen_core import game
 from kitchen_core.booth import legality, moves
 from kitchen_core.booth.catalogue import SEATS, catalogue_of
 from kitchen_core.booth.knobs import AWNING, BUS_STOP, COIN_GAMES, Rules
@@ -53,13 +52,6 @@ class Game(Paying):
 
     def _candidates(self, seat: int) -> Iterable[Move]:
         return legality.on_offer(self)
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        # A rule of one's own in `_objection` must not be skipped by the two short cuts below.
-        if "_objection" in vars(cls):
-            for name in {"legal_moves", "why_not"} - vars(cls).keys():
-                setattr(cls, name, getattr(game.Game, name))
 
     def legal_moves(self, seat: int) -> Sequence[Move]:
         return legality.on_offer(self) if seat == self.roller and not self.ending else []

@@ -51,13 +51,6 @@ class Game(game.Game[Rules]):
     def _candidates(self, seat: int) -> Iterable[Move]:
         return referee.legal_moves(self, seat)
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        # A rule of one's own in `_objection` must not be skipped by the two short cuts below.
-        if "_objection" in vars(cls):
-            for name in {"legal_moves", "why_not"} - vars(cls).keys():
-                setattr(cls, name, getattr(game.Game, name))
-
     legal_moves = referee.legal_moves
 
     def why_not(self, seat: int, move: Move) -> Refusal | None:

@@ -130,8 +130,6 @@ CHEQUERS = _icon("chequers", _path("M0 0h48v48H0z", "#fff") + _path("".join(
 CRASH = _icon("crash", _discs("#fff", (24, 24, 20))
     + _stroke("M15 15l18 18M33 15L15 33", "#c23d22", 7), 3)
 TICK = _icon("tick", _discs("#fff", (24, 24, 20)) + _stroke("M14 25l7 8 13-16", "#23764a", 6), 3)
-STOPWATCH = _icon("stopwatch", _path("M19 4h10M24 4v7M37 13l3-3") + _discs("#fff", (24, 28, 17))
-    + _path("M24 28V14a14 14 0 0 1 12 21z", "#f6cf55"), 2.5)
 
 KARTS = [
     _icon(f"kart-{seat}", _stroke("M5 20h8", INK, 5)
