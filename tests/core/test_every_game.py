@@ -44,7 +44,7 @@ def outcome(game):
     return list(game.scores()), game.ending, game.clock, game.events, game.history
 
 
-@pytest.mark.parametrize(("spec", "rules", "players"), ways_to_play())
+@pytest.mark.parametrize(("spec", "rules", "players"), list(ways_to_play()))
 def test_random_play_survives_a_trip_through_its_replay(spec, rules, players):
     game = played(spec, rules, players, "random", moves=150)
     again = Record.from_json(Record.of(game).to_json()).replay()

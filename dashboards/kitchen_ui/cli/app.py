@@ -14,6 +14,7 @@ _VOILA_OPTIONS = (
     # Starting the next one waits, so as not to slow the page that is loading.
     "--VoilaKernelManager.fill_delay=3",
     # A kernel is culled only when no tab is connected to it.
+    "--VoilaConfiguration.multi_kernel_manager_class=kitchen_ui.page.kernels.PatientKernelManager",
     "--MappingKernelManager.cull_idle_timeout=120",
     "--MappingKernelManager.cull_interval=30",
     "--VoilaConfiguration.extension_allowlist=anywidget",

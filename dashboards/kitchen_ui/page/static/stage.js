@@ -13,8 +13,12 @@ class Stage {
     this.trips = new Map()
     this.shown = new Map()
     this.ready = kit.then(async ({Bokeh, figure}) => {
-      await laidOut(element)
-      const views = await Bokeh.embed.embed_item(figure, element)
+      let views
+      while (!views) {
+        await laidOut(element)
+        // The element may leave the page again while Bokeh is getting ready.
+        views = await Bokeh.embed.embed_item(figure, element).catch(error => { if (element.isConnected) throw error })
+      }
       this.plot = [...views][0].model
       this.sources = new Map(this.plot.renderers.map(r => [r.data_source.name, r.data_source]))
       this.watcher = new ResizeObserver(() => this.scene && this.fit() && this.compose())
