@@ -110,7 +110,10 @@ class Review(Screen):
         ]
 
     def _costliest(self) -> h.Node:
-        moments = sorted(self.debrief.moments, key=lambda moment: -moment.cost)[:COSTLIEST]
+        distinct: dict[str, Moment] = {}
+        for moment in sorted(self.debrief.moments, key=lambda moment: -moment.cost):
+            distinct.setdefault(moment.text, moment)
+        moments = list(distinct.values())[:COSTLIEST]
         if not moments:
             nothing = h.p(".soft")[say("debrief.costless")]
             return self.place.spec.debrief is not None and card(say("debrief.costliest"), nothing)

@@ -36,9 +36,10 @@ def test_every_game_has_a_debrief_before_it_is_over(spec, moves):
 def test_the_three_costliest_moments_lead_to_the_replay_and_to_their_drills():
     visitor, game = after_a_game("rush", scenario=3)
     moments = registry.find("rush").debrief(game, 0).moments
-    costs = {moment.text: moment.cost for moment in moments}
+    costs = {m.text: m.cost for m in sorted(moments, key=lambda m: m.cost)}
     shown = [item.p.get_text() for item in visitor.page.select(".moments li")]
-    assert [costs[text] for text in shown] == sorted(m.cost for m in moments)[::-1][:3]
+    assert [costs[text] for text in shown] == sorted(costs.values())[::-1][:3]
+    assert len(set(shown)) == 3
     assert len(visitor.page.select(".figures .picture")) >= 2
     worst = next(moment for moment in moments if moment.text == shown[0])
     visitor.press("See it")
