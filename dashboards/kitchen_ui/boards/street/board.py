@@ -127,7 +127,8 @@ class StreetBoard(Board):
                 f"rules.{refusal.rule}.says.{refusal.reason}", rules=sight.rules, **refusal.facts
             )
         else:
-            text = "" if sight.narrow else say("prompts.confirm")
+            main = next(choice.label for _, choice in choices if choice.main)
+            text = "" if sight.narrow else say("prompts.confirm", button=main)
         cancel = Choice(say("prompts.cancel"), self._picked, key="x")
         return Prompt(f"{about} {text}".strip(), [*rest, cancel])
 
