@@ -113,3 +113,14 @@ def test_the_rule_card_holds_only_the_rules_in_play():
     assert "25 coins" in visitor.printed[0]
     assert rules["washing"] in visitor.printed[0]
     assert rules["salary"] not in visitor.printed[0]
+
+
+def test_the_report_says_why_a_strike_of_every_timer_ends_the_game_early():
+    visitor = Visitor("game=rush&scenario=7&tab=play&seed=1&seats=you,you")
+    visitor.press("Start")
+    visitor.screen.match.game.kitchen.coins = 0
+    visitor.press("Step")
+    while "Next:" in visitor.text:
+        visitor.press("Next:")
+    assert "Nothing comes in. The till has 0." in visitor.text
+    assert "No timer is left to work, so the game ends here." in visitor.text

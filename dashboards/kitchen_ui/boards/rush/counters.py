@@ -46,9 +46,10 @@ def _shop(painter: Painter, area: Area) -> None:
         scene.text(
             upper.x + 4, y, f"{crate - second} to storeroom 1, {second} to storeroom 2", 12.5
         )
-        for n, (sign, by, room) in enumerate((("‹ 1", -1, 1), ("2 ›", 1, 2))):
-            button = Area(upper.x + upper.w - 96 + 48 * n, y - 11, 44, 22)
-            painter.pill(button, sign, ("split", second + by), f"One more to storeroom {room}")
+        for n, (by, room) in enumerate(((-1, 1), (1, 2))):
+            button = Area(upper.x + upper.w - 152 + 76 * n, y - 11, 73, 22)
+            spoken = f"One more to storeroom {room}"
+            painter.pill(button, f"More to {room}", ("split", second + by), spoken)
     else:
         scene.text(upper.x + 4, upper.y + head / 2, f"{crate} of one ingredient", 12.5)
     cheap, dear = kitchen.basket_size(CHEAP_SPICES[0]), kitchen.basket_size(DEAR_SPICES[0])

@@ -18,6 +18,8 @@ def prompt(sight: Sight, hand: Hand) -> Prompt:
     if kitchen.phase == STRIKE:
         unpaid = counted(kitchen.strikers_due, "timer")
         choices = [Choice(sight.describe(move), move) for move in sight.moves]
+        # The buttons must not swap places between one striker and the next.
+        choices.sort(key=lambda choice: choice.label)
         own = rush.Game.seat_names[sight.seat]
         return Prompt(f"The till cannot pay {unpaid}. Who strikes? You are {own}.", choices)
     if kitchen.phase == BREAK:

@@ -7,6 +7,7 @@ from kitchen_core.rush.dishes import Board
 from kitchen_core.rush.goals import Target
 from kitchen_core.rush.kitchen import Check
 from kitchen_core.rush.kitchen import Report as ShiftReport
+from kitchen_core.rush.shifts import ON_STRIKE
 from kitchen_core.rush.till import Accounts
 from kitchen_core.rush.wording import counted
 from kitchen_ui.board import Report, Sight, Status
@@ -65,6 +66,10 @@ def report(kitchen: Kitchen, shift: ShiftReport, names: Sequence[str]) -> Report
         for target in shift.targets
     ]
     verdict = f"{shift.ending.capitalize()}." if shift.ending else "It counts after the last shift."
+    if shift.ending == ON_STRIKE:
+        verdict = "The game is lost to the strike."
+        if shift.shift < rules.shift_count:
+            verdict = "No timer is left to work, so the game ends here."
     steps.append(("Goal", [*goal, verdict]))
     return Report(f"shift {shift.shift}", f"Time! Shift {shift.shift} is over", steps)
 
@@ -85,22 +90,23 @@ def money(rules: Rules, accounts: Accounts) -> Steps:
     steps: Steps = []
     coins = accounts.coins_before + accounts.income
     if rules.has("earnings"):
-        paid = " + ".join(str(line.income) for line in accounts.lines if line.income) or "0"
-        steps.append(
-            (
-                "Income",
-                [f"Meals pay {paid}. The till goes from {accounts.coins_before} to {coins}."],
-            )
-        )
+        paid = " + ".join(str(line.income) for line in accounts.lines if line.income)
+        income = f"Meals pay {paid}. The till goes from {accounts.coins_before} to {coins}."
+        steps.append(("Income", [income if paid else f"Nothing comes in. The till has {coins}."]))
         coins -= accounts.drinks
         cost = f"They cost {counted(accounts.drinks, 'coin')}, which leaves {coins}."
+        if not (accounts.drinks or coins):
+            cost = "The till is empty, so it pays for none."
         owed = any(line.drink for line in accounts.lines)
         steps.append(("Free drinks", [cost if owed else "Nobody is owed one."]))
     if rules.has("reputation"):
         up = sum(line.reputation for line in accounts.lines if line.reputation > 0)
         down = -sum(line.reputation for line in accounts.lines if line.reputation < 0)
-        change = f"from {accounts.reputation_before} to {accounts.reputation}"
-        steps.append(("Reputation", [f"{up} won and {down} lost: {change}."]))
+        before, after = accounts.reputation_before, accounts.reputation
+        change = (
+            f"It stays at {after}." if before == after else f"It goes from {before} to {after}."
+        )
+        steps.append(("Reputation", [f"{up} won and {down} lost. {change}"]))
     if rules.has("salary"):
         lines = [f"{accounts.salary_due} due, {accounts.salary_paid} paid, {accounts.coins} left."]
         if accounts.unpaid:
