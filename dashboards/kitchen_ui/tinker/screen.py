@@ -297,7 +297,7 @@ class TinkerScreen(Screen):
                 "in which the truth most likely lies. More games make it narrower."
             ],
             # An empty stage fetches BokehJS now, so that the first chart need not wait for it.
-            h.div(".unseen", aria_hidden="true")[stage(Scene(9, 9, "Empty"), name="lab chart")],
+            h.div(".unseen", inert=True)[stage(Scene(9, 9, "Empty"), name="lab chart")],
             look="welcome",
         )
 
