@@ -95,7 +95,7 @@ def test_the_links_to_a_scenario_a_lesson_and_jupyterlab_open_them(hub, new_page
 def test_repo2docker_makes_a_build_plan_of_the_folder(built):
     tool = ["uv", "tool", "run", "-q", "--from", "jupyter-repo2docker", "jupyter-repo2docker"]
     options = ["--no-build", "--user-id", "1000", "--user-name", "jovyan", str(built[0])]
-    plan = subprocess.run([*tool, *options], capture_output=True, text=True, check=True).stdout
+    plan = subprocess.check_output([*tool, *options], stderr=subprocess.STDOUT, text=True)
     assert all(part in plan for part in ("binder/requirements.txt", "binder/postBuild", "3.12"))
 
 
