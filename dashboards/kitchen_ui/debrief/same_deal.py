@@ -68,7 +68,10 @@ class SameDeal(Screen):
                 h.thead[h.tr[(h.th(scope="col")[text] for text in headings)]],
                 h.tbody[
                     h.tr[h.th(scope="row")[say("debrief.this_game")], (h.td[x] for x in own)],
-                    (_row(index, showing) for index, showing in enumerate(self.showings)),
+                    (
+                        _row(index, showing, self._spec.bot_label(showing.bot))
+                        for index, showing in enumerate(self.showings)
+                    ),
                 ],
             ],
             h.p(".small.soft")[say("debrief.bots_note")],
@@ -116,8 +119,8 @@ class SameDeal(Screen):
         showing.varied |= game.history != showing.example.history
 
 
-def _row(index: int, showing: Showing) -> h.Node:
-    name = say("debrief.bots_name", name=showing.bot.capitalize())
+def _row(index: int, showing: Showing, label: str) -> h.Node:
+    name = say("debrief.bots_name", name=label)
     score, wins = showing.scores.estimate(), showing.wins.estimate()
     cells: list[h.Node]
     if showing.example and not showing.varied and not showing.unfinished:

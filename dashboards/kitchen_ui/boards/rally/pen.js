@@ -31,7 +31,8 @@ export default (element, send) => {
     const tunnel = at => at > 0 && props.tunnels[line[at - 1]] === line[at]
     const path = line.map((square, at) => at && !tunnel(at) ? `L${centre(square)}` : `M${centre(square)}h0`).join("")
     const jumps = line.map((square, at) => tunnel(at) ? `M${centre(line[at - 1])}L${centre(square)}` : "").join("")
-    const ring = square => `<circle cx="${centre(square)[0]}" cy="${centre(square)[1]}" r=".4" stroke="${props.colour}" stroke-width=".07" stroke-dasharray=".16 .14"/>`
+    // Open at the top, where the square's label stands.
+    const ring = square => `<path d="M${centre(square)} m-.48,-.27 a.55,.55 0 1 0 .96,0" stroke="${props.colour}" stroke-width=".07" stroke-dasharray=".16 .14"/>`
     const tip = line.at(-1), twin = props.tunnels[tip]
     pad.innerHTML = `<g fill="none" stroke-linecap="round" stroke-linejoin="round" pointer-events="none">
       <path d="${jumps}" stroke="${props.colour}" stroke-width=".07" stroke-dasharray=".1 .2"/>
