@@ -3,7 +3,9 @@
 import re
 import sys
 import time
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.cooking import next_tap, tap
@@ -91,6 +93,16 @@ def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_pag
             expect(students[0].get_by_text("This page is the teacher’s")).to_be_visible()
 
 
+def lend_a_hand(page):
+    # The other cook, or the buzzer, may take away what was about to be tapped.
+    page.set_default_timeout(4000)
+    with suppress(PlaywrightTimeout):
+        if page.get_by_role("button", name="Lift your timer").count():
+            tap(page, "Lift your timer")
+        if not page.get_by_text("Your sand is running").count() and (name := next_tap(page)):
+            tap(page, name)
+
+
 def test_two_browsers_win_a_shift_together(new_page, tmp_path):
     """The clock is held while either cook has a move to make, so a slow machine cannot lose."""
     program = sys.executable, "-c", HURRIED
@@ -106,12 +118,7 @@ def test_two_browsers_win_a_shift_together(new_page, tmp_path):
         deadline = time.monotonic() + 240
         while not cooks[0].get_by_text("Time! Shift 1").count() and time.monotonic() < deadline:
             for page in cooks:
-                if page.get_by_role("button", name="Lift your timer").count():
-                    tap(page, "Lift your timer")
-                if page.get_by_text("Your sand is running").count() == 0 and (
-                    name := next_tap(page)
-                ):
-                    tap(page, name)
+                lend_a_hand(page)
         for page in cooks:
             expect(page.get_by_role("heading", name="The team wins!")).to_be_visible()
         expect(teacher.get_by_role("cell", name="Goal reached")).to_have_count(2)
