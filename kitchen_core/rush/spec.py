@@ -36,10 +36,13 @@ def stars(game: Game, seat: int, rivals: Sequence[str]) -> frozenset[str]:
         return frozenset()
     checks = [check for report in game.kitchen.reports for check in report.checks]
     own = [check.order.correct for check in checks if check.seat == seat]
+    if not any(own):
+        # Strong team-mates can win alone.
+        return frozenset()
     rules = game.rules
     has_challenge = rules.has("earnings") and not rules.mission
     hard = rules.goal == "challenge" if has_challenge else not rules.family
-    earned = {"win": True, "spotless": bool(own) and all(own), "challenge": hard}
+    earned = {"win": True, "spotless": all(own), "challenge": hard}
     return frozenset(name for name in earned if earned[name])
 
 

@@ -33,9 +33,8 @@ def new_page(browser):
 
     yield opened
     for page in pages:
-        # Leaving the page is what tells Voila to stop its kernel.
         if not page.is_closed():
-            page.goto("about:blank")
+            driver.leave(page)
         page.context.close()
     assert [url for page in pages for url in page.outside] == []
     assert [fault for page in pages for fault in page.faults] == []

@@ -125,3 +125,9 @@ def go(page, link):
     page.evaluate("link => history.pushState(null, '', `?${link}`)", link)
     page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
     settle(page)
+
+
+def leave(page):
+    """Leaving is what tells Voila to stop the kernel. Watching requests would swallow that call."""
+    page.context.unroute_all(behavior="ignoreErrors")
+    page.goto("about:blank")

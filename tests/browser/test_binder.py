@@ -15,7 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kitchen_ui.sharing import binder
-from tests.browser.driver import PATIENCE, Server, press, settle
+from tests.browser.driver import PATIENCE, Server, leave, press, settle
 
 ROOT = Path(__file__).parents[2]
 PREFIX, TOKEN = "user/abc/", "open-sesame"
@@ -74,7 +74,7 @@ def test_a_game_outlives_a_reload_and_a_stopped_kernel(hub, new_page):
     settle(page)
     page.faults.clear()
     expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
-    page.goto("about:blank")
+    leave(page)
     deadline = time.monotonic() + PATIENCE
     while page.request.get(f"{hub}api/kernels", headers=signed).json():
         assert time.monotonic() < deadline, "The closed page's kernel was not stopped."

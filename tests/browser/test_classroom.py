@@ -9,7 +9,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.cooking import next_tap, tap
-from tests.browser.driver import LAPTOP, PHONE, Server, press, settle
+from tests.browser.driver import LAPTOP, PATIENCE, PHONE, Server, press, settle
 
 # The real server, with its tables' clocks run fast so that a shift takes seconds.
 HURRIED = """
@@ -101,6 +101,7 @@ def lend_a_hand(page):
             tap(page, "Lift your timer")
         if not page.get_by_text("Your sand is running").count() and (name := next_tap(page)):
             tap(page, name)
+    page.set_default_timeout(PATIENCE * 1000)
 
 
 def test_two_browsers_win_a_shift_together(new_page, tmp_path):
@@ -120,5 +121,6 @@ def test_two_browsers_win_a_shift_together(new_page, tmp_path):
             for page in cooks:
                 lend_a_hand(page)
         for page in cooks:
+            press(page, "Skip", exact=True)
             expect(page.get_by_role("heading", name="The team wins!")).to_be_visible()
         expect(teacher.get_by_role("cell", name="Goal reached")).to_have_count(2)

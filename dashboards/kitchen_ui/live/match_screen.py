@@ -272,6 +272,8 @@ class MatchScreen(Screen):
         game = self.match.game
         can_undo = self.in_charge and any(step.seat == self.seat for step in game.history)
         undo = bool(self.mine) and can_undo and button("Take back", "take_back", key="z")
+        if game.over and self._veil(sight) is not None:
+            return card("The game is over", h.p["See how it adds up."], look="coach")
         if game.over:
             steps = h.div(".row.prompt")[self.next_steps(), undo]
             return card(
@@ -295,6 +297,9 @@ class MatchScreen(Screen):
         if self._advice and not self._risky:
             body.append(h.p(".advice")[h.strong["Try this: "], self._advice.reason])
             show = button("Do it" if self._pointing else "Show me", "show_me", key="h")
+        idle = self.in_charge and game.running and self.view.board.can_wait and bool(self.mine)
+        if idle and not show and not self.view.board.needs_player(sight):
+            show = button("Skip the wait", "skip")
         body.append(h.div(".row")[show, undo, self.view.all_moves(sight)])
         return card("Coach" if self.coached and self.mine else "Your table", body, look="coach")
 

@@ -49,11 +49,15 @@ class PlayScreen(MatchScreen):
     def opening(self) -> h.Node:
         place, spec = self.place, self.place.spec
         counts = {count: str(count) for count in spec.game.player_counts}
+        about = "game" if place.is_a_topic else f"chapters.{place.chapter.id}"
+        steps = spec.setup(self.match.game).steps if spec.setup else ()
+        waits = h.input(type="checkbox", checked=self.match.waits, data_change=action("set_waits"))
         return [
-            h.h2[place.chapter_title],
-            h.p[spec.words.say(f"chapters.{place.chapter.id}.blurb", rules=place.rules)],
-            self.view.board.can_wait
-            and h.p(".small.soft")["Too quick? “Wait for me” stops the clock while you think."],
+            h.h2[spec.title if place.is_a_topic else place.chapter_title],
+            h.p[spec.words.say(f"{about}.blurb", rules=place.rules)],
+            (h.p[h.strong[step.text]] for step in steps if step.id == "goal"),
+            bool(self.mine and self.view.board.can_wait)
+            and h.label(".field")[waits, "Stop the clock while I think"],
             h.div(".row")[
                 len(counts) > 1 and select("Players", counts, place.players, "players"),
                 link("New here? Learn it first", place.address("learn")),
@@ -68,7 +72,7 @@ class PlayScreen(MatchScreen):
         return [
             link("See how it went", place.address("debrief"), "button main"),
             button("Play again", "deal_again"),
-            bool(won and later)
+            bool(won and later and later[0].knobs != place.chapter.knobs)
             and link(f"Next {noun.lower()}", place.in_chapter(later[0]).address("new"), "button"),
         ]
 
@@ -93,6 +97,9 @@ class PlayScreen(MatchScreen):
             and button("Your other game", "other_game", look="quiet"),
             button("New deal", "deal_again", look="quiet"),
         ]
+
+    def on_set_waits(self, waits: bool) -> None:
+        self.match.set_pace(self.match.speed, bool(waits))
 
     def on_other_game(self) -> None:
         saved.set_aside(self.visit, self.place)

@@ -89,6 +89,11 @@ class Place:
         return f"deck/{hashlib.sha256(text.encode()).hexdigest()[:10]}", text
 
     @property
+    def is_a_topic(self) -> bool:
+        """True when other chapters are played by the same rules, so Play is not about this one."""
+        return sum(each.knobs == self.chapter.knobs for each in self.spec.chapters) > 1
+
+    @property
     def chapter_name(self) -> str:
         return self.spec.words.say(f"chapters.{self.chapter.id}.title", rules=self.rules)
 

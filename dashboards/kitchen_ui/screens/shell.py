@@ -129,6 +129,8 @@ class Shell(Screen):
         crumb = place is not None and f"{place.spec.title} › {place.chapter_title}"
         if place and self.visit.narrow:
             crumb = place.chapter_name
+        if place and place.is_a_topic and self.tab not in ("new", "learn"):
+            crumb = place.spec.title
         return h.header(".bar", data_title=title)[
             link(
                 "‹ Home" if place and self.visit.narrow else "Kitchen School",

@@ -3,6 +3,8 @@
 const MAX_UPLOAD = 5e6
 const PATIENCE = 10000
 const NUDGE_AFTER = 2000
+// Where the focus goes when its element is gone, best first.
+const HEIRS = [".prompt :is(a, button)", "main .main", ".spot", "main :is(a, button)"]
 const ZOOMS = [1, 1.6, 2.5]
 const UNANSWERED = document.querySelector("meta[name=kitchen-school]")?.dataset.slow ?? "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
 
@@ -86,7 +88,7 @@ class Page {
     const wantsNow = this.content.querySelector("[data-focus]")
     if (wantsNow && wantsNow !== wanted) wantsNow.focus({preventScroll: true})
     else if (focused && !this.content.querySelector(":focus")) {
-      const heir = focused.isConnected ? focused : this.content.querySelector(".prompt button, main .main, .spot, main a, main button")
+      const heir = focused.isConnected ? focused : HEIRS.map(s => this.content.querySelector(s)).find(Boolean)
       heir?.focus({preventScroll: true})
     }
     const title = this.content.querySelector("[data-title]")?.dataset.title
