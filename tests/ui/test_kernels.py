@@ -1,8 +1,13 @@
-import asyncio
-
+import pytest
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from kitchen_ui.page import kernels
+
+
+def finish(coroutine):
+    # The browser tests may have an event loop running in this process, and this needs none.
+    with pytest.raises(StopIteration):
+        coroutine.send(None)
 
 
 def test_a_kernel_fresh_from_the_pool_is_spared_for_one_timeout(monkeypatch):
@@ -13,8 +18,8 @@ def test_a_kernel_fresh_from_the_pool_is_spared_for_one_timeout(monkeypatch):
 
     monkeypatch.setattr(AsyncMappingKernelManager, "cull_kernel_if_idle", cull)
     manager = kernels.PatientKernelManager(cull_idle_timeout=120)
-    asyncio.run(manager.cull_kernel_if_idle("warm"))
+    finish(manager.cull_kernel_if_idle("warm"))
     assert culled == []
     manager._handed_out["warm"] -= 121
-    asyncio.run(manager.cull_kernel_if_idle("warm"))
+    finish(manager.cull_kernel_if_idle("warm"))
     assert culled == ["warm"]

@@ -92,7 +92,9 @@ class Session:
             visit.owns_page = bool(message.get("owns_page"))
             self._html = ""
             if self.screen is None:
-                if visit.owns_page and {"game", "tab", "lesson"} & message["address"].keys():
+                # A notebook's own place gives way only to a link that names another.
+                elsewhere = {"game", "tab", "lesson"} & message["address"].keys()
+                if visit.owns_page and (elsewhere or not visit.address):
                     visit.arrive(message["address"])
                 self.screen = self._build(visit)
         elif kind == "go":
