@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from kitchen_core.bots import Bot
@@ -115,4 +116,8 @@ class GameSpec:
         return setters == 1 and numbered
 
     def rules_of(self, chapter: Chapter) -> Rules:
-        return self.game.rules_type(**chapter.knobs)
+        return self._chapter_rules[chapter.id]
+
+    @cached_property
+    def _chapter_rules(self) -> dict[str, Rules]:
+        return {each.id: self.game.rules_type(**each.knobs) for each in self.chapters}

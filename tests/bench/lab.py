@@ -2,14 +2,15 @@
 
 Each game is compared with one changed knob, played by the lab's default bots. A pair is one deal
 under both rule sets, so 1,000 pairs are 2,000 games. Times are wall times; the 1,000 pairs include
-starting the workers, and the other runs use workers that are already up. The first estimate is
-timed in Chromium under Voila, from the click on Run to the first sentence and chart. Memory is the
+starting the workers, and the other runs use workers that are already up, with the median of three
+runs. The first estimate is timed in Chromium under Voila, from the click on Run to the first sentence and chart. Memory is the
 peak that tracemalloc sees in the calling process with `keep=False`. Pairing's saving is how many
 times more games unrelated deals would need for the same interval.
 """
 
 import time
 import tracemalloc
+from statistics import median
 from urllib.parse import urlencode
 
 from joblib.externals.loky import get_reusable_executor
@@ -83,11 +84,13 @@ def measure():
         games = max(100, round(LONG_SECONDS / (2 * seconds) * 100) * 10)
         # Dropping the first short run keeps caches that fill once out of the ratio.
         timed(comparison(name, games // 10, workers=1))
-        short, one = (timed(comparison(name, n, workers=1)) for n in (games // 10, games))
+        plans = (games // 10, 1), (games, 1), (games, 2)
+        rounds = [[timed(comparison(name, n, workers=w)) for n, w in plans] for _ in range(3)]
+        short, one, two = map(median, zip(*rounds, strict=True))
         ratio = one / short
         label = f"{name}: time for {games:,} pairs over time for {games // 10:,}"
         yield Figure(label, f"{ratio:.1f}", "11 at most", ratio <= 11)
-        gain = one / timed(comparison(name, games, workers=2))
+        gain = one / two
         yield Figure(f"{name}: two workers against one", f"{gain:.2f} times", "1.7", gain >= 1.7)
 
         for measured in ("win", "score"):

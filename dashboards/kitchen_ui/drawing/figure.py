@@ -61,11 +61,14 @@ def _add_layer(plot: Any, layer: str, level: str) -> None:
         "xs": "xs", "ys": "ys", "line_color": "stroke", "line_width": "width",
         "line_dash": field("dash"), "line_alpha": "alpha", "line_join": "round",
     }  # fmt: skip
-    shapes = models.Patches(
-        **stroke, fill_color="fill", fill_alpha="alpha",
+    shapes = models.Patches(**stroke, fill_color="fill", fill_alpha="alpha")
+    _add(plot, _source(f"shape {layer}", "xs ys stroke width dash alpha fill"), shapes, level)
+    # Bokeh makes a canvas for every shape that could be hatched, so the few that are go apart.
+    hatching = models.Patches(
+        xs="xs", ys="ys", fill_color=None, line_color=None,
         hatch_pattern=field("hatch"), hatch_color=INK, hatch_alpha=0.3,
     )  # fmt: skip
-    _add(plot, _source(f"shape {layer}", "xs ys stroke width dash alpha fill hatch"), shapes, level)
+    _add(plot, _source(f"hatch {layer}", "xs ys hatch"), hatching, level)
     lines = models.MultiLine(**stroke, line_cap=field("cap"))
     _add(plot, _source(f"line {layer}", "xs ys stroke width dash alpha cap"), lines, level)
     icons = _source(f"icon {layer}", "x y size angle bitmap alpha")

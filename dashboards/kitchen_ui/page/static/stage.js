@@ -102,7 +102,7 @@ class Stage {
         if (below.layer < layer || below.right <= left || right <= below.left || below.bottom <= top || bottom <= below.top) continue
         layer = Math.max(layer, below.layer + (below.rank > rank && below.layer < MOVING ? 1 : 0))
       }
-      placed.push({left, top, right, bottom, rank, layer})
+      placed.push({left, top, right, bottom, layer, rank: mark.hatch ? rank + 0.5 : rank})
       layers[layer].push(mark)
     }
     layers.slice(0, MOVING).forEach((marks, layer) => this.fill(layer, marks))
@@ -146,7 +146,8 @@ class Stage {
       stroke: m => m.stroke || null, width: m => (m.width ?? 1) * scale,
       dash: m => m.dashed ? [5, 4] : [], alpha: m => m.alpha ?? 1,
     }
-    this.show(`shape ${layer}`, of(0), {...stroke, fill: m => m.fill || null, hatch: m => m.hatch || " "})
+    this.show(`shape ${layer}`, of(0), {...stroke, fill: m => m.fill || null})
+    this.show(`hatch ${layer}`, marks.filter(m => m.hatch), {xs: stroke.xs, ys: stroke.ys, hatch: m => m.hatch})
     this.show(`line ${layer}`, of(1), {...stroke, cap: m => m.dashed ? "butt" : "round"})
     this.show(`icon ${layer}`, of(2), {
       x: m => m.x, y: m => m.y, size: m => m.size * scale, angle: m => -m.turn * Math.PI / 180,
