@@ -144,11 +144,12 @@ class LessonScreen(Screen):
     def _footer(self) -> h.Node:
         if self._clearing:
             return h.div(".note.bad", role="alert")[
-                h.strong["Wipe all the work on this lesson from this browser?"],
+                h.strong["Wipe all your work on this lesson?"],
                 h.div(".row")[button("Yes, wipe it", "clear", True), button("No", "clear", False)],
             ]
+        kept = "in this browser" if self.visit.stores_in_browser else "with the class"
         return h.div(".row.footer.small.soft")[
-            h.span["Your work is saved in this browser as you go."],
+            h.span[f"Your work is saved {kept} as you go."],
             link("All lessons", {"tab": "course"}),
             button("Start again", "clear", None, look="quiet"),
             upload("Open downloaded work", "open_work", ".html,text/html"),

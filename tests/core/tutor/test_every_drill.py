@@ -8,7 +8,7 @@ from kitchen_core import registry
 from kitchen_core.chance import Stream
 from kitchen_core.tutor import Attempt
 
-SPECS = [spec for spec in registry.games() if spec.drills]
+SPECS = registry.games()
 each_game = pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
 
 
