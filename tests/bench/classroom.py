@@ -3,8 +3,8 @@
 Scripted students speak Bokeh's protocol to a real `kitchen class` on loopback, three to a table,
 for one whole shift of Kitchen Rush scenario 3. Each makes the coach's move whenever it has one, a
 second or two after it appears. Delay runs from sending a move to its showing in the HTML that a
-table-mate receives, so a browser's painting is not in it. The larger classes play 45 seconds, with
-the room's limit lifted.
+table-mate receives, so a browser's painting is not in it. Other sizes play the first 45 seconds,
+with the room's limit lifted; all tables start at once, so those are the busiest.
 """
 
 import asyncio
@@ -39,7 +39,7 @@ def encoded(value):
 class Page:
     """A browser, as far as the server can tell."""
 
-    html = ""
+    html, number = "", 0
 
     async def open(self, server, address):
         self.answers, self.watchers = asyncio.Queue(), []
@@ -81,7 +81,8 @@ class Page:
             for event in content.get("events", ()):
                 if event["kind"] == "MessageSent":
                     frame = dict(dict(event["msg_data"]["values"]["entries"])["data"]["entries"])
-                    self.html = frame.get("html", self.html)
+                    if "html" in frame and frame["number"] > self.number:
+                        self.html, self.number = frame["html"], frame["number"]
                     self.watchers = [seen for seen in self.watchers if not seen(self.html)]
                     if frame["answer"]:
                         self.answers.put_nowait(None)
@@ -161,8 +162,9 @@ def measure():
     kept = f"{made} seen, {stored} on disk after a kill"
     yield Figure("30 students: moves", kept, "none lost", stored >= made)
     yield Figure("30 students: server memory", f"{memory:.0f} MB", "500 MB", memory < 500)
-    for size in 45, 60, 90, 120:
+    held = delay <= 250
+    for size in (45, 60, 90, 120) if held else (24, 18, 12):
         _, _, delay, memory = run(size, 45)
         yield Figure(f"{size} students: delay, memory", f"{delay:.0f} ms, {memory:.0f} MB")
-        if delay > 250:
+        if (delay <= 250) != held:
             return

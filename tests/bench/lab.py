@@ -3,9 +3,10 @@
 Each game is compared with one changed knob, played by the lab's default bots. A pair is one deal
 under both rule sets, so 1,000 pairs are 2,000 games. Times are wall times; the 1,000 pairs include
 starting the workers, and the other runs use workers that are already up, with the median of three
-runs. The first estimate is timed in Chromium under Voila, from the click on Run to the first sentence and chart. Memory is the
-peak that tracemalloc sees in the calling process with `keep=False`. Pairing's saving is how many
-times more games unrelated deals would need for the same interval.
+runs. The first estimate is timed in Chromium under Voila, from the click on Run to the first
+sentence and chart. Memory is the peak that tracemalloc sees in the calling process with
+`keep=False`. Pairing's saving is how many times more games unrelated deals would need for the same
+interval.
 """
 
 import time

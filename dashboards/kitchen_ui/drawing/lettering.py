@@ -1,8 +1,11 @@
 """How wide text will be, so that a scene can wrap and trim it before a browser sees it."""
 
+from functools import lru_cache
+
 _NARROW, _SLIM, _WIDE = "ijl.,:;'’!| ", "frtI-()·", "mwMW"
 
 
+@lru_cache(maxsize=4096)
 def width_of(text: str, size: float, bold: bool = False) -> float:
     """A slightly generous estimate for Helvetica and its look-alikes."""
     return sum(map(_ems, text)) * size * (1.08 if bold else 1.0)

@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlencode
 
 import htpy as h
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.drawing.scene import Scene, Spot
 from kitchen_ui.drawing.svg import to_svg
 
 Look = Literal["plain", "main", "quiet", "on"]
@@ -89,27 +89,8 @@ def stage(scene: Scene, clock: int = 0, rate: float = 0, name: str = "board") ->
         "width": scene.width, "height": scene.height, "marks": scene.marks,
         "pieces": scene.pieces, "icons": scene.icons, "clock": clock, "rate": rate,
     }  # fmt: skip
-
-    def placed(area: Iterable[float]) -> str:
-        sides = zip(
-            ("left", "top", "width", "height"), area, (scene.width, scene.height) * 2, strict=True
-        )
-        return ";".join(f"{side}:{100 * length / whole:.2f}%" for side, length, whole in sides)
-
-    # Spots and overlays are the bulk of a busy page, so they skip htpy's element objects.
-    spots = Markup("").join(
-        Markup(
-            '<button type="button" class="spot" style="{}" data-do="{}" aria-label="{}" '
-            'title="{}"{}></button>'
-        ).format(
-            placed(spot.area),
-            action("tap", *spot.tap),
-            spot.label,
-            spot.label + (f" (key {spot.key.upper()})" if spot.key else ""),
-            Markup(' aria-keyshortcuts="{}"').format(spot.key) if spot.key else "",
-        )
-        for spot in scene.spots
-    )
+    size = scene.width, scene.height
+    spots = Markup("".join(_spot_button(spot, size) for spot in scene.spots))
     return h.div(
         ".stage", data_key=f"stage {name}", style=f"--aspect:{scene.width / scene.height:.4f}"
     )[
@@ -123,7 +104,7 @@ def stage(scene: Scene, clock: int = 0, rate: float = 0, name: str = "board") ->
                 _island("stage", name, data, role="img", aria_label=scene.label),
                 spots,
                 (
-                    h.div(".overlay", style=placed(each.area), data_key=each.script.name)[
+                    h.div(".overlay", style=_placed(each.area, size), data_key=each.script.name)[
                         gadget(each.script, each.props)
                     ]
                     for each in scene.overlays
@@ -169,9 +150,26 @@ def source_of(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 
 
+def _placed(area: Iterable[float], size: tuple[float, float]) -> str:
+    sides = zip(("left", "top", "width", "height"), area, size * 2, strict=True)
+    return ";".join(f"{side}:{100 * length / whole:.2f}%" for side, length, whole in sides)
+
+
+# Spots are the bulk of a busy page, and most stay the same from one frame to the next.
+@lru_cache(maxsize=4096)
+def _spot_button(spot: Spot, size: tuple[float, float]) -> str:
+    title = spot.label + (f" (key {spot.key.upper()})" if spot.key else "")
+    shortcut = f' aria-keyshortcuts="{escape(spot.key)}"' if spot.key else ""
+    return (
+        f'<button type="button" class="spot" style="{_placed(spot.area, size)}" '
+        f'data-do="{escape(action("tap", *spot.tap))}" aria-label="{escape(spot.label)}" '
+        f'title="{escape(title)}"{shortcut}></button>'
+    )
+
+
 def _island(kind: str, name: str, data: Any, **attributes: str) -> h.Element:
     """An element that the browser fills by itself, from the JSON inside."""
-    text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    text = json.dumps(data, separators=(",", ":"), check_circular=False).replace("<", "\\u003c")
     return h.div(data_island=kind, data_key=f"{kind} {name}", **attributes)[
         h.script(type="application/json")[Markup(text)]
     ]

@@ -40,6 +40,7 @@ class Session:
         self._build = build
         self._send = send
         self._html = ""
+        self._frames = 0
 
     def receive(self, message: Mapping[str, Any]) -> None:
         if message.get("kind") == "nudge":
@@ -60,7 +61,8 @@ class Session:
 
     def refresh(self, answering: bool = False) -> None:
         """Send the screen as it is now. Call it when something else has changed what it shows."""
-        frame: dict[str, Any] = {"answer": answering, "wake": None}
+        self._frames += 1
+        frame: dict[str, Any] = {"number": self._frames, "answer": answering, "wake": None}
         try:
             if self.screen is not None:
                 html = str(h.fragment[self.screen.render()])

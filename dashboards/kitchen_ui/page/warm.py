@@ -1,5 +1,6 @@
 """Work that a waiting kernel can do before its visitor arrives."""
 
+import gc
 from importlib import import_module
 
 from kitchen_core import registry
@@ -17,3 +18,6 @@ def warm_up() -> None:
         game = Record.from_json(Record.of(spec.game()).to_json()).replay()
         spec.words.rulebook(game.rules)
         board_for(spec.id).draw(Sight(game))
+    # What is loaded by now stays for good. Looking through it for garbage would stall a tap.
+    gc.collect()
+    gc.freeze()

@@ -58,7 +58,7 @@ class Page {
     this.send({kind: "do", action, ...more})
   }
 
-  receive({kit, html, wake, effects, answer}) {
+  receive({kit, number, html, wake, effects, answer}) {
     if (kit) {
       this.kitArrived?.(kit)
       this.kitArrived = null
@@ -71,7 +71,11 @@ class Page {
       if (this.unanswered) this.awaitAnswer()
       else this.root.removeAttribute("aria-busy")
     }
-    if (html !== undefined) this.show(html)
+    // A host may deliver an answer ahead of an earlier update, which must not undo it.
+    if (html !== undefined && !(number < this.shownNumber)) {
+      this.shownNumber = number
+      this.show(html)
+    }
     for (const effect of effects) EFFECTS[effect.kind](effect, this)
     clearTimeout(this.alarm)
     if (wake !== null && !this.unanswered) {
