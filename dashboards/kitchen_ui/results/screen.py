@@ -49,7 +49,8 @@ class CodesScreen(Screen):
             ),
             (
                 [
-                    h.h2[f"Lesson {n}, {dict(titles())[n]}. Codes read: {len(reports)}"],
+                    h.h2[f"Lesson {n}: {dict(titles())[n]}"],
+                    h.p[f"Codes read: {len(reports)}"],
                     self._pooled[n].show(reports.values()),
                 ]
                 for n, reports in pasted.reports.items()
