@@ -10,7 +10,9 @@ def cook_with_the_coach(page):
     """Make the coach's first move, then let the clock run out."""
     press(page, "Show me")
     press(page, "Do it", exact=True)
-    while not page.locator(".coach.result").count():
+    for _ in range(200):
+        if page.locator(".coach.result").count():
+            return
         page.keyboard.press("n")
         settle(page)
 

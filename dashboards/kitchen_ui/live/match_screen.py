@@ -272,8 +272,6 @@ class MatchScreen(Screen):
         game = self.match.game
         can_undo = self.in_charge and any(step.seat == self.seat for step in game.history)
         undo = bool(self.mine) and can_undo and button("Take back", "take_back", key="z")
-        if game.over and self._veil(sight) is not None:
-            return card("The game is over", h.p["See how it adds up."], look="coach")
         if game.over:
             steps = h.div(".row.prompt")[self.next_steps(), undo]
             return card(
