@@ -95,7 +95,7 @@ class Session:
             self._html = ""
             if self.screen is None:
                 # A notebook's own place gives way only to a link that names another.
-                elsewhere = {"game", "tab", "lesson"} & message["address"].keys()
+                elsewhere = {"game", "tab", "lesson"} & message.get("address", {}).keys()
                 if visit.owns_page and (elsewhere or not visit.address):
                     visit.arrive(message["address"])
                 self.screen = self._build(visit)
