@@ -22,10 +22,6 @@ def milestone_name(milestone: str) -> str:
     return _name(f"milestones.{milestone}.name", milestone)
 
 
-def module_name(module: str) -> str:
-    return _name(f"chapters.{module}.title", module)
-
-
 def item_name(item: str, count: int = 1) -> str:
     return _name(f"items.{item}.{'one' if count == 1 else 'many'}", item)
 
