@@ -6,8 +6,8 @@ from kitchen_core.rush.wording import Name, counted
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.hand import VAN
 from kitchen_ui.boards.rush.painter import Painter
-from kitchen_ui.boards.rush.plan import Area
 from kitchen_ui.boards.rush.rooms import off_board
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import CARD, INK, SOFT_INK, WHITE
 
 _OFFICE_ICONS = {"locksmith": icons.LOCK, "technician": icons.SPANNER, "new_plates": icons.CLOCHE}

@@ -5,8 +5,8 @@ from kitchen_core.rush.pieces import SPICES, without
 from kitchen_core.rush.timers import Timer
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.painter import Painter
-from kitchen_ui.boards.rush.plan import Area
 from kitchen_ui.boards.rush.rooms import DECOR
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.lettering import wrapped
 from kitchen_ui.drawing.palette import ACCENT, CARD, EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Point

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from kitchen_core.rush import Kitchen
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.rush.hand import OFFICE, THROWING, VAN, Hand, taps_for
-from kitchen_ui.boards.rush.plan import Area, plan_for
+from kitchen_ui.boards.rush.plan import plan_for
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK, WHITE
 from kitchen_ui.drawing.scene import Scene, Tap
 

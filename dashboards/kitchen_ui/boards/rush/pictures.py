@@ -9,8 +9,8 @@ from kitchen_core.rush.setup import board_tiles
 from kitchen_core.rush.timers import Timer
 from kitchen_core.rush.wording import counted
 from kitchen_ui.boards.rush import icons, pieces
-from kitchen_ui.boards.rush.plan import Area
 from kitchen_ui.boards.rush.rooms import DECOR, FRAME
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene
 

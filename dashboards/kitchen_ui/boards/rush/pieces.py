@@ -7,8 +7,8 @@ from kitchen_core.rush.pieces import PLATES
 from kitchen_core.rush.timers import BROKEN, LOCKED, Timer
 from kitchen_core.rush.wording import Listed, Name
 from kitchen_ui.boards.rush import icons
-from kitchen_ui.boards.rush.plan import Area
 from kitchen_ui.drawing import palette
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import CARD, DASHES, EDGE, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 

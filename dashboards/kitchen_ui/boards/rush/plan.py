@@ -4,28 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitchen_core.rush import Kitchen
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Point
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    w: float
-    h: float
-
-    @property
-    def centre(self) -> Point:
-        return self.x + self.w / 2, self.y + self.h / 2
-
-    def inset(self, left: float, top: float, right: float, bottom: float) -> "Area":
-        return Area(self.x + left, self.y + top, self.w - left - right, self.h - top - bottom)
-
-    def cells(self, count: int, across: int, gap: float = 0) -> list["Area"]:
-        across = max(1, min(across, count))
-        down = max(1, -(-count // across))
-        w, h = (self.w + gap) / across, (self.h + gap) / down
-        corners = ((self.x + n % across * w, self.y + n // across * h) for n in range(count))
-        return [Area(x, y, w - gap, h - gap) for x, y in corners]
 
 
 class Room(NamedTuple):

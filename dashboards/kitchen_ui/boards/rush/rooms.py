@@ -9,7 +9,8 @@ from kitchen_core.rush.wording import Name, counted
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.hand import THROWING
 from kitchen_ui.boards.rush.painter import Painter
-from kitchen_ui.boards.rush.plan import Area, Room
+from kitchen_ui.boards.rush.plan import Room
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, DASHES, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Icon, Point
 
