@@ -5,6 +5,18 @@ const STORAGE_KEY = "kitchen-school-clock"
 const VERSION = 1
 const NUDGE = 15
 const WARNINGS = [[120, "Two minutes left"], [60, "One minute left"], [30, "Thirty seconds"], [10, "Ten seconds!"], [0, "Time! Hands off."]]
+const LONGEST = 24 * 3600
+
+// The saved clock, or null if there is none that makes sense.
+function stored() {
+  try {
+    const clock = JSON.parse(localStorage.getItem(STORAGE_KEY))
+    const {version, length, left, ends} = clock
+    const numbers = [length, left, ends ?? 0].every(Number.isFinite)
+    const fits = length > 0 && length <= LONGEST && left >= 0 && left <= LONGEST && ends <= Date.now() + LONGEST * 1000
+    return version === VERSION && numbers && fits ? clock : null
+  } catch { return null }
+}
 
 export default function mount(element) {
   element.innerHTML = `<div class="stack shift-clock">
@@ -15,9 +27,10 @@ export default function mount(element) {
     <div class="row"><button class="button" name="less">− ${NUDGE} s</button>
       <button class="button" name="more">+ ${NUDGE} s</button>
       <button class="button" name="sound"></button></div>
-    <p class="small soft">Add or take time for an Award or an Event.</p></div>`
+    <p class="small soft">Add or take time for an Award or an Event.
+      ${navigator.wakeLock ? "" : "This browser cannot keep the screen awake, so turn its lock off."}</p></div>`
   const part = selector => element.querySelector(selector)
-  let clock, audio, wakeLock, warned
+  let clock, audio, warned, wakeLock = Promise.resolve()
 
   const left = () => Math.max(0, clock.ends ? (clock.ends - Date.now()) / 1000 : clock.left)
   const due = () => WARNINGS.findLast(([at]) => left() <= at && at < clock.length)?.[1] ?? ""
@@ -29,9 +42,18 @@ export default function mount(element) {
     show()
   }
 
-  async function keepAwake() {
-    await wakeLock?.release()
-    wakeLock = clock.ends && !document.hidden ? await navigator.wakeLock?.request("screen").catch(() => null) : null
+  // Each request waits for the one before, so that quick taps leave no lock behind.
+  function keepAwake() {
+    wakeLock = wakeLock.then(async held => {
+      await held?.release()
+      return clock?.ends && !document.hidden ? navigator.wakeLock?.request("screen") : null
+    }).catch(() => null)
+  }
+
+  // A browser allows sound only after a tap, and a phone suspends it again when it sleeps.
+  function allowSound() {
+    audio ??= new AudioContext()
+    audio.resume()
   }
 
   function sound(words, beeps) {
@@ -70,26 +92,29 @@ export default function mount(element) {
     reset: () => change({left: clock.length, ends: null}),
     less: () => nudge(-NUDGE),
     more: () => nudge(NUDGE),
-    sound: () => change({sound: !clock.sound}),
+    sound() { change({sound: !clock.sound}); sound("Sound on", 1) },
   }
-  // A browser allows sound only after a tap.
-  element.onclick = ({target}) => { audio ??= new AudioContext(); buttons[target.name]?.() }
+  element.onclick = ({target}) => buttons[target.name]?.()
+  document.addEventListener("click", allowSound, true)
   const ticker = setInterval(() => clock?.ends && show(), 200)
   document.addEventListener("visibilitychange", keepAwake)
 
   return {
     update({seconds, name}) {
-      let saved
-      try { saved = JSON.parse(localStorage.getItem(STORAGE_KEY)) } catch { /* Start afresh. */ }
+      if (clock?.name === name) return
+      const saved = stored()
       const fresh = {version: VERSION, name, length: seconds, left: seconds, ends: null, sound: saved?.sound ?? true}
-      clock = saved?.version === VERSION && saved.name === name ? saved : fresh
+      clock = saved?.name === name ? saved : fresh
       keepAwake()
       show()
     },
     remove() {
       clearInterval(ticker)
       document.removeEventListener("visibilitychange", keepAwake)
-      wakeLock?.release()
+      document.removeEventListener("click", allowSound, true)
+      audio?.close()
+      clock = null
+      keepAwake()
     },
   }
 }

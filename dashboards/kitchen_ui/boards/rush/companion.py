@@ -1,12 +1,13 @@
 """For people at a real table: the shift clock, the till, the goal and a rule card."""
 
+from copy import copy
 from pathlib import Path
 
 import htpy as h
 
-from kitchen_core import rush
+from kitchen_core import BadInput, rush
 from kitchen_core.rush import layout
-from kitchen_core.rush.goals import goal_for
+from kitchen_core.rush.goals import Target, goal_for
 from kitchen_core.rush.till import Accounts
 from kitchen_core.rush.wording import counted
 from kitchen_ui.boards.rush import reckoning
@@ -26,10 +27,17 @@ class CompanionScreen(Screen):
         assert isinstance(place.rules, rush.Rules)
         self.rules, self.players = place.rules, place.players
         self._key = "ledger/" + href({**place.address("table"), "seed": None})
-        kept = visit.storage.get(self._key)
-        self.ledger = (
-            Ledger.from_json(kept) if kept else Ledger.opening(place.new_game().view(None))
-        )
+        self.ledger = self._opening()
+        #: The till before the last "On to shift" or "New game", so that a stray tap loses nothing.
+        self._earlier: Ledger | None = None
+        if kept := visit.storage.get(self._key):
+            try:
+                self.ledger = Ledger.from_json(kept)
+            except BadInput as problem:
+                visit.notice(f"{problem} The till starts afresh.")
+
+    def _opening(self) -> Ledger:
+        return Ledger.opening(self.visit.place.new_game().view(None))
 
     def render(self) -> h.Node:
         rules, ledger = self.rules, self.ledger
@@ -74,11 +82,16 @@ class CompanionScreen(Screen):
 
     def on_next_shift(self, shift: int) -> None:
         if shift == self.ledger.shift < self.rules.shift_count:
+            earlier = copy(self.ledger)
             self.ledger.carry_over(self._accounts())
-            self._save()
+            self._save(earlier)
 
     def on_start_again(self) -> None:
-        self.ledger = Ledger.opening(self.visit.place.new_game().view(None))
+        earlier, self.ledger = self.ledger, self._opening()
+        self._save(self._earlier if earlier == self.ledger else earlier)
+
+    def on_undo(self) -> None:
+        self.ledger = self._earlier or self.ledger
         self._save()
 
     def on_print_rules(self) -> None:
@@ -112,7 +125,8 @@ class CompanionScreen(Screen):
             )
         )
 
-    def _save(self) -> None:
+    def _save(self, earlier: Ledger | None = None) -> None:
+        self._earlier = earlier
         self.visit.keep(self._key, self.ledger.to_json())
 
     def _accounts(self) -> Accounts:
@@ -156,7 +170,7 @@ class CompanionScreen(Screen):
                 ],
                 (h.li[h.strong[heading], (h.p[line] for line in lines)] for heading, lines in sums),
                 ledger.shift == rules.shift_count
-                and h.li[h.strong["Goal"], h.p[f"You need {goal_for(rules, self.players)}."]],
+                and h.li[h.strong["Goal"], (h.p[line] for line in self._goal(accounts, right))],
             ],
             h.div(".row")[
                 ledger.shift < rules.shift_count
@@ -165,8 +179,18 @@ class CompanionScreen(Screen):
                     f"On to shift {ledger.shift + 1}", "next_shift", ledger.shift, look="main"
                 ),
                 button("New game", "start_again"),
+                bool(self._earlier) and button("Undo", "undo"),
             ],
         )
+
+    def _goal(self, accounts: Accounts, meals: int) -> list[str]:
+        """The goal, and the parts of it that the till can judge."""
+        goal = goal_for(self.rules, self.players)
+        have = {"coins": accounts.coins, "reputation": accounts.reputation}
+        # Earlier shifts' orders are not kept, and no order says whose it was.
+        have |= {"meals": meals} if self.rules.shift_count == 1 else {}
+        targets = [Target(name, have[name], n) for name, n in goal.numbers.items() if name in have]
+        return [f"You need {goal}.", *(reckoning.goal_line(target, True) for target in targets)]
 
     def _bill(self, index: int, bill: rush.Bill) -> h.Node:
         rules = self.rules
@@ -189,4 +213,5 @@ class CompanionScreen(Screen):
 
 
 def _number(label: str, value: int, does: str) -> h.Node:
-    return h.label(".field")[label, h.input(type="number", min=0, value=value, data_change=does)]
+    box = h.input(type="number", inputmode="numeric", min=0, value=value, data_change=does)
+    return h.label(".field")[label, box]

@@ -10,6 +10,9 @@ from kitchen_core.rush.till import Accounts
 
 VERSION = 1
 MOST = 999
+MOST_BILLS = 1000
+#: Coins carry over from shift to shift, so a stored till may hold more than a box takes.
+_MOST_STORED = 10_000_000
 _KIND = "ledger"
 _USUAL_PRICE = 2
 
@@ -30,7 +33,21 @@ class Ledger:
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        return stored.parsed(cls, stored.unwrap(text, _KIND, VERSION), "The saved till")
+        ledger = stored.parsed(cls, stored.unwrap(text, _KIND, VERSION), "The saved till")
+        if fault := ledger._fault():
+            raise BadInput(f"The saved till is damaged: {fault}.")
+        return ledger
+
+    def _fault(self) -> str:
+        if not 1 <= self.shift <= (rush.Rules.knobs()["shifts"].high or 0):
+            return f"no game has a shift {quoted(self.shift)}"
+        if len(self.bills) > MOST_BILLS:
+            return f"it has over {MOST_BILLS:,} orders"
+        numbers = self.coins, self.reputation, self.timers, *(bill.price for bill in self.bills)
+        if not all(0 <= number <= _MOST_STORED for number in numbers):
+            return f"a number is not from 0 to {_MOST_STORED:,}"
+        kind = next((bill.kind for bill in self.bills if bill.kind not in KINDS), None)
+        return "" if kind is None else f"{quoted(kind)} is no kind of patron"
 
     def to_json(self) -> str:
         return stored.wrap(_KIND, VERSION, asdict(self))
@@ -40,6 +57,8 @@ class Ledger:
             setattr(self, name, _count(typed))
 
     def add(self, kind: str, correct: bool) -> None:
+        if len(self.bills) >= MOST_BILLS:
+            raise BadInput(f"The till holds at most {MOST_BILLS:,} orders in a shift.")
         self.bills.append(rush.Bill(_kind(kind), _USUAL_PRICE, correct))
 
     def edit(self, index: int, part: str, value: str | bool) -> None:

@@ -8,7 +8,7 @@ from kitchen_core.rush.goals import Target
 from kitchen_core.rush.kitchen import Check
 from kitchen_core.rush.kitchen import Report as ShiftReport
 from kitchen_core.rush.shifts import ON_STRIKE
-from kitchen_core.rush.till import Accounts
+from kitchen_core.rush.till import Accounts, settle
 from kitchen_core.rush.wording import counted
 from kitchen_ui.board import Report, Sight, Status
 
@@ -39,7 +39,24 @@ def status(sight: Sight) -> Status:
 
 
 def _progress(target: Target) -> str:
-    return f"{target.label}\N{NO-BREAK SPACE}{target.have}/{target.need}"
+    return f"{target.label}\N{NO-BREAK SPACE}{_so_far(target, '/')}"
+
+
+def _so_far(target: Target, of: str) -> str:
+    have, need = target.have, target.need
+    return f"{have}{of}{need}" if have <= need else f"{have} (need\N{NO-BREAK SPACE}{need})"
+
+
+def goal_line(target: Target, final: bool, whose: str = "") -> str:
+    mark = "✓" if target.met else "✕" if final else "…"
+    return f"{mark} {whose}{target.label} {_so_far(target, ' of ')}"
+
+
+def salaries(kitchen: Kitchen) -> int:
+    """What the timers now at work will ask for at the buzzer."""
+    timers = sum(not timer.on_strike for timer in kitchen.timers)
+    accounts = settle(kitchen.rules, kitchen.players, (), coins=0, reputation=0, timers=timers)
+    return accounts.salary_due
 
 
 def _strikers(kitchen: Kitchen, seat: int) -> list[str]:
@@ -60,10 +77,8 @@ def report(kitchen: Kitchen, shift: ShiftReport, names: Sequence[str]) -> Report
         cards += [f"Handed back: {card.title}." for card in shift.awards_lost]
         steps.append(("Awards", cards or [f"No change: the team holds {shift.accounts.awards}."]))
     goal = [
-        f"{'✓' if target.met else '✕' if shift.ending else '…'} "
-        f"{'' if target.seat is None else names[target.seat] + ': '}"
-        f"{target.label} {target.have} of {target.need}"
-        for target in shift.targets
+        goal_line(each, bool(shift.ending), "" if each.seat is None else f"{names[each.seat]}: ")
+        for each in shift.targets
     ]
     verdict = f"{shift.ending.capitalize()}." if shift.ending else "It counts after the last shift."
     if shift.ending == ON_STRIKE:
