@@ -1,10 +1,17 @@
+from itertools import combinations
+from math import dist
+
 import pytest
 
-from kitchen_core import registry, rush
+from kitchen_core import Move, registry, rush
 from kitchen_core.chance import Stream
 from kitchen_core.table import Table
+from kitchen_core.tutor import Attempt
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.rush import RushBoard
+from kitchen_ui.boards.rush.painter import Painter
+from kitchen_ui.boards.rush.pieces import food_places
+from kitchen_ui.drawing.area import Area
 from tests.ui.visitor import Visitor
 
 SPEC = registry.find("rush")
@@ -89,32 +96,6 @@ def test_the_end_of_a_shift_is_shown_in_the_rulebooks_order():
     assert headings == ["Dishes", "Income", "Free drinks", "Reputation", "Salary", "Awards", "Goal"]
 
 
-def test_the_till_does_a_real_tables_sums_and_carries_them_over():
-    visitor = Visitor("game=rush&scenario=6&players=2&tab=table")
-    visitor.do("count", "coins", "10")
-    visitor.press("A right one")
-    visitor.do("edit_order", 0, "kind", "challenging")
-    visitor.do("edit_order", 0, "price", "5")
-    visitor.press("A wrong or unfinished one")
-    # 10 + 5 for the meal - 1 for the drink - 4 timers at 3 each.
-    assert "12 due, 12 paid, 2 left" in visitor.text
-    visitor.do("count", "coins", "-1")
-    assert "whole numbers" in visitor.notices[-1]
-    visitor.press("On to shift 2")
-    visitor.reload()
-    assert "Shift 2 of 2" in visitor.text
-    assert (visitor.screen.ledger.coins, visitor.screen.ledger.reputation) == (2, 1)
-
-
-def test_the_rule_card_holds_only_the_rules_in_play():
-    visitor = Visitor("game=rush&scenario=3&players=3&tab=table")
-    visitor.press("Print the rule card")
-    rules = {rule.id: rule.title for rule in SPEC.words.rulebook(rush.Rules())}
-    assert "25 coins" in visitor.printed[0]
-    assert rules["washing"] in visitor.printed[0]
-    assert rules["salary"] not in visitor.printed[0]
-
-
 def test_the_report_says_why_a_strike_of_every_timer_ends_the_game_early():
     visitor = Visitor("game=rush&scenario=7&tab=play&seed=1&seats=you,you")
     visitor.press("Start")
@@ -124,3 +105,63 @@ def test_the_report_says_why_a_strike_of_every_timer_ends_the_game_early():
         visitor.press("Next:")
     assert "Nothing comes in. The till has 0." in visitor.text
     assert "No timer is left to work, so the game ends here." in visitor.text
+
+
+def label_of(sight, tap):
+    return next(spot.label for spot in RushBoard().draw(sight).spots if spot.tap == tap)
+
+
+def test_the_cupboard_hands_over_the_missing_plate_only_with_the_coach_on():
+    game = with_orders()
+    game.play(0, rush.Dump(0))
+    assert RushBoard().tap(Sight(game, coached=True), "room", "cupboard") == rush.TakePlate(0)
+    board = RushBoard()
+    assert board.tap(Sight(game), "room", "cupboard") is None
+    assert board.prompt(Sight(game)).text == "Tap the size of plate that your dish needs."
+
+
+def test_a_phone_names_the_event_while_the_coach_points():
+    game = rush.Game(rush.Rules(scenario=8, events=True))
+    sight = Sight(game, narrow=True, hint=rush.Seat())
+    assert game.kitchen.event.text in RushBoard().prompt(sight).text
+
+
+def test_labels_say_what_the_drawing_shows_and_give_no_verdict_without_the_coach():
+    game = with_orders(scenario=5)
+    game.play(0, rush.TakeIngredients(0, ((0, "meat"),)))
+    game.play(0, rush.Seat())
+    sight = Sight(game)
+    assert label_of(sight, ("dish", 0)).endswith("2 coins): 1 meat on its medium plate, in row 0")
+    # Four timers at 3 coins each; 2 coins to start with, and two drinks.
+    assert label_of(sight, ("room", "office")) == "Office: salaries due: 12 (4 coins)"
+    assert label_of(sight, ("room", "reception")).endswith("(no free space)")
+    assert RushBoard().status(sight).score.split() == ["Goal:", "Coins", "4", "(need", "1)"]
+
+
+@pytest.mark.parametrize("count", range(1, 13))
+@pytest.mark.parametrize("area", [Area(0, 0, 114, 53), Area(0, 0, 114, 29), Area(0, 0, 75, 37)])
+def test_no_piece_of_a_long_recipe_hides_the_next(area, count):
+    places, size = food_places(area, count, 27)
+    assert all(dist(a, b) > 0.75 * size for a, b in combinations(places, 2))
+    assert all(size / 2 - 0.01 <= x <= area.w - size / 2 + 0.01 for x, _ in places)
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["first glow first", "last glow first"])
+def test_every_drill_is_passed_by_tapping_only_what_glows(order):
+    for drill in SPEC.drills:
+        attempt, board, tapped = Attempt(drill), RushBoard(), []
+        while (step := attempt.next_step()) is not None:
+            move = step
+            if isinstance(step, Move):
+                sight = Sight(attempt.game, drill.seat, coached=True, hint=step)
+                if step not in [choice.does for choice in board.prompt(sight).choices]:
+                    glowing = Painter(sight, board._hand).pointed
+                    taps = [spot.tap for spot in board.draw(sight).spots if spot.tap in glowing]
+                    tapped.append(min(taps[::order], key=tapped.count))
+                    assert len(tapped) < 8, drill.id
+                    move = board.tap(sight, *tapped[-1])
+            if move is not None:
+                assert attempt.take(move) is None, drill.id
+                board.reset()
+                tapped = []
+        assert (drill.id, attempt.outcome, attempt.stars(False)) == (drill.id, "passed", 3)

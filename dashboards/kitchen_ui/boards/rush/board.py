@@ -11,7 +11,7 @@ from kitchen_ui.board import Board, Extra, Prompt, Report, Sight, Status
 from kitchen_ui.boards.rush import pictures, pieces, prompts, reckoning
 from kitchen_ui.boards.rush.companion import CompanionScreen
 from kitchen_ui.boards.rush.counters import draw_counter, draw_flights, draw_strikers
-from kitchen_ui.boards.rush.hand import Hand
+from kitchen_ui.boards.rush.hand import Hand, taps_for
 from kitchen_ui.boards.rush.own_board import draw_own_board
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.rooms import draw_kitchen
@@ -74,6 +74,10 @@ class RushBoard(Board):
 
     def tap(self, sight: Sight, *tap: Any) -> Move | None:
         self._hand.guided = sight.coached
+        # A room's usual move may differ from the one that it glows for, such as another load.
+        glowing = taps_for(sight.view, sight.seat, sight.hint)
+        if tap[:1] == ("room",) and [*glowing] == [tap] and self._hand.is_empty:
+            return sight.hint
         move = self._hand.tap(sight.view, sight.seat, tap)
         if move is not None and sight.why_not(move) and not (self._hand.picks or self._hand.basket):
             # A refused move must not leave the next tap meaning something else.

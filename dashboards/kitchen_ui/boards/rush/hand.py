@@ -10,6 +10,7 @@ from kitchen_core.rush.moves.base import item_at
 from kitchen_core.rush.pieces import CHEAP_SPICES, INGREDIENTS, PLATES, SPICES, STOREROOMS
 
 VAN, OFFICE, THROWING, STOVE, DINING = "van", "office", "throwing", "stove", "dining"
+CUPBOARD = "cupboard"
 
 
 @dataclass
@@ -28,8 +29,13 @@ class Hand:
     tables: list[int] = field(default_factory=list)
     #: How many of a crate go to the second storeroom.
     second_room: int = 0
-    #: With the coach on, the stove picks the only dish that needs it.
+    #: With the coach on, the stove picks the only dish that needs it, and the cupboard its plate.
     guided: bool = True
+
+    @property
+    def is_empty(self) -> bool:
+        chosen = self.picks or self.basket or self.plate or self.dish is not None
+        return not chosen and self.at != THROWING
 
     def tap(self, kitchen: Kitchen, seat: int, tap: tuple[Any, ...]) -> Move | None:
         match tap:
@@ -89,6 +95,9 @@ class Hand:
             return None if dish is None else rush.Cook(dish, space=space)
         if station == DINING:
             return self._in_the_dining_room(kitchen, seat)
+        if station == CUPBOARD and self.guided:
+            dish = self._dish_to_plate(kitchen, seat)
+            return None if dish is None else rush.TakePlate(dish)
         if station == VAN and not kitchen.rules.has("shopping"):
             self.at = ""
             return rush.BuyIngredients(INGREDIENTS[0])
@@ -111,6 +120,10 @@ class Hand:
             if dish.cooking_left > 0 and not (dish.missing_ingredients or dish.fault or dish.served)
         ]
         return waiting[0] if len(waiting) == 1 and self.guided else None
+
+    def _dish_to_plate(self, kitchen: Kitchen, seat: int) -> int | None:
+        bare = without_plates(kitchen, seat)
+        return self.dish if self.dish in bare else bare[0] if len(bare) == 1 else None
 
     def _in_the_dining_room(self, kitchen: Kitchen, seat: int) -> Move | None:
         seated = [table for table, patron in enumerate(kitchen.tables) if patron]
@@ -157,9 +170,9 @@ class Hand:
         return move if sorted(picks) == sorted(needed) else None
 
     def _clean_plate(self, kitchen: Kitchen, seat: int, size: str) -> Move | None:
-        bare = [n for n, dish in enumerate(kitchen.boards[seat].dishes) if dish.plate is None]
-        if self.dish in bare or len(bare) == 1:
-            return rush.TakePlate(self.dish if self.dish in bare else bare[0], size)
+        if (dish := self._dish_to_plate(kitchen, seat)) is not None:
+            return rush.TakePlate(dish, size)
+        self._move_to("")
         self.plate = None if self.plate == size else size
         return None
 
@@ -187,6 +200,10 @@ class Hand:
         return None
 
 
+def without_plates(kitchen: Kitchen, seat: int) -> list[int]:
+    return [n for n, dish in enumerate(kitchen.boards[seat].dishes) if dish.plate is None]
+
+
 def serving(kitchen: Kitchen, seat: int, dish_index: int) -> Move | None:
     """Service of the order that this dish belongs to."""
     board = kitchen.boards[seat]
@@ -210,7 +227,7 @@ def taps_for(kitchen: Kitchen, seat: int, move: Move | None) -> set[tuple[Any, .
             before = kitchen.boards[seat].orders[:order]
             return {("room", DINING), ("dish", sum(len(each.dishes) for each in before))}
         case rush.TakePlate(dish, size):
-            return {("dish", dish), ("clean", size) if size else ("room", "cupboard")}
+            return {("dish", dish), ("clean", size) if size else ("room", CUPBOARD)}
         case rush.Dump(dish) | rush.PutRight(dish):
             return {("dish", dish)}
         case rush.Lift(timer):

@@ -3,6 +3,7 @@
 from kitchen_core.rush.dishes import CORRECT, RUINED, Dish, Order
 from kitchen_core.rush.pieces import SPICES, without
 from kitchen_core.rush.timers import Timer
+from kitchen_core.rush.wording import Listed, Name
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.rooms import DECOR
@@ -118,11 +119,11 @@ def _dish(painter: Painter, index: int, area: Area, order: Order, nth: int, dish
             x + 3, y + 3, w - 6, 24 if big else 17, 6, fill=pieces.KIND_TINTS[patron.card.kind]
         )
         priced = painter.kitchen.rules.has("earnings") and nth == 0
-        stars = patron.card.stars if big and nth == 0 else 0
-        room = w - 12 - 20 * priced - 14 * stars
-        scene.text(
-            x + 7, y + (15 if big else 12), dish.name, 13.5 if big else 12, bold=True, width=room
-        )
+        stars = patron.card.stars if nth == 0 else 0
+        room = w - 12 - 20 * priced - 14 * stars * big
+        # A VIP's side dish follows its main dish.
+        name = f"+ {dish.name}" if nth else dish.name
+        scene.text(x + 7, y + (15 if big else 12), name, 13.5 if big else 12, bold=True, width=room)
         if priced:
             pieces.coin(
                 scene,
@@ -132,19 +133,25 @@ def _dish(painter: Painter, index: int, area: Area, order: Order, nth: int, dish
                 10 if big else 8.5,
             )
         for n in range(stars):
-            scene.icon(icons.STAR, x + w - 34 - 14 * n, y + 15, 15)
+            at = (x + w - 34 - 14 * n, y + 15) if big else (x + w - 10, y + 30 + 13 * n)
+            scene.icon(icons.STAR, *at, 15 if big else 14)
         _facts(painter, area, dish, big, told)
     centre, radius = ((x + 56, y + 78), 47) if big else ((x + 16, y + 39), 13)
     _plate_and_food(painter, key, area, dish, centre, radius)
     if dish.served:
         with scene.piece(f"{key} served", *centre, start=(centre[0], y - 30)):
             scene.icon(icons.CLOCHE, *centre, 96 if big else 32)
-    state = dish.why if told else f"in row {dish.row}"
-    painter.spot(
-        area,
-        f"Your dish {dish.name} ({pieces.recipe_in_words(dish.recipe)}): {state}",
-        ("dish", index),
-    )
+    card = pieces.recipe_in_words(dish.recipe) + ("" if nth else pieces.worth(patron, priced))
+    state = dish.why if told else _as_it_stands(dish)
+    painter.spot(area, f"Your dish {dish.name} ({card}): {state}", ("dish", index))
+
+
+def _as_it_stands(dish: Dish) -> str:
+    """What a sighted player sees of a dish, with no verdict."""
+    if dish.plate is None:
+        return "no plate"
+    food = Listed(dish.ingredients + dish.spices) or "nothing"
+    return f"{food} on its {Name(dish.plate)} plate, in row {dish.row}" + ", served" * dish.served
 
 
 def _facts(painter: Painter, area: Area, dish: Dish, big: bool, told: bool) -> None:
@@ -200,14 +207,14 @@ def _plate_and_food(
     items = wanted + without(held, wanted)
     if big:
         across = 1 if len(items) == 1 else 2 if len(items) < 5 else 3 if len(items) < 10 else 4
-        down, size = -(-len(items) // across), (44, 34, 26, 20)[across - 1]
+        down, size = -(-len(items) // across), (44.0, 34.0, 26.0, 20.0)[across - 1]
         field = Area(
             centre[0] - across * size / 2, centre[1] - down * size / 2, across * size, down * size
         )
         places = [cell.centre for cell in field.cells(len(items), across)]
     else:
-        size, pitch = 22, min(22, (area.w - 56) / max(1, len(items) - 1))
-        places = [(area.x + 42 + n * pitch, centre[1]) for n in range(len(items))]
+        field = Area(area.x + 31, centre[1] - 18, area.w - 48, 37)
+        places, size = pieces.food_places(field, len(items), 22)
     for n, (item, place) in enumerate(zip(items, places, strict=True)):
         there = items[: n + 1].count(item) <= held.count(item)
         source = rooms[_source_of(painter, item)].area.centre if there else None

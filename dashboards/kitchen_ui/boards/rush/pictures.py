@@ -45,7 +45,9 @@ def cover() -> Scene:
     scene = Scene(320, 150, "Sand timers, a pan and a plate of food in a busy kitchen")
     scene.box(0, 0, 320, 150, 10, fill=FRAME)
     scene.box(6, 6, 176, 66, 7, fill=DECOR["store1"].floor)
-    pieces.food_row(scene, 12, 39, 164, 36, ("cheese", "meat", "salad", "bread", "vegetable"))
+    pieces.food_row(
+        scene, Area(12, 21, 164, 36), ("cheese", "meat", "salad", "bread", "vegetable"), 36
+    )
     scene.box(6, 78, 176, 66, 7, fill=DECOR["stove"].floor)
     scene.icon(icons.PAN, 42, 110, 54)
     for seat in range(2):

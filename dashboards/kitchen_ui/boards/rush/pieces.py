@@ -1,20 +1,20 @@
 """The small things on the table: plates, coins, timers, spaces and patron cards."""
 
-from collections.abc import Sequence
-
 from kitchen_core.rush.patrons import Patron, Recipe
-from kitchen_core.rush.pieces import PLATES
+from kitchen_core.rush.pieces import PLATES, Items
 from kitchen_core.rush.timers import BROKEN, LOCKED, Timer
-from kitchen_core.rush.wording import Listed, Name
+from kitchen_core.rush.wording import Listed, Name, counted
 from kitchen_ui.boards.rush import icons
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import CARD, DASHES, EDGE, INK, SOFT_INK, WHITE
-from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.drawing.scene import Point, Scene
 
 PLATE_MARKS = dict(zip(PLATES, ("S", "M", "L", "XL"), strict=True))
 KIND_TINTS = {"friend": "#dff0d6", "regular": "#dcebf7", "challenging": "#fde0cf", "vip": "#ebdcf5"}
 DECK_BACK = "#7d3a34"
+#: Food icons have a margin, so they may be this much wider than their share of a row.
+_CROWDING = 1.2
 
 
 def plate(
@@ -74,20 +74,22 @@ def space(scene: Scene, x: float, y: float, radius: float, marker: str = "") -> 
         scene.line([(x - arm, y - sign * arm), (x + arm, y + sign * arm)], width=2, alpha=0.5)
 
 
-def food_row(
-    scene: Scene,
-    x: float,
-    y: float,
-    width: float,
-    size: float,
-    items: Sequence[str],
-    faint: Sequence[bool] = (),
-) -> None:
-    pitch = min(size, (width - size) / max(1, len(items) - 1))
-    for n, item in enumerate(items):
-        scene.icon(
-            icons.FOOD[item], x + size / 2 + n * pitch, y, size, 0.3 if faint and faint[n] else 1
-        )
+def food_places(area: Area, count: int, size: float) -> tuple[list[Point], float]:
+    """Centres from the left, and a size at which each piece can still be told from the next."""
+    one_row = min(size, area.w / count * _CROWDING)
+    across = -(-count // 2)
+    two_rows = min(size, area.w / across * _CROWDING, area.h / 2)
+    across, size = (across, two_rows) if two_rows > one_row else (count, one_row)
+    pitch = min(size, (area.w - size) / max(1, across - 1))
+    top = area.centre[1] - (size / 2 if across < count else 0)
+    left = area.x + size / 2
+    return [(left + n % across * pitch, top + n // across * size) for n in range(count)], size
+
+
+def food_row(scene: Scene, area: Area, items: Items, size: float) -> None:
+    places, size = food_places(area, len(items), size)
+    for item, place in zip(items, places, strict=True):
+        scene.icon(icons.FOOD[item], *place, size)
 
 
 def flames(scene: Scene, x: float, y: float, size: float, lit: int, of: int) -> None:
@@ -128,9 +130,7 @@ def patron_card(scene: Scene, area: Area, patron: Patron, priced: bool = True) -
 
 
 def _recipe(scene: Scene, area: Area, recipe: Recipe, size: float) -> None:
-    food_row(
-        scene, area.x, area.y + (area.h - 24) / 2, area.w, size, recipe.ingredients + recipe.spices
-    )
+    food_row(scene, area.inset(0, 0, 0, 24), recipe.ingredients + recipe.spices, size)
     plate(scene, area.x + 11, area.y + area.h - 12, 10.5, PLATE_MARKS[recipe.plate])
     flames(scene, area.x + 23, area.y + area.h - 12, 16, 0, recipe.time)
 
@@ -138,7 +138,7 @@ def _recipe(scene: Scene, area: Area, recipe: Recipe, size: float) -> None:
 def _recipe_in_a_line(scene: Scene, area: Area, recipe: Recipe) -> None:
     y, heat = area.centre[1], 10 * recipe.time
     plate(scene, area.x + 9, y, 9, PLATE_MARKS[recipe.plate])
-    food_row(scene, area.x + 19, y, area.w - 20 - heat, 18, recipe.ingredients + recipe.spices)
+    food_row(scene, area.inset(19, 0, 1 + heat, 0), recipe.ingredients + recipe.spices, 18)
     flames(scene, area.x + area.w - heat - 1, y, 12, 0, recipe.time)
 
 
@@ -154,6 +154,13 @@ def deck(scene: Scene, area: Area, cards: int) -> None:
 def recipe_in_words(recipe: Recipe) -> str:
     food = format(Listed(recipe.ingredients + recipe.spices))
     return f"{Name(recipe.plate)} plate, {food}, cooking time {recipe.time}"
+
+
+def worth(patron: Patron, priced: bool) -> str:
+    """The price and stars on a card, in words that follow its recipe."""
+    card = patron.card
+    price = f"; pays {counted(card.coins, 'coin')}" if priced else ""
+    return price + (f"; {card.stars} star{'s' * (card.stars > 1)}" if card.stars else "")
 
 
 def large_card(patron: Patron) -> Scene:

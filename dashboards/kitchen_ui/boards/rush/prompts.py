@@ -2,11 +2,23 @@
 
 from kitchen_core import Move, rush
 from kitchen_core.rush import Kitchen, offers
+from kitchen_core.rush.dishes import UNFINISHED
 from kitchen_core.rush.kitchen import BREAK, STRIKE
 from kitchen_core.rush.moves.base import item_at
-from kitchen_core.rush.wording import Listed, Name, counted
+from kitchen_core.rush.wording import Listed, counted
 from kitchen_ui.board import Choice, Prompt, Sight
-from kitchen_ui.boards.rush.hand import DINING, OFFICE, STOVE, THROWING, VAN, Hand, serving
+from kitchen_ui.boards.rush import reckoning
+from kitchen_ui.boards.rush.hand import (
+    CUPBOARD,
+    DINING,
+    OFFICE,
+    STOVE,
+    THROWING,
+    VAN,
+    Hand,
+    serving,
+    without_plates,
+)
 
 _CANCEL = Choice("Never mind", ("cancel",), key="Escape")
 
@@ -43,22 +55,27 @@ def _in_the_middle(sight: Sight, hand: Hand) -> Prompt | None:
     if hand.at == THROWING:
         chosen = _legal(sight, rush.ThrowOut(tuple(hand.tables)))
         return Prompt("Tap the patrons who must leave.", [*chosen, _CANCEL])
+    bare = without_plates(kitchen, sight.seat)
+    due = reckoning.salaries(kitchen)
+    payday = f" Salaries take {counted(due, 'coin')} at the buzzer." if due else ""
     asks = {
         STOVE: "Which dish? Tap it on your board.",
         DINING: "Tap a patron’s card to take the order"
         + (", or your dish to serve it." if kitchen.rules.has("service") else "."),
         VAN: "Tap what you want to buy.",
-        OFFICE: "Tap what you want to pay for."
+        OFFICE: f"Tap what you want to pay for.{payday}"
         if OFFICE in kitchen.spaces
-        else "The team’s coins are kept here. It takes no timer.",
-        "cupboard": "A clean plate comes with each order. To choose one yourself, tap it first.",
+        else f"The team’s coins are kept here.{payday}",
+        CUPBOARD: "Tap the size of plate that your dish needs."
+        if bare
+        else "A clean plate comes with each order. To choose one yourself, tap it first.",
     }
     if hand.at in asks:
         return Prompt(asks[hand.at], [_CANCEL])
     if hand.plate:
-        return Prompt(
-            f"You hold a {Name(hand.plate)} plate. Tap the order that it is for.", [_CANCEL]
-        )
+        wanting = "dish" if bare else "patron’s card"
+        held = f"You hold {Listed([hand.plate])}. Tap the {wanting} that it is for."
+        return Prompt(held, [_CANCEL])
     return None
 
 
@@ -81,26 +98,31 @@ def _about_the_dish(sight: Sight, hand: Hand) -> Prompt | None:
         if move and getattr(sight.why_not(move), "rule", "timers") == "timers"
     ]
     state = f" {dish.why}." if sight.coached else ""
-    return Prompt(f"{dish.name}.{state} Tap a room to work on it.", [*possible, _CANCEL])
+    # Without the coach, the words must not give away whether the dish is right.
+    settled = dish.served or (sight.coached and dish.state != UNFINISHED)
+    onward = "Tap a room to work on it." if dish.plate else "Tap a clean plate for it."
+    text = f"{dish.name}.{state}" if settled else f"{dish.name}.{state} {onward}"
+    return Prompt(text, [*possible, _CANCEL])
 
 
 def _at_rest(sight: Sight) -> Prompt:
-    kitchen: Kitchen = sight.view
-    ready = kitchen.ready_timers(sight.seat)
     # A phone's board has no room for the cards in force.
-    extra = f" {_in_force(kitchen)}" if sight.narrow else ""
-    if not ready:
-        return Prompt(f"Your sand is running. Plan your next move.{extra}")
+    cards = _in_force(sight.view) if sight.narrow else ""
+    return Prompt(f"{_next_step(sight)} {cards}".strip())
+
+
+def _next_step(sight: Sight) -> str:
+    kitchen: Kitchen = sight.view
     if sight.hint is not None:
-        return Prompt("Tap what is glowing.")
-    if not kitchen.boards[sight.seat].dishes:
-        first = (
-            "a patron’s card to take the order"
-            if any(kitchen.tables)
-            else "reception to seat patrons"
-        )
-        return Prompt(f"Tap {first}.{extra}")
-    return Prompt(f"A timer is ready. Tap a room to use it.{extra}")
+        return "Tap what is glowing."
+    if not kitchen.ready_timers(sight.seat):
+        return "Your sand is running. Plan your next move."
+    if kitchen.boards[sight.seat].dishes:
+        return "A timer is ready. Tap a room to use it."
+    if not any(kitchen.tables):
+        return "Tap reception to seat patrons."
+    more = ", or reception to seat more" if kitchen.seatable else ""
+    return f"Tap a patron’s card to take the order{more}."
 
 
 def _legal(sight: Sight, move: Move) -> list[Choice]:

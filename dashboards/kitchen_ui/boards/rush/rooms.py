@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from kitchen_core.rush import Kitchen
 from kitchen_core.rush.pieces import PLATES, STOREROOMS
 from kitchen_core.rush.timers import UNAVAILABLE
 from kitchen_core.rush.wording import Name, counted
-from kitchen_ui.boards.rush import icons, pieces
+from kitchen_ui.boards.rush import icons, pieces, reckoning
 from kitchen_ui.boards.rush.hand import THROWING
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.plan import Room
@@ -71,7 +72,8 @@ def _open_room(painter: Painter, name: str, room: Room) -> None:
     )
     if not narrow:
         scene.text(area.x + 10, area.y + 33, purpose, 12, SOFT_INK, width=area.w - 14)
-    painter.spot(area, f"{decor.title}: {purpose.lower()}", ("room", name), decor.key)
+    label = f"{decor.title}: {purpose.lower()}{_in_words(kitchen, name)}"
+    painter.spot(area, label, ("room", name), decor.key)
     if name in STOREROOMS:
         _stock(painter, name, room, kitchen.storerooms[STOREROOMS.index(name)])
     elif name == "greenhouse":
@@ -92,20 +94,38 @@ def _open_room(painter: Painter, name: str, room: Room) -> None:
 
 def _purpose(painter: Painter, name: str) -> str:
     kitchen = painter.kitchen
-    limits, has = kitchen.limits, kitchen.rules.has
-    if name in STOREROOMS:
-        taking = "Dry goods" if name == "store3" else "Take ingredients"
-        return "Locked" if kitchen.is_locked(STOREROOMS.index(name)) else taking
-    return {
-        "reception": f"Seat up to {counted(limits.seat, 'patron')}",
-        "dining": "Take an order, or serve one" if has("service") else "Take an order",
-        "greenhouse": "Take spices",
-        "stove": "Cook one dish by one step",
-        "sink": f"Wash up to {limits.wash}",
-        "cupboard": "Clean plates",
-        "van": f"Shop for {counted(limits.shopping_price, 'coin')}",
-        "office": "Pay for help" if "office" in kitchen.spaces else "The till",
-    }[name]
+    match name:
+        case "reception":
+            return f"Seat up to {counted(kitchen.limits.seat, 'patron')}"
+        case "dining":
+            return "Take an order" + ", or serve one" * kitchen.rules.has("service")
+        case "greenhouse":
+            return "Take spices"
+        case "stove":
+            return "Cook one dish by one step"
+        case "sink":
+            return f"Wash up to {kitchen.limits.wash}"
+        case "cupboard":
+            return "Clean plates"
+        case "van":
+            return f"Shop for {counted(kitchen.limits.shopping_price, 'coin')}"
+        case "office":
+            due = painter.shows("timers") and reckoning.salaries(kitchen)
+            return f"Salaries due: {due}" if due else "The till"
+    if kitchen.is_locked(STOREROOMS.index(name)):
+        return "Locked"
+    return "Dry goods" if name == "store3" else "Take ingredients"
+
+
+def _in_words(kitchen: Kitchen, name: str) -> str:
+    """What the drawing of a room shows and its own spots do not say."""
+    facts = []
+    if name == "office":
+        facts.append(counted(kitchen.coins, "coin"))
+        facts += [f"{kitchen.reputation} reputation"] * kitchen.rules.has("reputation")
+    if name in kitchen.spaces and kitchen.free_space(name) is None:
+        facts.append("no free space")
+    return f" ({', '.join(facts)})" if facts else ""
 
 
 def _count(painter: Painter, x: float, y: float, count: int, picked: int, size: float) -> None:
@@ -170,6 +190,10 @@ def _office(painter: Painter, room: Room) -> None:
     held = [(icons.TILL, kitchen.coins)] if painter.shows("coins") else []
     if kitchen.rules.has("reputation") and painter.shows("reputation"):
         held.append((icons.STAR, kitchen.reputation))
+    # On a phone the line under the title has no room, and strikers stand beside the title.
+    due = painter.plan.narrow and painter.shows("timers") and reckoning.salaries(kitchen)
+    if due and not any(timer.on_strike for timer in kitchen.timers):
+        scene.text(room.area.x + 50, room.area.y + 17, f"owes {due}", 12, SOFT_INK)
     roomy = not painter.plan.narrow and not room.spaces
     shelf = room.shelf.inset(0, 0, 0, -44) if roomy else room.shelf
     for (icon, count), cell in zip(held, shelf.cells(len(held), 2), strict=True):
@@ -202,6 +226,7 @@ def _reception(painter: Painter, room: Room) -> None:
 
 def _dining(painter: Painter, room: Room) -> None:
     scene, kitchen = painter.scene, painter.kitchen
+    priced = kitchen.rules.has("earnings")
     if kitchen.rules.cards is None:
         x, y, w, _ = room.area
         at = (x + 94, y + 17) if painter.plan.narrow else (x + w - 106, y + 17)
@@ -216,15 +241,14 @@ def _dining(painter: Painter, room: Room) -> None:
             )
             continue
         with scene.piece(f"patron {patron.id}", area.x, area.y, start=deck_area(painter)[:2]):
-            pieces.patron_card(scene, area, patron, kitchen.rules.has("earnings"))
+            pieces.patron_card(scene, area, patron, priced)
             if table in painter.hand.tables:
                 scene.box(*area, 8, fill=WHITE, stroke=ACCENT, width=3, alpha=0.7)
                 scene.icon(icons.DOOR, *area.centre, 48)
         verb = "Throw out" if painter.hand.at == THROWING else "Take the order"
         recipes = "; and ".join(map(pieces.recipe_in_words, patron.card.recipes))
-        painter.spot(
-            area, f"{verb}: {patron.card.name} ({recipes})", ("table", table), str(table + 1)
-        )
+        label = f"{verb}: {patron.card.name} ({recipes}{pieces.worth(patron, priced)})"
+        painter.spot(area, label, ("table", table), str(table + 1))
 
 
 def off_board(painter: Painter) -> Point:
