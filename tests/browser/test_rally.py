@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-from kitchen_core.rally import Map
+from kitchen_core.rally import Map, Rules, best_routes
+from kitchen_core.rally.draw import programme
+from kitchen_ui.page.markup import href
 from tests.browser.driver import PHONE, press, settle
 
 LAYOUT = "tAttffB/ttg!gt/twgtt/ttttt/tCmmtt"
@@ -76,3 +78,38 @@ def test_a_race_is_drawn_by_touch_without_scrolling_the_page(visit):
         touch("touchMove", *place)
     touch("touchEnd")
     expect(page.locator(".log")).to_contain_text("Red finished first")
+
+
+def test_a_championship_is_finished_by_keyboard_alone_and_keeps_still(visit):
+    rules = Rules(map=3, close_seconds=5, race_seconds=3600)
+    link = href({"game": "rally", "tab": "play", "seed": 1, **rules.settings()})
+    page = visit(link.lstrip("?"), reduced_motion="reduce")
+    keys = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
+    pad, holes = page.locator(".rally-pad"), 0
+    page.keyboard.press("Enter")
+    for number, race in enumerate(programme(rules, 1), 1):
+        expect(page.locator(".veil")).to_have_count(0)
+        expect(pad).to_have_attribute("data-line", "")
+        line = best_routes(race)[0].squares
+        for steps, heading in enumerate(race.floor.headings(line), 2):
+            if heading not in keys:
+                holes += 1
+                expect(page.get_by_role("button", name="Take the mouse hole")).to_be_visible()
+            page.keyboard.press(keys.get(heading, "t"))
+            if steps < len(line):
+                expect(pad).to_have_attribute("data-line", ",".join(map(str, line[:steps])))
+            if line[steps - 1] == race.checkpoint and heading in keys:
+                expect(page.locator(".rally-voice")).to_contain_text("the Checkpoint")
+                expect(pad).to_be_focused()
+        expect(pad).to_have_count(0)
+        while not page.get_by_role("button", name="Show the route of seat 1").count():
+            page.keyboard.press("n")
+            settle(page)
+        # With reduced motion the totals are not held back for the kart's drive.
+        assert page.locator(".suspense").count() == 0
+        assert page.locator(".ks :focus").count() == 1
+        expect(page.locator(".ks > [aria-live]")).to_contain_text("You took")
+        if number < rules.races:
+            page.keyboard.press("r")
+    expect(page.get_by_role("heading", name="You win")).to_be_visible()
+    assert holes

@@ -57,3 +57,32 @@ def test_it_prints_a_map_and_a_time_sheet_for_each_player():
     (document,) = visitor.printed
     assert document.count("Time sheet") == document.count("Jam is sticky") == 3
     assert "Soap Spill" in document
+
+
+def test_a_race_entered_again_starts_from_what_was_entered():
+    visitor = Visitor(LINK + "&map=4&jam_seconds=3")
+    race(visitor, changes0=16, penalty0=4, jam0=2, changes1=20, rolls1=4, damage1=1, lost2="on")
+    before = visitor.screen.card
+    visitor.press("Enter that race again")
+    boxes = visitor.page.select("form input[type=number], form input[checked]")
+    visitor.do("score", {box["name"]: box.get("value", "on") for box in boxes})
+    assert visitor.screen.card == before
+
+
+def test_a_championship_put_away_by_a_stray_tap_comes_back():
+    visitor = Visitor(LINK)
+    race(visitor, changes0=5, changes1=6, changes2=7)
+    visitor.press("Start afresh")
+    visitor.press("Back to the last championship")
+    visitor.reload()
+    assert row(visitor, "Race 1") == ["3", "6", "7"]
+
+
+def test_a_damaged_scorecard_is_named():
+    visitor = Visitor(LINK)
+    race(visitor, changes0=5, changes1=6, changes2=7)
+    key = visitor.screen._key
+    visitor.storage[key] = visitor.storage[key].replace('"changes": 5', '"changes": -5')
+    visitor.reload()
+    assert "This scorecard is damaged" in visitor.notices[-1]
+    assert "Race 1 of 4" in visitor.text

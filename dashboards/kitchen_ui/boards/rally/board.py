@@ -14,7 +14,7 @@ from kitchen_core.rally import Draw, Finish, NextRace, RubOut, wording
 from kitchen_core.rally.game import MAX_LINE
 from kitchen_core.rally.state import View
 from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
-from kitchen_ui.boards.rally import pictures, scene, scoring
+from kitchen_ui.boards.rally import panels, pictures, scene, scoring
 from kitchen_ui.boards.rally.companion import CompanionScreen
 from kitchen_ui.boards.rally.editor import EditorScreen
 from kitchen_ui.drawing.palette import SEATS
@@ -61,6 +61,7 @@ class RallyBoard(Board):
         pen = {
             "race": self._race_name(sight), "heard": self._heard, "colour": SEATS[sight.seat],
             "line": view.karts[sight.seat].line, "start": race.start, "finish": race.finish,
+            "checkpoint": race.checkpoint, "names": panels.square_names(floor),
             "width": floor.width, "height": floor.height, "tunnels": floor.tunnels,
             "blocked": [square for square in range(len(floor.textures)) if race.blocked(square)],
         }  # fmt: skip

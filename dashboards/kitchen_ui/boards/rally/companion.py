@@ -3,8 +3,7 @@
 import secrets
 import time
 from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import htpy as h
 
@@ -19,6 +18,7 @@ from kitchen_core.rally.scorecard import MOST, Scorecard, Slip
 from kitchen_ui.boards.rally import art, panels, paper
 from kitchen_ui.boards.rally.editor import STYLES
 from kitchen_ui.boards.rally.pictures import map_picture
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.live.panels import seat_badge
 from kitchen_ui.page import markup
@@ -38,10 +38,21 @@ class CompanionScreen(Screen):
         self.now = time.monotonic
         seed = secrets.randbelow(100_000) if place.seed is None else place.seed
         self.card = Scorecard(place.players, seed)
-        with suppress(BadInput, KeyError):
-            kept = Scorecard.from_json(visit.storage[self._key])
-            self.card = kept if place.seed in (None, kept.seed) else self.card
+        #: The championship that "Start afresh" put away, so that a stray tap loses nothing.
+        self._put_away: Scorecard | None = None
+        if self._key in visit.storage:
+            self._resume(visit.storage[self._key])
         self._open_race()
+
+    def _resume(self, text: str) -> None:
+        try:
+            kept = Scorecard.from_json(text)
+            if kept.players != self.place.players:
+                raise BadInput(f"This scorecard is for {kept.players} players.")
+        except BadInput as problem:
+            self.visit.notice(f"{problem} The championship starts afresh.")
+        else:
+            self.card = kept if self.place.seed in (None, kept.seed) else self.card
 
     @property
     def _key(self) -> str:
@@ -51,6 +62,8 @@ class CompanionScreen(Screen):
         self._drawn = False
         self._rolling_since: float | None = None
         self._penalties: dict[int, int] = {}
+        #: The slips of a race that is being entered again, by seat.
+        self._entered: dict[int, Slip] = {}
 
     def _rolls(self) -> list[int]:
         """The Penalty die's rolls so far. They follow the wall clock, whenever we look."""
@@ -102,7 +115,10 @@ class CompanionScreen(Screen):
             return card(
                 f"Race {number} of {rules.races}",
                 h.p["Everyone needs a map and a pen. This page draws, rolls and adds up."],
-                button("Draw the locations", "draw", look="main"),
+                h.div(".row")[
+                    button("Draw the locations", "draw", look="main"),
+                    bool(self._put_away) and button("Back to the last championship", "bring_back"),
+                ],
             )
         race = programme(rules, self.card.seed)[number - 1]
         return [self._draw_card(race, number), self._dice_card(), self._form(race)]
@@ -110,7 +126,7 @@ class CompanionScreen(Screen):
     def _draw_card(self, race: Race, number: int) -> h.Node:
         stops = ", ".join(f"{role}: {name}" for role, name in wording.stops(race).items())
         scene = Scene(365, 98, stops)
-        panels.course(scene, (1, 1, 363, 96), race)
+        panels.course(scene, Area(1, 1, 363, 96), race)
         return card(
             f"1. Mark race {number}. Then: 3, 2, 1, race!",
             markup.picture(scene),
@@ -149,6 +165,9 @@ class CompanionScreen(Screen):
 
     def _form(self, race: Race) -> h.Node:
         def entry(seat: int) -> h.Node:
+            slip = self._entered.get(seat)
+            filled = _as_entered(slip, self.rules) if slip else {}
+            filled |= {"penalty": self._penalties[seat]} if seat in self._penalties else {}
             fields = [
                 h.label[
                     label,
@@ -156,12 +175,13 @@ class CompanionScreen(Screen):
                         type="number", name=f"{box} {seat}", min="0", max=str(MOST),
                         inputmode="numeric",
                         placeholder="?" if box == "changes" else "0",
-                        value=str(self._penalties.get(seat, "")) if box == "penalty" else "",
+                        value=str(filled.get(box, "")),
                     ),
                 ]
                 for box, label in self._boxes(race).items()
             ]  # fmt: skip
-            lost = h.label(".lost")[h.input(type="checkbox", name=f"lost {seat}"), "Got lost"]
+            tick = h.input(type="checkbox", name=f"lost {seat}", checked=bool(filled.get("lost")))
+            lost = h.label(".lost")[tick, "Got lost"]
             return h.fieldset[h.legend[seat_badge(seat), SEAT_NAMES[seat]], fields, lost]
 
         return card(
@@ -221,6 +241,7 @@ class CompanionScreen(Screen):
         running = self.card.running(self.rules)
         slips = [self._slip(s, form) if s in running else None for s in range(self.card.players)]
         self._keep(self.card.with_race(slips))
+        self._put_away = None
         self._open_race()
 
     def _slip(self, seat: int, form: Mapping[str, str]) -> Slip:
@@ -246,16 +267,30 @@ class CompanionScreen(Screen):
             self._keep(replace(self.card, races=self.card.races[:-1]))
             self._open_race()
             self._drawn = True
-            self._penalties = {seat: slip.entry.penalty for seat, slip in enumerate(undone) if slip}
+            self._entered = {seat: slip for seat, slip in enumerate(undone) if slip}
+            self._penalties = {seat: slip.entry.penalty for seat, slip in self._entered.items()}
 
     def on_again(self) -> None:
+        self._put_away = self.card if self.card.races else self._put_away
         self._keep(Scorecard(self.place.players, secrets.randbelow(100_000)))
         self.visit.amend(seed=None)
         self._open_race()
 
+    def on_bring_back(self) -> None:
+        if self._put_away:
+            self._keep(self._put_away)
+            self._put_away = None
+            self._open_race()
+
     def _keep(self, scores: Scorecard) -> None:
         self.card = scores
         self.visit.keep(self._key, scores.to_json())
+
+
+def _as_entered(slip: Slip, rules: Rules) -> dict[str, int]:
+    entry = slip.entry
+    jam = entry.jam // (rules.jam_seconds or 1)
+    return asdict(entry) | {"jam": jam, "rolls": len(slip.faces), "damage": slip.other_damage}
 
 
 def _working(seat: int, slip: Slip, times: sheet.Times) -> str:

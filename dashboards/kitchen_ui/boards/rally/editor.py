@@ -1,6 +1,5 @@
 """The map editor: paint a floor, hear what is wrong with it, then race, simulate or share it."""
 
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from kitchen_core.rally.floor import HOLES, LETTERS, MAX_SIDE, MIN_SIDE, TEXTURE
 from kitchen_core.rally.knobs import STOPS
 from kitchen_core.rally.survey import stranded, troubles
 from kitchen_ui.boards.rally import art, paper
-from kitchen_ui.boards.rally.panels import THING_NAMES
+from kitchen_ui.boards.rally.panels import THING_NAMES, square_names
 from kitchen_ui.boards.rally.pictures import floor_scene
 from kitchen_ui.drawing.palette import ACCENT, GLOW, INK, SEATS, WHITE
 from kitchen_ui.drawing.scene import Scene
@@ -40,8 +39,10 @@ class EditorScreen(Screen):
         self._earlier: list[Map] = []
         self._trial = self._strokes = 0
         if _DRAFT in visit.storage:
-            with suppress(BadInput):
+            try:
                 self._resume(files.map_from_json(visit.storage[_DRAFT], draft=True))
+            except BadInput as problem:
+                visit.notice(f"Your last draft cannot be opened. {problem}")
 
     def _resume(self, draft: Map) -> None:
         """A link to someone's map shows that map, and leaves the draft one Undo away."""
@@ -98,7 +99,7 @@ class EditorScreen(Screen):
         brush = {
             "width": floor.width, "height": floor.height, "strokes": self._strokes,
             "colour": art.TEXTURE_COLOURS.get(self._brush, (GLOW,))[0],
-            "single": self._brush in (_LOCATION, HOLES[0]),
+            "single": self._brush in (_LOCATION, HOLES[0]), "names": square_names(floor),
         }  # fmt: skip
         scene.overlay(*ground.area, _BRUSH, brush)
         return scene

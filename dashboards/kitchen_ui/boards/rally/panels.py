@@ -1,6 +1,7 @@
 """The cards beside the map: the course, the rivals, the dice, the damage track and the key."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from kitchen_core.rally import Map, Race, Rules, sheet, wording
 from kitchen_core.rally.cards import NO_EVENT
@@ -9,15 +10,30 @@ from kitchen_core.rally.setup import special_rules
 from kitchen_core.rally.state import View
 from kitchen_ui.boards.rally import art
 from kitchen_ui.boards.rally.ground import STOP_COLOURS, STOP_NAMES, Ground, token
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, CARD, EDGE, INK, SEAT_MARKS, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 
-Area = tuple[float, float, float, float]
 THING_NAMES = {
     OBSTACLE: "obstacle", NAPKIN: "napkin", HOLES[0]: "mouse hole", JAM: "jam", ICE: "ice",
     GLASS: "glass",
 }  # fmt: skip
 _SQUARE_SECONDS = 0.28
+
+
+@lru_cache(maxsize=32)
+def square_names(floor: Map) -> tuple[str, ...]:
+    """What is on each square, for someone who hears the map."""
+    return tuple(
+        f"{TEXTURES[texture]}, {_thing_name(thing)}" if thing else TEXTURES[texture]
+        for texture, thing in zip(floor.textures, floor.things, strict=True)
+    )
+
+
+def _thing_name(thing: str) -> str:
+    if thing in HOLES:
+        return f"{THING_NAMES[HOLES[0]]} {thing}"
+    return THING_NAMES.get(thing) or wording.location(thing)
 
 
 def card(scene: Scene, area: Area, fill: str = CARD) -> None:
@@ -77,16 +93,11 @@ def rivals(
     scene: Scene, area: Area, view: View, names: Sequence[str], seats: Sequence[int]
 ) -> None:
     """The Penalty die, and each rival's pen on a small map."""
-    x, y, w, h = area
     card(scene, area)
     with_die = any(view.race.rules.penalty_faces)
     count = len(seats) + with_die
-    columns = count if h < 170 else min(count, 2 if count < 5 else 3)
-    width, height = (w - 8) / columns, (h - 8) / -(-count // columns)
-    slots = [
-        (x + 4 + at % columns * width, y + 4 + at // columns * height, width, height)
-        for at in range(count)
-    ]
+    columns = count if area.h < 170 else min(count, 2 if count < 5 else 3)
+    slots = area.inset(4, 4, 4, 4).cells(count, columns)
     for seat, slot in zip(seats, slots, strict=False):
         _rival(scene, slot, view, seat, names[seat])
     if with_die:
@@ -167,8 +178,7 @@ def damage_track(scene: Scene, area: Area, rules: Rules, damage: int, title: str
     scene.text(x + w - 10, y + 13, note, 12, SOFT_INK, align="right")
     pitch, boxes = min(40, (w - 18) / rules.retire_box), []
     for number in range(1, rules.retire_box + 1):
-        box = x + 10 + (number - 1) * pitch, y + 25, pitch - 3, h - 32
-        middle = box[0] + box[2] / 2, box[1] + box[3] / 2
+        box = Area(x + 10 + (number - 1) * pitch, y + 25, pitch - 3, h - 32)
         last = sheet.retires(number, rules)
         red = sheet.red_boxes(number, rules) > sheet.red_boxes(number - 1, rules)
         fill = INK if last else art.RED_BOX if red else WHITE
@@ -177,13 +187,13 @@ def damage_track(scene: Scene, area: Area, rules: Rules, damage: int, title: str
             tick(scene, box)
         elif pitch > 22 and (red or last):
             text = "out" if last else f"+{rules.red_box_seconds}"
-            scene.text(*middle, text, 12, WHITE if last else "#8f2a14", align="center")
+            scene.text(*box.centre, text, 12, WHITE if last else "#8f2a14", align="center")
         boxes.append(box)
     return boxes
 
 
 def tick(scene: Scene, box: Area) -> None:
-    scene.icon(art.CRASH, box[0] + box[2] / 2, box[1] + box[3] / 2, round(min(box[2:]) + 2))
+    scene.icon(art.CRASH, *box.centre, round(min(box.w, box.h) + 2))
 
 
 def key(scene: Scene, area: Area, floor: Map) -> None:

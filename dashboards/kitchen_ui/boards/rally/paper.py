@@ -8,6 +8,7 @@ from kitchen_core.rally.floor import JAM
 from kitchen_core.rally.setup import special_rules
 from kitchen_ui.boards.rally import panels
 from kitchen_ui.boards.rally.pictures import map_picture
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.markup import picture, printable
 
@@ -42,8 +43,8 @@ def _player_page(rules: Rules) -> h.Node:
 
 def _tracks(rules: Rules) -> h.Node:
     scene = Scene(740, 62, "The key to the map, and the damage track")
-    panels.key(scene, (1, 1, 365, 60), rules.floor)
-    panels.damage_track(scene, (374, 1, 365, 60), rules, 0, "Damage")
+    panels.key(scene, Area(1, 1, 365, 60), rules.floor)
+    panels.damage_track(scene, Area(374, 1, 365, 60), rules, 0, "Damage")
     return picture(scene)
 
 

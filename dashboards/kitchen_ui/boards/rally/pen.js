@@ -15,7 +15,8 @@ export default (element, send) => {
   pad.setAttribute("role", "application")
   pad.setAttribute("aria-label", "The map. Drag, or use the arrow keys, to draw. Go back to rub out.")
   pad.style.cssText = "display:block;width:100%;height:100%;touch-action:none;cursor:crosshair;overflow:visible"
-  element.append(pad)
+  const voice = Object.assign(document.createElement("div"), {className: "unseen rally-voice", ariaLive: "polite"})
+  element.append(pad, voice)
 
   let props, line = [], stroke = null, timer = null
   let serial = 0, reported = "", awaited = null
@@ -40,6 +41,19 @@ export default (element, send) => {
       ${tip === undefined ? ring(props.start) : `<circle cx="${centre(tip)[0]}" cy="${centre(tip)[1]}" r=".2" fill="${props.colour}" stroke="#fff" stroke-width=".07"/>`}
       ${twin !== undefined && line.at(-2) !== twin ? ring(twin) : ""}</g>`
     pad.dataset.line = line.join(",")
+  }
+
+  // Says where the pen is, for someone who draws by keys and cannot see the map.
+  function speak() {
+    const tip = line.at(-1), [x, y] = xy(tip)
+    const stop = {[props.start]: ": the Start", [props.checkpoint]: ": the Checkpoint", [props.finish]: ": the Finish"}
+    voice.textContent = line.length ? `Row ${y + 1}, column ${x + 1}, ${props.names[tip]}${stop[tip] ?? ""}` : "No line"
+  }
+
+  // Shows where the line ends, to a hand that came down elsewhere.
+  function beckon() {
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches
+    pad.querySelector("circle").animate({strokeWidth: still ? [0.3, 0.3] : [0.8, 0.07]}, 400)
   }
 
   // The pen is lifted when `lifted`, so a line that has arrived can be handed in.
@@ -102,7 +116,7 @@ export default (element, send) => {
     if (stroke || event.button) return
     event.preventDefault()
     const point = pointOf(event), before = line.join(",")
-    if (!press(point)) return pad.querySelector("circle").animate({strokeWidth: [0.8, 0.07]}, 400)
+    if (!press(point)) return beckon()
     pad.setPointerCapture(event.pointerId)
     stroke = {id: event.pointerId, point, before}
     changed()
@@ -137,7 +151,9 @@ export default (element, send) => {
     } else if (event.key === "Backspace") line.pop()
     else return
     event.preventDefault()
+    pad.focus({preventScroll: true})
     changed()
+    speak()
     if (line.at(-1) === props.finish) report(true)
   }
   keyboard.addEventListener("keydown", pressed)

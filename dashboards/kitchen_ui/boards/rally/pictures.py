@@ -11,6 +11,7 @@ from kitchen_core.rally.drills import DRILLS
 from kitchen_core.rally.state import View
 from kitchen_ui.boards.rally import art, panels, scoring
 from kitchen_ui.boards.rally.ground import Ground
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, GLOW, INK, SEATS, SOFT_INK
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.markup import card, picture
@@ -130,7 +131,7 @@ def _line_of(script: Sequence[object]) -> tuple[int, ...]:
 
 def _damage(scene: Scene, rules: Rules, damage: int) -> None:
     damage = sheet.ticked(damage, rules)
-    panels.damage_track(scene, (1, 12, 318, 62), rules, damage, "Damage")
+    panels.damage_track(scene, Area(1, 12, 318, 62), rules, damage, "Damage")
     out = sheet.retires(damage, rules)
     scene.icon(art.KARTS[0], 70, 112, 58, turn=180 if out else 0)
     red = wording.counted(sheet.red_boxes(damage, rules), "red_box")
@@ -172,7 +173,7 @@ def _worked_sums(rule: str, rules: Rules) -> tuple[list[str], list[list[str]], i
 
 
 def _sums(scene: Scene, names: list[str], columns: list[list[str]], picked: int) -> None:
-    panels.card(scene, (1, 1, 318, 148))
+    panels.card(scene, Area(1, 1, 318, 148))
     scene.box(110 + 68 * picked, 5, 66, 140, 8, fill="#fff3d1", stroke=GLOW)
     pitch = 100 / len(names)
     for seat, column in enumerate(columns):

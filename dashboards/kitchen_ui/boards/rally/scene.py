@@ -13,6 +13,7 @@ from kitchen_ui.board import Sight
 from kitchen_ui.boards.rally import art, panels, scoring
 from kitchen_ui.boards.rally.ground import Ground
 from kitchen_ui.drawing import lettering
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import GLOW, INK, SEATS
 from kitchen_ui.drawing.scene import Scene
 
@@ -28,9 +29,9 @@ class Column:
     width: float
     gap: float
 
-    def take(self, height: float) -> panels.Area:
+    def take(self, height: float) -> Area:
         self.y += height + self.gap
-        return self.x, self.y - height - self.gap, self.width, height
+        return Area(self.x, self.y - height - self.gap, self.width, height)
 
     def note(self, scene: Scene, heading: str, text: str, fill: str = _NEWS) -> None:
         size = 13 if self.x > self.gap else 12
@@ -95,8 +96,7 @@ def setup_scene(sight: Sight, laid: Sequence[str]) -> Scene:
         for heading, text in panels.notices(race):
             column.note(scene, heading, text)
     if latest in cards and latest != "map":
-        x, y, width, height = cards[latest]
-        scene.glow(x + 5, y + 3, width - 10, height - 6)
+        scene.glow(*cards[latest].inset(5, 3, 5, 3))
     special = floor.squares_with(*(art.THINGS.keys() - {OBSTACLE}))
     for square in {"special": special, "bag": floor.locations.values()}.get(latest, ()):
         scene.glow(*ground.box(square, 0.86), radius=ground.cell * 0.2)

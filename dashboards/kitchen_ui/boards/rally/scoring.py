@@ -11,6 +11,7 @@ from kitchen_core.rally.race import Fault
 from kitchen_core.rally.state import Run, View
 from kitchen_ui.boards.rally import art, panels
 from kitchen_ui.boards.rally.ground import Ground
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Point, Scene
 
@@ -121,7 +122,7 @@ def rows(view: View) -> list[Row]:
 
 
 def time_sheet(
-    scene: Scene, area: panels.Area, view: View, names: Sequence[str], shown: int, show: Show
+    scene: Scene, area: Area, view: View, names: Sequence[str], shown: int, show: Show
 ) -> None:
     """One column for each kart. A tap on a column shows that kart's route."""
     x, y, w, h = area
