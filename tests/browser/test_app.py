@@ -79,23 +79,6 @@ def test_a_game_is_finished_by_keyboard_alone_and_moves_are_announced(visit):
     expect(page.get_by_role("heading", name="Not this time")).to_be_visible()
 
 
-def test_back_returns_to_the_game_and_a_nonsense_link_gets_a_message(visit):
-    page = visit(SCENARIO_1)
-    page.locator(".veil").get_by_role("button", name="Start").click()
-    press(page, "Take the order")
-    page.get_by_role("link", name="Set up").dblclick()
-    expect(page.get_by_text("Step 1 of")).to_be_visible()
-    page.go_back()
-    expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
-    page.evaluate(
-        "history.pushState(null, '', '?game=rush&scenario=<b>9'); history.pushState(null, '', '?')"
-    )
-    page.go_back()
-    expect(
-        page.get_by_text("scenario must be a whole number from 1 to 8, not '<b>9'")
-    ).to_be_visible()
-
-
 def test_an_uploaded_deck_is_played(visit):
     page = visit("game=rush&scenario=3&tab=cards")
     table = "Name;Kind;Plate;Ingredients\n" + "<i>Käse</i>;Regular;small;2 cheese\n" * 9

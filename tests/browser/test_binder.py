@@ -68,11 +68,9 @@ def test_a_game_outlives_a_reload_and_a_stopped_kernel(hub, new_page):
     for kernel in page.request.get(f"{hub}api/kernels", headers=signed).json():
         assert page.request.delete(f"{hub}api/kernels/{kernel['id']}", headers=signed).ok
     page.get_by_role("button", name="Resume").click()
-    expect(page.get_by_text("It may have stopped while you were away")).to_be_visible()
-    # Jupyter's own code complains of the kernel that was taken from it.
-    page.reload()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload and go on").click()
     settle(page)
-    page.faults.clear()
     expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
     leave(page)
     deadline = time.monotonic() + PATIENCE

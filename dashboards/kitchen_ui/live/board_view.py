@@ -42,7 +42,7 @@ class BoardView(Screen):
 
     def prompt(self, prompt: Prompt) -> h.Node:
         return h.div(".prompt.stack")[
-            prompt.text and h.p[prompt.text],
+            prompt.text and h.p(aria_live="polite")[prompt.text],
             bool(prompt.choices) and h.div(".row")[map(_choice_button, prompt.choices)],
         ]
 
@@ -86,5 +86,5 @@ def _choice_button(choice: Choice) -> h.Node:
     look: Look = "main" if choice.main else "plain"
     if isinstance(choice.does, Move):
         move = type(choice.does).__name__, asdict(choice.does)
-        return button(choice.label, "move", *move, look=look, key=choice.key)
+        return button(choice.label, "move", *move, look=look, key=choice.key, once=True)
     return button(choice.label, "tap", *choice.does, look=look, key=choice.key)

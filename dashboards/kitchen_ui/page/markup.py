@@ -32,12 +32,17 @@ def button(
     key: str = "",
     disabled: bool = False,
     title: str | None = None,
+    once: bool = False,
 ) -> h.Element:
-    """A button that calls `on_<name>`. `key` is its keyboard shortcut."""
+    """A button that calls `on_<name>`. `key` is its keyboard shortcut.
+
+    With `once`, a double click counts as one press.
+    """
     return h.button(
         class_=["button", look],
         type="button",
         data_do=action(name, *arguments),
+        data_once=once,
         aria_keyshortcuts=key or None,
         aria_pressed="true" if look == "on" else None,
         aria_label=title,

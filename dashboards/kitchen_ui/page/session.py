@@ -21,7 +21,15 @@ _log = logging.getLogger(__name__)
 
 def browser_module() -> str:
     """The browser's half, as one ES module with the `render` that anywidget and Panel call."""
-    parts = ("patch.js", "stage.js", "islands.js", "effects.js", "page.js")
+    parts = (
+        "patch.js",
+        "stage.js",
+        "islands.js",
+        "effects.js",
+        "focus.js",
+        "controls.js",
+        "page.js",
+    )
     sheet = source_of(_STATIC / "page.css").replace("\\", "\\\\")
     return "\n".join([f"const STYLES = `{sheet}`", *(source_of(_STATIC / p) for p in parts)])
 
@@ -93,11 +101,13 @@ class Session:
         if kind == "hello":
             visit.owns_page = bool(message.get("owns_page"))
             self._html = ""
+            address = message.get("address", {})
+            # A notebook's own place gives way only to a link that names another.
+            elsewhere = {"game", "tab", "lesson"} & address.keys() or not visit.address
+            # A page that is connected again may have been moved by Back meanwhile.
+            if visit.owns_page and elsewhere and address != visit.address:
+                visit.arrive(address)
             if self.screen is None:
-                # A notebook's own place gives way only to a link that names another.
-                elsewhere = {"game", "tab", "lesson"} & message.get("address", {}).keys()
-                if visit.owns_page and (elsewhere or not visit.address):
-                    visit.arrive(message["address"])
                 self.screen = self._build(visit)
         elif kind == "go":
             visit.arrive(message["address"])

@@ -29,8 +29,12 @@ const EFFECTS = {
     }
   },
 
-  notice({text, problem}, page) {
+  notice({text, problem, reload}, page) {
     page.notice.textContent = text
+    if (reload) {
+      const button = {className: "button", type: "button", textContent: "Reload and go on", onclick: () => location.reload()}
+      page.notice.append(Object.assign(document.createElement("button"), button))
+    }
     page.notice.classList.toggle("problem", !!problem)
     clearTimeout(page.noticeTimer)
     if (!problem) page.noticeTimer = setTimeout(() => page.notice.textContent = "", 4000)

@@ -1,11 +1,9 @@
-// The browser's half of session.py: it reports what the person does, and shows each frame.
+// The browser's half of session.py: it sends the person's actions, and shows each frame.
 
-const MAX_UPLOAD = 5e6
 const PATIENCE = 10000
 const NUDGE_AFTER = 2000
-// Where the focus goes when its element is gone, best first.
-const HEIRS = [".prompt :is(a, button)", "main .main", ".spot", "main :is(a, button)"]
-const ZOOMS = [1, 1.6, 2.5]
+const LOST = "The connection dropped. Trying again… Your work is saved."
+const STOPPED = "The kitchen has stopped for this page. Your work is saved."
 const UNANSWERED = document.querySelector("meta[name=kitchen-school]")?.dataset.slow ?? "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
 
 class Page {
@@ -23,12 +21,14 @@ class Page {
     this.root.classList.add(this.ownsPage ? "whole" : "inset")
     this.root.dataset.lmSuppressShortcuts = "true"
     this.islands = new Islands(
-      () => new Promise(resolve => { this.kitArrived = resolve; post({kind: "kit", has_bokeh: this.ownsPage && !!window.Bokeh}) }),
+      () => new Promise(resolve => { this.kitArrived = resolve; this.askForKit() }),
       (...action) => this.act(action),
     )
+    this.focus = new Focus(this.content)
+    this.controls = new Controls(this)
     this.listen()
     this.ticker = setInterval(() => this.tick(), 200)
-    this.send({kind: "hello", owns_page: this.ownsPage, address: addressOf(location), storage: readStorage()})
+    this.greet()
     // A link to a game will need Bokeh, so fetch it beside the first frame and not after it.
     if (this.ownsPage && "game" in addressOf(location)) void this.islands.kit
   }
@@ -37,7 +37,16 @@ class Page {
     return this.ownsPage ? innerWidth : this.root.clientWidth || Math.min(innerWidth, 1000)
   }
 
+  greet() {
+    this.send({kind: "hello", owns_page: this.ownsPage, address: addressOf(location), storage: readStorage()})
+  }
+
+  askForKit() {
+    this.post({kind: "kit", has_bokeh: this.ownsPage && !!window.Bokeh})
+  }
+
   send(message) {
+    if (this.outage) return message.kind === "resize" || EFFECTS.notice(this.outage, this)
     this.sentWidth = this.width
     if (this.unanswered++ === 0) this.awaitAnswer()
     try {
@@ -50,7 +59,7 @@ class Page {
   awaitAnswer() {
     this.root.setAttribute("aria-busy", "true")
     this.nudgedAt = performance.now()
-    this.worry = setTimeout(() => EFFECTS.notice({text: UNANSWERED, problem: true}, this), PATIENCE)
+    this.worry = setTimeout(() => EFFECTS.notice({text: UNANSWERED, problem: true, reload: this.ownsPage}, this), PATIENCE)
   }
 
   act(action, more) {
@@ -66,7 +75,7 @@ class Page {
     }
     if (answer) {
       clearTimeout(this.worry)
-      if (this.notice.textContent === UNANSWERED) this.notice.textContent = ""
+      if (this.notice.textContent.startsWith(UNANSWERED)) this.notice.textContent = ""
       this.unanswered = Math.max(0, this.unanswered - 1)
       if (this.unanswered) this.awaitAnswer()
       else this.root.removeAttribute("aria-busy")
@@ -84,17 +93,9 @@ class Page {
   }
 
   show(html) {
-    const focused = this.content.querySelector(":focus")
-    const wanted = this.content.querySelector("[data-focus]")
     const fresh = Object.assign(document.createElement("template"), {innerHTML: html})
-    patchChildren(this.content, fresh.content, this.islands)
+    this.focus.across(() => patchChildren(this.content, fresh.content, this.islands))
     this.islands.sweep()
-    const wantsNow = this.content.querySelector("[data-focus]")
-    if (wantsNow && wantsNow !== wanted) wantsNow.focus({preventScroll: true})
-    else if (focused && !this.content.querySelector(":focus")) {
-      const heir = focused.isConnected ? focused : HEIRS.map(s => this.content.querySelector(s)).find(Boolean)
-      heir?.focus({preventScroll: true})
-    }
     const title = this.content.querySelector("[data-title]")?.dataset.title
     if (title && this.ownsPage) document.title = title
   }
@@ -108,6 +109,7 @@ class Page {
   }
 
   tick() {
+    if (this.outage) return
     this.nudge()
     for (const element of this.content.querySelectorAll("[data-left]")) {
       const {left, rate, lasts} = element.dataset
@@ -119,25 +121,18 @@ class Page {
     }
   }
 
+  on(target, type, handler) {
+    target.addEventListener(type, handler, {signal: this.leaving.signal})
+  }
+
   listen() {
-    const on = (target, type, handler) => target.addEventListener(type, handler, {signal: this.leaving.signal})
-    on(this.root, "click", event => this.clicked(event))
-    on(this.root, "change", ({target}) => this.changed(target))
-    on(this.root, "input", ({target}) => {
-      if (!target.dataset.input) return
-      clearTimeout(target.typing)
-      target.typing = setTimeout(() => this.act([...JSON.parse(target.dataset.input), target.value]), 150)
-    })
-    on(this.root, "submit", event => {
-      event.preventDefault()
-      const {submit} = event.target.dataset
-      if (submit) this.act([...JSON.parse(submit), Object.fromEntries(new FormData(event.target, event.submitter))])
-    })
-    on(this.ownsPage ? document : this.root, "keydown", event => this.pressed(event))
-    on(document, "visibilitychange", () => document.hidden && this.send({kind: "do", action: ["hidden"]}))
-    on(window, "storage", () => this.send({kind: "storage", storage: readStorage()}))
-    on(window, "kitchen-lost", () => EFFECTS.notice({text: "The connection dropped. Trying again…", problem: true}, this))
-    on(window, "popstate", () => this.ownsPage && this.send({kind: "go", address: addressOf(location)}))
+    this.on(document, "visibilitychange", () => document.hidden && this.send({kind: "do", action: ["hidden"]}))
+    this.on(window, "storage", () => this.send({kind: "storage", storage: readStorage()}))
+    this.on(window, "popstate", () => this.ownsPage && this.send({kind: "go", address: addressOf(location)}))
+    // The page that hosts this one tells of its connection.
+    this.on(window, "kitchen-lost", () => this.cutOff(LOST))
+    this.on(window, "kitchen-stopped", () => this.cutOff(STOPPED, true))
+    this.on(window, "kitchen-back", () => this.rejoin())
     this.watcher = new ResizeObserver(() => {
       clearTimeout(this.resizing)
       this.resizing = setTimeout(() => Math.abs(this.width - this.sentWidth) > 20 && this.send({kind: "resize"}), 150)
@@ -145,51 +140,21 @@ class Page {
     this.watcher.observe(this.root)
   }
 
-  clicked(event) {
-    if (event.target === this.notice) this.notice.textContent = ""
-    const target = event.target.closest("[data-do], [data-go], [data-zoom], [data-copy]")
-    if (!target) return
-    const {do: action, zoom, copy} = target.dataset
-    if (action) return this.act(JSON.parse(action))
-    if (zoom) return zoomStage(target.closest(".stage"), +zoom)
-    if (copy) return this.copy(copy)
-    if (this.ownsPage && (event.ctrlKey || event.metaKey || event.shiftKey)) return
-    event.preventDefault()
-    this.notice.textContent = ""
-    const address = addressOf(target)
-    // The second click of a double click is not a second step for Back to undo.
-    if (target.search !== location.search) EFFECTS.address({address, push: true}, this)
-    this.send({kind: "go", address})
+  cutOff(text, forGood) {
+    clearTimeout(this.worry)
+    clearTimeout(this.alarm)
+    this.outage = {text, problem: true, reload: forGood}
+    EFFECTS.notice(this.outage, this)
   }
 
-  async copy(text) {
-    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false)
-    EFFECTS.notice({text: copied ? "Copied." : "This browser will not copy it. Select it and copy it yourself."}, this)
-  }
-
-  changed(target) {
-    const {change, upload} = target.dataset
-    if (change) this.act([...JSON.parse(change), target.type === "checkbox" ? target.checked : target.value])
-    const file = upload && target.files[0]
-    if (!file) return
-    if (file.size > MAX_UPLOAD) {
-      EFFECTS.notice({text: `${file.name} is over ${MAX_UPLOAD / 1e6} MB, too big to open.`, problem: true}, this)
-    } else {
-      const reader = new FileReader()
-      reader.onload = () => this.act(JSON.parse(upload), {file: file.name, data: reader.result.split(",")[1] ?? ""})
-      reader.readAsDataURL(file)
-    }
-    target.value = ""
-  }
-
-  pressed(event) {
-    const typing = event.composedPath()[0].matches?.("input, textarea, select") && event.key !== "Escape"
-    if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return
-    const scope = this.content.querySelector(".drawer") ?? this.content
-    const target = scope.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]:not(:disabled)`)
-    if (!target) return
-    event.preventDefault()
-    target.click()
+  // What was tapped meanwhile is dropped, since it answered a board that may have moved on.
+  rejoin() {
+    this.outage = null
+    this.unanswered = 0
+    EFFECTS.notice({text: "Connected again."}, this)
+    this.send({kind: "do", action: ["hidden"]})
+    this.greet()
+    if (this.kitArrived) this.askForKit()
   }
 
   remove() {
@@ -200,21 +165,6 @@ class Page {
     this.root.remove()
     this.islands.sweep()
   }
-}
-
-function addressOf({search}) {
-  return Object.fromEntries(new URLSearchParams(search))
-}
-
-function zoomStage(stage, step) {
-  const pane = stage.querySelector(".window"), sheet = stage.querySelector(".sheet")
-  const from = stage.zoom ?? 0
-  stage.zoom = Math.min(ZOOMS.length - 1, Math.max(0, from + step))
-  const growth = ZOOMS[stage.zoom] / ZOOMS[from]
-  const left = (pane.scrollLeft + pane.clientWidth / 2) * growth - pane.clientWidth / 2
-  const top = (pane.scrollTop + pane.clientHeight / 2) * growth - pane.clientHeight / 2
-  sheet.style.width = `${100 * ZOOMS[stage.zoom]}%`
-  pane.scrollTo(left, top)
 }
 
 // anywidget and Panel name their message channels differently.

@@ -26,15 +26,18 @@ function patchNode(live, fresh, islands) {
     if (live.nodeValue !== fresh.nodeValue) live.nodeValue = fresh.nodeValue
     return
   }
-  const before = servedValue(live)
+  const before = servedValue(live), wasTicked = live.hasAttribute("checked")
   patchAttributes(live, fresh)
   if (live.dataset.island) return islands.update(live, fresh.textContent)
   if (live.dataset.left) live.shownAt = performance.now()
   const after = servedValue(fresh)
   patchChildren(live, fresh, islands)
   if (live.nodeName === "SELECT") live.value = after
-  else if (live.type === "checkbox" || live.type === "radio") live.checked = fresh.hasAttribute("checked")
-  else if (after !== before && !(live.dataset.input && live.matches(":focus"))) live.value = after
+  else if (live.type === "checkbox" || live.type === "radio") {
+    // A tick in a form that is not yet sent is the person's, and Python has not heard of it.
+    const ticked = fresh.hasAttribute("checked")
+    if (live.dataset.change || ticked !== wasTicked) live.checked = ticked
+  } else if (after !== before && !(live.dataset.input && live.matches(":focus"))) live.value = after
 }
 
 // What Python last put in a control, as opposed to what the person has typed since.

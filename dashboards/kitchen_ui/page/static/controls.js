@@ -1,0 +1,109 @@
+// Turns clicks, typing and keys into actions, by the data attributes that markup.py writes.
+
+const MAX_UPLOAD = 5e6
+const ZOOMS = [1, 1.6, 2.5]
+const CLICKABLE = "[data-do], [data-go], [data-zoom], [data-copy]"
+
+class Controls {
+  constructor(page) {
+    this.page = page
+    page.on(page.root, "click", event => this.clicked(event))
+    page.on(page.root, "change", ({target}) => this.changed(target))
+    page.on(page.root, "input", ({target}) => this.typed(target))
+    page.on(page.root, "submit", event => this.submitted(event))
+    page.on(page.ownsPage ? document : page.root, "keydown", event => this.pressed(event))
+  }
+
+  clicked(event) {
+    const {page} = this
+    if (event.target === page.notice) page.notice.textContent = ""
+    const target = event.target.closest(CLICKABLE)
+    if (this.isStraySecondClick(event, target)) return event.preventDefault()
+    if (!target) return
+    const {do: action, zoom, copy} = target.dataset
+    if (action) return page.act(JSON.parse(action))
+    if (zoom) return zoomStage(target.closest(".stage"), +zoom)
+    if (copy) return this.copy(copy)
+    if (page.ownsPage && (event.ctrlKey || event.metaKey || event.shiftKey)) return
+    event.preventDefault()
+    page.notice.textContent = ""
+    const address = addressOf(target)
+    // A link to where one already is must not be a step for Back to undo.
+    if (target.search !== location.search) EFFECTS.address({address, push: true}, page)
+    page.send({kind: "go", address})
+  }
+
+  // Quick taps on a board all count. But the second half of a double click must not land on
+  // whatever the first half has just put under the pointer, nor repeat what is done only once.
+  isStraySecondClick({detail, clientX: x, clientY: y}, target) {
+    const first = this.lastClick
+    if (detail < 2 || !first) {
+      this.lastClick = target && {x, y, meaning: meaningOf(target)}
+      return false
+    }
+    if (!target) return false
+    const there = this.page.root.getRootNode().elementFromPoint(first.x, first.y)?.closest(CLICKABLE)
+    if (!there || meaningOf(there) !== first.meaning) return true
+    return there === target && "once" in target.dataset
+  }
+
+  async copy(text) {
+    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false)
+    EFFECTS.notice({text: copied ? "Copied." : "This browser will not copy it. Select it and copy it yourself."}, this.page)
+  }
+
+  typed(target) {
+    if (!target.dataset.input) return
+    clearTimeout(target.typing)
+    target.typing = setTimeout(() => this.page.act([...JSON.parse(target.dataset.input), target.value]), 150)
+  }
+
+  submitted(event) {
+    event.preventDefault()
+    const {submit} = event.target.dataset
+    if (submit) this.page.act([...JSON.parse(submit), Object.fromEntries(new FormData(event.target, event.submitter))])
+  }
+
+  changed(target) {
+    const {page} = this, {change, upload} = target.dataset
+    if (change) page.act([...JSON.parse(change), target.type === "checkbox" ? target.checked : target.value])
+    const file = upload && target.files[0]
+    if (!file) return
+    if (file.size > MAX_UPLOAD) {
+      EFFECTS.notice({text: `${file.name} is over ${MAX_UPLOAD / 1e6} MB, too big to open.`, problem: true}, page)
+    } else {
+      const reader = new FileReader()
+      reader.onload = () => page.act(JSON.parse(upload), {file: file.name, data: reader.result.split(",")[1] ?? ""})
+      reader.readAsDataURL(file)
+    }
+    target.value = ""
+  }
+
+  pressed(event) {
+    const typing = event.composedPath()[0].matches?.("input:not([type=checkbox]), textarea, select") && event.key !== "Escape"
+    if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return
+    const {content} = this.page, scope = content.querySelector("[role=dialog]") ?? content
+    const target = scope.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]:not(:disabled)`)
+    if (target || this.page.focus.step(event.key)) event.preventDefault()
+    target?.click()
+  }
+}
+
+function meaningOf(control) {
+  return control.matches(".spot") ? "the board" : `${control.dataset.do ?? control.href} ${control.textContent}`
+}
+
+function addressOf({search}) {
+  return Object.fromEntries(new URLSearchParams(search))
+}
+
+function zoomStage(stage, step) {
+  const pane = stage.querySelector(".window"), sheet = stage.querySelector(".sheet")
+  const from = stage.zoom ?? 0
+  stage.zoom = Math.min(ZOOMS.length - 1, Math.max(0, from + step))
+  const growth = ZOOMS[stage.zoom] / ZOOMS[from]
+  const left = (pane.scrollLeft + pane.clientWidth / 2) * growth - pane.clientWidth / 2
+  const top = (pane.scrollTop + pane.clientHeight / 2) * growth - pane.clientHeight / 2
+  sheet.style.width = `${100 * ZOOMS[stage.zoom]}%`
+  pane.scrollTo(left, top)
+}
