@@ -1,5 +1,6 @@
 """One try at a drill, played through the real engine."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from kitchen_core.game import Event, Move, Refusal
@@ -29,6 +30,7 @@ class Attempt:
         self._first_event = len(game.events)
         self._rivals_done = False
         self._rival_moves = 0
+        self._left = 0, drill.solution
 
     @property
     def events(self) -> list[Event]:
@@ -111,15 +113,26 @@ class Attempt:
         """The step of the solution to point at; None if the learner has gone another way."""
         if self.outcome != "open" or self.rivals_due:
             return None
-        left = list(self.drill.solution)
-        for step in self.steps:
-            if step in left:
-                left.remove(step)
-        if not left:
+        if not (left := self._left_to_do()):
             return None
         if isinstance(left[0], Wait):
             return left[0] if self.game.running else None
         return None if self.game.why_not(self.drill.seat, left[0]) else left[0]
+
+    def _left_to_do(self) -> Script:
+        """The solution, less the steps that were made or that a like move has done as well."""
+        if self._left[0] != len(self.steps):
+            left = list(self.drill.solution)
+            for step in self.steps:
+                if step in left:
+                    left.remove(step)
+                elif left and type(step) is type(left[0]) and self._passes_with(left[1:]):
+                    del left[0]
+            self._left = len(self.steps), tuple(left)
+        return self._left[1]
+
+    def _passes_with(self, rest: Sequence[Move | Wait]) -> bool:
+        return Attempt(self.drill).run((*self.steps, *rest)).outcome == "passed"
 
     def _judge(self) -> None:
         drill, game = self.drill, self.game

@@ -65,3 +65,9 @@ def test_the_pointer_follows_the_solution_in_any_order_and_stops_when_it_is_spen
     assert tried(**script).next_step() == Add(1)
     assert tried(2, **script).next_step() == Add(1)
     assert tried(2, 1, **script).next_step() is None
+
+
+def test_the_pointer_moves_on_when_a_like_move_has_done_as_well():
+    # After adding 1, the solution's last step reaches four if it is 3, but not if it is 2 or less.
+    assert tried(1, solution=(Add(2), Add(3))).next_step() == Add(3)
+    assert tried(1, solution=(Add(3), Add(2))).next_step() == Add(3)
