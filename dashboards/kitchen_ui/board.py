@@ -65,6 +65,8 @@ class Prompt:
 
     text: str = ""
     choices: Sequence[Choice] = ()
+    #: True while the board looks back at something, so that advice on the next move must wait.
+    looks_back: bool = False
 
 
 @dataclass(frozen=True)

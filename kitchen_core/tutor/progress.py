@@ -72,6 +72,14 @@ class Progress:
             won=tuple(sorted(self._under(spec, f"won/{chapter.id}/"))),
         )
 
+    def reached(self, spec: GameSpec) -> Chapter | None:
+        """Where to go on learning: the furthest chapter begun, or the next once it is checked."""
+        begun = [n for n, each in enumerate(spec.chapters) if self.chapter(spec, each).begun]
+        if not begun:
+            return None
+        furthest = begun[-1] + self.chapter(spec, spec.chapters[begun[-1]]).checked
+        return spec.chapters[min(furthest, len(spec.chapters) - 1)]
+
     def note_drill(self, spec: GameSpec, exercise: Exercise, stars: int) -> None:
         self._lift(spec.id, f"drill/{exercise.id}", stars)
 

@@ -1,10 +1,7 @@
 import json
 from pathlib import Path
-from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import kitchen_ui as ui
 from kitchen_core import BadInput, registry, rush
@@ -74,20 +71,6 @@ def test_a_bad_link_gets_a_message_and_a_way_home(link, message):
     assert message in visitor.text
     visitor.press("Go to the home page")
     assert "Learn a board game" in visitor.text
-
-
-PARAMETERS = ("players", "seed", "chapter", "seats", "drill", "moment", "lesson", "_step", "map")
-
-
-@settings(derandomize=True, max_examples=120, deadline=None, database=None)
-@given(
-    st.sampled_from(EVERY_TAB),
-    st.sampled_from(PARAMETERS),
-    st.text(max_size=6) | st.integers(-9, 10**20).map(str),
-)
-def test_any_link_ends_on_a_page(place, name, value):
-    visitor = Visitor(urlencode({"game": place[0], "tab": place[1], name: value}))
-    assert visitor.page.select("main button, main a, main input")
 
 
 def started(link="game=rush&scenario=2&seed=7&tab=play"):

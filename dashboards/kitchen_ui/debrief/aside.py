@@ -4,12 +4,11 @@ Saved games go by their deal, so saving it with them would write over the game t
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 import htpy as h
 
-from kitchen_core import BadInput, Game, stored
+from kitchen_core import BadInput, Game
 from kitchen_core.record import Record
 from kitchen_core.tutor.wording import say
 from kitchen_ui.live import saved
@@ -19,7 +18,6 @@ from kitchen_ui.page.markup import link
 from kitchen_ui.page.visit import Visit
 
 _KEY = "second game"
-_KIND = "saved game"
 
 
 def open_aside(visit: Visit, game: Game[Any], seats: Sequence[str], to: str, seat: int = 0) -> None:
@@ -30,8 +28,7 @@ def open_aside(visit: Visit, game: Game[Any], seats: Sequence[str], to: str, sea
 
 def load_aside(visit: Visit) -> saved.SavedGame:
     if _KEY in visit.storage:
-        data = stored.unwrap(visit.storage[_KEY], _KIND, saved.VERSION)
-        found = stored.parsed(saved.SavedGame, data, "The game saved in this browser")
+        found = saved.SavedGame.from_json(visit.storage[_KEY])
         record, place = Record.from_json(found.replay), visit.place
         if (record.rules, record.players, record.seed) == (place.rules, place.players, place.seed):
             return found
@@ -60,5 +57,4 @@ class WhatIfScreen(MatchScreen):
 
 
 def _keep(visit: Visit, game: Game[Any], seats: Sequence[str]) -> None:
-    kept = saved.SavedGame(Record.of(game).to_json(), list(seats), helped=True, over=game.over)
-    visit.keep(_KEY, stored.wrap(_KIND, saved.VERSION, asdict(kept)))
+    visit.keep(_KEY, saved.SavedGame.of(game, seats, helped=True).to_json())

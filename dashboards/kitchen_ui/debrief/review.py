@@ -52,11 +52,14 @@ class Review(Screen):
     def render(self) -> h.Node:
         if self._figures is None or self._figures[0] != self.visit.narrow:
             self._figures = self.visit.narrow, Markup(h.fragment[self._draw_figures()])
+        # With no moments to list, there is room beside the board.
+        bots, beside = self.bots.render(), not (self.debrief.moments or self.visit.narrow)
         return [
             h.div(class_=["split", "review", {"at-moment": self._opened_at_moment}])[
-                self.replay.render(), h.div(".stack.findings")[self._summary(), self._costliest()]
+                self.replay.render(),
+                h.div(".stack.findings")[self._summary(), self._costliest(), beside and bots],
             ],
-            h.div(".grid.figures")[self._figures[1], self.bots.render()],
+            h.div(".grid.figures")[self._figures[1], not beside and bots],
         ]
 
     def on_seat(self, seat: str) -> None:
@@ -97,14 +100,14 @@ class Review(Screen):
             return link(say("debrief.leave_demo"), afresh, "button main")
         if not self.game.over:
             return link(say("debrief.resume"), place.address("play"), "button main")
-        later = place.spec.chapters[place.spec.chapters.index(place.chapter) + 1 :]
+        later = place.following()
         noun = str(place.spec.words.get("game.chapter") or say("debrief.chapter")).lower()
         return [
             link(say("debrief.again"), afresh, "button"),
-            bool(later)
+            later is not None
             and link(
                 say("debrief.next", chapter=noun),
-                place.in_chapter(later[0]).address("new"),
+                later.address("new"),
                 "button main" if self.seat in self.game.winners() else "button",
             ),
         ]

@@ -12,7 +12,7 @@ from kitchen_core.tutor.finder import MAX_QUESTION, Answer, Finder
 from kitchen_core.tutor.syllabus import chapter_title
 from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
-from kitchen_ui.learning.links import opening, practice_address
+from kitchen_ui.learning.links import practice_address
 from kitchen_ui.page.markup import action, button, card, link, picture, select, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
@@ -116,7 +116,7 @@ class FinderScreen(Screen):
     def _in_full(self, spec: GameSpec, answer: Answer) -> h.Node:
         rule, finder = answer.rule, self._finders[spec.id]
         chapter = spec.chapter(rule.chapter)
-        place = self._place or opening(spec, chapter)
+        place = self._place or Place.opening(spec, chapter)
         rules = place.rules if answer.when == "now" else spec.rules_of(chapter)
         scene = board_for(spec.id).illustrate(rule.id, rules)
         drill = practice_address(place, rule.id)

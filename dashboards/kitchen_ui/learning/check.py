@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import htpy as h
 
 from kitchen_core.tutor.progress import PASS_MARK, stars_for_check
-from kitchen_core.tutor.syllabus import Exercise, chapter_title
+from kitchen_core.tutor.syllabus import Exercise
 from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
 from kitchen_ui.learning.links import practice_address
@@ -45,11 +45,11 @@ def ending(place: Place, check: Check | None, has_drills: bool) -> h.Node:
     spec, cover = place.spec, board_for(place.spec.id).cover()
     ways = [(say("learn.play"), place.address("play"))]
     heading, lead = say("check.ready"), say("check.done")
-    for following in spec.chapters[spec.chapters.index(place.chapter) + 1 :][:1]:
-        label = say("check.next_chapter", title=chapter_title(spec, following))
-        ways.append((label, place.in_chapter(following).address("learn")))
+    if following := place.following():
+        label = say("check.next_chapter", title=following.chapter_title)
+        ways.append((label, following.address("learn")))
         # The next chapter teaches more of this same game, so it comes before Play.
-        if spec.rules_of(following) == spec.rules_of(place.chapter):
+        if spec.rules_of(following.chapter) == spec.rules_of(place.chapter):
             ways.reverse()
             heading = say("check.passed")
     if check is not None:

@@ -12,10 +12,10 @@ from kitchen_core.tutor.progress import Progress
 from kitchen_core.tutor.syllabus import chapter_title
 from kitchen_core.tutor.wording import say
 from kitchen_ui.learning.check import practice_links
-from kitchen_ui.learning.links import opening
 from kitchen_ui.learning.screen import STYLES
 from kitchen_ui.learning.stars import KEY, changing, progress_of, star_row
 from kitchen_ui.page.markup import action, button, card, link, styles
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
@@ -94,7 +94,7 @@ def _game(progress: Progress, spec: GameSpec, leading: bool) -> h.Node:
             h.tbody[(_row(progress, spec, chapter) for chapter in spec.chapters)],
         ],
         practice_links(
-            opening(spec, spec.chapters[0]), progress.shaky(spec), say("progress.shaky")
+            Place.opening(spec, spec.chapters[0]), progress.shaky(spec), say("progress.shaky")
         ),
     ]
 
@@ -102,7 +102,7 @@ def _game(progress: Progress, spec: GameSpec, leading: bool) -> h.Node:
 def _row(progress: Progress, spec: GameSpec, chapter: Chapter) -> h.Node:
     earned = progress.chapter(spec, chapter)
     drills = say("progress.passed", passed=earned.drills_passed, drills=earned.drills)
-    name = link(chapter_title(spec, chapter), opening(spec, chapter).address("learn"))
+    name = link(chapter_title(spec, chapter), Place.opening(spec, chapter).address("learn"))
     return h.tr[
         h.th(scope="row")[name],
         h.td[star_row(earned.count, earned.out_of)],

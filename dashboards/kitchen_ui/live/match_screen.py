@@ -44,7 +44,8 @@ class MatchScreen(Screen):
         self._advised: object = None
         self._pointing = False
         self._report = "", 0
-        self._heard = len(match.game.events)
+        # What a new game tells before its first move, such as an Event, is announced too.
+        self._heard = len(match.game.events) if match.game.history else 0
         if (stale := self.view.board.report(self.sight())) and match.game.over:
             self._report = stale.key, len(stale.steps) + 1
 
@@ -58,6 +59,10 @@ class MatchScreen(Screen):
 
     def opening(self) -> h.Node:
         """Shown with the Start button, before the clock has run."""
+        return None
+
+    def welcome(self) -> h.Node:
+        """Shown by the coach until the person's first move, in a game that has no Start button."""
         return None
 
     def next_steps(self) -> h.Node:
@@ -245,6 +250,8 @@ class MatchScreen(Screen):
 
     def _announce(self, sight: Sight) -> None:
         game = self.match.game
+        if not self.match.started:
+            return
         fresh, self._heard = game.events[self._heard :], len(game.events)
         if said := " ".join(filter(None, (game.narrate(e, sight.names) for e in fresh[-8:]))):
             self.visit.announce(said)
@@ -270,8 +277,8 @@ class MatchScreen(Screen):
 
     def _coach_card(self, sight: Sight) -> h.Node:
         game = self.match.game
-        can_undo = self.in_charge and any(step.seat == self.seat for step in game.history)
-        undo = bool(self.mine) and can_undo and button("Take back", "take_back", key="z")
+        has_moved = bool(self.mine) and any(step.seat == self.seat for step in game.history)
+        undo = has_moved and self.in_charge and button("Take back", "take_back", key="z")
         if game.over:
             steps = h.div(".row.prompt")[self.next_steps(), undo]
             return card(
@@ -280,7 +287,9 @@ class MatchScreen(Screen):
                 steps,
                 look="coach result",
             )
-        body: list[h.Node] = []
+        body: list[h.Node] = [
+            bool(self.mine) and not (has_moved or game.realtime) and self.welcome()
+        ]
         if self._risky:
             choices = (
                 button("Do it anyway", "insist", True),
@@ -292,9 +301,9 @@ class MatchScreen(Screen):
         prompt = self.view.board.prompt(sight) if self.mine else Prompt("The bots are playing.")
         body.append(self.view.prompt(prompt))
         show: h.Node = None
-        if self._advice and not self._risky:
+        if self._advice and not (self._risky or prompt.looks_back):
             body.append(h.p(".advice")[h.strong["Try this: "], self._advice.reason])
-            show = button("Do it" if self._pointing else "Show me", "show_me", key="h")
+            show = button("Do it" if self._pointing else "Show me", "show_me", key="h", once=True)
         idle = self.in_charge and game.running and self.view.board.can_wait and bool(self.mine)
         if idle and not show and not self.view.board.needs_player(sight):
             show = button("Skip the wait", "skip")

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
 
 from kitchen_core import Game, stored
 from kitchen_core.record import Record
@@ -27,6 +27,18 @@ class SavedGame:
     helped: bool
     over: bool
 
+    @classmethod
+    def of(cls, game: Game[Any], seats: Sequence[str], helped: bool) -> Self:
+        return cls(Record.of(game).to_json(), list(seats), helped, game.over)
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        data = stored.unwrap(text, _KIND, VERSION)
+        return stored.parsed(cls, data, "The game saved in this browser")
+
+    def to_json(self) -> str:
+        return stored.wrap(_KIND, VERSION, asdict(self))
+
     def game(self, moves: int | None = None) -> Game[Any]:
         return Record.from_json(self.replay).replay(moves)
 
@@ -41,8 +53,7 @@ def save(visit: Visit, game: Game[Any], seats: Sequence[str], helped: bool = Fal
     if game.rules.cards is not None:
         keep_deck(visit, place)
     key = _key(place)
-    body = {"replay": Record.of(game).to_json(), "seats": list(seats), "helped": helped}
-    visit.keep(key, stored.wrap(_KIND, VERSION, body | {"over": game.over}))
+    visit.keep(key, SavedGame.of(game, seats, helped).to_json())
     _put_first(visit, _GAMES, key)
 
 
@@ -63,8 +74,7 @@ def load(visit: Visit, place: Place) -> SavedGame | None:
     wanted = _key(place)
     for key in _keys(visit, _GAMES):
         if key == wanted or (place.seed is None and key.rpartition("&seed=")[0] == wanted):
-            data = stored.unwrap(visit.storage[key], _KIND, VERSION)
-            return stored.parsed(SavedGame, data, "The game saved in this browser")
+            return SavedGame.from_json(visit.storage[key])
     return None
 
 

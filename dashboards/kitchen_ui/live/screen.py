@@ -7,7 +7,7 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import BadInput, Game
-from kitchen_ui.learning.stars import note_play
+from kitchen_ui.learning.stars import note_play, progress_of
 from kitchen_ui.live import saved
 from kitchen_ui.live.match import PERSON, Match
 from kitchen_ui.live.match_screen import MatchScreen
@@ -53,6 +53,7 @@ class PlayScreen(MatchScreen):
         steps = spec.setup(self.match.game).steps if spec.setup else ()
         waits = h.input(type="checkbox", checked=self.match.waits, data_change=action("set_waits"))
         return [
+            not place.is_a_topic and self._about(),
             h.h2[spec.title if place.is_a_topic else place.chapter_title],
             h.p[spec.words.say(f"{about}.blurb", rules=place.rules)],
             (h.p[h.strong[step.text]] for step in steps if step.id == "goal"),
@@ -60,20 +61,24 @@ class PlayScreen(MatchScreen):
             and h.label(".field")[waits, "Stop the clock while I think"],
             h.div(".row")[
                 len(counts) > 1 and select("Players", counts, place.players, "players"),
-                link("New here? Learn it first", place.address("learn")),
+                self._learn_link(),
             ],
         ]
 
+    def welcome(self) -> h.Node:
+        return self._about(self._learn_link())
+
     def next_steps(self) -> h.Node:
-        place, chapters = self.place, list(self.place.spec.chapters)
-        later = chapters[chapters.index(place.chapter) + 1 :]
+        place, later = self.place, self.place.following()
         won = self.seat in self.match.game.winners()
         noun = place.spec.words.get("game.chapter") or "chapter"
         return [
             link("See how it went", place.address("debrief"), "button main"),
-            button("Play again", "deal_again"),
-            bool(won and later and later[0].knobs != place.chapter.knobs)
-            and link(f"Next {noun.lower()}", place.in_chapter(later[0]).address("new"), "button"),
+            button("Play again", "deal_again", once=True),
+            won
+            and later is not None
+            and later.chapter.knobs != place.chapter.knobs
+            and link(f"Next {noun.lower()}", later.address("new"), "button"),
         ]
 
     def seat_control(self, seat: int) -> h.Node:
@@ -94,8 +99,8 @@ class PlayScreen(MatchScreen):
     def table_options(self) -> h.Node:
         return [
             saved.has_one_aside(self.visit, self.place)
-            and button("Your other game", "other_game", look="quiet"),
-            button("New deal", "deal_again", look="quiet"),
+            and button("Your other game", "other_game", look="quiet", once=True),
+            button("New deal", "deal_again", look="quiet", once=True),
         ]
 
     def on_set_waits(self, waits: bool) -> None:
@@ -116,6 +121,18 @@ class PlayScreen(MatchScreen):
 
     def on_deal_again(self) -> None:
         self.visit.go({**self.visit.address, "seed": _seed(replace(self.place, seed=None))})
+
+    def _about(self, *more: h.Node) -> h.Node:
+        spec = self.place.spec
+        blurb = spec.words.get("game.blurb")
+        return h.p(".small.soft")[h.strong[spec.title, ". "], blurb, " ", more]
+
+    def _learn_link(self) -> h.Node:
+        """Whoever follows a link into a late chapter has still to learn the first."""
+        spec = self.place.spec
+        chapter = progress_of(self.visit).reached(spec) or spec.chapters[0]
+        chapter = min(chapter, self.place.chapter, key=spec.chapters.index)
+        return link("New here? Learn it first", self.place.in_chapter(chapter).address("learn"))
 
     def _catch_up_with_another_tab(self) -> None:
         self.match = _resumed(self.visit) or self.match

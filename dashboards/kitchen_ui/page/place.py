@@ -12,12 +12,14 @@ from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
+from kitchen_core.tutor.syllabus import chapter_title
 
 DECK_VERSION = 1
 #: The parameters that are not knobs. Screens add their own with a leading underscore.
 RESERVED = frozenset(
     ("game", "players", "seed", "tab", "chapter", "seats", "drill", "lesson", "deck", "moment")
 )
+_MOST_PARAMETERS, _LONGEST_VALUE = 100, 4000
 # Servers and mail programs add these to a link.
 _FOREIGN = re.compile(r"_.*|utm_.*|token|fbclid|gclid")
 
@@ -46,12 +48,17 @@ class Place:
             rules = rules.but(cards=_stored_cards(spec, address["deck"], storage))
         chapter = named if named and spec.fits(named, rules) else spec.chapter_of(rules)
         players = _whole(address, "players")
-        usual = chapter.players or spec.game.player_counts[0]
-        place = cls(
-            spec, chapter, rules, usual if players is None else players, _whole(address, "seed")
-        )
+        if players is None:
+            players = cls.opening(spec, chapter).players
+        place = cls(spec, chapter, rules, players, _whole(address, "seed"))
         place.new_game()
         return place
+
+    @classmethod
+    def opening(cls, spec: GameSpec, chapter: Chapter) -> Self:
+        """A chapter, for someone who has chosen nothing else."""
+        players = chapter.players or spec.game.player_counts[0]
+        return cls(spec, chapter, spec.rules_of(chapter), players)
 
     @classmethod
     def of(cls, game: Game[Any]) -> Self:
@@ -68,9 +75,14 @@ class Place:
         try:
             moved.new_game()
         except BadInput:
-            usual = chapter.players or self.spec.game.player_counts[0]
-            return replace(moved, rules=self.spec.rules_of(chapter), players=usual)
+            return self.opening(self.spec, chapter)
         return moved
+
+    def following(self) -> Self | None:
+        """The same table in the next chapter, if there is one."""
+        chapters = self.spec.chapters
+        later = chapters[chapters.index(self.chapter) + 1 :]
+        return self.in_chapter(later[0]) if later else None
 
     def address(self, tab: str, **more: object) -> dict[str, object]:
         """The link to one of this place's tabs. Own cards open only after `deck_entry` is kept."""
@@ -100,8 +112,15 @@ class Place:
     @property
     def chapter_title(self) -> str:
         """The name, with its number if it has one: "Scenario 4: Two sittings"."""
-        noun, number = self.spec.words.get("game.chapter") or "Chapter", self.chapter.id
-        return f"{noun} {number}: {self.chapter_name}" if number.isdecimal() else self.chapter_name
+        return chapter_title(self.spec, self.chapter)
+
+
+def check_size(address: Mapping[str, str]) -> None:
+    if len(address) > _MOST_PARAMETERS:
+        raise BadInput(f"This link has more than {_MOST_PARAMETERS} parameters.")
+    for name, text in address.items():
+        if len(text) > _LONGEST_VALUE:
+            raise BadInput(f"{quoted(name)} has more than {_LONGEST_VALUE:,} characters.")
 
 
 def _stored_cards(spec: GameSpec, name: str, storage: Mapping[str, str]) -> Any:

@@ -4,14 +4,16 @@ import htpy as h
 
 from kitchen_core import registry
 from kitchen_core.spec import GameSpec
-from kitchen_core.teaching import Chapter
 from kitchen_ui import course
 from kitchen_ui.boards import board_for
-from kitchen_ui.learning.stars import progress_of, star_row
-from kitchen_ui.page.markup import href, link, picture
+from kitchen_ui.learning.stars import progress_of
+from kitchen_ui.page.markup import link, picture
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.screens.path import path
 from kitchen_ui.screens.routes import extras_of
+
+_TEACHERS = {"tab": "course", "_for": "teacher"}
 
 
 class HomeScreen(Screen):
@@ -24,14 +26,19 @@ class HomeScreen(Screen):
                     h.h1["Learn a board game by playing it"],
                     h.p(".lead")["No rulebook needed. Then change a rule, and see why it works."],
                 ],
-                link("★ Your stars", {"tab": "progress"}, "button"),
+                h.div(".row")[
+                    link("For teachers", _TEACHERS, "button"),
+                    link("★ Your stars", {"tab": "progress"}, "button"),
+                ],
             ],
-            h.section(".card.lead-game")[self._introduction(lead), self._path(lead)],
+            h.section(".card.lead-game")[self._introduction(lead), path(lead, self._progress)],
             h.div(".grid", style="--least:250px")[
                 (
                     h.section(".card.game")[
                         self._introduction(spec),
-                        h.details[h.summary[f"All {len(spec.chapters)} steps"], self._path(spec)],
+                        h.details[
+                            h.summary[f"All {len(spec.chapters)} steps"], path(spec, self._progress)
+                        ],
                     ]
                     for spec in others
                 )
@@ -46,7 +53,10 @@ class HomeScreen(Screen):
 
     def _introduction(self, spec: GameSpec) -> h.Node:
         cover = board_for(spec.id).cover()
-        first, counts = _opening(spec, spec.chapters[0]), spec.game.player_counts
+        first, counts = Place.opening(spec, spec.chapters[0]), spec.game.player_counts
+        reached = self._progress.reached(spec)
+        teach = "Teach me" if reached is None else "Go on learning"
+        onward = first if reached is None else Place.opening(spec, reached)
         players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{counts[0]}"
         return h.div(".introduction")[
             cover is not None and picture(cover),
@@ -58,30 +68,14 @@ class HomeScreen(Screen):
                     spec.game.cooperative and " · one team",
                     spec.game.realtime and " · against the clock",
                 ],
+                h.div(".row.ways")[
+                    link(teach, onward.address("learn"), "button main"),
+                    link("Just play", first.address("play"), "button"),
+                ],
                 h.p(".row.small.extras")[
                     (link(each.title, first.address(tab)) for tab, each in extras_of(spec).items())
                 ],
-                h.div(".row")[
-                    link("Teach me", first.address("learn"), "button main"),
-                    link("Just play", first.address("play"), "button"),
-                ],
             ],
-        ]
-
-    def _path(self, spec: GameSpec) -> h.Node:
-        stops = (self._stop(spec, chapter, n) for n, chapter in enumerate(spec.chapters, 1))
-        return h.ol(".path", aria_label=f"The steps of {spec.title}")[stops]
-
-    def _stop(self, spec: GameSpec, chapter: Chapter, number: int) -> h.Node:
-        place, stars = _opening(spec, chapter), self._progress.chapter(spec, chapter)
-        # Beside numbered scenarios, a named extra would be misread as the next number.
-        extra = spec.chapters[0].id.isdecimal() and not chapter.id.isdecimal()
-        return h.li(class_={"begun": stars.begun})[
-            h.a(href=href(place.address("new")), data_go=True)[
-                h.span(".stop", aria_hidden="true")["+" if extra else number],
-                h.span(".name")[place.chapter_name],
-                stars.begun and star_row(stars.count, stars.out_of),
-            ]
         ]
 
     def _course(self) -> h.Node:
@@ -94,12 +88,7 @@ class HomeScreen(Screen):
                     h.h2["Why do games work? A course in twelve lessons"],
                     h.p["Predict, play, change a rule and measure. No programming needed."],
                 ],
-                link("For teachers", {"tab": "course", "_for": "teacher"}, "button"),
+                link("Plans and worksheets", _TEACHERS, "button"),
             ],
             h.ol[lessons],
         ]
-
-
-def _opening(spec: GameSpec, chapter: Chapter) -> Place:
-    players = chapter.players or spec.game.player_counts[0]
-    return Place(spec, chapter, spec.rules_of(chapter), players)

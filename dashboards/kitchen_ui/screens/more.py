@@ -6,6 +6,7 @@ from typing import Any
 import htpy as h
 
 from kitchen_core.knobs import Knob
+from kitchen_core.tutor.syllabus import chapter_title
 from kitchen_ui.page.markup import action, link, select
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.screens.routes import GAME_TABS, extras_of
@@ -17,12 +18,11 @@ class MoreScreen(Screen):
     def render(self) -> h.Node:
         place = self.visit.place
         spec, words = place.spec, place.spec.words
-        chapters = {
-            each.id: words.say(f"chapters.{each.id}.title", rules=spec.rules_of(each))
-            for each in spec.chapters
-        }
+        chapters = {each.id: chapter_title(spec, each) for each in spec.chapters}
         counts = {count: str(count) for count in spec.game.player_counts}
-        options = [knob for knob in place.rules.knobs().values() if knob.picks]
+        noun = words.get("game.chapter") or "Chapter"
+        # A knob that the chapters are named after would be the same menu twice.
+        options = [k for k in place.rules.knobs().values() if k.picks and k.name != noun.lower()]
         return [
             h.div(".row")[
                 (
@@ -31,9 +31,11 @@ class MoreScreen(Screen):
                 )
             ],
             h.h3["What to play"],
-            select(words.get("game.chapter") or "Chapter", chapters, place.chapter.id, "chapter"),
-            len(counts) > 1 and select("Players", counts, place.players, "players"),
-            (self._option(knob, getattr(place.rules, knob.name)) for knob in options),
+            h.div(".options")[
+                select(noun, chapters, place.chapter.id, "chapter"),
+                len(counts) > 1 and select("Players", counts, place.players, "players"),
+                (self._option(knob, getattr(place.rules, knob.name)) for knob in options),
+            ],
             link("Change any rule in Tinker ›", place.address("tinker")),
             h.p(".small.soft")[words.get("game.credit"), " ", words.get("game.own")],
         ]

@@ -16,12 +16,8 @@ class SetupScreen(Screen):
         self._game = visit.place.new_game()
         self._steps = laying_steps(visit.place.spec, visit.place.chapter, self._game)
         asked = visit.address.get("_step", "")
-        self._at = (
-            min(int(asked), len(self._steps)) - 1
-            if asked[:3].isdecimal() and asked[:3] == asked
-            else 0
-        )
-        self._at = max(0, self._at)
+        step = int(asked) if asked.isdecimal() and len(asked) <= 3 else 1
+        self._at = max(0, min(step, len(self._steps)) - 1)
 
     def render(self) -> h.Node:
         place = self.visit.place

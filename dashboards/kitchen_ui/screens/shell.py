@@ -7,7 +7,7 @@ import htpy as h
 
 from kitchen_core.errors import BadInput, unknown
 from kitchen_ui.page.markup import button, card, href, link, styles
-from kitchen_ui.page.place import Place
+from kitchen_ui.page.place import Place, check_size
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.screens import routes
@@ -29,7 +29,7 @@ class Shell(Screen):
         self._journeys = -1
         self._screen: Screen | None = None
         self._place: Place | None = None
-        self._problem = ""
+        self._heading = self._problem = ""
         self._drawer: tuple[str, Screen] | None = None
 
     @property
@@ -48,10 +48,10 @@ class Shell(Screen):
             self._open()
         body = self._screen.render() if self._screen else self._apology()
         place = self._place
-        title = f"{place.spec.title}: {place.chapter_title} · " if place else ""
+        about = f"{place.spec.title}: {place.chapter_title}" if place else ""
         return [
             styles(STYLES),
-            self.bar(f"{title}Kitchen School"),
+            self.bar(" · ".join(filter(None, (self._heading, about, "Kitchen School")))),
             h.main(data_key=f"screen {self._journeys}")[body],
             self._drawer and self._render_drawer(*self._drawer),
         ]
@@ -87,7 +87,9 @@ class Shell(Screen):
             part.close()
         first, self._first = self._first, None
         self._screen = self._place = self._drawer = None
+        self._heading = ""
         try:
+            check_size(self.visit.address)
             pages = routes.PAGES
             if "game" in self.visit.address:
                 self._place = self.visit.place
@@ -97,6 +99,7 @@ class Shell(Screen):
             if self.tab not in pages:
                 raise unknown("tab", self.tab, pages)
             self._screen = self.build(first or pages[self.tab].screen)
+            self._heading = "" if self.tab == "home" else pages[self.tab].title
         except BadInput as problem:
             self._problem = str(problem)
 
@@ -126,9 +129,9 @@ class Shell(Screen):
                 )
             ]
         )
-        crumb = place is not None and f"{place.spec.title} › {place.chapter_title}"
+        crumb: h.Node = place is not None and f"{place.spec.title} › {place.chapter_title}"
         if place and self.visit.narrow:
-            crumb = place.chapter_name
+            crumb = [h.span(".game")[place.spec.title], place.chapter_name]
         if place and place.is_a_topic and self.tab not in ("new", "learn"):
             crumb = place.spec.title
         return h.header(".bar", data_title=title)[

@@ -4,8 +4,10 @@ import htpy as h
 
 from kitchen_core.words import Rule
 from kitchen_ui.boards import board_for
-from kitchen_ui.page.markup import button, link, picture
+from kitchen_ui.learning.stars import progress_of
+from kitchen_ui.page.markup import button, card, link, picture
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.screens.path import path
 
 
 class WhatsNewScreen(Screen):
@@ -32,6 +34,12 @@ class WhatsNewScreen(Screen):
             ],
             h.div(".grid.rules")[map(self._rule, new)],
             bool(again) and [h.h2["Easy to forget"], h.div(".grid.rules")[map(self._rule, again)]],
+            len(place.spec.chapters) > 1
+            and card(
+                f"All the steps of {place.spec.title}",
+                path(place.spec, progress_of(self.visit), place),
+                look="trail",
+            ),
         ]
 
     def _rule(self, rule: Rule) -> h.Node:

@@ -11,6 +11,7 @@ from kitchen_core import BadInput
 from kitchen_core.record import Record
 from kitchen_ui.course.desk import report_of
 from kitchen_ui.course.work import read_work, storage_key
+from kitchen_ui.debrief.aside import load_aside
 from kitchen_ui.live import saved
 from kitchen_ui.page.markup import button, href, upload
 from kitchen_ui.page.screen import Screen
@@ -92,7 +93,14 @@ class ShareScreen(Screen):
         ]
 
     def _game(self) -> saved.SavedGame | None:
-        return saved.load(self.visit, self.visit.place) if "game" in self.visit.address else None
+        """The game on the screen. A bad link has none, and must not stop a replay being opened."""
+        visit = self.visit
+        try:
+            return (
+                load_aside(visit) if "_aside" in visit.address else saved.load(visit, visit.place)
+            )
+        except BadInput:
+            return None
 
 
 def qr_code(url: str, scale: int = 4) -> h.Node:

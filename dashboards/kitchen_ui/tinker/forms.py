@@ -11,7 +11,7 @@ from kitchen_ui.tinker.question import GAME_COUNTS, Question, label_of
 def settings(question: Question, place: Place, base: Rules, most_games: int) -> h.Node:
     spec, kind = place.spec, question.kind
     measures = {name: m.label for name, m in question.measures(spec, place.players).items()}
-    bots = {name: name for name in spec.bots}
+    bots = {name: spec.bot_label(name) for name in spec.bots}
     sizes = {str(n): f"{n:,}" for n in GAME_COUNTS if n <= most_games}
     games = question.games or str(question.game_count)
     counts = {count: str(count) for count in spec.game.player_counts}
@@ -24,7 +24,7 @@ def settings(question: Question, place: Place, base: Rules, most_games: int) -> 
             select("Bots", bots, question.bots or spec.lab_bot, "ask", "bots"),
             kind != "health"
             and place.players > 1
-            and select("but one", {"": "–"} | bots, question.odd, "ask", "odd"),
+            and select("One seat", {"": "the same"} | bots, question.odd, "ask", "odd"),
             select("Games", sizes | {games: sizes.get(games, games)}, games, "ask", "games"),
         ],
     ]
@@ -55,7 +55,7 @@ def guess_form(subject: str, share: bool, guess: float | None) -> h.Node:
 def _knobs(question: Question, place: Place, base: Rules) -> h.Node:
     knobs, first = place.rules.knobs(), question.first_knob(base, place.rules)
     names = {name: label_of(name).lower() for name, knob in knobs.items() if knob.kind != "text"}
-    others = {"": "–"} | {name: label for name, label in names.items() if name != first}
+    others = {"": "no other"} | {name: label for name, label in names.items() if name != first}
     knob = knobs.get(first)
     return [
         select("Knob", names, first, "ask", "knob"),

@@ -15,11 +15,13 @@ _FEW = 8
 
 
 def knob_order(base: Rules, rules: Rules) -> list[Knob]:
-    """Knobs that a link has turned come first. The order then stays put under the hand."""
-    return sorted(
-        rules.knobs().values(),
-        key=lambda knob: (knob.picks, getattr(base, knob.name) == getattr(rules, knob.name)),
-    )
+    """Turned knobs come first, then those that show a number. The order then stays put."""
+
+    def rank(knob: Knob) -> tuple[bool, ...]:
+        value = getattr(rules, knob.name)
+        return knob.picks, getattr(base, knob.name) == value, value is None
+
+    return sorted(rules.knobs().values(), key=rank)
 
 
 def knob_list(knobs: list[Knob], base: Rules, rules: Rules, wanted: str, refusals: int) -> h.Node:
@@ -69,12 +71,13 @@ def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
         whole, text = knob.kind == "whole", "" if value is None else f"{value:g}"
         step = "1" if whole else "any"
         beside = h.input(
-            type="number", value=text, step=step, placeholder="printed", **limits, **box
+            type="number", value=text, step=step, placeholder="as printed", **limits, **box
         )
         fine = f"{((knob.high or 0) - (knob.low or 0)) / 100:g}"
-        below = h.input(
+        # A slider would claim to know where "as printed" lies.
+        below = value is not None and h.input(
             type="range",
-            value=text or limits["min"],
+            value=text,
             step="1" if whole else fine,
             **limits,
             **(box | {"aria_label": f"{label} slider"}),
@@ -88,7 +91,7 @@ def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
             beside,
         ],
         below,
-        h.p(".small.soft")[knob.help],
+        h.p(".small.soft")[knob.help, value is None and f" ({knob.low:g} to {knob.high:g})"],
     ]
 
 

@@ -25,8 +25,9 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.screens.routes import extras_of
 from kitchen_ui.tinker import forms, painting
+from kitchen_ui.tinker.ideas import ideas
 from kitchen_ui.tinker.knobs import knob_list, knob_order
-from kitchen_ui.tinker.question import KINDS, PURPOSES, Question, typed_number
+from kitchen_ui.tinker.question import KINDS, PURPOSES, Question, label_of, typed_number
 from kitchen_ui.tinker.view import ExperimentView
 
 _RUN_LABELS = {
@@ -166,6 +167,11 @@ class TinkerScreen(Screen):
             )
         self._start(experiment)
 
+    def on_idea(self, name: str, value: object) -> None:
+        self.on_turn(name, value)
+        self.on_ask("kind", "compare")
+        self._order = knob_order(self.base, self.place.rules)
+
     def on_second_opinion(self) -> None:
         if self.view and isinstance(first := self.view.experiment, lab.Comparison):
             self._start(first.with_bots())
@@ -285,6 +291,26 @@ class TinkerScreen(Screen):
             h.span(".small.soft")["A finding may be the bots’ own, and not the game’s."],
         ]
 
+    def _ideas(self) -> h.Node:
+        starters = ideas(self.base, self.place.players) if self.place.rules == self.base else ()
+        return bool(starters) and [
+            h.h3["Not sure where to start? What if…"],
+            h.div(".grid.ideas")[
+                (
+                    button(
+                        [
+                            h.span[f"{label_of(knob.name)}: {was} → {value}"],
+                            h.span(".small.soft")[knob.help],
+                        ],
+                        "idea",
+                        knob.name,
+                        value,
+                    )
+                    for knob, was, value in starters
+                )
+            ],
+        ]
+
     def _welcome(self) -> h.Node:
         return card(
             "3. See what happens",
@@ -296,6 +322,7 @@ class TinkerScreen(Screen):
                 "Luck sways any set of games, so each answer comes with an interval: the range "
                 "in which the truth most likely lies. More games make it narrower."
             ],
+            self._ideas(),
             # An empty stage fetches BokehJS now, so that the first chart need not wait for it.
             h.div(".unseen", inert=True)[stage(Scene(9, 9, "Empty"), name="lab chart")],
             look="welcome",

@@ -5,7 +5,7 @@ from kitchen_core.table import Table
 from kitchen_ui.learning.stars import note_play, progress_of
 from kitchen_ui.live.match import PERSON, Match
 from kitchen_ui.page.visit import Visit
-from tests.ui.learning.learner import solve
+from tests.ui.learning.learner import solve, solve_all
 from tests.ui.visitor import Visitor
 
 BOOTH = registry.find("booth")
@@ -75,3 +75,17 @@ def test_progress_that_cannot_be_read_is_put_aside(text):
     solve(visitor)
     assert visitor.storage["progress/unreadable"] == text and "put aside" in visitor.notices[0]
     assert progress_of(visitor.session.visit).games == {"booth": {"drill/turn_1": 3}}
+
+
+def test_the_home_page_goes_on_from_the_last_chapter_that_was_checked():
+    visitor = Visitor("game=rush&scenario=2&tab=learn")
+    solve_all(visitor)
+    visitor.open("tab=home")
+    visitor.press("Go on learning")
+    assert (visitor.address["scenario"], visitor.address["tab"]) == ("3", "learn")
+
+
+def test_a_stranger_in_a_late_chapter_is_offered_the_first():
+    visitor = Visitor("game=chain&modules=coffee&tab=play")
+    visitor.press("New here? Learn it first")
+    assert visitor.screen.place.chapter.id == "intro"

@@ -207,3 +207,13 @@ def test_every_game_has_all_its_knobs_and_a_sweep_that_runs(spec):
     visitor.do("lab_stop")
     visitor.do("lab_replay", 0, 0)
     assert "Replay of game 1" in visitor.text
+
+
+def test_a_suggested_question_turns_a_knob_that_the_chapter_uses():
+    visitor = Visitor("game=rush&scenario=1&tab=tinker")
+    offered = " ".join(each.text for each in visitor.page.select(".ideas button"))
+    # Scenario 1 has no sink, greenhouse or salaries.
+    assert not {"Sink", "Greenhouse", "Salary:"} & set(offered.split())
+    visitor.press("Timer seconds: 30 → 60")
+    assert visitor.address["timer_seconds"] == "60"
+    assert "Guess first" in visitor.text
