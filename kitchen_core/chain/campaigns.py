@@ -94,9 +94,9 @@ PIECES = (
 def reach(town: Town, piece: Piece, squares: Squares = (), turn: int = 0) -> list[House]:
     """The houses that this piece reaches, or would reach, from these squares."""
     key = piece.number, squares, turn
-    if key not in town.reached:
-        town.reached[key] = piece.reaches(town, squares, turn)
-    return town.reached[key]
+    if (houses := town.reached.get(key)) is None:
+        houses = town.reached[key] = piece.reaches(town, squares, turn)
+    return houses
 
 
 @cache

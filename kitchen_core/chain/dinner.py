@@ -18,6 +18,12 @@ class Meal(NamedTuple):
     #: The side dish that comes with it, which is among the `items`.
     side: str = ""
 
+    def is_in(self, stock: dict[str, int]) -> bool:
+        for item, count in self.items.items():  # noqa: SIM110  (a plain loop is much quicker)
+            if stock.get(item, 0) < count:
+                return False
+        return True
+
 
 class Line(NamedTuple):
     """One line of a chain's income."""
@@ -167,7 +173,7 @@ class Sitting:
             bid.total = bid.price + (route.distance - cut) * state.rules.distance_cost
             bid.verdict = "no_stock"
         for meal in menu if stock else ():
-            if all(stock.get(item, 0) >= count for item, count in meal.items.items()):
+            if meal.is_in(stock):
                 bid.meal = meal
                 break
         return bid
@@ -187,11 +193,11 @@ class Sitting:
                 "turn_order": state.order.index(bid.seat),
             }
 
-        best, *losers = sorted(able, key=lambda bid: [*standing(bid).values()])
-        best.verdict = "won"
+        standings = {bid.seat: standing(bid) for bid in able}
+        best, *losers = sorted(able, key=lambda bid: [*standings[bid.seat].values()])
+        best.verdict, ahead = "won", standings[best.seat]
         for bid in losers:
-            ahead = standing(best)
-            bid.verdict = next(why for why, value in standing(bid).items() if value != ahead[why])
+            bid.verdict = next(why for why in ahead if standings[bid.seat][why] != ahead[why])
         return best, losers[0].verdict if losers else "only"
 
 

@@ -52,6 +52,10 @@ def mask_of(squares: Iterable[Square]) -> int:
     return mask
 
 
+#: `mask_of`, remembered: for the squares of a piece that is asked about again and again.
+plot = lru_cache(maxsize=512)(mask_of)
+
+
 def squares_of(mask: int) -> list[Square]:
     """The squares of a set, in reading order."""
     found = []
@@ -95,10 +99,10 @@ class Shape(Fixed):
     keys: tuple[Square, ...]
 
     def at(self, x: int, y: int) -> tuple[Square, ...]:
-        return tuple((x + dx, y + dy) for dx, dy in self.cells)
+        return tuple([(x + dx, y + dy) for dx, dy in self.cells])
 
     def keys_at(self, x: int, y: int) -> tuple[Square, ...]:
-        return tuple((x + dx, y + dy) for dx, dy in self.keys)
+        return tuple([(x + dx, y + dy) for dx, dy in self.keys])
 
 
 Shapes = tuple[Shape, ...]

@@ -40,9 +40,10 @@ class Roads(Fixed):
 
     def route(self, starts: Squares, goal: Squares) -> Route | None:
         """A shortest route from one of `starts` to one of `goal`; None if no road joins them."""
-        if (starts, goal) not in self._routes:
-            self._routes[starts, goal] = self._shortest(starts, goal)
-        return self._routes[starts, goal]
+        try:
+            return self._routes[starts, goal]
+        except KeyError:
+            return self._routes.setdefault((starts, goal), self._shortest(starts, goal))
 
     def distances(self, starts: Squares) -> Mapping[Node, int]:
         """How far each road square is from the nearest of `starts`."""

@@ -16,6 +16,7 @@ from kitchen_core.chain.grid import (
     beside,
     inside,
     mask_of,
+    plot,
     rectangle,
     tile_mask,
     tile_of,
@@ -207,16 +208,13 @@ class Town:
         return block
 
     def houses_in(self, mask: int) -> list[House]:
-        return [h for h in self.houses.values() if h.on_map and _plot(h.squares) & mask]
+        return [h for h in self.houses.values() if h.on_map and plot(h.squares) & mask]
 
 
 @lru_cache(maxsize=128)
 def _roadside(shapes: Shapes, empty: int, by_road: int, needs: tuple[Need, ...]) -> Site:
     room = Need("taken", inside(shapes, empty))
     return Site(shapes, room, Need("no_road", touching(shapes, by_road)), *needs)
-
-
-_plot = lru_cache(maxsize=512)(mask_of)
 
 
 def _clusters(squares: Sequence[Square]) -> list[Squares]:

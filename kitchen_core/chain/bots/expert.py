@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import ClassVar
 
 from kitchen_core.bots import Turn
@@ -21,6 +22,7 @@ from kitchen_core.chain.bots.staffing import Needs, Step, Wish, first_job, match
 from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.dinner import dinnertime
 from kitchen_core.chain.moves import DONE, Assign, Fire, Hire, Train, Unassign
+from kitchen_core.chain.naming import card_text
 from kitchen_core.chain.phases.payday import draws_salary, wage_bill
 from kitchen_core.chain.phases.restructuring import misfit
 from kitchen_core.chain.staff import FOODS, ITEMS
@@ -44,6 +46,7 @@ class Expert(Builder):
     shuns: ClassVar[tuple[str, ...]] = ()
 
     _team: tuple[int, list[str]] | None = None
+    _values: tuple[State, dict[str, float]] | None = None
     _campaigns: tuple[tuple[int, str, int], dict[str, float]] | None = None
 
     def staple(self) -> str:
@@ -60,8 +63,10 @@ class Expert(Builder):
         return max(FOODS[::-1], key=appeal)
 
     def house_values(self) -> Mapping[str, float]:
-        view, flow = self.view, inflow(self.view)
-        values = {}
+        view = self.view
+        if self._values and self._values[0] is view:
+            return self._values[1]
+        flow, values = inflow(view), {}
         for name, share in shares(view, self.me.seat).items():
             house = view.town.houses[name]
             full = flow[name].total() >= (view.demand_limit(house) or 4)
@@ -69,6 +74,7 @@ class Expert(Builder):
             if not house.squares and "rural_marketeer_used" in view.open_milestones:
                 values[name] = 1
             values[name] *= 1 if house.kind == "house" else 2
+        self._values = view, values
         return values
 
     def customers(self) -> Sequence[House]:
@@ -207,6 +213,7 @@ class Expert(Builder):
         unfinished = any(step.holder != step.wish.card for step in steps)
         incomes: dict[tuple[str, ...], int] = {}
 
+        @cache
         def later(card: str) -> float:
             jobs = [job for job in _LATER if getattr(cards[card], job)]
             if jobs and jobs[0] in ("hires", "trains") and not unfinished:
@@ -234,7 +241,10 @@ class Expert(Builder):
         workers = [card for card in me.beach if not cards[card].slots]
         while True:
             room = me.slots - sum(cards[card].slots == 0 for card in workers)
-            adds = {c: worth(workers) - worth(without(workers, c)) for c in dict.fromkeys(workers)}
+            together = worth(workers)
+            adds = {
+                card: together - worth(without(workers, card)) for card in dict.fromkeys(workers)
+            }
             least = min(adds, key=adds.__getitem__, default=None)
             if least is None or not (
                 adds[least] < 0 or misfit(view.box, managers[:room] + workers, me.slots)
@@ -258,5 +268,4 @@ class Expert(Builder):
         employee = self.view.box.cards[card]
         if employee.slots:
             return because(Assign(card), "manager", card=card, slots=employee.slots)
-        does = WORDS.say(f"cards.{card}.does", card=employee, rules=self.view.rules)
-        return because(Assign(card), "worker", card=card, does=does)
+        return because(Assign(card), "worker", card=card, does=card_text(employee, self.view.rules))

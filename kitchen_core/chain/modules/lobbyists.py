@@ -17,6 +17,7 @@ from kitchen_core.chain.grid import (
     beside,
     inside,
     mask_of,
+    plot,
     rectangle,
     touching,
     turned,
@@ -85,8 +86,9 @@ class Lobbyists(Module):
         return [Lobbying(seat)]
 
     def boost(self, state: State, house: House) -> tuple[str, int] | None:
-        parks = mask_of(square for park in state.town.all_of("park") for square in park.squares)
-        return ("park", 1) if house.on_map and around(parks) & mask_of(house.squares) else None
+        parks = state.town.all_of("park") if house.on_map else ()
+        beside_one = any(around(plot(park.squares)) & plot(house.squares) for park in parks)
+        return ("park", 1) if beside_one else None
 
     def cleanup(self, game: Game) -> None:
         town = game.state.town

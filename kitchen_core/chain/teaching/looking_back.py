@@ -9,8 +9,9 @@ from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.dinner import Bid, Dinner, Visit
 from kitchen_core.chain.game import Game
 from kitchen_core.chain.naming import card_name, goods_text, house_name, milestone_name
-from kitchen_core.chain.teaching.telling import listed, names_for, order_text
+from kitchen_core.chain.teaching.telling import names_for, order_text
 from kitchen_core.game import Event
+from kitchen_core.lists import joined
 from kitchen_core.teaching import Debrief, Moment
 
 SHOWN = 3
@@ -215,7 +216,7 @@ def _firings(game: Game, rounds: Sequence[_Round], seat: int) -> Iterator[Moment
     for each in rounds:
         fired = [e.facts for e in each.events if e.kind == "fired" and e.seat == seat]
         if cards := [card_name(facts["card"]) for facts in fired if facts["forced"]]:
-            text = _say("fired", round=each.number, cards=listed(cards))
+            text = _say("fired", round=each.number, cards=joined(WORDS, cards))
             cost = len(cards) * game.rules.salary
             yield Moment(_start_of(each.number, rounds), text, "payday", cost, slip=True)
 
@@ -240,7 +241,7 @@ def _waste(game: Game, seat: int) -> list[str]:
 
 def _milestones(game: Game, names: Sequence[str]) -> list[str]:
     return [
-        f"{names[chain.seat]}: {listed(map(milestone_name, chain.milestones))}."
+        f"{names[chain.seat]}: {joined(WORDS, [*map(milestone_name, chain.milestones)])}."
         for chain in game.state.chains
         if chain.milestones
     ]

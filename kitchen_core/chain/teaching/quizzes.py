@@ -24,10 +24,11 @@ from kitchen_core.chain.positions import EAST, MIDDLE, WEST, Running, Seat, posi
 from kitchen_core.chain.staff import ITEMS
 from kitchen_core.chain.state import PHASES, Chain
 from kitchen_core.chain.teaching import telling
-from kitchen_core.chain.teaching.telling import capital, listed, order_text, team_text
+from kitchen_core.chain.teaching.telling import capital, order_text, team_text
 from kitchen_core.chain.teaching.towns import BLOCKS, LOTS, MEADOWS
 from kitchen_core.chain.town import Fixture
 from kitchen_core.chance import Stream
+from kitchen_core.lists import joined
 from kitchen_core.teaching import Question, Quiz
 
 NAMES = telling.names_for(0)
@@ -79,7 +80,7 @@ def _next_phase(chance: Stream) -> Question:
     right = names[(now + 1) % len(names)]
     others = chance.shuffled(name for name in names if name not in (right, names[now]))
     choices = chance.shuffled([right, *others[: _CHOICES - 1]])
-    why = _say("next_phase.why", phases=listed(names))
+    why = _say("next_phase.why", phases=joined(WORDS, names))
     return Question(_say("next_phase.ask", phase=names[now]), choices, choices.index(right), why)
 
 
@@ -108,7 +109,7 @@ def _who_chooses(chance: Stream) -> Question:
 
 def _houses_text(houses: Iterable[str]) -> str:
     names = list(houses)
-    return _say(f"houses.{min(len(names), 2)}", names=listed(names))
+    return _say(f"houses.{min(len(names), 2)}", names=joined(WORDS, names))
 
 
 def _who_is_reached(chance: Stream) -> Question:

@@ -22,11 +22,6 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def listed(things: Iterable[str]) -> str:
-    *rest, last = list(things) or [say("nothing")]
-    return say("and", rest=", ".join(rest), last=last) if rest else last
-
-
 def card_with_number(card: Employee) -> str:
     """Its name, with the number on its face that a sum may need."""
     name = card_name(card.id)
