@@ -5,6 +5,7 @@ from typing import Any
 
 from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.knobs import Rules
+from kitchen_core.chain.module import Reserve
 from kitchen_core.chain.staff import Employee
 from kitchen_core.errors import quoted
 
@@ -43,6 +44,7 @@ _NAMERS: dict[str, Any] = {
     "milestone": milestone_name,
     "item": item_name,
     "goods": goods_text,
+    "duration": lambda n: WORDS.say(f"durations.{'one' if n == 1 else 'many'}", count=n),
     "house": house_name,
     "medium": lambda medium: _name(f"media.{medium}", medium),
     "fixture": lambda fixture: _name(f"fixtures.{fixture}", fixture),
@@ -54,9 +56,13 @@ def named(facts: Mapping[str, Any]) -> dict[str, Any]:
     return {key: _NAMERS[key](value) if key in _NAMERS else value for key, value in facts.items()}
 
 
+def reserve_text(card: Reserve) -> str:
+    return WORDS.say(f"reserves.{'slots' if card.price is None else 'price'}", **card._asdict())
+
+
 def card_text(card: Employee, rules: Rules) -> str:
     """What a card does at work."""
-    return WORDS.say(f"cards.{card.id}.does", card=card, rules=rules)
+    return WORDS.say(f"cards.{card.id}.does", card=card, change=abs(card.price), rules=rules)
 
 
 def milestone_text(milestone: str, rules: Rules) -> tuple[str, str]:

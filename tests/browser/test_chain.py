@@ -1,6 +1,5 @@
 """Food Chain in a real browser."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -11,31 +10,41 @@ from kitchen_core.chain.bots import Novice
 from kitchen_core.chance import Stream
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.chain import BOARD
-from kitchen_ui.boards.chain.asking import tap_for
-from tests.browser.driver import PHONE, press, settle
+from kitchen_ui.boards.chain.asking import answers
+from kitchen_ui.boards.chain.placing import nudged
+from tests.browser.driver import PHONE, go, press, settle
 
 
-def tap(page, *spot):
-    does = json.dumps(["tap", *spot], separators=(",", ":"))
-    page.locator(f".spot[data-do='{does}']").click()
+def keys(page, *names):
+    """Presses may run ahead of the server's answers."""
+    for name in names:
+        page.keyboard.press(name)
     settle(page)
 
 
-def place(page, game, move):
-    """Tap one of the piece's squares until it lies the right way, then confirm."""
-    board, sight = BOARD(), Sight(game)
-    square = game.question.site.shapes[move.turn].keys_at(move.x, move.y)[0]
+def steer(page, game, move):
+    """Arrow the piece to one of its squares, turn it until it lies the right way, and confirm."""
+    question, board, sight = game.question, BOARD(), Sight(game)
+    goal = question.site.shapes[move.turn].keys_at(move.x, move.y)[0]
+    here, ways = nudged(question, None, "up"), ["up"]
+    while here != goal:
+        across = "left" if goal[0] < here[0] else "right"
+        ways.append(across if goal[1] == here[1] else "up" if goal[1] < here[1] else "down")
+        here = nudged(question, here, ways[-1])
+    keys(page, *(f"Arrow{way.title()}" for way in ways))
+    board.tap(sight, "square", *goal)
     while move not in [choice.does for choice in board.prompt(sight).choices]:
-        board.tap(sight, "square", *square)
-        tap(page, "square", *square)
-    press(page, "Place it here")
+        board.tap(sight, "square", *goal)
+        keys(page, "r")
+    keys(page, "d")
 
 
-def test_the_intro_game_is_played_to_its_end_by_tapping_the_board(visit):
+def test_the_intro_game_is_played_to_its_end_by_keyboard_alone(visit):
     page = visit("game=chain&tab=play&intro=true&seed=3&seats=you,novice", reduced_motion="reduce")
-    press(page, "Coach on")
-    for _ in range(3):
-        press(page, "Speed")
+    keys(page, "c")
+    while not page.locator(":focus", has_text="Speed").count():
+        page.keyboard.press("Tab")
+    keys(page, *["Enter"] * 3)
     # The novice uses no chance, so a game played here says what the page must show.
     game, novice, reviewed = Game(Rules(intro=True), seed=3), Novice(Stream(0, "test")), 0
     while not game.over:
@@ -44,24 +53,27 @@ def test_the_intro_game_is_played_to_its_end_by_tapping_the_board(visit):
         if seat == 0:
             expect(page.locator(".players li").first).to_contain_text("to move")
             if len(dinners) > reviewed and dinners[-1].visits:
-                press(page, "Carry on")
+                expect(page.locator(".stage-name")).to_contain_text("Dinnertime")
+                keys(page, "d")
             reviewed = len(dinners)
             expect(page.locator(".prompt")).to_contain_text(game.prompt())
             if isinstance(move, Place):
-                place(page, game, move)
+                steer(page, game, move)
             elif isinstance(move, Done | Fill):
-                press(page, game.describe(0, move), exact=True)
+                keys(page, "d" if move == Done() else "f")
             else:
-                tap(page, *tap_for(move))
+                keys(page, str(answers(Sight(game)).index(move) + 1))
         game.play(seat, move)
     verdict = "You win!" if game.winners() == [0] else "Blue wins"
     expect(page.get_by_role("heading", name=verdict)).to_be_visible()
+    expect(page.locator(".ks > [aria-live]")).to_contain_text("The bank ran out for good.")
+    expect(page.locator(".ks :focus")).to_have_count(1)
     page.reload()
     for seat, cash in enumerate(game.scores()):
         expect(page.locator(".players li").nth(seat)).to_contain_text(f"${cash} ·")
 
 
-def test_on_a_phone_the_map_zooms_and_the_sandbox_answers(visit):
+def test_on_a_phone_the_map_zooms_the_sandbox_answers_and_a_game_begins_by_touch(visit):
     page = visit("game=chain&tab=table&seed=3", PHONE)
     sheet = page.locator(".sheet")
     narrow = sheet.bounding_box()["width"]
@@ -72,3 +84,8 @@ def test_on_a_phone_the_map_zooms_and_the_sandbox_answers(visit):
     expect(page.locator("[data-island=stage]")).to_have_attribute(
         "aria-label", re.compile("House 2 wants 2 burgers, 1 soda")
     )
+    go(page, "game=chain&tab=play&intro=true&seed=3&seats=you,novice")
+    page.get_by_role("button", name="Column 6, row 5").tap()
+    press(page, "Place it here")
+    page.get_by_role("button", name="Hire: Waitress").tap()
+    expect(page.locator(".log")).to_contain_text("You hired: Waitress.")

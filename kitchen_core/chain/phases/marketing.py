@@ -159,6 +159,9 @@ class ChooseRounds(Question):
     def answer(self, game: Game, move: RunFor) -> None:
         self.campaign.rounds = move.rounds
 
+    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+        return {"duration": move.rounds} if move else {}
+
 
 def counters(state: State, campaign: Campaign, house: House) -> int:
     """The demand that one run of a campaign offers a house, for each of its items."""

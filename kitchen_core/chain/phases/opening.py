@@ -9,6 +9,7 @@ from kitchen_core.chain.agenda import Placing, Question, Task
 from kitchen_core.chain.box import Box
 from kitchen_core.chain.grid import Need, Site, rectangle, tiles_under, touching
 from kitchen_core.chain.moves import PickReserve, Place
+from kitchen_core.chain.naming import reserve_text
 from kitchen_core.chain.staff import DRINKS
 from kitchen_core.chain.state import State
 from kitchen_core.chain.town import RESTAURANT, SUPPLIERS, Restaurant, Town
@@ -80,9 +81,7 @@ class ChooseReserve(Question):
     def facts(self, game: Game, move: Any) -> dict[str, Any]:
         if move is None:
             return {}
-        card = game.state.box.reserves[move.choice - 1]
-        side = "slots" if card.price is None else "price"
-        return {"reserve": game.words.say(f"reserves.{side}", **card._asdict())}
+        return {"reserve": reserve_text(game.state.box.reserves[move.choice - 1])}
 
 
 def opening(state: State) -> list[Task]:

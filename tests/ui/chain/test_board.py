@@ -6,6 +6,7 @@ from kitchen_core.chain import (
     Assign,
     Done,
     Fetch,
+    Game,
     Hire,
     Launch,
     Lobby,
@@ -17,9 +18,11 @@ from kitchen_core.chain import (
     position,
 )
 from kitchen_core.chain.positions import EAST, MIDDLE, WEST
+from kitchen_core.chain.setup import setup
 from kitchen_core.chain.town import Fixture
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.chain import BOARD
+from kitchen_ui.boards.chain.placing import ARROWS, coverable, nudged
 from tests.core.chain.helpers import play
 from tests.core.chain.watching import bot_game
 from tests.ui.visitor import Visitor
@@ -175,6 +178,7 @@ def test_milestones_show_who_holds_them_and_which_are_closing():
         ("chain", 9),
         ("milestone", "x"),
         ("tab", 3),
+        ("nudge", "up"),
     ],
 )
 def test_a_stale_tap_does_nothing(tap):
@@ -210,3 +214,48 @@ def test_the_chart_says_what_cards_do_and_the_price_that_the_team_would_give():
     said = texts(BOARD().draw(Sight(play(game, Assign("discount_manager")))))
     assert "With this team: price $7, open slots 2" in said
     assert "Burger Cook: Makes 3 burgers." in said
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_arrows_reach_every_square_that_a_piece_could_cover(seed):
+    question = Game(seed=seed).question
+    found = [nudged(question, None, "up")]
+    for square in found:
+        found += {nudged(question, square, way) for way in ARROWS} - set(found)
+    assert sorted(found) == coverable(question)
+
+
+def test_an_arrow_at_the_edge_leaves_the_piece_as_it_lies():
+    sight, board = Sight(Game(Rules(intro=True), seed=3), 0), BOARD()
+    for _ in range(20):
+        board.tap(sight, "nudge", "left")
+    prompt = board.prompt(sight)
+    board.tap(sight, "nudge", "left")
+    assert board.prompt(sight) == prompt
+    assert [choice.label for choice in prompt.choices if choice.key == "d"] == ["Place it here"]
+
+
+def test_a_reviewed_dinner_shows_its_own_round_and_the_orders_as_they_were():
+    game, board = position(Seat([WEST], stock={"beer": 2}), demand={1: "beer beer"}), BOARD()
+    board.draw(Sight(game))
+    dined, sight = game.round, Sight(play(game, Done()))
+    assert not game.state.town.houses["1"].demand
+    reviewed = [mark.get("name") for mark in board.draw(sight).marks].count("chain-beer")
+    assert board.status(sight).stage == f"Round {dined} · Dinnertime"
+    board.tap(sight, "carry_on")
+    assert board.status(sight).stage.startswith(f"Round {dined + 1} ·")
+    # The supplier, the order's bubble, and the meal on its way.
+    assert reviewed == 3
+
+
+@pytest.mark.parametrize(("modules", "players"), [("hard_choices", 2), ("all", 6)])
+@pytest.mark.parametrize("narrow", [False, True])
+def test_each_step_of_the_set_up_has_a_picture_of_its_own(modules, players, narrow):
+    game = Game(Rules(modules=modules), players)
+    steps, sight = [step.id for step in setup(game).steps], Sight(game, narrow=narrow)
+    scenes = {step: BOARD().draw_setup(sight, steps[: n + 1]) for n, step in enumerate(steps)}
+    assert len({texts(scene) for scene in scenes.values()}) == len(steps)
+    assert f"${50 * players}" in texts(scenes["bank"])
+    assert "Waitress ×12" in texts(scenes["tray"])
+    assert not any("…" in texts(scene) for scene in scenes.values())
+    assert narrow or {scene.height for scene in scenes.values()} == {650}

@@ -1,16 +1,24 @@
 """The Dinnertime sandbox."""
 
 import json
+from copy import deepcopy
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from kitchen_core import BadInput
 from kitchen_core.chain import Rules, dinnertime
+from kitchen_ui.boards.chain.sandbox import Sandbox
 from kitchen_ui.boards.chain.sketch import Sketch
 from tests.ui.visitor import Visitor
 
 SAMPLE = Path(__file__).parents[2] / "samples/chain-sandbox-1.json"
+#: Names that mean something somewhere in a sketch, and some that do not.
+WORDS = [
+    *("restaurant", "coffee_shop", "bridge", "park", "roadwork", "freeway", "Rural", "Pi", "25"),
+    *("sushi", "fry_chef", "guru", "ketchup", "have_100", "a b", "²", "\ud800", "<b>"),
+]
 
 
 def paint(visitor, tool, *squares):
@@ -107,6 +115,7 @@ def test_the_stored_sample_opens():
         {"homes": [{"name": "x", "squares": [[0, 0]]}]},
         {"homes": [{"name": "1", "squares": []}]},
         {"stalls": [{"price": 10, "staff": {"pirate": 1}}] * 2},
+        {"stalls": [{"price": 10, "staff": {"waitress waitress": 60}}] * 2},
         {"stalls": [{"price": 10, "stock": {"sushi": 1}}] * 2},
     ],
 )
@@ -116,3 +125,50 @@ def test_a_damaged_sandbox_is_refused_and_a_fresh_one_opens(damage):
         Sketch.from_json(text, Rules(), 2)
     key = Visitor("game=chain&tab=table").screen._key
     assert "started again" in Visitor("game=chain&tab=table", {key: text}).notices[0]
+
+
+def damaged(data, chance):
+    """Replace, drop or repeat one value, anywhere in `data`."""
+    holder = data
+    while True:
+        key = chance.choice([*holder] if isinstance(holder, dict) else range(len(holder)))
+        value = holder[key]
+        if not (value and isinstance(value, dict | list)) or chance.random() < 0.15:
+            break
+        holder = value
+    harm = chance.randrange(6)
+    if harm == 0:
+        del holder[key]
+    elif harm == 1 and isinstance(holder, list):
+        holder.append(deepcopy(value))
+    elif harm == 2 and isinstance(holder, dict):
+        holder[chance.choice(WORDS)] = holder.pop(key)
+    elif harm < 5 and isinstance(value, int | str):
+        holder[key] = chance.randint(-2, 31) if isinstance(value, int) else chance.choice(WORDS)
+    else:
+        holder[key] = chance.choice([None, True, 0.5, 10**30, "", [], {}, [[0, 0]], [[]]])
+
+
+@pytest.mark.parametrize("modules", ["", "all"])
+def test_any_damage_to_a_saved_sandbox_is_refused_or_gives_a_table_that_works(modules):
+    visitor = table(modules)
+    paint(visitor, "garden", (2, 0))
+    paint(visitor, "bridge", (8, 2))
+    visitor.press("More Waitresses: Red")
+    visitor.press("CFO bonus")
+    ((key, text),) = [pair for pair in visitor.storage.items() if "sandbox" in pair[0]]
+    chance, rules, opened = Random(1), Rules(modules=modules), 0
+    for _ in range(400):
+        data = json.loads(text)
+        for _ in range(chance.randint(1, 2)):
+            damaged(data, chance)
+        harmed = json.dumps(data)[: chance.choice([None] * 19 + [chance.randrange(len(text))])]
+        try:
+            sketch = Sketch.from_json(harmed, rules, 2)
+        except BadInput:
+            continue
+        opened += 1
+        assert Sketch.from_json(sketch.to_json(), rules, 2) == sketch
+        visitor.screen.visit.storage[key] = harmed
+        assert "Dinnertime sandbox" in str(Sandbox(visitor.screen.visit).render())
+    assert 20 < opened < 380

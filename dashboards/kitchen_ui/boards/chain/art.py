@@ -27,6 +27,15 @@ TINTS = {
     "office": "#ece2f3",
     "coffee": "#eadbc9",
 }
+#: By card or group, for those whose family's picture would say nothing of their job.
+_PORTRAITS = {
+    "movie_star": "star",
+    "business_developer": "house",
+    "cfo": "bank",
+    "kimchi_master": "kimchi",
+    "lobbyist": "roadwork",
+    "night_shift_manager": "moon",
+}
 
 
 @cache
@@ -63,7 +72,9 @@ def thumbnail(tile: Tile) -> Icon:
 def portrait(card: Employee) -> Icon:
     if len(card.makes) == 1:
         return icon(card.makes[0])
-    return icon("star" if card.group == "movie_star" else card.family)
+    if card.media:
+        return icon(card.media[-1])
+    return icon(_PORTRAITS.get(card.group or card.id, card.family))
 
 
 def say(key: str, /, **facts: Any) -> str:

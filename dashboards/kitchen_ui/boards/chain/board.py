@@ -1,5 +1,6 @@
 """What a tap means, what is asked, and which panel is open."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -22,16 +23,16 @@ from kitchen_core.chain.agenda import Placing
 from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.dinner import item_price
 from kitchen_core.chain.modules.coffee import shops_of
+from kitchen_core.chain.phases.marketing import PlaceCampaign
 from kitchen_core.chain.phases.supplies import hauls
 from kitchen_core.chain.roads import Route, Squares
-from kitchen_core.chain.state import PHASES
 from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
-from kitchen_ui.boards.chain import asking, dinner, panels, pictures, placing
+from kitchen_ui.boards.chain import asking, company, dinner, panels, pictures, placing, setting_up
 from kitchen_ui.boards.chain.art import pill, say
-from kitchen_ui.boards.chain.layout import lay_out
+from kitchen_ui.boards.chain.layout import lay_out, phase_track
 from kitchen_ui.boards.chain.sandbox import Sandbox
 from kitchen_ui.boards.chain.town import TownMap
-from kitchen_ui.drawing.palette import ACCENT, SOFT_INK, WHITE
+from kitchen_ui.drawing.palette import SOFT_INK
 from kitchen_ui.drawing.scene import Scene
 
 _TABS = ("move", "chains", "dinner", "careers", "milestones")
@@ -69,7 +70,8 @@ class ChainBoard(Board):
         return self._seen < len(dinners) and bool(dinners[-1].visits)
 
     def _asks_in_panel(self, sight: Sight) -> bool:
-        return sight.may_act and bool(asking.answers(sight))
+        on_map = isinstance(sight.view.question, Placing)
+        return sight.may_act and (on_map or bool(asking.answers(sight)))
 
     def _open_tab(self, sight: Sight) -> str:
         if self._tab and (self._tab != "move" or self._asks_in_panel(sight)):
@@ -82,6 +84,13 @@ class ChainBoard(Board):
 
     def _dinner(self, view: View) -> Dinner:
         return dinnertime(view) if self._forecast or not view.dinners else view.dinners[-1]
+
+    def _moment(self, sight: Sight) -> tuple[int, str]:
+        """The round and phase on show. The game has moved on while a dinner is being reviewed."""
+        view: View = sight.view
+        if self._reviewing(sight):
+            return view.dinners[-1].round, "dinnertime"
+        return view.round, view.phase
 
     def _placing(self, sight: Sight) -> Placing | None:
         question = sight.view.question
@@ -98,47 +107,62 @@ class ChainBoard(Board):
         view: View = sight.view
         tab, question, picked = self._open_tab(sight), self._placing(sight), self._pick(sight)
         if sight.may_act and not self._tab:
-            self._map_first = tab != "move"
+            self._map_first = tab != "move" or question is not None
         if tab == "dinner" and not self._tab:
             # Until the person picks for themselves, a lone house opens by itself.
             visits = self._dinner(view).visits
             self._house = visits[0].house if len(visits) == 1 else ""
         scene, area = lay_out(view, sight.narrow, partial(self._panel, sight, tab), self._map_first)
-        _phase_track(scene, view)
+        # The map's spots come first, so that Tab goes from the panel straight to the prompt.
+        panel_spots, scene.spots = scene.spots, []
+        phase_track(scene, view, self._moment(sight)[1])
         town_map = TownMap(scene, view, area, placing.coverable(question) if question else ())
         meal = self._dinner(view) if tab == "dinner" else None
-        town_map.draw(dinner.routes(meal, self._house) if meal else _route_of(view, picked))
         if meal:
+            town_map.draw(dinner.routes(meal, self._house), dinner.orders(meal))
             dinner.point_out(town_map, meal, self._house)
+        else:
+            town_map.draw(_route_of(view, picked))
         if view.dinners and _just_served(sight):
             dinner.deliveries(town_map, view.dinners[-1])
         if squares := _squares_of(view, picked):
             scene.glow(*town_map.rect(squares), 6)
-        town_map.house_spots()
         if question:
             placing.offer(town_map, question)
             if isinstance(shown := picked or sight.hint, Place):
                 placing.ghost(town_map, question, shown)
+        town_map.house_spots()
+        scene.spots += panel_spots
         return scene
+
+    def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+        return setting_up.draw(sight, laid)
 
     def _panel(self, sight: Sight, tab: str, scene: Scene, x: float, y: float, w: float) -> float:
         view: View = sight.view
         tabs = [t for t in _TABS if t != "milestones" or view.box.milestones]
-        tabs = tabs if self._asks_in_panel(sight) else tabs[1:]
+        tabs = tabs[1:] if sight.watching or sight.over else tabs
         wide = (w + 3) / len(tabs) - 3
         for index, name in enumerate(tabs):
             area, title = (x + index * (wide + 3), y, wide, 32), say(f"tabs.{name}")
+            if name == "move" and not self._asks_in_panel(sight):
+                # It keeps its place, so that the others do not move about.
+                scene.text(area[0] + wide / 2, y + 16, title, 12, SOFT_INK, align="center")
+                continue
             pill(scene, *area, title, name == tab)
             scene.spot(*area, say("show_tab", tab=title), ("tab", name))
         y += 42
+        if tab == "move" and isinstance(view.question, Placing):
+            tab, y = "chains", placing.pad(scene, sight.narrow, x, y, w)
         if tab == "move":
             if view.question and view.question.kind == "restructure":
-                y = asking.company_chart(scene, sight, x, y, w)
+                y = company.company_chart(scene, sight, x, y, w)
             else:
                 y = asking.options(scene, sight, self._pick(sight), x, y, w)
             for seat in sorted(view.order, key=lambda seat: seat != sight.seat):
                 if y < _ROOMY + 100:
-                    y = panels.summary(scene, view, seat, sight.names[seat], 1, x, y, w)
+                    lines = 3 if seat == sight.seat and y < _ROOMY else 1
+                    y = panels.summary(scene, view, seat, sight.names[seat], lines, x, y, w)
             return y
         if tab == "careers":
             return panels.careers(scene, view, self._career, x, y, w)
@@ -177,6 +201,9 @@ class ChainBoard(Board):
                 return self._do(sight, name, values)
             case "square", int(x), int(y) if question := self._placing(sight):
                 return self._try_square(sight, question, (x, y))
+            case "nudge", str(way) if way in placing.ARROWS and (question := self._placing(sight)):
+                square = placing.nudged(question, self._square, way)
+                return None if square == self._square else self._try_square(sight, question, square)
             case "tab", str(name) if name in _TABS:
                 self._tab = name
                 if name == "move":
@@ -203,7 +230,7 @@ class ChainBoard(Board):
         return None
 
     def _do(self, sight: Sight, name: str, values: list[Any]) -> Move | None:
-        shown = [*asking.answers(sight), *asking.chart_moves(sight)] if sight.may_act else []
+        shown = [*asking.answers(sight), *company.chart_moves(sight)] if sight.may_act else []
         move = next((m for m in shown if asking.tap_for(m) == ("do", name, *values)), None)
         if isinstance(move, _PREVIEWED) and move != self._picked:
             self._picked = move
@@ -228,10 +255,12 @@ class ChainBoard(Board):
         if self._reviewing(sight):
             houses = ["", *(visit.house for visit in view.dinners[-1].visits)]
             later = houses[houses.index(self._house) + 1 :] if self._house in houses else []
-            steps = [Choice(say("next_house"), ("house", house)) for house in later[:1]]
+            steps = [
+                Choice(say("next_house"), ("house", house), key="ArrowRight") for house in later[:1]
+            ]
             visit = dinner.visit_to(self._dinner(view), self._house)
             text = dinner.in_short(view, visit, sight.names) if visit else say("review")
-            return Prompt(text, [*steps, Choice(say("carry_on"), ("carry_on",), main=True)])
+            return Prompt(text, [*steps, Choice(say("carry_on"), ("carry_on",), True, "d")])
         if view.question is None:
             return Prompt()
         if not sight.may_act:
@@ -239,36 +268,41 @@ class ChainBoard(Board):
         text, choices, picked = view.prompt, [], self._pick(sight)
         if (question := self._placing(sight)) and isinstance(picked, Place) and self._square:
             text = placing.consequence(view, question, picked) or text
-            choices.append(Choice(say("place_here"), picked, main=True))
+            choices.append(Choice(say("place_here"), picked, main=True, key="d"))
             if len(placing.ways(view, question, self._square)) > 1:
                 choices.append(Choice(say("turn_it"), ("square", *self._square), key="r"))
         elif question and isinstance(sight.hint, Place):
             text = f"{say('good_place')} {placing.consequence(view, question, sight.hint)}"
-            choices.append(Choice(say("place_here"), sight.hint, main=True))
+            choices.append(Choice(say("place_here"), sight.hint, main=True, key="d"))
         elif question:
             text = f"{text} {say('tap_map')}"
+            if isinstance(question, PlaceCampaign):
+                text = f"{text} {say('gold_dots')}"
         elif picked:
             text = say("see_map")
-            choices.append(Choice(sight.describe(picked), picked, main=True))
+            choices.append(Choice(sight.describe(picked), picked, main=True, key="d"))
         if self._asks_in_panel(sight) and self._open_tab(sight) != "move":
             choices.append(Choice(say("back"), ("tab", "move"), main=True))
         if Fill() in sight.moves:
             # A drill opens on its chart, and there the choice is the point.
             handy = sight.step > 0 and not view.draft and not sight.hint
-            choices.append(Choice(sight.describe(Fill()), Fill(), main=handy))
+            choices.append(Choice(sight.describe(Fill()), Fill(), main=handy, key="f"))
         if len(_batches(sight)) > 1:
-            choices.append(Choice(say("cook_all"), ("cook_all",)))
+            choices.append(Choice(say("cook_all"), ("cook_all",), key="f"))
         if Done() in sight.moves or view.question.kind == "payday":
-            usual = (view.draft or view.question.kind in ("payday", "pause")) and not sight.hint
+            chart_is_full = view.draft and Fill() not in sight.moves
+            usual = (chart_is_full or view.question.kind in ("payday", "pause")) and not sight.hint
             main = sight.hint == Done() or bool(usual and not any(c.main for c in choices))
-            choices.append(Choice(sight.describe(Done()), Done(), main=main, key="d"))
+            key = "" if any(choice.key == "d" for choice in choices) else "d"
+            choices.append(Choice(sight.describe(Done()), Done(), main, key))
         return Prompt(text, choices)
 
     def status(self, sight: Sight) -> Status:
         view: View = sight.view
         bank = "bank" if view.breaks + 1 >= view.last_break else "bank_reserves"
+        number, phase = self._moment(sight)
         return Status(
-            say("stage", round=view.round, phase=WORDS.say(f"phases.{view.phase}")),
+            say("stage", round=number, phase=WORDS.say(f"phases.{phase}")),
             say(bank, bank=view.bank),
             seats=[
                 say("seat", cash=c.cash, price=item_price(view, c), staff=len(c.cards))
@@ -319,27 +353,3 @@ def _squares_of(view: View, move: Move | None) -> Squares:
         case MoveShop(number):
             return shops_of(view, view.seat or 0)[number - 1].squares
     return ()
-
-
-def _phase_track(scene: Scene, view: View) -> None:
-    """The round's phases as arrows. The right end stays clear for the zoom buttons."""
-    phases = [phase for phase in PHASES if phase != "payday" or not view.rules.intro]
-    narrow = scene.width < 500
-    step = (scene.width - 100) / (len(phases) + 2 * narrow)
-    x = 0.0
-    for number, phase in enumerate(phases, 1):
-        on = phase == view.phase
-        wide = step * (3 if narrow and on else 1)
-        points = [
-            (x, 8),
-            (x + wide - 9, 8),
-            (x + wide - 2, 23),
-            (x + wide - 9, 38),
-            (x, 38),
-            (x + 7, 23),
-        ]
-        scene.shape(points, fill=ACCENT if on else "#ebe2d2")
-        title = str(number) if narrow and not on else WORDS.say(f"phases.{phase}")
-        title = say(f"short_phases.{phase}") if narrow and on else title
-        scene.text(x + wide / 2, 23, title, 13, WHITE if on else SOFT_INK, bold=on, align="center")
-        x += wide

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from kitchen_core.chain import Dinner
 from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.dinner import Bid, Line, Visit
-from kitchen_core.chain.naming import house_name, item_name
+from kitchen_core.chain.naming import item_name
 from kitchen_core.chain.roads import Route
 from kitchen_core.chain.state import State
 from kitchen_ui.boards.chain.art import badge, icon, pill, say
@@ -25,6 +25,10 @@ def routes(dinner: Dinner, house: str) -> list[tuple[int, Route]]:
         ways = [(b.seat, visit.route if b.seat == visit.winner else b.route) for b in visit.bids]
         return [(seat, route) for seat, route in ways if route]
     return [(v.winner, v.route) for v in dinner.visits if v.winner is not None and v.route]
+
+
+def orders(dinner: Dinner) -> dict[str, Sequence[str]]:
+    return {visit.house: visit.demand for visit in dinner.visits}
 
 
 def point_out(town_map: TownMap, dinner: Dinner, house: str) -> None:
@@ -110,6 +114,17 @@ def _totals(
         lines = [say("line_once", what=WORDS.say(f"income.{k}"), amount=n) for k, n in sums.items()]
         title = say("earned", name=names[seat], amount=income)
         y = _account(scene, seat, title, lines or [say("nothing_earned")], x, y, w) + 6
+    # A long table would not fit, and the buttons above already say who sold where.
+    for visit in dinner.visits if len(dinner.visits) + 2 * len(dinner.income) <= 16 else ():
+        scene.line([(x, y), (x + w, y)], stroke=EDGE, width=1)
+        wants = say("wants", house=visit.house, goods=Counter(visit.demand))
+        outcome = say("unserved")
+        if visit.winner is not None:
+            outcome = say("earned", name=names[visit.winner], amount=visit.income(visit.winner))
+        scene.text(x + 4, y + 12, wants, 12.5, width=w - 130)
+        colour = SOFT_INK if visit.winner is None else INK
+        scene.text(x + w - 4, y + 12, outcome, 12.5, colour, bold=colour == INK, align="right")
+        y += 24
     return y
 
 
@@ -197,7 +212,7 @@ def explain(
             y,
             wide,
             32,
-            f"{say('tabs.dinner')}: {house_name(each.house)}",
+            in_short(state, each, names),
             ("house", each.house),
         )
         left += wide + 4

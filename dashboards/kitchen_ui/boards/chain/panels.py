@@ -4,9 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from kitchen_core.chain import View
 from kitchen_core.chain.agenda import Pause
-from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.dinner import item_price
-from kitchen_core.chain.naming import card_name, card_text, milestone_name, milestone_text
+from kitchen_core.chain.naming import (
+    card_name,
+    card_text,
+    milestone_name,
+    milestone_text,
+    reserve_text,
+)
 from kitchen_core.chain.phases.payday import wage_bill
 from kitchen_core.chain.state import Chain, MilestoneStatus
 from kitchen_ui.boards.chain.art import (
@@ -43,9 +48,7 @@ def _about(view: View, chain: Chain, in_full: bool) -> Iterator[str]:
     if chain.milestones and in_full:
         yield say("held", names=", ".join(map(milestone_name, chain.milestones)))
     if (choice := view.reserves[chain.seat]) and not view.breaks and in_full:
-        card = view.box.reserves[choice - 1]
-        side = "slots" if card.price is None else "price"
-        yield say("reserve", text=WORDS.say(f"reserves.{side}", **card._asdict()))
+        yield say("reserve", text=reserve_text(view.box.reserves[choice - 1]))
 
 
 def summary(
@@ -167,8 +170,7 @@ def _standing(status: MilestoneStatus) -> tuple[str, str]:
 
 
 def milestones(scene: Scene, view: View, chosen: str, x: float, y: float, w: float) -> float:
-    board = view.milestone_board()
-    if not board:
+    if not view.box.milestones:
         return scene.text(x, y + 10, say("no_milestones"), 13)
     if chosen in view.box.milestones:
         earn, gives = milestone_text(chosen, view.rules)
@@ -176,7 +178,11 @@ def milestones(scene: Scene, view: View, chosen: str, x: float, y: float, w: flo
         scene.text(x, y + 25, say("how", earn=earn, gives=gives), 12, width=w, lines=3)
     else:
         scene.text(x, y + 28, say("milestone_hint"), 13, SOFT_INK)
-    wide, y = w / 2 - 2, y + 66
+    return milestone_cards(scene, view, chosen, x, y + 66, w)
+
+
+def milestone_cards(scene: Scene, view: View, chosen: str, x: float, y: float, w: float) -> float:
+    board, wide = view.milestone_board(), w / 2 - 2
     for index, status in enumerate(board):
         left, top = x + index % 2 * (wide + 4), y + index // 2 * 43
         text, colour = _standing(status)

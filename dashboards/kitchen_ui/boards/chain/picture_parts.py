@@ -13,30 +13,6 @@ from kitchen_ui.drawing.scene import Icon, Scene
 
 #: The line on which things are centred, and the first line of their labels.
 _Y, _LABEL = 52, 93
-#: Our own drawings of what the board never shows.
-_DRAWINGS = {
-    "bin": '<path d="M11 14h26l-3 30H14z" fill="#9aa7ad"/><path d="M19 20l1 18M29 20l-1 18"/>'
-    '<path d="M19 9V4h10v5" fill="none"/><rect x="7" y="9" width="34" height="6" rx="2" '
-    'fill="#c5d0d4"/>',
-    "freezer": '<rect x="9" y="3" width="30" height="42" rx="4" fill="#d7eefb"/><path d="M9 16h30'
-    'M14 8v4"/><path d="M24 22v17M17 26l14 9M31 26l-14 9" stroke="#1c66a8"/>',
-    "trophy": '<path d="M13 9H5q0 13 11 14M35 9h8q0 13-11 14" fill="none"/><path d="M12 5h24v11q0 '
-    '11-9 13v8h-6v-8q-9-2-9-13z" fill="#f6cf55"/><path d="M17 10v7" stroke="#fff6df"/><rect x="13" '
-    'y="37" width="22" height="7" rx="2" fill="#7a4326"/>',
-    "bank": '<path d="M9 18h6v20H9zM21 18h6v20h-6zM33 18h6v20h-6z" fill="#f3ecd9"/><path d="M4 18'
-    'L24 4l20 14zM4 38h40v6H4z" fill="#c9b896"/><circle cx="24" cy="13" r="3" fill="#f6cf55"/>',
-    "reserves": '<rect x="6" y="10" width="22" height="32" rx="3" fill="#9cc3e6" transform="rotate'
-    '(-14 17 26)"/><rect x="19" y="7" width="22" height="32" rx="3" fill="#f7d9cf" transform="'
-    'rotate(10 30 23)"/><path d="M26 18c1-6 10-5 9 1-1 3-5 3-5 7M29 31v1" fill="none"/>',
-    "ketchup": '<path d="M22 2h4l2 8h-8z" fill="#fff"/><path d="M18 10h12l5 10v21q0 4-4 4H17q-4 0'
-    '-4-4V20z" fill="#d13c2a"/><ellipse cx="24" cy="30" rx="7" ry="8" fill="#fff6df"/><circle '
-    'cx="24" cy="31" r="3" fill="#d13c2a" stroke="none"/>',
-    "moon": '<path d="M26 4a20 20 0 1 0 17 27A16 16 0 0 1 26 4z" fill="#f6cf55"/><path d="M38 8v8'
-    'M34 12h8" stroke="#1c66a8"/>',
-    "hourglass": '<path d="M13 7h22q0 12-9 17 9 5 9 17H13q0-12 9-17-9-5-9-17z" fill="#e6f3fa"/>'
-    '<path d="M16 41l8-9 8 9zM20 18h8l-4 4z" fill="#e9a84c" stroke-width="1"/><path d="M10 3h28v4'
-    'H10zM10 41h28v4H10z" fill="#7a4326"/>',
-}
 
 
 class Thing(NamedTuple):
@@ -60,15 +36,8 @@ def row(scene: Scene, things: Sequence[Thing]) -> None:
         x += each.width + gap
 
 
-def _icon(name: str) -> Icon:
-    if name not in _DRAWINGS:
-        return art.icon(name)
-    outline = f'stroke="{INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"'
-    return Icon(f"chain-picture-{name}", f"<g {outline}>{_DRAWINGS[name]}</g>")
-
-
 def thing(name: str, label: str) -> Thing:
-    return Thing(70, lambda scene, x: scene.icon(_icon(name), x, _Y, 52), label)
+    return Thing(70, lambda scene, x: scene.icon(art.icon(name), x, _Y, 52), label)
 
 
 def sign(name: str) -> Thing:

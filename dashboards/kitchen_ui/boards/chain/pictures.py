@@ -22,6 +22,7 @@ from kitchen_core.chain.town import Fixture
 from kitchen_ui.boards.chain import picture_parts as parts
 from kitchen_ui.boards.chain.picture_parts import ARROW, Thing, coin, sign, thing
 from kitchen_ui.boards.chain.town import TownMap
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 
@@ -50,7 +51,7 @@ def cover() -> Scene:
     ).state
     scene = Scene(320, 150, WORDS.say("game.blurb"))
     served = [v for v in dinnertime(state).visits if v.winner is not None]
-    TownMap(scene, state, (0, 0, 320, 150)).draw(
+    TownMap(scene, state, Area(0, 0, 320, 150)).draw(
         [(v.winner or 0, v.route) for v in served if v.route]
     )
     return scene
@@ -73,7 +74,7 @@ class _Picture:
         return {}
 
     def town(self, state: State, routes: Sequence[Any] = ()) -> TownMap:
-        town_map = TownMap(self.scene, state, (0, 0, 320, 126))
+        town_map = TownMap(self.scene, state, Area(0, 0, 320, 126))
         town_map.draw([(seat, route) for seat, route in routes if route])
         return town_map
 

@@ -1,8 +1,10 @@
 """Putting a piece on the map: tap a square, see what it would do there, then confirm."""
 
+from collections.abc import Sequence
+
 from kitchen_core.chain import Place, View
 from kitchen_core.chain.agenda import Placing, places_of
-from kitchen_core.chain.grid import TILE, Square, squares_of, tile_of
+from kitchen_core.chain.grid import TILE, Square, mask_of, squares_of, tile_of
 from kitchen_core.chain.modules.lobbyists import PlaceTile
 from kitchen_core.chain.naming import house_name
 from kitchen_core.chain.phases.building import LAWNS, PlaceHouse
@@ -10,7 +12,11 @@ from kitchen_core.chain.phases.marketing import PlaceCampaign
 from kitchen_core.chain.town import RESTAURANT, House, Restaurant, Town
 from kitchen_ui.boards.chain.art import icon, say
 from kitchen_ui.boards.chain.town import TownMap
-from kitchen_ui.drawing.palette import INK, SEATS, WHITE
+from kitchen_ui.drawing.area import Area
+from kitchen_ui.drawing.palette import DASHES, INK, SEATS, SOFT_INK, WHITE
+from kitchen_ui.drawing.scene import Scene
+
+ARROWS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
 def coverable(question: Placing) -> list[Square]:
@@ -38,20 +44,51 @@ def ways(view: View, question: Placing, square: Square) -> list[Place]:
     return sorted(legal, key=appeal, reverse=True) or [max(tries, key=progress.__getitem__)]
 
 
-def offer(town_map: TownMap, question: Placing) -> None:
-    """Mark where the piece may go. Other empty squares can be tapped too, to hear why not."""
+def _by_tile(squares: Sequence[Square]) -> list[list[Square]]:
+    return [[s for s in squares if tile_of(s) == t] for t in dict.fromkeys(map(tile_of, squares))]
+
+
+def nudged(question: Placing, here: Square | None, way: str) -> Square:
+    """Where an arrow leads: along the row, or to the next row. So the arrows reach every place."""
     squares = coverable(question)
     if isinstance(question, PlaceTile):
-        areas = [
-            [s for s in squares if tile_of(s) == t] for t in dict.fromkeys(map(tile_of, squares))
-        ]
+        squares = [area[0] for area in _by_tile(squares)]
+    if here is None:
+        return squares[len(squares) // 2]
+    (x, y), (dx, dy) = here, ARROWS[way]
+    ahead = [(a, b) for a, b in squares if (b - y) * dy > 0 or (b == y and (a - x) * dx > 0)]
+    return min(ahead, key=lambda s: (abs(s[1] - y), abs(s[0] - x)), default=here)
+
+
+def pad(scene: Scene, narrow: bool, x: float, y: float, w: float) -> float:
+    """Arrows that move the piece, for a keyboard, or for a finger that is wider than a square."""
+    for (way, (dx, dy)), area in zip(ARROWS.items(), Area(x, y, w, 40).row(4, 90, 6), strict=True):
+        scene.box(*area, 9, fill=WHITE, stroke=DASHES, width=1)
+        cx, cy = area.centre
+        wings = [(cx - 6 * dx + d * dy, cy - 6 * dy + d * dx) for d in (-9, 9)]
+        scene.shape([(cx + 8 * dx, cy + 8 * dy), *wings], fill=INK)
+        scene.spot(*area, say(f"nudge.{way}"), ("nudge", way), f"Arrow{way.title()}")
+    if narrow:
+        return y + 48
+    return scene.text(x + w / 2, y + 54, say("placing_keys"), 12, SOFT_INK, align="center")
+
+
+def offer(town_map: TownMap, question: Placing) -> None:
+    """Mark where the piece may go. Other empty squares can be tapped too, to hear why not."""
+    squares, state = coverable(question), town_map.state
+    if isinstance(question, PlaceTile):
+        areas = _by_tile(squares)
         town_map.dots(area[len(area) // 2] for area in areas)
     else:
-        areas = [[s] for s in sorted({*squares, *squares_of(town_map.state.town.empty)})]
-        town_map.dots(squares)
+        areas = [[s] for s in squares_of(mask_of(squares) | state.town.empty)]
+        useful = set(squares)
+        if isinstance(question, PlaceCampaign):
+            places = [p for p in places_of(question.site) if question.reach(state, p)]
+            useful = {square for place in places for square in question.squares(place)}
+        town_map.dots(s for s in squares if s in useful)
+        town_map.dots((s for s in squares if s not in useful), faint=True)
     for area in areas:
-        x, y = area[0]
-        town_map.scene.spot(*town_map.rect(area), say("square", x=x, y=y), ("square", x, y))
+        town_map.square_spot(area)
 
 
 def ghost(town_map: TownMap, question: Placing, place: Place) -> None:

@@ -8,7 +8,7 @@ from typing import Any, cast
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_core.chain import Game, Rules, dinnertime
+from kitchen_core.chain import Dinner, Game, Rules, dinnertime
 from kitchen_core.chain.box import WORDS
 from kitchen_core.chain.grid import Square, around, squares_of
 from kitchen_core.chain.naming import card_name, house_name, item_name, milestone_name
@@ -67,7 +67,7 @@ class Sandbox(Screen):
         self._house = next(iter(self._state.town.houses), "")
 
     def render(self) -> h.Node:
-        state = self._state
+        state, meal = self._state, dinnertime(self._state)
         tools = {}
         for tool in map_tools.tools(state):
             kind, _, seat = tool.partition(" ")
@@ -79,10 +79,11 @@ class Sandbox(Screen):
                     h.h1[_say("title")], select(_say("tool"), tools, self._tool, "tool")
                 ],
                 h.p(".small.soft")[_say("lead" if self._moving is None else "pick_spot")],
-                stage(self._scene(state)),
+                stage(self._scene(state, meal)),
             ],
             h.div(".stack")[
                 self._house_card(state),
+                h.p(".outcome", aria_live="polite")[self._outcome(meal)],
                 self._chain_card(state),
                 h.div(".row")[
                     button(_say("undo"), "undo", disabled=not self._earlier, key="z"),
@@ -93,21 +94,26 @@ class Sandbox(Screen):
             ],
         ]
 
-    def _scene(self, state: State) -> Scene:
-        meal, town = dinnertime(state), state.town
+    def _outcome(self, meal: Dinner) -> str:
+        """The answer in words, between the controls: on a phone the sums scroll out of sight."""
+        visit = dinner.visit_to(meal, self._house)
+        return dinner.in_short(self._state, visit, self._names) if visit else ""
+
+    def _scene(self, state: State, meal: Dinner) -> Scene:
+        town = state.town
 
         def panel(scene: Scene, x: float, y: float, w: float) -> float:
             scene.text(x, y + 14, say("forecast"), 16, bold=True)
             return dinner.explain(scene, state, meal, self._house, self._names, x, y + 42, w)
 
-        scene, area = lay_out(state, self.visit.narrow, panel, top=46 * self.visit.narrow)
+        scene, area = lay_out(state, self.visit.narrow, panel, phases=False)
         verge = squares_of(around(town.land) & ~town.land) if self._tool == "freeway" else []
         town_map = TownMap(scene, state, area, verge)
         town_map.draw(dinner.routes(meal, self._house))
         dinner.point_out(town_map, meal, self._house)
         if self._tool != "look" or self._moving is not None:
-            for x, y in [*squares_of(town.land), *verge]:
-                scene.spot(*town_map.rect([(x, y)]), say("square", x=x, y=y), ("square", x, y))
+            for square in [*squares_of(town.land), *verge]:
+                town_map.square_spot([square])
         else:
             town_map.house_spots()
             for index, mark in enumerate(self._sketch.marks):

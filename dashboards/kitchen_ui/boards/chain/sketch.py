@@ -142,7 +142,12 @@ class Sketch:
             and sorted(sketch.order) == list(range(players))
             and len(set(names)) == len(names)
             and all(mark.seat < players for mark in sketch.marks)
-            and all(stall.stock.keys() <= state.box.goods.keys() for stall in sketch.stalls)
+            and all(
+                stall.stock.keys() <= state.box.goods.keys()
+                and stall.staff.keys() <= state.box.cards.keys()
+                and stall.milestones.keys() <= state.box.milestones.keys()
+                for stall in sketch.stalls
+            )
             and all(
                 home.demand.keys() <= set(ITEMS)
                 and (

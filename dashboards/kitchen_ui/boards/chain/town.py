@@ -1,21 +1,21 @@
 """The map: where each square lies on the screen, and all that is drawn on it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 
 from kitchen_core.chain.campaigns import Campaign
-from kitchen_core.chain.grid import SIDES, TILE, Square, beside, rectangle
+from kitchen_core.chain.grid import SIDES, TILE, Square, around, beside, bit, rectangle
 from kitchen_core.chain.naming import house_name
 from kitchen_core.chain.roads import Route
 from kitchen_core.chain.state import State
 from kitchen_core.chain.town import Fixture, House, Restaurant, Town
 from kitchen_ui.boards.chain import art
 from kitchen_ui.boards.chain.art import badge, icon, say
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import COIN, GLOW, INK, SEAT_MARKS, SEATS, WHITE
 from kitchen_ui.drawing.scene import Point, Scene
 
-Area = tuple[float, float, float, float]
 #: The height of the strip under the map for what has no place on it.
 _SHELF = 46
 
@@ -46,15 +46,20 @@ class TownMap:
     def rect(self, squares: Sequence[Square], inset: float = 0) -> Area:
         left, top, columns, rows = _bounds(squares)
         x, y = self._x + left * self.size, self._y + top * self.size
-        return x + inset, y + inset, columns * self.size - 2 * inset, rows * self.size - 2 * inset
+        return Area(x, y, columns * self.size, rows * self.size).inset(inset, inset, inset, inset)
 
     def house_rect(self, house: House) -> Area:
         if house.on_map:
             return self.rect(house.squares, 1)
         x, y, _, h = self.area
-        return x + 8, y + h - _SHELF, 150, _SHELF - 6
+        return Area(x + 8, y + h - _SHELF, 150, _SHELF - 6)
 
-    def draw(self, routes: Sequence[tuple[int, Route]] = ()) -> None:
+    def draw(
+        self,
+        routes: Sequence[tuple[int, Route]] = (),
+        orders: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        """`orders` are shown on the houses, by name, in place of what they want now."""
         scene, state, town = self.scene, self.state, self.state.town
         scene.box(*self.area, 12, fill=art.SKY)
         self.ground(town)
@@ -70,7 +75,7 @@ class TownMap:
         for campaign in state.campaigns:
             self._campaign(campaign)
         for house in town.houses.values():
-            self._demand(house)
+            self._demand(house, house.demand if orders is None else orders.get(house.name, ()))
 
     def ground(self, town: Town) -> None:
         """The tiles and what is fixed to them."""
@@ -140,9 +145,9 @@ class TownMap:
         scene.box(x - 1, y - 1, wide, 16, 5, fill="#5e3f73")
         scene.text(x - 1 + wide / 2, y + 7, house.name, 12, WHITE, bold=True, align="center")
 
-    def _demand(self, house: House) -> None:
+    def _demand(self, house: House, demand: Sequence[str]) -> None:
         """One bubble for each item wanted, along the bottom of the house."""
-        scene, wants = self.scene, Counter(house.demand)
+        scene, wants = self.scene, Counter(demand)
         x, y, w, h = self.house_rect(house)
         if not house.on_map:
             x, w = x + 36, w - 36
@@ -232,11 +237,18 @@ class TownMap:
     def ring(self, house: House) -> None:
         self.scene.glow(*self.house_rect(house), 6)
 
-    def dots(self, squares: Iterable[Square]) -> None:
+    def dots(self, squares: Iterable[Square], faint: bool = False) -> None:
+        radius, fill = (max(1.8, self.size / 14), WHITE) if faint else (max(3, self.size / 8), GLOW)
         for square in squares:
-            self.scene.disc(
-                *self.middle(square), max(2.5, self.size / 9), fill=GLOW, stroke=INK, width=1
-            )
+            self.scene.disc(*self.middle(square), radius, fill=fill, stroke=INK, width=1)
+
+    def square_spot(self, squares: Sequence[Square]) -> None:
+        """Make these squares one spot, which taps the first of them."""
+        x, y = squares[0]
+        near = self.state.town.houses_in(around(bit(x, y)))
+        houses = ", ".join(house_name(house.name) for house in near)
+        label = say("square_by" if near else "square", x=x, y=y, houses=houses)
+        self.scene.spot(*self.rect(squares), label, ("square", x, y))
 
     def house_spots(self) -> None:
         for house in self.state.town.houses.values():
