@@ -10,9 +10,7 @@ from kitchen_core.chain.dinner import Dinner
 from kitchen_core.chain.knobs import Rules
 from kitchen_core.chain.module import Milestone, Module
 from kitchen_core.chain.phases.payday import dismiss
-from kitchen_core.chain.staff import (
-    DRINKS,
-)
+from kitchen_core.chain.staff import DRINKS
 from kitchen_core.chain.state import Chain, State
 
 if TYPE_CHECKING:

@@ -24,10 +24,7 @@ from kitchen_core.chain.knobs import Rules
 from kitchen_core.chain.module import Good, Milestone, Module
 from kitchen_core.chain.moves import Place
 from kitchen_core.chain.roads import Route, Squares
-from kitchen_core.chain.staff import (
-    ONE_X,
-    Employee,
-)
+from kitchen_core.chain.staff import ONE_X, Employee
 from kitchen_core.chain.state import Chain, State
 from kitchen_core.chain.town import Fixture, Restaurant
 from kitchen_core.game import Move, Refusal, refuse

@@ -7,11 +7,7 @@ from typing import TYPE_CHECKING
 
 from kitchen_core.chain.dinner import Meal
 from kitchen_core.chain.module import Good, Module
-from kitchen_core.chain.staff import (
-    ONE_X,
-    Employee,
-    cook,
-)
+from kitchen_core.chain.staff import ONE_X, Employee, cook
 from kitchen_core.chain.state import Chain
 from kitchen_core.chain.town import House
 

@@ -26,10 +26,7 @@ from kitchen_core.chain.knobs import Rules
 from kitchen_core.chain.module import Milestone, Module
 from kitchen_core.chain.modules.districts import DISTRICTS, mark_apartments
 from kitchen_core.chain.moves import Place
-from kitchen_core.chain.staff import (
-    Employee,
-    office,
-)
+from kitchen_core.chain.staff import Employee, office
 from kitchen_core.chain.state import Chain, State
 from kitchen_core.chain.tiles import Tile
 from kitchen_core.chain.town import Fixture, House, Town

@@ -20,9 +20,7 @@ from kitchen_core.chain.phases.marketing import (
     campaign_site,
     piece_facts,
 )
-from kitchen_core.chain.staff import (
-    ITEMS,
-)
+from kitchen_core.chain.staff import ITEMS
 from kitchen_core.chain.state import Chain, State
 from kitchen_core.chain.town import Restaurant
 from kitchen_core.game import Move, Refusal, refuse

@@ -12,10 +12,7 @@ from kitchen_core.chain.knobs import Rules
 from kitchen_core.chain.module import Milestone, Module
 from kitchen_core.chain.moves import Place
 from kitchen_core.chain.roads import Squares
-from kitchen_core.chain.staff import (
-    Employee,
-    marketeer,
-)
+from kitchen_core.chain.staff import Employee, marketeer
 from kitchen_core.chain.state import Chain
 from kitchen_core.chain.town import Fixture, House, Town
 

@@ -68,7 +68,7 @@ def _chains(game: Game, seats: Iterable[int]) -> list[str]:
     """What each chain has, in words, so that nothing has to be looked for."""
     lines = []
     for chain in (game.state.chains[seat] for seat in seats):
-        stock = goods_text(chain.stock) or telling.say("nothing")
+        stock = goods_text(chain.stock) or WORDS.say("phrases.nothing")
         line = _say("chain", name=NAMES[chain.seat], team=_team(game, chain), stock=stock)
         lines.append(" ".join([line, *_held(game, chain)]))
     return [*lines, _say("base_price", rules=game.rules)]

@@ -14,12 +14,7 @@ from kitchen_core.chain.phases.cleanup import Freezing, close_milestones, send_h
 from kitchen_core.chain.phases.marketing import Launching, run_campaigns
 from kitchen_core.chain.phases.opening import ChooseReserve, FirstRestaurant, first_site
 from kitchen_core.chain.phases.payday import Payday
-from kitchen_core.chain.phases.restructuring import (
-    ChooseOrder,
-    Restructure,
-    choosing_order,
-    reveal,
-)
+from kitchen_core.chain.phases.restructuring import ChooseOrder, Restructure, choosing_order, reveal
 from kitchen_core.chain.phases.staffing import Hiring, Training
 from kitchen_core.chain.phases.supplies import Producing
 from kitchen_core.chain.positions import Seat, position
