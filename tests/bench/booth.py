@@ -1,14 +1,14 @@
 """The Best Booth.
 
 Speed is four-player random play through `Table`, as the lab plays, in CPU time on one core;
-mk2lib 1.1.2 plays Machi Koro 2 at random with four. Matches are two-player games, half from each
-seat, with 95% Wilson intervals.
+mk2lib 1.1.2 plays Machi Koro 2 at random with four. The two are timed in alternating slices of
+0.05 s. Matches are two-player games, half from each seat, with 95% Wilson intervals.
 """
 
 import time
 
 from kitchen_core.booth.spec import SPEC
-from tests.bench import Figure, cpu_rate, peers
+from tests.bench import Figure, peers
 from tests.bench.rates import credit, played, with_interval
 
 
@@ -23,8 +23,8 @@ def match(better, worse, deals):
 
 
 def measure():
-    theirs = peers.peer("mk2lib")["moves"]
-    ours = cpu_rate(lambda seed: len(played(SPEC, ["random"] * 4, seed).history))
+    rates = peers.beside("mk2lib", lambda seed: len(played(SPEC, ["random"] * 4, seed).history))
+    ours, theirs = (rate["moves"] for rate in rates)
     yield Figure("Moves a second", f"{ours:,.0f}")
     yield Figure("mk2lib's moves a second", f"{theirs:,.0f}")
     yield Figure("Against mk2lib", f"{ours / theirs:.1f} times", "2 times", ours >= 2 * theirs)

@@ -4,11 +4,13 @@ They are not our dependencies, and some are GPL, so each runs in a throwaway env
 builds. This file is both the caller and the script that runs there.
 """
 
+import itertools
 import json
 import random
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from functools import cache
 
 REQUIREMENTS = {
@@ -17,17 +19,60 @@ REQUIREMENTS = {
     "dominoes": ["open-spiel==2.0.2", "numpy==1.26.4"],
     "overcooked": ["overcooked-ai==1.1.0", "scipy", "numpy==1.26.4"],
 }
+#: The CPU seconds in one turn, and the number of turns.
+SLICE, SLICES = 0.05, 80
+_ANSWER = "slice "
+
+
+def _slice_of(games):
+    """Play whole games for a slice of CPU time. Returns the games, the moves and the seconds."""
+    start, lengths = time.process_time(), []
+    while (spent := time.process_time() - start) < SLICE:
+        lengths.append(next(games))
+    return len(lengths), sum(lengths), spent
+
+
+def _rates(slices):
+    games, moves, seconds = map(sum, zip(*slices, strict=True))
+    return {"games": games / seconds, "moves": moves / seconds}
+
+
+@contextmanager
+def _running(name):
+    """Start the peer. Each call of what this yields has it play one slice."""
+    extras = [part for each in REQUIREMENTS[name] for part in ("--with", each)]
+    command = ["uv", "run", "-q", "--isolated", "--no-project", "--python", "3.11", *extras]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "python", "-P", __file__, name], **pipes) as process:
+
+        def one_slice():
+            print(file=process.stdin, flush=True)
+            # Some peers print while they load.
+            for line in process.stdout:
+                if line.startswith(_ANSWER):
+                    return json.loads(line.removeprefix(_ANSWER))
+            raise RuntimeError(f"{name} stopped before it had been timed.")
+
+        yield one_slice
 
 
 @cache
 def peer(name):
     """`{"games": ..., "moves": ...}` per CPU second, on one core."""
-    extras = [part for each in REQUIREMENTS[name] for part in ("--with", each)]
-    command = ["uv", "run", "-q", "--isolated", "--no-project", "--python", "3.11", *extras]
-    done = subprocess.run(
-        [*command, "python", "-P", __file__, name], stdout=subprocess.PIPE, text=True, check=True
-    )
-    return json.loads(done.stdout.splitlines()[-1])
+    with _running(name) as theirs:
+        return _rates([theirs() for _ in range(SLICES)])
+
+
+def beside(name, play):
+    """Our rates and the peer's. `play(seed)` plays one of our games and returns its moves.
+
+    The two take short turns, so a change in the machine's speed falls on both alike.
+    """
+    ours = map(play, itertools.count())
+    next(ours)
+    with _running(name) as theirs:
+        turns = [(theirs(), _slice_of(ours)) for _ in range(SLICES)]
+    return _rates([mine for _, mine in turns]), _rates([other for other, _ in turns])
 
 
 # Each generator below plays games without end and yields the number of moves in each.
@@ -101,7 +146,5 @@ if __name__ == "__main__":
     random.seed(1)
     games = globals()[sys.argv[1]]()
     next(games)  # The first game pays for the imports.
-    start, lengths = time.process_time(), []
-    while (spent := time.process_time() - start) < 4:
-        lengths.append(next(games))
-    print(json.dumps({"games": len(lengths) / spent, "moves": sum(lengths) / spent}))
+    for _ in sys.stdin:
+        print(_ANSWER + json.dumps(_slice_of(games)), flush=True)
