@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from math import floor
 from random import Random
 from typing import TypeVar
 
@@ -27,7 +28,7 @@ class Stream:
         return int(self._random.random() * limit)
 
     def choice(self, options: Sequence[T]) -> T:
-        return options[int(self._random.random() * len(options))]
+        return options[floor(self._random.random() * len(options))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         # Sorting by drawn keys keeps the other cards in order when a variant adds one at the end.
@@ -35,7 +36,9 @@ class Stream:
         return sorted(items, key=lambda _: draw())
 
     def roll(self, faces: Sequence[int] = (1, 2, 3, 4, 5, 6)) -> int:
-        return self._rolls.popleft() if self._rolls else self.choice(faces)
+        if self._rolls:
+            return self._rolls.popleft()
+        return faces[floor(self._random.random() * len(faces))]
 
     def script(self, *rolls: int) -> None:
         """Fix the next rolls, for a test or a drill. A replay does not store them."""

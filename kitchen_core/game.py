@@ -272,6 +272,11 @@ class Game(ABC, Generic[R]):
         values = kind, rule, seat, facts, self.clock, len(self.history)
         self.events.append(_new_tuple(Event, values))
 
+    def _record(self, kind: str, rule: str, seat: int | None, facts: Mapping[str, Any]) -> None:
+        """`_tell` for the events of every turn. Passing keywords is slow."""
+        values = kind, rule, seat, facts, self.clock, len(self.history)
+        self.events.append(_new_tuple(Event, values))
+
     def __repr__(self) -> str:
         stage = self.ending or f"round {self.round}"
         return f"<{self.id} for {self.players}, {stage}, scores {list(self.scores())}>"

@@ -87,10 +87,13 @@ class Table:
         game, bots = self.game, self.bots
         for _ in range(self.move_limit - len(game.history)):
             seats = game.to_act()
-            move = bots[seats[0]].choose(Turn(game, seats[0])) if seats else None
+            if not seats:
+                return
+            seat = seats[0]
+            move = bots[seat].choose(Turn(game, seat))
             if move is None:
                 return
-            game.play(seats[0], move)
+            game.play(seat, move)
 
     def _ask(self, seat: int) -> bool:
         bot, turn = self.bots[seat], Turn(self.game, seat)

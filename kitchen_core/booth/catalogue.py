@@ -6,6 +6,7 @@ from typing import Self
 
 from kitchen_core.booth.cards import (
     BLUE,
+    COINS,
     DICE,
     GREEN,
     GUARDED_TYPES,
@@ -37,14 +38,17 @@ class Catalogue:
             raise BadInput("This deck leaves no Products to buy. Give some cards more copies.")
         #: By name, in the order of their numbers.
         self.products = {card.name: card for card in sorted(in_play, key=_shelf_place)}
+        #: The printed deck, with a name for each copy.
+        self.box = [card.name for card in self.printed for _ in range(card.copies)]
         self.starters = [card.name for card in in_play if card.starter]
         self.prices: dict[str, int] = {name: getattr(rules, f"{name}_cost") for name in UPGRADES}
         self.purples = frozenset(card.name for card in in_play if card.colour == PURPLE)
         # Making a move costs more than listing it, so each is made once.
-        self.buys = {card.name: (card.cost, Buy(card.name)) for card in in_play}
+        self.buys = {c.name: (c.cost, c.colour == PURPLE, Buy(c.name)) for c in in_play}
         self.upgrades = [(price, name, Upgrade(name)) for name, price in self.prices.items()]
-        self.offers = {name: Offer(name) for name in self.products}
-        self.takes = [{name: Take(seat, name) for name in self.products} for seat in range(SEATS)]
+        tradable = [name for name in self.products if name not in self.purples]
+        self.offers = {name: Offer(name) for name in tradable}
+        self.takes = [{name: Take(seat, name) for name in tradable} for seat in range(SEATS)]
         #: For each roll, the cards that it sets off in each step: red; blue and green; purple.
         self.set_off_by = [
             tuple(
@@ -56,9 +60,14 @@ class Catalogue:
         self.guarded = {card.name for card in in_play if card.type.lower() in GUARDED_TYPES}
         self._times = {BLUE: rules.blue_payout, GREEN: rules.green_payout, RED: rules.red_payout}
         self._counted = {card.name: _counted_by(card, self.printed) for card in in_play}
+        #: What a copy is owed, for the cards whose pay depends on nothing at the table.
+        self.fixed_income = {c.name: self.income(c, Booth()) for c in in_play if self._is_plain(c)}
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+    def _is_plain(self, card: Product) -> bool:
+        return card.effect == COINS and not (card.per or card.needs or card.name in self.guarded)
 
     def works(self, card: Product, owner: Booth) -> bool:
         return not card.needs or card.needs in owner.upgrades

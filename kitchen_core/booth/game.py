@@ -31,8 +31,8 @@ class Game(Paying):
             for _ in range(self.players)
         ]
         # Shuffling before cards are left out keeps the deal alike with and without them.
-        box = [card.name for card in catalogue.printed for _ in range(card.copies)]
-        self.deck = [n for n in self.chance("deck").shuffled(box) if n in catalogue.products]
+        box = self.chance("deck").shuffled(catalogue.box)
+        self.deck = [name for name in box if name in catalogue.products]
         self.market: dict[str, int] = {}
         self._fill_market()
         self.roller, self.stage = 0, ROLLING
@@ -51,10 +51,9 @@ class Game(Paying):
         return legality.OBJECTIONS[type(move)](self, self.booths[seat], move)
 
     def _candidates(self, seat: int) -> Iterable[Move]:
-        return legality.on_offer(self)
+        return legality.on_offer(self, seat)
 
-    def legal_moves(self, seat: int) -> Sequence[Move]:
-        return legality.on_offer(self) if seat == self.roller and not self.ending else []
+    legal_moves = legality.on_offer
 
     def why_not(self, seat: int, move: Move) -> Refusal | None:
         objection = legality.OBJECTIONS.get(type(move))
@@ -81,7 +80,7 @@ class Game(Paying):
         self.dice = (first, second) if second else (first,)
         self.number = number = first + second
         self.goes_again = first == second and COIN_GAMES in booth.upgrades
-        self._tell(kind, rule, self.roller, dice=self.dice, number=number)
+        self._record(kind, rule, self.roller, {"dice": self.dice, "number": number})
         may_reroll = BUS_STOP in booth.upgrades and not self.rerolled
         if may_reroll or self.catalogue.can_boost(booth, number):
             self.stage = DECIDING
@@ -126,12 +125,12 @@ class Game(Paying):
         booth.coins -= price
         booth.spent += price
         booth.gain(name)
-        self._tell("bought", "buy", self.roller, product=name, coins=price)
+        self._record("bought", "buy", self.roller, {"product": name, "coins": price})
         self.market[name] -= 1
         if not self.market[name]:
             del self.market[name]
             if new := self._fill_market():
-                self._tell("restocked", "market", product=new)
+                self._record("restocked", "market", None, {"product": new})
         self._end_turn()
 
     def _fill_market(self) -> str:
@@ -161,7 +160,7 @@ class Game(Paying):
             booth.coins += self.rules.awning_coins
             self._tell("awning", AWNING, self.roller, coins=self.rules.awning_coins)
         else:
-            self._tell("passed", "buy", self.roller)
+            self._record("passed", "buy", self.roller, {})
         self._end_turn()
 
     def _end_turn(self) -> None:

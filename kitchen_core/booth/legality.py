@@ -1,6 +1,6 @@
 """What is allowed, and which allowed moves are mistakes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from kitchen_core.booth import odds
@@ -150,21 +150,23 @@ OBJECTIONS: Mapping[type[Move], Callable[..., Refusal | None]] = {
 }
 
 
-def on_offer(game: "Game") -> list[Move]:
-    """The roller's moves that meet no objection. A test holds it to the objections above.
+def on_offer(game: "Game", seat: int) -> list[Move]:
+    """The seat's moves that meet no objection. A test holds it to the objections above.
 
     Asking them would mean wording a refusal for each card that is too dear, which takes longer
     than all the rest of a turn.
     """
-    booth, catalogue, stage = game.booths[game.roller], game.catalogue, game.stage
+    if seat != game.roller or game.ending:
+        return []
+    booth, catalogue, stage = game.booths[seat], game.catalogue, game.stage
     if stage == ROLLING:
         return [ONE_DIE, TWO_DICE] if EMPLOYEE in booth.upgrades else [ONE_DIE]
     if stage == BUYING:
-        coins, buys, purples = booth.coins, catalogue.buys, catalogue.purples
+        coins, buys = booth.coins, catalogue.buys
         legal: list[Move] = [PASS]
         for name in game.market:
-            price, product = buys[name]
-            if price <= coins and not (name in purples and name in booth.cards):
+            price, purple, product = buys[name]
+            if price <= coins and not (purple and name in booth.cards):
                 legal.append(product)
         for price, name, improvement in catalogue.upgrades:
             if price <= coins and name not in booth.upgrades:
@@ -175,11 +177,16 @@ def on_offer(game: "Game") -> list[Move]:
         return [*legal, BOOST] if catalogue.can_boost(booth, game.number) else legal
     rivals = rivals_of(game.roller, game.players)
     if stage == CHARGING:
-        return [Charge(rival) for rival in rivals]
-    legal = [NO_SWAP]
-    legal += [catalogue.offers[n] for n in catalogue.tradable(booth) if n != game.offered]
-    for rival in rivals if game.offered else ():
-        legal += map(catalogue.takes[rival].__getitem__, catalogue.tradable(game.booths[rival]))
+        return list(map(Charge, rivals))
+    return _swaps(game, booth, rivals)
+
+
+def _swaps(game: "Game", booth: Booth, rivals: Sequence[int]) -> list[Move]:
+    offers, takes, offered = game.catalogue.offers, game.catalogue.takes, game.offered
+    legal: list[Move] = [NO_SWAP]
+    legal += [offers[name] for name in booth.cards if name in offers and name != offered]
+    for rival in rivals if offered else ():
+        legal += filter(None, map(takes[rival].get, game.booths[rival].cards))
     return legal
 
 

@@ -1,9 +1,10 @@
 """The second step of a turn: the number is settled, and the cards pay."""
 
 from abc import ABC
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
-from kitchen_core.booth.cards import BLUE, DICE, ONE_RIVAL, SWAP, Product
+from kitchen_core.booth.cards import BLUE, DICE, GREEN, ONE_RIVAL, SWAP, Product
 from kitchen_core.booth.catalogue import Catalogue
 from kitchen_core.booth.knobs import Rules
 from kitchen_core.booth.state import BUYING, CHARGING, SWAPPING, Booth
@@ -14,6 +15,25 @@ from kitchen_core.game import Game
 def rivals_of(seat: int, players: int) -> tuple[int, ...]:
     """The other seats, starting on this one's right."""
     return tuple((seat - step) % players for step in range(1, players))
+
+
+#: Cards that a roll would set off, each with the seat that would have to own it.
+Claims = Sequence[tuple[int, Product]]
+
+
+@lru_cache(maxsize=1024)
+def paying_order(
+    catalogue: Catalogue, number: int, roller: int, players: int
+) -> tuple[Claims, Claims, tuple[Product, ...]]:
+    """Red cards from the roller's right, then blue and green ones, then the roller's purples."""
+    reds, blues_and_greens, purples = catalogue.set_off_by[number]
+    rivals = rivals_of(roller, players)
+    owners = {GREEN: (roller,), BLUE: (roller, *rivals)}
+    return (
+        [(rival, card) for rival in rivals for card in reds],
+        [(seat, card) for card in blues_and_greens for seat in owners[card.colour]],
+        purples,
+    )
 
 
 class Paying(Game[Rules], ABC):
@@ -30,25 +50,24 @@ class Paying(Game[Rules], ABC):
     extra_roll: int
 
     def _pay_out(self) -> None:
-        reds, blues_and_greens, self.purples = self.catalogue.set_off_by[self.number]
         roller, booths = self.roller, self.booths
-        rivals = rivals_of(roller, self.players)
+        order = paying_order(self.catalogue, self.number, roller, self.players)
+        reds, blues_and_greens, self.purples = order
         self.extra_roll = 0
-        for rival in rivals if reds else ():
-            for card in reds:
-                if card.name in booths[rival].cards:
-                    self._transfer(roller, rival, card, self._owed(card, rival))
-        for card in blues_and_greens:
-            if card.name in booths[roller].cards:
-                self._earn(roller, card)
-            for rival in rivals if card.colour == BLUE else ():
-                if card.name in booths[rival].cards:
-                    self._earn(rival, card)
+        for seat, card in reds:
+            if card.name in booths[seat].cards:
+                self._transfer(roller, seat, card, self._owed(card, seat))
+        for seat, card in blues_and_greens:
+            if card.name in booths[seat].cards and (coins := self._owed(card, seat)):
+                booths[seat].coins += coins
+                self._record("earned", card.colour, seat, {"product": card.name, "coins": coins})
         self._play_purples()
 
     def _owed(self, card: Product, seat: int) -> int:
         """What all of a seat's copies of a blue, green or red card come to."""
         owner = self.booths[seat]
+        if card.name in self.catalogue.fixed_income:
+            return owner.cards[card.name] * self.catalogue.fixed_income[card.name]
         if card.needs and not self.catalogue.works(card, owner):
             self._tell("asleep", card.needs, seat, product=card.name, upgrade=card.needs)
             return 0
@@ -59,19 +78,16 @@ class Paying(Game[Rules], ABC):
             self._tell("extra_roll", "ice_cubes", self.roller, **facts)
         return owner.cards[card.name] * self.catalogue.income(card, owner, self.extra_roll)
 
-    def _earn(self, seat: int, card: Product) -> None:
-        if coins := self._owed(card, seat):
-            self.booths[seat].coins += coins
-            self._tell("earned", card.colour, seat, product=card.name, coins=coins)
-
     def _transfer(self, payer: int, owner: int, card: Product, owed: int) -> None:
         if not owed:
             return
-        paid = min(owed, self.booths[payer].coins)
+        purse = self.booths[payer].coins
+        paid = owed if owed <= purse else purse
         self.booths[payer].coins -= paid
         self.booths[owner].coins += paid
         kind, rule = ("paid", card.colour) if paid == owed else ("fell_short", "short")
-        self._tell(kind, rule, payer, other=owner, product=card.name, coins=paid, owed=owed)
+        facts = {"other": owner, "product": card.name, "coins": paid, "owed": owed}
+        self._record(kind, rule, payer, facts)
 
     def _play_purples(self) -> None:
         """Play the roller's purple cards, stopping at one that needs a choice."""
