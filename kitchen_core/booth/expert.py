@@ -43,6 +43,7 @@ class Forecast:
 
     def __init__(self, view: View, seat: int) -> None:
         self.view, self.seat, self.booth = view, seat, view.booths[seat]
+        self._incomes: dict[tuple[str, str, str], float] = {}
 
     @cached_property
     def _rivals_rolls(self) -> list[odds.Spread]:
@@ -54,26 +55,39 @@ class Forecast:
             )
         return spreads
 
-    def by_dice(self, booth: Booth, purse: int) -> list[float]:
-        """Coins from its own turn with one die, and with two."""
-        gains = odds.roll_gains(self.view, self.seat, booth, purse)
+    def by_dice(self) -> list[float]:
+        """Coins from this turn with one die, and with two."""
+        booth = self.booth
+        return self._by_dice(booth, odds.roll_gains(self.view, self.seat, booth, booth.coins))
+
+    def _by_dice(self, booth: Booth, gains: Sequence[int]) -> list[float]:
         spreads = [odds.spread(self.view, booth, gains, dice) for dice in (1, 2)]
         return [rolls.total(gains) / rolls.out_of for rolls in spreads]
 
-    def income(self, booth: Booth) -> float:
-        """Coins a round."""
-        one, two = self.by_dice(booth, purse=2)
+    @cached_property
+    def _prospects(self) -> odds.Prospects:
+        return odds.Prospects(self.view, self.seat, purse=2)
+
+    def income(self, gain: str = "", lose: str = "", upgrade: str = "") -> float:
+        """Coins a round, with these changes to the booth."""
+        change = gain, lose, upgrade
+        if change not in self._incomes:
+            self._incomes[change] = self._income(self.booth.but(*change))
+        return self._incomes[change]
+
+    def _income(self, booth: Booth) -> float:
+        own, side = self._prospects.gains(booth)
+        one, two = self._by_dice(booth, own)
         used, spare = (two, one) if two > one and EMPLOYEE in booth.upgrades else (one, two)
-        side = odds.side_gains(self.view, booth)
-        from_rivals = sum(rolls.total(side) / rolls.out_of for rolls in self._rivals_rolls)
+        from_rivals = sum([rolls.total(side) / rolls.out_of for rolls in self._rivals_rolls])
         return (1 - OTHER_DICE) * used + OTHER_DICE * spare + from_rivals
 
     @cached_property
     def now(self) -> float:
-        return self.income(self.booth)
+        return self.income()
 
     def gain(self, **change: str) -> float:
-        return self.income(self.booth.but(**change)) - self.now
+        return self.income(**change) - self.now
 
     @cached_property
     def still_to_buy(self) -> list[int]:
@@ -94,11 +108,11 @@ class Expert(Bot):
 
     def choose(self, turn: Turn) -> Move:
         moves, forecast = turn.moves, Forecast(turn.view, turn.seat)
-        view, booth = forecast.view, forecast.booth
+        view = forecast.view
         if len(moves) == 1:
             return moves[0]
         if view.stage == ROLLING:
-            one, two = forecast.by_dice(booth, booth.coins)
+            one, two = forecast.by_dice()
             return Roll(2 if two > one else 1)
         if view.stage == DECIDING:
             values = _roll_values(forecast)
@@ -157,10 +171,10 @@ def _upgrade_worth(forecast: Forecast, name: str) -> float:
 
 def _best_buy(forecast: Forecast, upgrade: str) -> float:
     """What the best card in the Market would be worth to a booth that had this Upgrade too."""
-    view, booth = forecast.view, forecast.booth.but(upgrade=upgrade)
-    before, horizon = forecast.income(booth), forecast.rounds_left * PATIENCE
+    view, booth = forecast.view, forecast.booth
+    before, horizon = forecast.income(upgrade=upgrade), forecast.rounds_left * PATIENCE
     worths = [
-        (forecast.income(booth.but(gain=name)) - before) * horizon
+        (forecast.income(gain=name, upgrade=upgrade) - before) * horizon
         - view.catalogue.products[name].cost
         for name in view.market
         if not (name in view.catalogue.purples and name in booth.cards)
@@ -186,7 +200,7 @@ def _reason(forecast: Forecast, move: Move, moves: Sequence[Move]) -> tuple[str,
     view, booth, seat = forecast.view, forecast.booth, forecast.seat
     match move:
         case Roll() if len(moves) > 1:
-            one, two = forecast.by_dice(booth, booth.coins)
+            one, two = forecast.by_dice()
             return f"roll_{move.dice}", {"one": one, "two": two}
         case Roll():
             gains = odds.roll_gains(view, seat, booth, booth.coins)

@@ -6,14 +6,15 @@ the Bus Stop whenever that gains them coins on average.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from kitchen_core.booth.cards import (
     BLUE,
-    GREEN,
+    COLOURS,
     HIGHEST_ROLL,
     ONE_RIVAL,
     PURPLE,
@@ -78,13 +79,13 @@ def rolls_per_round(view: View, seat: int, dice: int | None = None) -> dict[int,
 
 def card_odds(view: View, seat: int, dice: int | None = None) -> list[CardOdds]:
     """Every Product's odds for this seat. `dice` makes everyone roll that many."""
-    booth = view.booths[seat]
+    booth, prospects = view.booths[seat], Prospects(view, seat)
     theirs: Counter[int] = Counter()
     for rival in rivals_of(seat, len(view.booths)):
         theirs.update(rolls_per_round(view, rival, dice))
 
     def expected(mine: Booth) -> Fraction:
-        own, side = roll_gains(view, seat, mine), side_gains(view, mine)
+        own, side = prospects.gains(mine)
         rolls = spread(view, mine, own, _dice(booth, dice))
         on_my_turns = Fraction(int(rolls.total(own)), rolls.out_of)
         return on_my_turns + sum(often * side[number] for number, often in theirs.items())
@@ -103,29 +104,59 @@ def card_odds(view: View, seat: int, dice: int | None = None) -> list[CardOdds]:
     return table
 
 
-def roll_gains(view: View, seat: int, booth: Booth, purse: int | None = None) -> list[int]:
-    """By number, what `booth` nets when it rolls from this seat.
+class Prospects:
+    """What any booth would gain in one seat, against the rivals as they stand.
 
     Given a `purse`, debts are cut to what can be paid: the roller's to that many coins.
     """
-    catalogue, rivals = view.catalogue, rivals_of(seat, len(view.booths))
-    gains = _gains(view, booth, (BLUE, GREEN))
-    debts = [_gains(view, view.booths[rival], (RED,)) for rival in rivals]
-    for number, debt in enumerate(map(sum, zip(*debts, strict=True))):
-        gains[number] -= debt if purse is None else min(debt, purse)
-    for name in booth.cards:
-        card = catalogue.products[name]
-        if card.colour == PURPLE and card.effect != SWAP and catalogue.works(card, booth):
-            asked = [catalogue.levy(card, view.booths[rival]) for rival in rivals]
-            paid = asked if purse is None else takings(view, seat, card).values()
-            for number in card.numbers:
-                gains[number] += max(paid) if card.effect == ONE_RIVAL else sum(paid)
-    return gains
+
+    def __init__(self, view: View, seat: int, purse: int | None = None) -> None:
+        self._view, self._seat, self._purse = view, seat, purse
+        self._rivals = [view.booths[rival] for rival in rivals_of(seat, len(view.booths))]
+        debts = [0] * (HIGHEST_ROLL + 1)
+        for rival in self._rivals:
+            for card, coins in self._paying(rival, (RED,)):
+                for number in card.numbers:
+                    debts[number] += coins
+        self._losses = [-debt if purse is None or debt < purse else -purse for debt in debts]
+
+    def gains(self, booth: Booth) -> tuple[list[int], list[int]]:
+        """By number: what `booth` nets when it rolls, and is owed when somebody else does."""
+        own, side = self._losses.copy(), [0] * (HIGHEST_ROLL + 1)
+        for card, coins in self._paying(booth, COLOURS):
+            for number in range(card.roll_from, card.roll_to + 1):
+                if card.colour != RED:
+                    own[number] += coins
+                if card.colour in (BLUE, RED):
+                    side[number] += coins
+        return own, side
+
+    def _paying(self, booth: Booth, colours: tuple[str, ...]) -> Iterator[tuple[Product, int]]:
+        catalogue = self._view.catalogue
+        for name, copies in booth.cards.items():
+            card = catalogue.products[name]
+            if card.colour not in colours:
+                continue
+            if name in catalogue.fixed_income:
+                yield card, copies * catalogue.fixed_income[name]
+            elif card.effect == SWAP or not catalogue.works(card, booth):
+                continue
+            elif card.colour == PURPLE:
+                yield card, self._levied(card)
+            else:
+                yield card, copies * catalogue.income(card, booth, MEAN_OF_TWO)
+
+    def _levied(self, card: Product) -> int:
+        if self._purse is None:
+            paid = [self._view.catalogue.levy(card, rival) for rival in self._rivals]
+        else:
+            paid = list(takings(self._view, self._seat, card).values())
+        return max(paid) if card.effect == ONE_RIVAL else sum(paid)
 
 
-def side_gains(view: View, booth: Booth) -> list[int]:
-    """By number, what `booth` is owed when somebody else rolls."""
-    return _gains(view, booth, (BLUE, RED))
+def roll_gains(view: View, seat: int, booth: Booth, purse: int | None = None) -> list[int]:
+    """By number, what `booth` nets when it rolls from this seat."""
+    return Prospects(view, seat, purse).gains(booth)[0]
 
 
 def takings(view: View, seat: int, card: Product) -> dict[int, int]:
@@ -136,31 +167,47 @@ def takings(view: View, seat: int, card: Product) -> dict[int, int]:
     }
 
 
-def best_number(view: View, booth: Booth, gains: Sequence[float], total: int) -> int:
-    """The total, or what the Freezer makes of it if that gains more."""
-    raised = total + view.catalogue.rules.freezer_bonus
-    better = view.catalogue.can_boost(booth, total) and gains[raised] > gains[total]
-    return raised if better else total
+def _raised(view: View, booth: Booth, gains: Sequence[float], dice: int) -> tuple[int, ...]:
+    """The totals that gain more when the Freezer raises them."""
+    catalogue, bonus, totals = view.catalogue, view.catalogue.rules.freezer_bonus, []
+    for total in reversed(_WAYS[dice]):
+        if not catalogue.can_boost(booth, total):
+            break
+        if gains[total + bonus] > gains[total]:
+            totals.append(total)
+    return tuple(totals)
 
 
 def throw_value(view: View, booth: Booth, gains: Sequence[float], dice: int) -> float:
     """What one throw gains on average, with no re-roll to follow."""
-    ways = _WAYS[dice].items()
-    return sum([n * gains[best_number(view, booth, gains, total)] for total, n in ways]) / _THROWS
+    raised, bonus = _raised(view, booth, gains, dice), view.catalogue.rules.freezer_bonus
+    rolls = _spread(dice, raised, bonus, (), False)
+    return rolls.total(gains) / rolls.out_of
 
 
 def spread(view: View, booth: Booth, gains: Sequence[float], dice: int) -> Spread:
-    ways = _WAYS[dice]
-    ends = {total: best_number(view, booth, gains, total) for total in ways}
+    raised, bonus = _raised(view, booth, gains, dice), view.catalogue.rules.freezer_bonus
     redone = []
     if BUS_STOP in booth.upgrades:
-        average = sum([ways[total] * gains[end] for total, end in ends.items()])
-        redone = [total for total, end in ends.items() if gains[end] * _THROWS < average]
-    second_throws = sum([ways[total] for total in redone])
+        ways = _WAYS[dice]
+        worth = {total: gains[total + bonus if total in raised else total] for total in ways}
+        average = sum([ways[total] * coins for total, coins in worth.items()])
+        redone = [total for total, coins in worth.items() if coins * _THROWS < average]
     extra_turns = dice == 2 and COIN_GAMES in booth.upgrades
+    return _spread(dice, raised, bonus, tuple(redone), extra_turns)
+
+
+@lru_cache(maxsize=4096)
+def _spread(
+    dice: int, raised: tuple[int, ...], bonus: int, redone: tuple[int, ...], extra_turns: bool
+) -> Spread:
+    """The rolls of a player who raises some totals and throws others again."""
+    ways = _WAYS[dice]
+    second_throws = sum([ways[total] for total in redone])
     weights: dict[int, int] = {}
     out_of = _THROWS * _THROWS
-    for total, end in ends.items():
+    for total in ways:
+        end = total + bonus if total in raised else total
         stands = second_throws + (0 if total in redone else _THROWS)
         weights[end] = weights.get(end, 0) + ways[total] * stands
         # Each even total has one double. If a share p of turns repeats, a round has 1 / (1 - p).
@@ -186,14 +233,3 @@ def _dice(booth: Booth, dice: int | None) -> int:
     if dice is not None:
         chances(dice)
     return dice or booth.dice
-
-
-def _gains(view: View, booth: Booth, colours: tuple[str, ...]) -> list[int]:
-    catalogue, gains = view.catalogue, [0] * (HIGHEST_ROLL + 1)
-    for name, copies in booth.cards.items():
-        card = catalogue.products[name]
-        if card.colour in colours and catalogue.works(card, booth):
-            coins = copies * catalogue.income(card, booth, MEAN_OF_TWO)
-            for number in range(card.roll_from, card.roll_to + 1):
-                gains[number] += coins
-    return gains

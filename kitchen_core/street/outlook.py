@@ -106,6 +106,9 @@ class Outlook:
         self.view = view
         self.forecast = forecast_for(view.rules)
         self.turns = view.turns_left()
+        self._counter = frozenset(view.counter)
+        self._held: dict[tuple[object, ...], float] = {}
+        self._bills: dict[tuple[int, int], int] = {}
         #: For each customer left in line, the chance that the rival serves them next turn.
         self.threats = {g.ticket: self._threat(g) for g in view.line if g is not reserving}
         self._rivals_gain = {
@@ -126,7 +129,7 @@ class Outlook:
     ) -> float:
         spent = payment(hand, guest.customer.recipe, keep)
         rest, others = minus(hand, spent), [each for each in guests if each is not guest]
-        worth: float = self.view.pay(guest)
+        worth: float = self._pay(guest)
         leftovers = self.view.stall.leftovers
         if leftovers and self.turns and spent[0] != SPICE:
             # The leftover comes now, or with a later serve if there is time for one.
@@ -137,6 +140,12 @@ class Outlook:
 
     def holding(self, hand: Cards, guests: Sequence[Guest]) -> float:
         """The worth of ending the turn with `hand` while `guests` wait."""
+        key = hand, *[guest.ticket for guest in guests]
+        if key not in self._held:
+            self._held[key] = self._holding(hand, guests)
+        return self._held[key]
+
+    def _holding(self, hand: Cards, guests: Sequence[Guest]) -> float:
         view = self.view
         if len(hand) > view.stall.hand_limit:
             return max([self.holding(minus(hand, (card,)), guests) for card in _spares(hand)])
@@ -151,19 +160,23 @@ class Outlook:
         turns = min(self.turns, guest.patience - 1) if in_line else self.turns
         short = short_by(hand, recipe)
         wait = max(1, -(-short // takes))
-        rest, price = minus(hand, payment(hand, recipe)), 0.0
+        price = 0.0
         if wait > turns:
             if not (turns and view.stall.coupons and short <= turns * takes + 1):
                 return []
             wait, price = turns, self.coupon
-        for _ in range(wait * takes - short):
-            rest = plus(rest, next((card for card in BASICS if card not in rest), BASICS[0]))
-        odds = [ON_COUNTER if card in view.counter else OFF_COUNTER for card in minus(recipe, hand)]
         chance = 1 - self.threats.get(guest.ticket, 0.0)
-        for each in sorted(odds, reverse=True)[:short]:
+        for each in _odds_of_getting(minus(recipe, hand), self._counter)[:short]:
             chance *= each
+        rest = _after_serving(hand, recipe, wait * takes - short)
         later = self.forecast.of(rest, view.round + wait + 1)
-        return [(view.pay(guest, wait) + later - price, chance)]
+        return [(self._pay(guest, wait) + later - price, chance)]
+
+    def _pay(self, guest: Guest, rounds_later: int = 0) -> int:
+        key = guest.ticket, rounds_later
+        if key not in self._bills:
+            self._bills[key] = self.view.pay(guest, rounds_later)
+        return self._bills[key]
 
     def _threat(self, guest: Guest) -> float:
         view, rival = self.view, self.view.rival
@@ -177,7 +190,23 @@ class Outlook:
     def _profit(self, guest: Guest) -> float:
         """What a serve gains over the worth of the cards that it spends."""
         cost = CARD * len(guest.customer.recipe) * min(1, self.turns / 2)
-        return max(0.0, self.view.pay(guest) - cost)
+        return max(0.0, self._pay(guest) - cost)
+
+
+@lru_cache(maxsize=2**13)
+def _odds_of_getting(cards: Cards, counter: frozenset[str]) -> tuple[float, ...]:
+    """The chance of each card, likeliest first."""
+    odds = [ON_COUNTER if card in counter else OFF_COUNTER for card in cards]
+    return tuple(sorted(odds, reverse=True))
+
+
+@lru_cache(maxsize=2**15)
+def _after_serving(hand: Cards, recipe: Cards, spare_takes: int) -> Cards:
+    """The hand that is left, if each take that the recipe did not need brought a new kind."""
+    rest = minus(hand, payment(hand, recipe))
+    for _ in range(spare_takes):
+        rest = plus(rest, next((card for card in BASICS if card not in rest), BASICS[0]))
+    return rest
 
 
 def _spares(hand: Cards) -> Cards:
