@@ -8,7 +8,7 @@ from kitchen_core import Turn
 from kitchen_core.booth import Game, Roll, Rules
 from kitchen_core.booth.spec import SPEC
 from kitchen_core.chance import Stream
-from kitchen_ui.boards.booth.street import BUTTONS
+from kitchen_ui.boards.booth.painter import BUTTONS
 from tests.browser.driver import PHONE, press, settle
 
 # A rich start makes a short game that still has to buy all six Upgrades.

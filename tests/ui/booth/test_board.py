@@ -8,7 +8,7 @@ from kitchen_core.table import Table
 from kitchen_ui.board import Sight
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.booth import faces
-from kitchen_ui.boards.booth.art import Area
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import GLOW
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.drawing.svg import to_svg

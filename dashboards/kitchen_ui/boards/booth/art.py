@@ -3,12 +3,12 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from kitchen_core.booth import Product, products
 from kitchen_core.booth.wording import WORDS
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK
-from kitchen_ui.drawing.scene import Icon, Point, Scene
+from kitchen_ui.drawing.scene import Icon, Scene
 
 SKY, PAVEMENT, KERB = "#bfe3f2", "#e4dccd", "#c9bda8"
 COUNTER = "#e6c9a0"
@@ -29,36 +29,6 @@ _MARKS = {
 }
 # Places on a three by three grid.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    w: float
-    h: float
-
-    @property
-    def centre(self) -> Point:
-        return self.x + self.w / 2, self.y + self.h / 2
-
-    @property
-    def right(self) -> float:
-        return self.x + self.w
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.h
-
-    def inside(self, left: float, top: float, right: float, bottom: float) -> "Area":
-        return Area(self.x + left, self.y + top, self.w - left - right, self.h - top - bottom)
-
-    def cells(self, across: int, down: int, gap: float = 5) -> list["Area"]:
-        w, h = (self.w + gap) / across - gap, (self.h + gap) / down - gap
-        return [
-            Area(self.x + column * (w + gap), self.y + row * (h + gap), w, h)
-            for row in range(down)
-            for column in range(across)
-        ]
 
 
 def say(key: str, /, **facts: object) -> str:

@@ -11,7 +11,7 @@ from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.booth import faces, pictures, show
 from kitchen_ui.boards.booth.art import say
 from kitchen_ui.boards.booth.odds_screen import OddsScreen
-from kitchen_ui.boards.booth.street import BUTTONS, Street
+from kitchen_ui.boards.booth.painter import BUTTONS, Painter
 from kitchen_ui.boards.booth.table_screen import TableScreen
 from kitchen_ui.drawing.scene import Scene, Tap
 
@@ -28,10 +28,10 @@ class BoothBoard(Board):
         self._with_odds = False
 
     def draw(self, sight: Sight) -> Scene:
-        return Street(sight, self._picked, self._with_odds).paint()
+        return Painter(sight, self._picked, self._with_odds).paint()
 
     def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
-        return Street(sight, laid=laid).paint()
+        return Painter(sight, laid=laid).paint()
 
     def tap(self, sight: Sight, *tap: Any) -> Move | None:
         match tap:

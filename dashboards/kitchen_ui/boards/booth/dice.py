@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from kitchen_core.booth.state import CHARGING, DECIDING, SWAPPING, View
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.booth import art, show
-from kitchen_ui.boards.booth.art import Area, say
+from kitchen_ui.boards.booth.art import say
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import WHITE
 from kitchen_ui.drawing.scene import Scene
 

@@ -3,7 +3,8 @@
 from kitchen_core.booth import Product, Rules
 from kitchen_core.booth.cards import COINS, PURPLE
 from kitchen_core.booth.wording import WORDS, effect_of, numbers_of, upgrade_title
-from kitchen_ui.boards.booth.art import SHADES, Area, icon, icon_of, mark, say
+from kitchen_ui.boards.booth.art import SHADES, icon, icon_of, mark, say
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.lettering import width_of, wrapped
 from kitchen_ui.drawing.palette import COIN, COIN_EDGE, DASHES, GOOD, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
@@ -61,7 +62,7 @@ def for_sale(
             x + w / 2, y + h - 11, _small_print(card), 12, SOFT_INK, align="center", width=w - 4
         )
     else:
-        _small_body(scene, area.inside(4, band, 0, 0), card, note, alpha)
+        _small_body(scene, area.inset(4, band, 0, 0), card, note, alpha)
 
 
 def _small_body(scene: Scene, body: Area, card: Product, note: str, alpha: float) -> None:
@@ -106,7 +107,7 @@ def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = Tr
     if marked:
         scene.icon(mark(card.colour), x + 8, middle, 9)
     scene.text(x + w / 2 + 6 * marked, middle + 1, numbers, size, WHITE, bold=True, align="center")
-    alpha, body = 1 if works else 0.4, area.inside(0, band, 0, 0)
+    alpha, body = 1 if works else 0.4, area.inset(0, band, 0, 0)
     if h >= 104 and w >= 84:
         tall = h >= 140 and w >= 100
         scene.icon(icon_of(card), x + w / 2, y + 42 + 4 * tall, 38 + 8 * tall, alpha)

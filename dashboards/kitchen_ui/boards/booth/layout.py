@@ -3,7 +3,7 @@
 from math import ceil
 
 from kitchen_core.booth.state import View
-from kitchen_ui.boards.booth.art import Area
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Point
 
 _GAP = 4
@@ -39,10 +39,11 @@ class Layout:
         self.market, self.tray = Area(8, 174, 806, 268), Area(822, 174, 194, 268)
         self.bank: Point = (self.tray.x + 26, self.tray.y + 21)
         span = min(1008, 680 * len(rivals))
-        street = Area(512 - span / 2, 8, span, 160).cells(len(rivals), 1, 8)
+        street = Area(512 - span / 2, 8, span, 160).cells(len(rivals), len(rivals), 8)
         self.kiosks = dict(zip(rivals, street, strict=True)) | {self.seat: Area(8, 448, 1008, 196)}
         rows = 2 if piles <= 12 else 3
-        return self.market.inside(7, 32, 9, 8).cells(max(6, ceil(piles / rows)), rows, 6)
+        across = max(6, ceil(piles / rows))
+        return self.market.inset(7, 32, 9, 8).cells(across * rows, across, 6)
 
     def _on_a_phone(self, view: View, rivals: list[int], piles: int) -> list[Area]:
         self.width, self.height = 390, _GAP
@@ -58,14 +59,15 @@ class Layout:
         if len(rivals) == 1:
             kiosk(rivals[0], 44, 46, 8)
         else:
-            self.tags = dict(zip(rivals, strip(48).cells(len(rivals), 1, _GAP), strict=True))
+            tags = strip(48).cells(len(rivals), len(rivals), _GAP)
+            self.tags = dict(zip(rivals, tags, strict=True))
         rows = max(1, ceil(piles / 4))
         self.market, self.tray = strip(32 + 85 * rows), strip(62)
         self.bank = (self.market.x + 200, self.market.y + 15)
         kiosk(self.seat, 98, 48, 8)
         for rival in self.tags:
             kiosk(rival, 44, 46, 8)
-        return self.market.inside(5, 31, 6, 6).cells(4, rows)
+        return self.market.inset(5, 31, 6, 6).cells(4 * rows, 4, 5)
 
     def till(self, seat: int) -> Area:
         """Where a kiosk shows its coins."""
@@ -82,12 +84,12 @@ class Layout:
         """Six places for the Upgrades on sale."""
         kiosk = self.kiosks[seat]
         if seat == self.seat and self.narrow:
-            return Area(kiosk.x + 6, kiosk.bottom - 54, kiosk.w - 12, 48).cells(6, 1, _GAP)
+            return Area(kiosk.x + 6, kiosk.bottom - 54, kiosk.w - 12, 48).cells(6, 6, _GAP)
         if seat == self.seat:
-            return Area(kiosk.right - 456, kiosk.y + 39, 450, 150).cells(3, 2)
+            return Area(kiosk.right - 456, kiosk.y + 39, 450, 150).cells(6, 3, 5)
         if self._is_wide(seat):
-            return Area(kiosk.right - 246, kiosk.y + 6, 168, 25).cells(6, 1, 3)
-        return Area(kiosk.x + 6, kiosk.y + 35, 153, 23).cells(6, 1, 3)
+            return Area(kiosk.right - 246, kiosk.y + 6, 168, 25).cells(6, 6, 3)
+        return Area(kiosk.x + 6, kiosk.y + 35, 153, 23).cells(6, 6, 3)
 
     def _is_wide(self, seat: int) -> bool:
         return self.kiosks[seat].w > 370
@@ -95,12 +97,12 @@ class Layout:
     def _shelve(self, seat: int, names: list[str]) -> dict[str, Area]:
         kiosk = self.kiosks[seat]
         if seat == self.seat:
-            shelf = kiosk.inside(6, 38, 6, 60) if self.narrow else kiosk.inside(7, 39, 464, 7)
+            shelf = kiosk.inset(6, 38, 6, 60) if self.narrow else kiosk.inset(7, 39, 464, 7)
         else:
-            shelf = kiosk.inside(5, 38 if self._is_wide(seat) else 62, 5, 6)
+            shelf = kiosk.inset(5, 38 if self._is_wide(seat) else 62, 5, 6)
 
         if self.narrow and len(names) <= _FEW:
-            return dict(zip(names, shelf.cells(max(2, len(names)), 1, _GAP), strict=False))
+            return dict(zip(names, shelf.cells(max(2, len(names)), _FEW, _GAP), strict=False))
 
         def card_size(down: int) -> tuple[float, float]:
             across = max(1, ceil(len(names) / down))

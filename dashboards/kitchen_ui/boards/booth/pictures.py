@@ -5,7 +5,8 @@ from kitchen_core.booth import Game, Rules
 from kitchen_core.booth.knobs import UPGRADES
 from kitchen_core.booth.wording import SEAT_NAMES, WORDS, upgrade_title
 from kitchen_ui.boards.booth import art, faces
-from kitchen_ui.boards.booth.art import Area, icon
+from kitchen_ui.boards.booth.art import icon
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, INK, SEAT_MARKS, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 

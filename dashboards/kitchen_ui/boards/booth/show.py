@@ -6,8 +6,9 @@ from typing import NamedTuple
 from kitchen_core.booth.ledger import PURCHASES, changes, net
 from kitchen_core.game import Event
 from kitchen_ui.board import Sight
-from kitchen_ui.boards.booth.art import Area, icon, icon_of
+from kitchen_ui.boards.booth.art import icon, icon_of
 from kitchen_ui.boards.booth.layout import Layout
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.lettering import width_of
 from kitchen_ui.drawing.palette import COIN, INK, WHITE
 from kitchen_ui.drawing.scene import Point, Scene
@@ -87,8 +88,8 @@ def _light_up(scene: Scene, layout: Layout, cue: Cue, order: int) -> None:
     paid = f"{facts['coins']} of {facts['owed']}" if short else f"+{facts['coins']}"
     width, middle = width_of(paid, 13, True) + 10, area.centre[0]
     with scene.piece(f"lit {cue.number}", area.x, area.y, delay=cue.at, seconds=0.05):
-        scene.box(*area.inside(-2, -2, -2, -2), 8, stroke=INK, width=5)
-        scene.box(*area.inside(-2, -2, -2, -2), 8, stroke="#ffe600", width=3)
+        scene.box(*area.inset(-2, -2, -2, -2), 8, stroke=INK, width=5)
+        scene.box(*area.inset(-2, -2, -2, -2), 8, stroke="#ffe600", width=3)
         scene.box(middle - width / 2, area.bottom - 13, width, 17, 8, fill=COIN, stroke=INK)
         scene.text(middle, area.bottom - 4, paid, 13, bold=True, align="center")
         if order:

@@ -12,7 +12,7 @@ from kitchen_core.street.phrases import listed, perk_name, perk_text, say, sum_o
 from kitchen_core.street.pieces import View
 from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.street import buttons, pictures
-from kitchen_ui.boards.street.table import Table
+from kitchen_ui.boards.street.painter import Painter
 from kitchen_ui.drawing.palette import INK, WHITE
 from kitchen_ui.drawing.scene import Scene, Tap
 from kitchen_ui.page.screen import Screen
@@ -40,7 +40,7 @@ class StreetBoard(Board):
         self._picked = ()
 
     def draw(self, sight: Sight) -> Scene:
-        table = Table(sight)
+        table = Painter(sight)
         scene, panel = table.scene, table.at.actions
         pointed_at = _place_of(sight.view, sight.hint) if sight.hint else ()
         choices = self._choices(sight)
@@ -149,7 +149,7 @@ class StreetBoard(Board):
         return 1.0 if kinds & {"served", "left"} else 0.7 if kinds else 0.3
 
     def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
-        table = Table(sight, laid)
+        table = Painter(sight, laid)
         at = table.at
         places = {
             "ingredients": [at.deck],

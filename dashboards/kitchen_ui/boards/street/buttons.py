@@ -6,8 +6,8 @@ from kitchen_core import Move
 from kitchen_core.street import PantryKey
 from kitchen_ui.board import Choice
 from kitchen_ui.boards.street import cards
-from kitchen_ui.boards.street.cards import Area
 from kitchen_ui.drawing import lettering
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import DASHES, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 

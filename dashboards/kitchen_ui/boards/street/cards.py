@@ -1,13 +1,13 @@
 """Drawing the cards: ingredients, backs, customers, and the small tokens."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from kitchen_core.street import Customer
 from kitchen_core.street.cards import minus
 from kitchen_core.street.phrases import card_name, say
 from kitchen_ui.boards.street import icons
 from kitchen_ui.drawing import lettering
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, CARD, COIN, COIN_EDGE, GOOD, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 
@@ -21,23 +21,6 @@ _TINTS = {
     "spice": "#eedffa",
 }
 _RIBBONS = {"hurry": ACCENT, "tipper": "#8a6208", "big_table": "#7d3f98", "regular": "#1c66a8"}
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    w: float
-    h: float
-
-    @property
-    def centre(self) -> tuple[float, float]:
-        return self.x + self.w / 2, self.y + self.h / 2
-
-    def row(self, count: int, width: float, gap: float, centred: bool = True) -> list["Area"]:
-        """`count` places side by side, narrowed if they would not fit."""
-        width = min(width, (self.w - gap * (count - 1)) / max(1, count))
-        left = self.x + centred * (self.w - count * width - gap * (count - 1)) / 2
-        return [Area(left + n * (width + gap), self.y, width, self.h) for n in range(count)]
 
 
 def _shadow(scene: Scene, at: Area, radius: float) -> None:

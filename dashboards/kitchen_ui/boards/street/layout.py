@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kitchen_core.street import Rules
-from kitchen_ui.boards.street.cards import Area
+from kitchen_ui.drawing.area import Area
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from kitchen_core.game import Event
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.street import cards
-from kitchen_ui.boards.street.cards import Area
 from kitchen_ui.boards.street.layout import Layout
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Point, Scene
 
 _TAKES = ("took", "coupon", "drew")

@@ -7,7 +7,7 @@ from kitchen_core.street.cards import BASICS, SPICE, own_customers
 from kitchen_core.street.perks import TOOLS
 from kitchen_core.street.phrases import WORDS, listed, say
 from kitchen_ui.boards.street import cards, icons, scenery
-from kitchen_ui.boards.street.cards import Area
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK, SEATS
 from kitchen_ui.drawing.scene import Icon, Scene
 

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from kitchen_ui.boards.street import icons
-from kitchen_ui.boards.street.cards import Area
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import WHITE
 from kitchen_ui.drawing.scene import Scene
 

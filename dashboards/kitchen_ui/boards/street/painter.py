@@ -6,16 +6,16 @@ from kitchen_core.street.phrases import card_name, listed, perk_name, perk_text,
 from kitchen_core.street.pieces import Guest, Stall, View
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.street import cards, icons, motion, scenery
-from kitchen_ui.boards.street.cards import Area
 from kitchen_ui.boards.street.layout import layout
 from kitchen_ui.drawing import lettering
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import DASHES, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene, Tap
 
 _LINE_KEYS = "asfg"
 
 
-class Table:
+class Painter:
     """Draws one scene. `places` then says where each tappable thing lies."""
 
     def __init__(self, sight: Sight, laid: Collection[str] | None = None) -> None:

@@ -22,9 +22,10 @@ from kitchen_core.booth.state import BUYING, View
 from kitchen_core.booth.wording import money, upgrade_title
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.booth import art, faces, show
-from kitchen_ui.boards.booth.art import Area, icon, say
+from kitchen_ui.boards.booth.art import icon, say
 from kitchen_ui.boards.booth.dice import draw_dice
 from kitchen_ui.boards.booth.layout import Layout
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.lettering import width_of
 from kitchen_ui.drawing.palette import COIN, GLOW, INK, SEAT_MARKS, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene, Tap
@@ -41,7 +42,7 @@ BUTTONS: dict[str, tuple[Move, str]] = {
 }
 
 
-class Street:
+class Painter:
     """One drawing of the table. `laid` names the set-up steps done, if it is still being laid."""
 
     def __init__(
@@ -87,7 +88,7 @@ class Street:
         if move is not None and move == self.sight.hint:
             self._pointed.append(area)
         if tap == self.picked:
-            self.scene.box(*area.inside(-2, -2, -2, -2), 8, stroke=INK, width=3)
+            self.scene.box(*area.inset(-2, -2, -2, -2), 8, stroke=INK, width=3)
 
     def _backdrop(self) -> None:
         scene, kerb = self.scene, self.layout.market.y - 16
@@ -120,9 +121,7 @@ class Street:
             for offset in (2, 0) if view.deck_size else ():
                 scene.box(x - 7 + offset, y - 11 + offset, 15, 19, 3, fill="#e2574c", stroke=WHITE)
         for slot in self.layout.slots:
-            scene.box(
-                *slot.inside(2, 2, 2, 2), 6, fill="#a97140", stroke=art.DARK_WOOD, dashed=True
-            )
+            scene.box(*slot.inset(2, 2, 2, 2), 6, fill="#a97140", stroke=art.DARK_WOOD, dashed=True)
         if not self._shows("market", area):
             return
         if self.laid is None and not self.sight.watching:
@@ -169,8 +168,8 @@ class Street:
         offered = [(name, move, key) for name, (move, key) in BUTTONS.items() if move in self.legal]
         draw_dice(scene, self.sight, area, crowded=len(offered) > 1)
         if narrow:
-            room = area.inside(150 if len(offered) > 1 else 232, 7, 7, 7)
-            places = room.cells(max(1, len(offered)), 1, 4)
+            room = area.inset(150 if len(offered) > 1 else 232, 7, 7, 7)
+            places = room.cells(len(offered), len(offered), 4)
         else:
             tall = 34 if len(offered) > 2 else 42
             room = Area(area.x + 10, area.bottom - 6 - len(offered) * (tall + 4), area.w - 20, tall)
@@ -238,7 +237,7 @@ class Street:
         label = say(("give" if mine else "take") if move in self.legal else "owns", **facts)
         self._spot(area, f"{label} {faces.spoken(card)}", ("card", seat, name), move)
         if mine and view.offered == name and view.roller == seat:
-            self.scene.box(*area.inside(-2, -2, -2, -2), 8, stroke=INK, width=3, dashed=True)
+            self.scene.box(*area.inset(-2, -2, -2, -2), 8, stroke=INK, width=3, dashed=True)
 
     def _upgrades(self, seat: int) -> None:
         view, rules, mine = self.view, self.sight.rules, seat == self.sight.seat
