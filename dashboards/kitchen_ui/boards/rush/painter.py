@@ -1,6 +1,8 @@
 """What the parts of one drawing of the board share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import TypeVarTuple
 
 from kitchen_core.rush import Kitchen
 from kitchen_ui.board import Sight
@@ -9,6 +11,8 @@ from kitchen_ui.boards.rush.plan import plan_for
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK, WHITE
 from kitchen_ui.drawing.scene import Scene, Tap
+
+Facts = TypeVarTuple("Facts")
 
 
 class Painter:
@@ -44,6 +48,16 @@ class Painter:
         if tap in self.pointed:
             self._glowing.append(area)
 
+    def stamp(self, draw: Callable[[Scene, *Facts], None], *facts: *Facts) -> None:
+        """Add what `draw` makes of these facts. Most of a kitchen is as it was, and is reused."""
+        scene, part = self.scene, _drawn(draw, *facts)
+        scene.marks += part.marks
+        scene.spots += part.spots
+        scene.icons |= part.icons
+        scene.pieces |= part.pieces
+        if self.pointed:
+            self._glowing += [Area(*spot.area) for spot in part.spots if spot.tap in self.pointed]
+
     def pill(self, area: Area, label: str, tap: Tap, spoken: str = "", on: bool = False) -> None:
         """A small button on the board."""
         self.scene.box(*area, 7, fill=INK if on else WHITE, stroke="#9a8c78")
@@ -55,3 +69,10 @@ class Painter:
         for area in self._glowing:
             self.scene.glow(*area.inset(2, 2, 2, 2), radius=7)
         self._glowing.clear()
+
+
+@lru_cache(maxsize=512)
+def _drawn(draw: Callable[..., None], *facts: Hashable) -> Scene:
+    part = Scene(0, 0, "")
+    draw(part, *facts)
+    return part

@@ -1,6 +1,7 @@
 """Where each room lies, on a laptop and on a phone."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitchen_core.rush import Kitchen
@@ -14,7 +15,7 @@ class Room(NamedTuple):
     shelf: Area
     across: int
     #: The centres of its action spaces.
-    spaces: list[Point]
+    spaces: tuple[Point, ...]
     radius: float
 
 
@@ -34,29 +35,42 @@ class Plan:
 
 
 def plan_for(kitchen: Kitchen, dishes: int, narrow: bool) -> Plan:
-    return _phone(kitchen, dishes) if narrow else _laptop(kitchen, dishes)
+    spaces = {station: len(row) for station, row in kitchen.spaces.items()} | {"cupboard": 0}
+    for name, rule in ("van", "shopping"), ("office", "earnings"):
+        if kitchen.rules.has(rule):
+            spaces.setdefault(name, 0)
+    shelves = tuple(map(len, kitchen.storerooms))
+    return _plan(tuple(spaces.items()), shelves, dishes, narrow)
 
 
-def _laptop(kitchen: Kitchen, dishes: int) -> Plan:
+@lru_cache(maxsize=64)
+def _plan(
+    spaces: tuple[tuple[str, int], ...], shelves: tuple[int, ...], dishes: int, narrow: bool
+) -> Plan:
+    """`spaces` has each room in play and its action spaces; `shelves`, each storeroom's foods."""
+    return (_phone if narrow else _laptop)(dict(spaces), shelves, dishes)
+
+
+def _laptop(spaces: dict[str, int], shelves: tuple[int, ...], dishes: int) -> Plan:
     def count(station: str) -> int:
-        return len(kitchen.spaces.get(station, ()))
+        return spaces.get(station, 0)
 
     def room(area: Area, shelf: Area, across: int, strip: Area, n: int, row: bool = True) -> Room:
         cells = strip.cells(n, n if row else 1)
         radius = min([22, *(min(cell.w, cell.h) / 2 - 2 for cell in cells)])
-        return Room(area, shelf, across, [cell.centre for cell in cells], radius)
+        return Room(area, shelf, across, tuple(cell.centre for cell in cells), radius)
 
     def spaces_below(station: str, area: Area, across: int, margin: float = 40) -> Room:
         strip = area.inset(margin, area.h - 52, margin, 4)
         return room(area, area.inset(6, 42, 6, 52), across, strip, count(station))
 
     def storeroom(number: int, area: Area) -> Room:
-        strip, across = area.inset(area.w - 58, 26, 6, 4), len(kitchen.storerooms[number]) // 2
+        strip, across = area.inset(area.w - 58, 26, 6, 4), shelves[number] // 2
         return room(
             area, area.inset(6, 44, 60, 6), across, strip, count(f"store{number + 1}"), False
         )
 
-    third = len(kitchen.storerooms) > 2
+    third = len(shelves) > 2
     van, office = Area(8, 8, 134, 136), Area(8, 150, 134, 136)
     stove = Area(8, 292, 308 if third else 400, 140)
     cupboard = Area(322, 292, 142, 140) if third else Area(414, 292, 200, 140)
@@ -96,31 +110,24 @@ def _laptop(kitchen: Kitchen, dishes: int) -> Plan:
     )
 
 
-def _phone(kitchen: Kitchen, dishes: int) -> Plan:
-    rules, stock = kitchen.rules, kitchen.storerooms
+def _phone(in_play: dict[str, int], shelves: tuple[int, ...], dishes: int) -> Plan:
+    height, across = (66, 4) if len(shelves) > 2 else (96, 3)
     # Each row is its height, then each room's name, share of the width, and pieces side by side.
     rows: list[tuple[int, list[tuple[str, int, int]]]] = [
         (62, [("reception", 5, 1), ("office", 4, 2), ("van", 2, 1)]),
         (196, [("dining", 1, 3)]),
-        (
-            66 if len(stock) > 2 else 96,
-            [("store1", 1, 4 if len(stock) > 2 else 3), ("store2", 1, 4 if len(stock) > 2 else 3)],
-        ),
+        (height, [("store1", 1, across), ("store2", 1, across)]),
         (66, [("greenhouse", 3, 5), ("store3", 2, 2)]),
         (66, [("sink", 1, 4), ("cupboard", 1, 4)]),
         (44, [("stove", 1, 1)]),
     ]
-    in_play = {*kitchen.spaces, "cupboard"}
-    in_play |= {
-        name for name, rule in (("van", "shopping"), ("office", "earnings")) if rules.has(rule)
-    }
     rooms, y = {}, 4.0
     for height, row in rows:
         present = [entry for entry in row if entry[0] in in_play]
         x, unit = 4.0, 386 / max(1, sum(share for _, share, _ in present))
         for name, share, across in present:
             area = Area(x, y, unit * share - 4, height)
-            count, pitch = len(kitchen.spaces.get(name, ())), 40 if name == "stove" else 31
+            count, pitch = in_play[name], 40 if name == "stove" else 31
             level = y + (22 if name == "stove" else 17)
             spaces = [(x + area.w - 3 - pitch * (count - n - 0.5), level) for n in range(count)]
             shelf = (
@@ -128,7 +135,7 @@ def _phone(kitchen: Kitchen, dishes: int) -> Plan:
                 if name != "stove"
                 else area.inset(area.w - pitch * count - 4, 2, 2, 2)
             )
-            rooms[name] = Room(area, shelf, across, spaces, pitch / 2 - 2)
+            rooms[name] = Room(area, shelf, across, tuple(spaces), pitch / 2 - 2)
             x += unit * share
         y += height + 4 if present else 0
     slots = max(3, -(-dishes // 3) * 3)

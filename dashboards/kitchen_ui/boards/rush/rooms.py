@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from kitchen_core.rush import Kitchen
-from kitchen_core.rush.pieces import PLATES, STOREROOMS
+from kitchen_core.rush.moves.base import item_at
+from kitchen_core.rush.patrons import Patron
+from kitchen_core.rush.pieces import PLATES, STOREROOMS, Items
 from kitchen_core.rush.timers import UNAVAILABLE
 from kitchen_core.rush.wording import Name, counted
 from kitchen_ui.boards.rush import icons, pieces, reckoning
@@ -13,7 +15,7 @@ from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.plan import Room
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, DASHES, INK, SOFT_INK, WHITE
-from kitchen_ui.drawing.scene import Icon, Point
+from kitchen_ui.drawing.scene import Icon, Point, Scene
 
 FRAME = "#5b4a3a"
 
@@ -49,47 +51,48 @@ def draw_kitchen(painter: Painter) -> None:
             if painter.kitchen.rules.has(decor.rule):
                 _open_room(painter, name, room)
             else:
-                _closed_room(painter, decor, room.area)
+                opens = painter.kitchen.rules.first_scenario[decor.rule]
+                painter.stamp(_closed_room, name, room.area, opens)
     _timers(painter)
 
 
-def _closed_room(painter: Painter, decor: Decor, area: Area) -> None:
-    scene, (x, y) = painter.scene, area.centre
+def _closed_room(scene: Scene, name: str, area: Area, opens: int) -> None:
+    decor, (x, y) = DECOR[name], area.centre
     scene.box(*area, 8, fill="#d8cfc2")
     scene.icon(decor.icon, x, y - 14, 62, 0.4)
-    opens = painter.kitchen.rules.first_scenario[decor.rule]
     scene.text(x, y + 32, decor.title, 13, "#574e45", bold=True, align="center")
     scene.text(x, y + 49, f"opens in scenario {opens}", 12, "#574e45", align="center")
 
 
 def _open_room(painter: Painter, name: str, room: Room) -> None:
-    scene, kitchen, decor, area = painter.scene, painter.kitchen, DECOR[name], room.area
-    purpose, narrow = _purpose(painter, name), painter.plan.narrow
-    scene.box(*area, 8, fill=decor.floor)
-    title = decor.title.replace("room ", " ") if narrow and area.w < 160 else decor.title
-    scene.text(
-        area.x + (7 if narrow else 10), area.y + 16, title, 13 if narrow else 14.5, bold=True
-    )
-    if not narrow:
-        scene.text(area.x + 10, area.y + 33, purpose, 12, SOFT_INK, width=area.w - 14)
-    label = f"{decor.title}: {purpose.lower()}{_in_words(kitchen, name)}"
-    painter.spot(area, label, ("room", name), decor.key)
+    kitchen = painter.kitchen
+    purpose, said = _purpose(painter, name), _in_words(kitchen, name)
+    painter.stamp(_floor, name, room.area, purpose, said, painter.plan.narrow)
     if name in STOREROOMS:
         _stock(painter, name, room, kitchen.storerooms[STOREROOMS.index(name)])
     elif name == "greenhouse":
         _stock(painter, name, room, kitchen.spice_bag)
     else:
         _FURNISH[name](painter, room)
-    for space, (x, y) in zip(kitchen.spaces.get(name, ()), room.spaces, strict=True):
-        pieces.space(
-            scene,
-            x,
-            y,
-            room.radius,
-            space.marker
-            if painter.shows("markers" if space.marker == UNAVAILABLE else "setbacks")
-            else "",
-        )
+    markers = [space.marker for space in kitchen.spaces.get(name, ())]
+    laid = [m * painter.shows("markers" if m == UNAVAILABLE else "setbacks") for m in markers]
+    painter.stamp(_spaces, room, tuple(laid))
+
+
+def _floor(scene: Scene, name: str, area: Area, purpose: str, said: str, narrow: bool) -> None:
+    decor = DECOR[name]
+    scene.box(*area, 8, fill=decor.floor)
+    title = decor.title.replace("room ", " ") if narrow and area.w < 160 else decor.title
+    margin, size = (7, 13) if narrow else (10, 14.5)
+    scene.text(area.x + margin, area.y + 16, title, size, bold=True)
+    if not narrow:
+        scene.text(area.x + margin, area.y + 33, purpose, 12, SOFT_INK, width=area.w - 14)
+    scene.spot(*area, f"{decor.title}: {purpose.lower()}{said}", ("room", name), decor.key)
+
+
+def _spaces(scene: Scene, room: Room, markers: tuple[str, ...]) -> None:
+    for marker, (x, y) in zip(markers, room.spaces, strict=True):
+        pieces.space(scene, x, y, room.radius, marker)
 
 
 def _purpose(painter: Painter, name: str) -> str:
@@ -128,44 +131,50 @@ def _in_words(kitchen: Kitchen, name: str) -> str:
     return f" ({', '.join(facts)})" if facts else ""
 
 
-def _count(painter: Painter, x: float, y: float, count: int, picked: int, size: float) -> None:
-    left = count - picked
-    painter.scene.text(x, y, left, size, INK if left else ACCENT, bold=True)
+def _count(scene: Scene, x: float, y: float, left: int) -> None:
+    scene.text(x, y, left, 14, INK if left else ACCENT, bold=True)
 
 
 def _stock(painter: Painter, name: str, room: Room, stock: Mapping[str, int]) -> None:
-    if not painter.shows(name):
-        return
-    scene, hand = painter.scene, painter.hand
-    for (item, count), cell in zip(
-        stock.items(), room.shelf.cells(len(stock), room.across), strict=True
-    ):
-        picked = sum(piece == item for _, piece in hand.picks) if hand.at == name else 0
+    if painter.shows(name):
+        picks = painter.hand.picks if painter.hand.at == name else []
+        painter.stamp(_shelf, name, room, tuple(stock.items()), tuple(item for _, item in picks))
+
+
+def _shelf(
+    scene: Scene, name: str, room: Room, stock: tuple[tuple[str, int], ...], picked: Items
+) -> None:
+    for (item, count), cell in zip(stock, room.shelf.cells(len(stock), room.across), strict=True):
         size = min(34, cell.h - 2, cell.w - 14)
         x, y = cell.centre[0] - 7, cell.centre[1]
-        if picked:
+        if item in picked:
             scene.box(*cell.inset(1, 1, 1, 1), 7, fill=WHITE, stroke=INK, width=1.5)
         scene.icon(icons.FOOD[item], x, y, size, 1 if count else 0.3)
-        _count(painter, x + size / 2 + (1 if name in STOREROOMS else -2), y + 1, count, picked, 14)
-        painter.spot(
-            cell, f"Pick {Name(item)} in {DECOR[name].title}: {count} there", ("food", name, item)
-        )
+        gap = 1 if name in STOREROOMS else -2
+        _count(scene, x + size / 2 + gap, y + 1, count - picked.count(item))
+        label = f"Pick {Name(item)} in {DECOR[name].title}: {count} there"
+        scene.spot(*cell, label, ("food", name, item))
 
 
-def _plates(painter: Painter, room: Room, dirty: bool) -> None:
-    if not painter.shows("dirty" if dirty else "clean"):
-        return
-    scene, hand = painter.scene, painter.hand
-    stock, state = (painter.kitchen.dirty, "dirty") if dirty else (painter.kitchen.clean, "clean")
-    for step, (size, cell) in enumerate(zip(PLATES, room.shelf.cells(4, room.across), strict=True)):
-        picked = hand.basket.count(size) if dirty else int(hand.plate == size)
+def _plates(painter: Painter, room: Room, state: str) -> None:
+    kitchen, hand = painter.kitchen, painter.hand
+    stock, picked = kitchen.clean, [hand.plate] if hand.plate else []
+    if state == "dirty":
+        stock, picked = kitchen.dirty, hand.basket
+    if painter.shows(state):
+        painter.stamp(_rack, room, state, tuple(map(stock.__getitem__, PLATES)), tuple(picked))
+
+
+def _rack(scene: Scene, room: Room, state: str, counts: tuple[int, ...], picked: Items) -> None:
+    cells = room.shelf.cells(len(PLATES), room.across)
+    for step, (size, count, cell) in enumerate(zip(PLATES, counts, cells, strict=True)):
         radius = min(cell.h / 2, cell.w / 2 - 7, 21) * (0.76 + 0.08 * step)
         x, y = cell.centre[0] - 6, cell.centre[1]
-        if picked:
+        if size in picked:
             scene.box(*cell, 7, fill=WHITE, stroke=INK, width=1.5)
-        pieces.plate(scene, x, y, radius, pieces.PLATE_MARKS[size], dirty)
-        _count(painter, x + radius + 3, y + 1, stock[size], picked, 14)
-        painter.spot(cell, f"Pick a {state} {Name(size)} plate: {stock[size]} there", (state, size))
+        pieces.plate(scene, x, y, radius, pieces.PLATE_MARKS[size], state == "dirty")
+        _count(scene, x + radius + 3, y + 1, count - picked.count(size))
+        scene.spot(*cell, f"Pick a {state} {Name(size)} plate: {count} there", (state, size))
 
 
 def _stove(painter: Painter, room: Room) -> None:
@@ -231,24 +240,36 @@ def _dining(painter: Painter, room: Room) -> None:
         x, y, w, _ = room.area
         at = (x + 94, y + 17) if painter.plan.narrow else (x + w - 106, y + 17)
         scene.text(*at, "the kit’s own cards", 11 if painter.plan.narrow else 12, SOFT_INK)
+    throwing, deck = painter.hand.at == THROWING, deck_area(painter)[:2]
     for table, area in enumerate(room.shelf.cells(6, 3, 4 if painter.plan.narrow else 7)):
         exists = table < len(kitchen.tables) or not painter.shows("markers")
-        patron = kitchen.tables[table] if table < len(kitchen.tables) else None
-        scene.box(*area, 8, fill="#efe2c8" if exists else "#ddd2bf", stroke=DASHES, dashed=True)
-        if patron is None or not painter.shows("patrons"):
-            scene.text(
-                *area.centre, "Empty seat" if exists else "Reserved", 12, SOFT_INK, align="center"
-            )
-            continue
-        with scene.piece(f"patron {patron.id}", area.x, area.y, start=deck_area(painter)[:2]):
-            pieces.patron_card(scene, area, patron, priced)
-            if table in painter.hand.tables:
-                scene.box(*area, 8, fill=WHITE, stroke=ACCENT, width=3, alpha=0.7)
-                scene.icon(icons.DOOR, *area.centre, 48)
-        verb = "Throw out" if painter.hand.at == THROWING else "Take the order"
-        recipes = "; and ".join(map(pieces.recipe_in_words, patron.card.recipes))
-        label = f"{verb}: {patron.card.name} ({recipes}{pieces.worth(patron, priced)})"
-        painter.spot(area, label, ("table", table), str(table + 1))
+        patron = item_at(kitchen.tables, table) if painter.shows("patrons") else None
+        painter.stamp(_seat, area, exists, patron is None)
+        if patron:
+            leaving = table in painter.hand.tables
+            painter.stamp(_patron, patron, table, area, deck, priced, throwing, leaving)
+
+
+def _seat(scene: Scene, area: Area, exists: bool, empty: bool) -> None:
+    scene.box(*area, 8, fill="#efe2c8" if exists else "#ddd2bf", stroke=DASHES, dashed=True)
+    if empty:
+        words = "Empty seat" if exists else "Reserved"
+        scene.text(*area.centre, words, 12, SOFT_INK, align="center")
+
+
+def _patron(
+    scene: Scene, patron: Patron, table: int, area: Area, deck: Point,
+    priced: bool, throwing: bool, leaving: bool,
+) -> None:  # fmt: skip
+    with scene.piece(f"patron {patron.id}", area.x, area.y, start=deck):
+        pieces.patron_card(scene, area, patron, priced)
+        if leaving:
+            scene.box(*area, 8, fill=WHITE, stroke=ACCENT, width=3, alpha=0.7)
+            scene.icon(icons.DOOR, *area.centre, 48)
+    verb = "Throw out" if throwing else "Take the order"
+    recipes = "; and ".join(map(pieces.recipe_in_words, patron.card.recipes))
+    label = f"{verb}: {patron.card.name} ({recipes}{pieces.worth(patron, priced)})"
+    scene.spot(*area, label, ("table", table), str(table + 1))
 
 
 def off_board(painter: Painter) -> Point:
@@ -279,6 +300,6 @@ _FURNISH: dict[str, Callable[[Painter, Room], None]] = {
     "stove": _stove,
     "van": _van,
     "office": _office,
-    "sink": lambda painter, room: _plates(painter, room, dirty=True),
-    "cupboard": lambda painter, room: _plates(painter, room, dirty=False),
+    "sink": lambda painter, room: _plates(painter, room, "dirty"),
+    "cupboard": lambda painter, room: _plates(painter, room, "clean"),
 }
