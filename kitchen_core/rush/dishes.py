@@ -63,14 +63,15 @@ class Dish:
         """What has ruined it, if anything. A missing spice has not: spices go on at any time."""
         if not self.plate_fits:
             return "wrong_plate"
-        if self.row > self.recipe.time:
+        recipe = self.recipe
+        if self.row > recipe.time:
             return "overcooked"
-        if self.ingredients != self.recipe.ingredients:
+        if self.ingredients != recipe.ingredients:
             if self.ingredients and self.wrong_ingredients:
                 return "wrong_ingredient"
             if self.row and self.missing_ingredients:
                 return "cooked_too_soon"
-        if self.spices and self.wrong_spices:
+        if self.spices and self.spices != recipe.spices and self.wrong_spices:
             return "wrong_spice"
         return None
 

@@ -100,10 +100,11 @@ class Kitchen:
 
     def ready_timers(self, seat: int) -> list[Timer]:
         """The timers that `seat` could place now: their own, then the Temps."""
+        now = self.clock
         return [
             timer
             for timer in self.timers
-            if timer.runs_out <= self.clock and timer.owner in (seat, None) and not timer.on_strike
+            if timer.runs_out <= now and timer.owner in (seat, None) and not timer.on_strike
         ]
 
     def actions_left(self, seat: int, delay: int = 0) -> int:

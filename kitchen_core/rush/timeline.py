@@ -62,9 +62,10 @@ def _play_through(played: Game) -> Timeline:
 
 def _watch_until(clock: int, game: Game, found: Timeline) -> None:
     kitchen = game.kitchen
+    # Only a move changes which spaces are taken, and the buzzer stops the clock.
+    full = [station for station in kitchen.spaces if kitchen.free_space(station) is None]
     while game.clock < clock and game.running:
         start, end = game.clock, min(clock, game.next_moment())
-        full = [station for station in kitchen.spaces if kitchen.free_space(station) is None]
         for station in full:
             found.full[station] += end - start
         for timer in kitchen.timers:

@@ -6,7 +6,6 @@ from kitchen_core.rush import moves
 from kitchen_core.rush.bots import jobs
 from kitchen_core.rush.bots.cook import Job, TeamCook
 from kitchen_core.rush.bots.plan import HOPELESS, Plan
-from kitchen_core.rush.kitchen import Kitchen
 from kitchen_core.rush.moves import Action
 from kitchen_core.rush.patrons import PatronCard
 from kitchen_core.rush.pieces import lacking
@@ -38,23 +37,25 @@ class Expert(TeamCook):
 
     def take_order(self, plan: Plan) -> Action | None:
         """The order that is worth most for its work, of those that there is time to finish."""
+        if not plan.has_room("dining"):
+            return None
         best, best_rate, slack = None, 0.0, _slack(plan)
         # A picky cook keeps time for a patron who matters, as long as there is enough to keep.
         kept = HARD_ORDER if slack >= HARD_ORDER and _is_picky(plan) else 0
         for table, card in self.orders_on_offer(plan):
-            if card.time >= slack:
+            if card.time >= slack or not (value := worth(plan, card)):
                 continue
             work = plan.extra_work(card)
             if kept and work > slack - kept and not _helps(plan, plan.seat, card):
                 continue
-            if work <= slack and (rate := worth(plan, card) / (work + 2)) > best_rate:
+            if work <= slack and (rate := value / (work + 2)) > best_rate:
                 best, best_rate = table, rate
         return None if best is None else moves.TakeOrder(best)
 
     def look_for_better(self, plan: Plan) -> Action | None:
         """Throw patrons out when the goal needs a kind of patron, and none is waiting."""
         kitchen = plan.kitchen
-        if _slack(plan) < HARD_ORDER or not _may_throw_out(kitchen) or not _is_picky(plan):
+        if _slack(plan) < HARD_ORDER or not _may_throw_out(plan) or not _is_picky(plan):
             return None
         waiting = self.orders_on_offer(plan)
         if any(_helps(plan, plan.seat, card) for _, card in waiting):
@@ -67,7 +68,7 @@ class Expert(TeamCook):
     def throw_out(self, plan: Plan) -> Action | None:
         """Make way for new patrons when the orders of those who wait cannot be made."""
         kitchen = plan.kitchen
-        if not _may_throw_out(kitchen) or kitchen.seatable or plan.actions < HARD_ORDER:
+        if plan.actions < HARD_ORDER or kitchen.seatable or not _may_throw_out(plan):
             return None
         waiting = self.orders_on_offer(plan)
         hopeless = tuple(table for table, card in waiting if plan.extra_work(card) == HOPELESS)
@@ -113,15 +114,22 @@ def use_office(plan: Plan) -> Action | None:
     kitchen = plan.kitchen
     if not kitchen.office or kitchen.shift == kitchen.rules.shift_count:
         return None
-    payroll = kitchen.rules.salary * len(kitchen.timers)
-    solves = {
-        "locksmith": bool(plan.short),
-        "technician": plan.needs.cooking > 0 and not plan.has_room("stove"),
-        "temp": kitchen.coins > payroll and _is_picky(plan),
-        "new_plates": bool(plan.needs.plates),
-    }
-    useful = (card for card in kitchen.office if solves[card.id] and kitchen.coins > card.price)
-    return next((moves.UseOffice(card.id) for card in useful), None)
+    for card in kitchen.office:
+        if kitchen.coins > card.price and _solves_a_problem(plan, card.id):
+            return moves.UseOffice(card.id)
+    return None
+
+
+def _solves_a_problem(plan: Plan, card: str) -> bool:
+    kitchen = plan.kitchen
+    match card:
+        case "locksmith":
+            return bool(plan.short)
+        case "technician":
+            return plan.needs.cooking > 0 and not plan.has_room("stove")
+        case "temp":
+            return kitchen.coins > kitchen.rules.salary * len(kitchen.timers) and _is_picky(plan)
+    return bool(plan.needs.plates)
 
 
 def tidy_ahead(plan: Plan) -> Action | None:
@@ -141,8 +149,11 @@ def _services_due(plan: Plan) -> int:
     return needed and max(0, needed - sum(order.served for order in plan.board.orders))
 
 
-def _may_throw_out(kitchen: Kitchen) -> bool:
-    return kitchen.rules.has("throwing_out") and kitchen.deck_size > 0
+def _may_throw_out(plan: Plan) -> bool:
+    kitchen = plan.kitchen
+    return (
+        kitchen.rules.has("throwing_out") and kitchen.deck_size > 0 and plan.has_room("reception")
+    )
 
 
 def _helps(plan: Plan, seat: int, card: PatronCard) -> bool:

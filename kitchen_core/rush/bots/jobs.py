@@ -9,6 +9,8 @@ from kitchen_core.rush.pieces import INGREDIENTS, SPICES, STOREROOMS
 
 def cook(plan: Plan) -> Action | None:
     """Cook the dish that is nearest to done."""
+    if not plan.needs.cooking:
+        return None
     loaded = [
         (dish.cooking_left, index)
         for index, dish in plan.open.items()

@@ -1,13 +1,14 @@
 """What a cook works out before choosing: the work in hand, the time left and the stock."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from kitchen_core.rush.dishes import Dish
+from kitchen_core.rush.dishes import Board, Dish
 from kitchen_core.rush.kitchen import Kitchen
 from kitchen_core.rush.patrons import PatronCard
-from kitchen_core.rush.pieces import DEAR_SPICES, DRY_GOODS, SPICES, Items, lacking
+from kitchen_core.rush.pieces import DEAR_SPICES, DRY_GOODS, SPICES, Items, Stock, lacking
 from kitchen_core.rush.timers import Timer
 
 #: The work of a dish that can never be finished.
@@ -37,15 +38,9 @@ class Plan:
         self.actions = kitchen.actions_left(seat, delay)
         self.rooms = kitchen.open_rooms
         #: The stock that will be left once the other cooks have taken what they need.
-        self.spare = dict(kitchen.spice_bag)
-        for room in self.rooms:
-            for item, count in kitchen.storerooms[room].items():
-                self.spare[item] = self.spare.get(item, 0) + count
-        for board in kitchen.boards:
-            if board is not self.board:
-                for dish in board.dishes:
-                    for item in dish.missing:
-                        self.spare[item] -= 1
+        self.spare = _spare(kitchen, self.board, self.rooms)
+        self._third_room = kitchen.rules.has("third_room")
+        self._shopping = kitchen.rules.has("shopping")
         #: The dishes that are still worth working on, by their place on the board.
         self.open = {i: dish for i, dish in enumerate(self.board.dishes) if self._can_finish(dish)}
         self.needs = needs_of(self.open.values())
@@ -70,7 +65,7 @@ class Plan:
             spices += recipe.spices
             cooking += recipe.time
             sizes = kitchen.plates_for(recipe.plate)
-            if size := next((size for size in sizes if clean[size]), None):
+            if size := next(filter(clean.get, sizes), None):
                 clean[size] -= 1
             elif self._can_wash(sizes, plates[len(self.needs.plates) :]):
                 plates += (recipe.plate,)
@@ -78,8 +73,9 @@ class Plan:
                 return HOPELESS
         needs = Needs(ingredients, spices, plates, cooking)
         short = self._to_buy(needs)
-        if short and any(short.count(item) > self._for_sale(item) for item in short):
-            return HOPELESS
+        for item in short:
+            if short.count(item) > self._for_sale(item):
+                return HOPELESS
         return 1 + self._work_for(needs, short) - self.work
 
     def _to_buy(self, needs: Needs) -> Items:
@@ -92,13 +88,16 @@ class Plan:
         return tuple(short)
 
     def _work_for(self, needs: Needs, short: Items) -> int:
-        washes = ceil(len(needs.plates) / self.kitchen.limits.wash)
-        visits = self._storeroom_visits(needs.ingredients, short) + bool(needs.spices)
-        return needs.cooking + washes + visits + self._trips_for(short)
+        ingredients, spices, plates, work = needs
+        if plates:
+            work += ceil(len(plates) / self.kitchen.limits.wash)
+        if ingredients:
+            work += self._storeroom_visits(ingredients, short)
+        if short and self._shopping:
+            work += self._trips_for(short)
+        return work + bool(spices)
 
     def _trips_for(self, short: Items) -> int:
-        if not short or not self.kitchen.rules.has("shopping"):
-            return 0
         rules, spices = self.kitchen.rules, [item for item in short if item in SPICES]
         dear = sum(spice in DEAR_SPICES for spice in spices)
         crates = len(set(short) - set(spices))
@@ -107,13 +106,13 @@ class Plan:
 
     def _storeroom_visits(self, ingredients: Items, short: Items) -> int:
         fresh = ingredients
-        if self.kitchen.rules.has("third_room"):
-            fresh = tuple(item for item in ingredients if item not in DRY_GOODS)
+        if self._third_room:
+            fresh = _all_but(ingredients, DRY_GOODS)
         for_dry_goods = int(len(fresh) < len(ingredients))
         if not fresh:
             return for_dry_goods
         # What must be bought anyway can be put in whichever room suits.
-        stocked = tuple(item for item in fresh if item not in short) if short else fresh
+        stocked = _all_but(fresh, short) if short else fresh
         first, second = self.kitchen.storerooms[:2]
         both = 1 in self.rooms and lacking(first, stocked) and lacking(second, stocked)
         return for_dry_goods + (2 if both else 1)
@@ -124,11 +123,10 @@ class Plan:
         return sum(self.kitchen.dirty[size] - wanted.count(size) for size in sizes) > 0
 
     def _for_sale(self, item: str) -> int:
-        return self.kitchen.on_sale(item) if self.kitchen.rules.has("shopping") else 0
+        return self.kitchen.on_sale(item) if self._shopping else 0
 
     def _can_finish(self, dish: Dish) -> bool:
-        missing = dish.missing
-        if dish.served or not (missing or dish.cooking_left) or dish.fault:
+        if dish.served or not ((missing := dish.missing) or dish.cooking_left) or dish.fault:
             return False
         kitchen = self.kitchen
         if not dish.plate:
@@ -141,6 +139,24 @@ class Plan:
     def _obtainable(self, item: str) -> int:
         stock = self.kitchen.spice_bag.get(item, 0) + self._for_sale(item)
         return stock + sum(self.kitchen.storerooms[room].get(item, 0) for room in self.rooms)
+
+
+def _spare(kitchen: Kitchen, own: Board, rooms: list[int]) -> Stock:
+    spare = kitchen.spice_bag | kitchen.storerooms[rooms[0]]
+    for room in rooms[1:]:
+        for item, count in kitchen.storerooms[room].items():
+            spare[item] = spare.get(item, 0) + count
+    for board in kitchen.boards:
+        if board is not own:
+            for dish in board.dishes:
+                for item in dish.missing:
+                    spare[item] -= 1
+    return spare
+
+
+@lru_cache(maxsize=4096)
+def _all_but(items: Items, kinds: Items) -> Items:
+    return tuple(item for item in items if item not in kinds)
 
 
 def needs_of(dishes: Iterable[Dish]) -> Needs:

@@ -81,11 +81,11 @@ class Action(KitchenMove):
         ready, station = kitchen.ready_timers(seat), self.station
         if not ready:
             return _why_none_is_ready(kitchen, seat)
+        if len(ready) == 1:
+            return ready[0]
         for timer in ready:
             if timer.station == station and self.space in (None, timer.space):
                 return timer
-        if len(ready) == 1:
-            return ready[0]
         # Your own before a Temp, and one that is blocking a space before one in hand.
         return min(ready, key=lambda timer: (timer.owner is None, timer.space is None))
 
