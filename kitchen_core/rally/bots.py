@@ -147,16 +147,16 @@ _LUCK, _BOX_WORTH = 2.5, 0.5
 
 def _prospects(view: View, seat: int, route: Route, routes: tuple[Route, ...]) -> float:
     """Roughly the chance of winning the championship with this route."""
-    race, left = view.race, view.races_left
+    race, left, scores = view.race, view.races_left, view.scores
     rules, damage = race.rules, view.karts[seat].damage
     rivals = [
-        view.scores[other] + _worn(race, kart.damage, left)
+        scores[other] + _worn(race, kart.damage, left)
         for other, kart in enumerate(view.karts)
         if other != seat and not kart.retired
     ]
     middling = routes[len(routes) // 2]
     bonus = rules.speed_bonus * (route.changes <= middling.changes)
-    driven = view.scores[seat] - sheet.red_seconds(damage, rules) + route.seconds - bonus
+    driven = scores[seat] - sheet.red_seconds(damage, rules) + route.seconds - bonus
     to_beat = min(rivals, default=driven + 100) + middling.seconds
     spread, chance = _LUCK * (1 + left) ** 0.5, 0.0
     for rolled, odds in enumerate(sheet.damage_odds(route.rolls, rules.damage_faces)):

@@ -11,7 +11,7 @@ from kitchen_core.rally.draw import programme
 from kitchen_core.rally.knobs import Rules
 from kitchen_core.rally.moves import Draw, Finish, NextRace, RubOut
 from kitchen_core.rally.race import Fault, Route
-from kitchen_core.rally.state import Kart, Result, Run, View
+from kitchen_core.rally.state import Kart, Result, Run, View, scores
 
 #: Longer than any legal route on the largest map.
 MAX_LINE = 500
@@ -166,8 +166,17 @@ class Game(game.Game[Rules]):
             self.ending = "every kart retired"
         elif self.round == self.rules.races:
             self.ending = "all races run"
-        for seat in self.winners():
-            self._tell("champion", "championship", seat, time=self.scores()[seat])
+        if winners := self.winners():
+            self._crown(winners)
+
+    def _crown(self, winners: Sequence[int]) -> None:
+        times = self.scores()
+        best = times[winners[0]]
+        level = [not kart.retired and t == best for kart, t in zip(self.karts, times, strict=True)]
+        if sum(level) > len(winners):
+            self._tell("tie", "tie")
+        for seat in winners:
+            self._tell("champion", "championship", seat, time=best)
 
     def _fault(self, kart: Kart) -> Fault | None:
         if kart.finished_at is None:
@@ -211,7 +220,6 @@ class Game(game.Game[Rules]):
             racing=self.racing,
             karts=self.karts,
             results=self.results,
-            scores=self.scores(),
             penalty_rolls=self.penalty_rolls,
             roller=self.roller,
             clock=self.clock,
@@ -222,10 +230,7 @@ class Game(game.Game[Rules]):
         )
 
     def scores(self) -> Sequence[float]:
-        return [
-            sheet.championship_time([r.total(seat) for r in self.results], kart.damage, self.rules)
-            for seat, kart in enumerate(self.karts)
-        ]
+        return scores(self.karts, self.results, self.rules)
 
     def standings(self) -> Sequence[float]:
         timed = zip(self.scores(), self.karts, strict=True)

@@ -189,6 +189,15 @@ def test_a_tie_goes_to_the_least_damage_and_then_is_shared():
     assert champions([50, 50, 49], [2, 2, 12], Rules()) == [0, 1]
 
 
+@pytest.mark.parametrize(("path", "winners"), [(BUMPY, [0]), (CLEAN, [0, 1])])
+def test_a_tie_that_damage_decides_is_told(path, winners):
+    game = Game(Rules(layout=FLOOR, course="ABC", races=1, damage_die="1"))
+    drive(game, 0, CLEAN)
+    drive(game, 1, path)
+    assert game.winners() == winners
+    assert any("least damage" in game.narrate(event) for event in game.events) == (winners == [0])
+
+
 def test_a_championship_uses_twelve_different_locations_and_four_events():
     for events in False, True:
         game = Game(Rules(events=events), 6, seed=4)
