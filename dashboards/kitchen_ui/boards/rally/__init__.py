@@ -5,4 +5,4 @@ from kitchen_ui.boards.rally.pictures import map_picture
 
 BOARD = RallyBoard
 
-__all__ = ["BOARD", "map_picture"]
+__all__ = ["map_picture"]
