@@ -1,6 +1,9 @@
 """axe on the kit's own markup, on every kind of screen."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from kitchen_core import registry
 from kitchen_ui.screens import routes
@@ -34,3 +37,17 @@ def test_axe_finds_nothing_serious(visit):
         check(drawer)
         press(page, "Close", exact=True)
     assert found == []
+
+
+def test_arrows_cross_a_board_and_the_focus_finds_next_turns_roll(visit):
+    page = visit("game=booth&seed=7&tab=play&seats=you,novice")
+    roll = page.locator(".stage").get_by_role("button", name="Roll one die")
+    page.keyboard.press("Tab")
+    roll.focus()
+    page.keyboard.press("ArrowLeft")
+    assert page.locator(".spot:focus").bounding_box()["x"] < roll.bounding_box()["x"]
+    roll.focus()
+    page.keyboard.press("Enter")
+    expect(page.locator(".spot:focus")).to_have_accessible_name(re.compile("Buy nothing"))
+    page.keyboard.press("Enter")
+    expect(roll).to_be_focused()

@@ -15,6 +15,7 @@ class PlainBoard(Board):
     def draw(self, sight: Sight) -> Scene:
         facts = _facts(sight.view)
         across, width = (2, 390) if sight.narrow else (4, 1024)
+        across = max(1, min(across, len(facts)))
         pitch = (width - 12) / across
         rows = max(1, -(-len(facts) // across))
         scene = Scene(

@@ -7,7 +7,7 @@ import htpy as h
 
 from kitchen_core import BadInput, Move
 from kitchen_core.game import Refusal
-from kitchen_ui.board import Prompt, Report, Sight, Status
+from kitchen_ui.board import Prompt, Report, Sight
 from kitchen_ui.live import panels
 from kitchen_ui.live.board_view import BoardView
 from kitchen_ui.live.coach import Advice, advise, objection
@@ -116,7 +116,7 @@ class MatchScreen(Screen):
             h.div(".side")[
                 self._coach_card(sight),
                 bool(controls[above:]) and h.div(".row.controls")[controls[above:]],
-                self._players(sight, status),
+                panels.players(match, sight.names, status, self._beside_seat, self.table_options()),
                 panels.log(match.game, sight.names),
             ],
         ]
@@ -263,6 +263,11 @@ class MatchScreen(Screen):
             return [self.match.paused and h.span(".tag")["Paused"], coach]
         return [*panels.controls(self.match, playing, self.view.board.can_wait), coach]
 
+    def _beside_seat(self, seat: int) -> h.Node:
+        can_switch = self.match.game.realtime and seat in self.mine and seat != self.seat
+        title = f"Play as {self.match.names[seat]}"
+        return [can_switch and button("Play", "sit", seat, title=title), self.seat_control(seat)]
+
     def _veil(self, sight: Sight) -> h.Node:
         if not self.match.started and self.in_charge:
             return panels.veil("Start", self.opening(), panels.lead_button("Start", "pause", False))
@@ -309,25 +314,3 @@ class MatchScreen(Screen):
             show = button("Skip the wait", "skip")
         body.append(h.div(".row")[show, undo, self.view.all_moves(sight)])
         return card("Coach" if self.coached and self.mine else "Your table", body, look="coach")
-
-    def _players(self, sight: Sight, status: Status) -> h.Node:
-        match, rows = self.match, []
-        for seat, name in enumerate(sight.names[: match.game.players]):
-            acting = not match.game.realtime and seat in match.game.to_act()
-            can_switch = match.game.realtime and seat in self.mine and seat != self.seat
-            rows.append(
-                h.li[
-                    h.div(".row")[
-                        panels.seat_badge(seat),
-                        h.strong[name],
-                        acting and h.span(".tag")["to move"],
-                        can_switch and button("Play", "sit", seat, title=f"Play as {name}"),
-                        self.seat_control(seat),
-                    ],
-                    seat < len(status.seats) and h.p(".small")[status.seats[seat]],
-                    seat in match.doing and h.p(".small.soft.doing")[match.doing[seat]],
-                ]
-            )
-        title = h.h2["Team" if match.game.cooperative else "Players"]
-        heading = h.div(".row.spread")[title, self.table_options()]
-        return card(None, heading, h.ul[rows], look="players")

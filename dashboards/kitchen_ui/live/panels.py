@@ -1,6 +1,6 @@
-"""The furniture around a live board: the strip, its controls, the log and the reports."""
+"""The furniture around a live board: the strip, its controls, players, log and reports."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import htpy as h
@@ -49,6 +49,31 @@ def log(game: Game[Any], names: Sequence[str]) -> h.Node:
         else h.p(".soft")["Nothing yet."]
     )
     return card("What happened", body, look="log")
+
+
+def players(
+    match: Match,
+    names: Sequence[str],
+    status: Status,
+    beside: Callable[[int], h.Node],
+    options: h.Node,
+) -> h.Node:
+    game = match.game
+    rows = (
+        h.li[
+            h.div(".row")[
+                seat_badge(seat),
+                h.strong[name],
+                not game.realtime and seat in game.to_act() and h.span(".tag")["to move"],
+                beside(seat),
+            ],
+            seat < len(status.seats) and h.p(".small")[status.seats[seat]],
+            seat in match.doing and h.p(".small.soft.doing")[match.doing[seat]],
+        ]
+        for seat, name in enumerate(names[: game.players])
+    )
+    heading = h.div(".row.spread")[h.h2["Team" if game.cooperative else "Players"], options]
+    return card(None, heading, h.ul[rows], look="players")
 
 
 def veil(name: str, *body: h.Node) -> h.Node:

@@ -36,7 +36,8 @@ class HomeScreen(Screen):
                 (
                     h.section(".card.game")[
                         self._introduction(spec),
-                        h.details[
+                        len(spec.chapters) > 1
+                        and h.details[
                             h.summary[f"All {len(spec.chapters)} steps"], path(spec, self._progress)
                         ],
                     ]

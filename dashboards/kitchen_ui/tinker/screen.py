@@ -17,9 +17,8 @@ from kitchen_core import BadInput, Rules, lab, registry
 from kitchen_core.errors import unknown
 from kitchen_core.lab.rulesets import rules_from_json, rules_to_json
 from kitchen_core.lab.variants import variant
-from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.live import saved
-from kitchen_ui.page.markup import button, card, href, link, stage, styles, upload
+from kitchen_ui.page.markup import button, card, href, link, styles, upload
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -27,8 +26,9 @@ from kitchen_ui.screens.routes import extras_of
 from kitchen_ui.tinker import forms, painting
 from kitchen_ui.tinker.ideas import ideas
 from kitchen_ui.tinker.knobs import knob_list, knob_order
-from kitchen_ui.tinker.question import KINDS, PURPOSES, Question, label_of, typed_number
+from kitchen_ui.tinker.question import KINDS, PURPOSES, Question, typed_number
 from kitchen_ui.tinker.view import ExperimentView
+from kitchen_ui.tinker.welcome import welcome
 
 _RUN_LABELS = {
     "compare": "Run the comparison",
@@ -78,6 +78,8 @@ class TinkerScreen(Screen):
         state = self.place, self.base, self.question, self.guess, self._wanted, self._refusals
         if self._forms is None or self._forms[0] != state:
             self._forms = state, Markup(self._knob_card()), Markup(self._question_card())
+        untouched = self.view is None and self.place.rules == self.base
+        starters = ideas(self.base, self.place.players) if untouched else ()
         return h.div(".tinker")[
             styles(painting.STYLES),
             h.h1(".unseen")[f"Tinker with {self.place.spec.title}"],
@@ -85,7 +87,7 @@ class TinkerScreen(Screen):
             h.div(".stack")[
                 self._forms[2],
                 self._first_opinion and h.p(".note")[f"The first run: {self._first_opinion}"],
-                self.view.render(self._next_steps()) if self.view else self._welcome(),
+                self.view.render(self._next_steps()) if self.view else welcome(starters),
             ],
         ]
 
@@ -290,43 +292,6 @@ class TinkerScreen(Screen):
             button(f"Try it with {run.other_bot} bots", "second_opinion"),
             h.span(".small.soft")["A finding may be the bots’ own, and not the game’s."],
         ]
-
-    def _ideas(self) -> h.Node:
-        starters = ideas(self.base, self.place.players) if self.place.rules == self.base else ()
-        return bool(starters) and [
-            h.h3["Not sure where to start? What if…"],
-            h.div(".grid.ideas")[
-                (
-                    button(
-                        [
-                            h.span[f"{label_of(knob.name)}: {was} → {value}"],
-                            h.span(".small.soft")[knob.help],
-                        ],
-                        "idea",
-                        knob.name,
-                        value,
-                    )
-                    for knob, was, value in starters
-                )
-            ],
-        ]
-
-    def _welcome(self) -> h.Node:
-        return card(
-            "3. See what happens",
-            h.p[
-                "Every number in the rules was somebody’s choice. Change one, guess what it will "
-                "do, and let bots play hundreds of games to find out."
-            ],
-            h.p(".soft")[
-                "Luck sways any set of games, so each answer comes with an interval: the range "
-                "in which the truth most likely lies. More games make it narrower."
-            ],
-            self._ideas(),
-            # An empty stage fetches BokehJS now, so that the first chart need not wait for it.
-            h.div(".unseen", inert=True)[stage(Scene(9, 9, "Empty"), name="lab chart")],
-            look="welcome",
-        )
 
 
 def _printed(place: Place) -> Rules:

@@ -17,6 +17,7 @@ class Controls {
   clicked(event) {
     const {page} = this
     if (event.target === page.notice) page.notice.textContent = ""
+    page.focus.standIn = null
     const target = event.target.closest(CLICKABLE)
     if (this.isStraySecondClick(event, target)) return event.preventDefault()
     if (!target) return
@@ -37,7 +38,7 @@ class Controls {
   // whatever the first half has just put under the pointer, nor repeat what is done only once.
   isStraySecondClick({detail, clientX: x, clientY: y}, target) {
     const first = this.lastClick
-    if (detail < 2 || !first) {
+    if (detail !== 2 || !first) {
       this.lastClick = target && {x, y, meaning: meaningOf(target)}
       return false
     }

@@ -12,18 +12,24 @@ class Focus {
   across(change) {
     const find = selector => this.content.querySelector(selector)
     const focused = find(":focus"), wanted = find("[data-focus]"), hadDialog = find("[role=dialog]")
-    const stood = focused?.matches(".spot:focus-visible") && centreOf(focused)
+    const standingIn = focused && focused === this.standIn
+    if (!standingIn) this.stood = focused?.matches(".spot:focus-visible") && centreOf(focused)
     change()
     const dialog = find("[role=dialog]"), wantsNow = find("[data-focus]")
     if (dialog && !hadDialog) this.opener = focused
-    let heir
+    this.standIn = null
+    let heir = focused
     if (hadDialog && !dialog && this.opener?.isConnected) heir = this.opener
     else if (wantsNow && wantsNow !== wanted) heir = wantsNow
-    else if (!focused || find(":focus")) return
-    else if (focused.isConnected) heir = focused
-    // From the board it stays on the board, since the first button beside it is often Pass.
-    else if (stood) heir = find(HEIRS[0]) ?? nearestSpot(this.content, stood, Math.hypot)
-    ;(heir ?? HEIRS.map(find).find(Boolean))?.focus({preventScroll: true})
+    else if (!focused) return
+    else if (standingIn || !focused.isConnected) {
+      // From the board it stays on the board, since the first button beside it is often Pass. Until
+      // the person moves it, it goes on looking for what it lost, such as next turn's Roll.
+      const near = this.stood && (find(HEIRS[0]) ?? nearestSpot(this.content, this.stood, Math.hypot))
+      heir = near || (focused.isConnected ? focused : HEIRS.map(find).find(Boolean))
+      if (this.stood) this.standIn = heir
+    }
+    if (heir !== find(":focus")) heir?.focus({preventScroll: true})
   }
 
   // A map has hundreds of spots, too many for Tab. Returns whether the key was used.
@@ -40,7 +46,7 @@ class Focus {
 
 function centreOf(element) {
   const {x, y, width, height} = element.getBoundingClientRect()
-  return [x + width / 2, y + height / 2]
+  return [scrollX + x + width / 2, scrollY + y + height / 2]
 }
 
 function nearestSpot(within, [x, y], distance) {
