@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 
 from kitchen_ui.classroom.roll import Roll, new_join_code
 from kitchen_ui.classroom.store import NotSaved, Store, Student
@@ -23,7 +24,7 @@ class Task:
     kind: str = ""
     address: dict[str, str] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def place(self) -> Place:
         return Place.read(self.address, {})
 

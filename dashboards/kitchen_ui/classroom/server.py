@@ -1,5 +1,6 @@
 """The Panel server: one session for each open page, on one event loop, sharing one room."""
 
+import asyncio
 import logging
 import time
 from collections import deque
@@ -30,6 +31,7 @@ _TICK_MS = 50
 _TEACHER_SECONDS = 1.0
 #: A page whose last wake-up took longer than this waits its turn for the next.
 _HEAVY_SECONDS = 0.04
+_BREATH_SECONDS = 0.001
 
 
 class _Refused(Screen):
@@ -51,7 +53,7 @@ class Connection:
         self._address = self._document.session_context.request.remote_ip
         self._heavy = self._refresh_is_due = False
         self.pane = ScreenPane(self._receive)
-        self.session = Session(self._build, self.pane.send)
+        self.session = Session(self._build, self._send)
 
     def soon(self, work: Callable[[], None]) -> None:
         """Bokeh lets a document be touched only from its own callbacks."""
@@ -59,8 +61,8 @@ class Connection:
 
     def refresh_soon(self) -> None:
         def refresh() -> None:
-            self._refresh_is_due = False
-            self.session.refresh()
+            if self._refresh_is_due:
+                self.session.refresh()
 
         if not self._refresh_is_due:
             self._refresh_is_due = True
@@ -86,6 +88,13 @@ class Connection:
         visit.amend(teacher="")
         return TeacherScreen(visit, school.room, school.join_url, school.private)
 
+    def _send(self, frame: dict[str, Any]) -> None:
+        if "number" in frame:
+            # Whatever called for this frame, it shows all the changes so far.
+            self._refresh_is_due = False
+            self._school.behind.pop(self, None)
+        self.pane.send(frame)
+
     def _receive(self, message: Mapping[str, Any]) -> None:
         if message.get("action") != ["wake"]:
             self.session.receive(message)
@@ -93,7 +102,8 @@ class Connection:
             self._school.queue(self)
         else:
             self.wake()
-        self._school.refresh_the_stale()
+        for connection in self._school.take_the_stale():
+            connection.refresh_soon()
 
 
 class School:
@@ -101,6 +111,8 @@ class School:
         self.room = room
         self.join_url = join_url
         self.private = private
+        #: The pages that the passing of time has outdated, oldest first. Taps go ahead of them.
+        self.behind: dict[Connection, None] = {}
         self._connections: list[Connection] = []
         self._waiting: deque[Connection] = deque()
         self._rest_until = self._teacher_due = 0.0
@@ -120,23 +132,36 @@ class School:
         if self.room.tables:
             self.room.tables.run_clocks()
         self.room.save()
-        self.refresh_the_stale()
+        self.behind |= dict.fromkeys(self.take_the_stale())
         if now >= self._teacher_due:
             self._teacher_due = now + _TEACHER_SECONDS
             for connection in self._connections:
                 if isinstance(connection.session.screen, TeacherScreen):
-                    connection.refresh_soon()
+                    self.behind[connection] = None
         if self._waiting and now >= self._rest_until:
             self._rest_until = now + 1
             connection = self._waiting.popleft()
             connection.soon(partial(self._give_a_turn, connection))
 
-    def refresh_the_stale(self) -> None:
+    async def catch_up(self) -> None:
+        """Redraw one page at a time. Tables start together, so their sand runs out together."""
+        while self.behind:
+            connection = next(iter(self.behind))
+            del self.behind[connection]
+            connection.refresh_soon()
+            # The first pause is spent on drawing. In the second, waiting taps are read.
+            await asyncio.sleep(_BREATH_SECONDS)
+            await asyncio.sleep(_BREATH_SECONDS)
+
+    def take_the_stale(self) -> list[Connection]:
         stale, self.room.stale = self.room.stale, set()
-        for connection in self._connections if stale else ():
-            screen = connection.session.screen
-            if isinstance(screen, StudentScreen) and screen.student and screen.student.id in stale:
-                connection.refresh_soon()
+        return [
+            connection
+            for connection in (self._connections if stale else ())
+            if isinstance(screen := connection.session.screen, StudentScreen)
+            and screen.student
+            and screen.student.id in stale
+        ]
 
     def _give_a_turn(self, connection: Connection) -> None:
         # Resting after each slice of an experiment leaves room for everybody's taps and clocks.
@@ -144,6 +169,7 @@ class School:
 
     def _forget(self, connection: Connection) -> None:
         self._connections.remove(connection)
+        self.behind.pop(connection, None)
         self._waiting = deque(other for other in self._waiting if other is not connection)
         connection.session.close()
 
@@ -169,5 +195,6 @@ def serve(school: School, host: str, port: int, ready: Callable[[], object]) -> 
         loop=IOLoop.current(),
     )
     PeriodicCallback(school.tick, _TICK_MS).start()
+    PeriodicCallback(school.catch_up, _TICK_MS / 2).start()
     server.io_loop.add_callback(ready)
     server.run_until_shutdown()
