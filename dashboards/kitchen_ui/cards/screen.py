@@ -28,6 +28,8 @@ class CardsScreen(Screen):
         self._first = 0
         #: The place in the deck of the card being edited, and its cells as typed.
         self._editing: tuple[int, dict[str, str]] | None = None
+        #: The card that the focus returns to.
+        self._edited: int | None = None
         self._faults: list[str] = []
         self._notes: list[str] = []
 
@@ -46,7 +48,10 @@ class CardsScreen(Screen):
         return h.div(".page.deck")[
             styles(_STYLES),
             h.div(".row.spread")[
-                h.div[h.h1["Your own cards"], h.p(".lead")[f"You are using {whose}."]],
+                h.div[
+                    h.h1["Your own cards"],
+                    h.p(".lead")[f"You are using {whose}. Choose one to edit it."],
+                ],
                 h.div(".row")[
                     link("Play with them", place.address("play"), "button main"),
                     link("Experiment", place.address("tinker"), "button"),
@@ -68,6 +73,7 @@ class CardsScreen(Screen):
                         type="button",
                         data_do=action("edit", index),
                         aria_label=f"Edit {cards[index].name}",
+                        data_focus=index == self._edited and not self._editing,
                     )[self._face(cards[index])]
                     for index in range(self._first, min(len(cards), self._first + _A_PAGE))
                 )
@@ -85,7 +91,8 @@ class CardsScreen(Screen):
         self._first = first if first in range(len(self.cards)) else self._first
 
     def on_load(self, _: str, content: bytes) -> None:
-        self._editing, self._first, notes = None, 0, list[str]()
+        self._editing = self._edited = None
+        self._first, notes = 0, list[str]()
         try:
             self._adopt(tables.read_cards(self.spec.id, content, notes.append))
         except BadInput as problem:
@@ -114,6 +121,7 @@ class CardsScreen(Screen):
         self._faults, self._editing = [], None
         if index is not None and index in range(len(self.cards) + 1):
             cells = tables.cells_of(self.cards[index % len(self.cards)])
+            self._edited = index
             name = {"name": ""} if index == len(self.cards) else {}
             self._editing = index, {column: str(cell) for column, cell in cells.items()} | name
 
@@ -174,11 +182,13 @@ class CardsScreen(Screen):
         known = index < len(self.cards)
         form = h.form(".stack", data_submit=action("keep", index), data_key=f"card {index}")[
             (self._field(name, cells[name]) for name in self.deck.columns),
-            self._messages() if self._faults else None,
-            h.div(".row")[
-                h.button(".button.main", type="submit")["Keep this card"],
-                known and button("Remove it", "remove", index),
-                button("Cancel", "edit", None, key="Escape"),
+            h.div(".stack.decide")[
+                self._messages() if self._faults else None,
+                h.div(".row")[
+                    h.button(".button.main", type="submit")["Keep this card"],
+                    known and button("Remove it", "remove", index),
+                    button("Cancel", "edit", None, key="Escape"),
+                ],
             ],
         ]
         title = "Edit a card" if known else "A new card"
@@ -197,7 +207,8 @@ class CardsScreen(Screen):
             control = h.select(name=name)[
                 (h.option(value=o, selected=o == text)[o or "none"] for o in options)
             ]
-        guide = "" if menu else f" ({tables.allowed(self.deck, name)})"
+        allowed = tables.allowed(self.deck, name)
+        guide = "" if menu or allowed == "text" else f" ({allowed})"
         return h.label(".entry")[
             h.strong[name.replace("_", " ").capitalize()],
             control,
