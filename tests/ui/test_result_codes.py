@@ -1,10 +1,14 @@
+from pathlib import Path
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from kitchen_ui.course.pooling import meanings
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.results import codes
 from kitchen_ui.results.codes import code_for, read_codes
+from tests.ui.damage import seeded
 from tests.ui.visitor import Visitor
 
 
@@ -36,7 +40,7 @@ def test_codes_are_found_in_any_mess_and_a_repeat_counts_once():
     assert (list(pasted.reports[1]), pasted.faults) == (["7B00", "7B01"], [])
 
 
-@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@seeded(200)
 @given(st.integers(1, 12), st.integers(0, 99), st.text("0123456789ABCXYZ", max_size=1))
 def test_a_mistyped_code_is_named_and_never_counted(lesson, place, typed):
     code = coded(lesson).replace("-", "")
@@ -53,3 +57,47 @@ def test_pasted_codes_make_a_chart_that_survives_a_reload():
     assert "Codes read: 2" in teacher.text
     assert "Code 3" in teacher.text
     assert teacher.page.select("[data-island=stage]")
+
+
+def test_the_stored_sample_of_each_lessons_code_still_reads():
+    pasted = read_codes((Path(__file__).parents[1] / "samples/result-codes-1.txt").read_text())
+    assert pasted.reports == {lesson: {"7B00": full_report(lesson)} for lesson in range(1, 13)}
+
+
+def test_a_name_that_starts_like_a_code_is_no_fault():
+    pasted = read_codes(f"Kulwant and Kuiper: {coded()}\nBo: {coded()[:-2]}")
+    assert list(pasted.reports[1]) == ["7B00"]
+    assert [fault[:6] for fault in pasted.faults] == ["Code 2"]
+
+
+@seeded(60)
+@given(st.text(max_size=30), st.text("KU1IL03Z- \n", max_size=30))
+def test_any_text_before_a_code_leaves_it_readable(words, near_misses):
+    assert read_codes(words + near_misses + coded()).reports[1]["7B00"] == full_report(1)
+
+
+@seeded(30)
+@given(st.integers(1, 12), st.lists(st.integers(0, 3) | st.integers(0, 16**300), min_size=20))
+def test_a_code_with_any_numbers_and_a_checksum_that_fits(lesson, numbers):
+    values = "".join(map(codes._written, numbers[: len(full_report(lesson))]))
+    body = f"1{codes._DIGITS[lesson]}7B00{values}"
+    teacher = Visitor("tab=pool")
+    teacher.do("paste", {"codes": f"KU{body}{codes._checksum(body)}"})
+    assert ("Codes read: 1" in teacher.text) != ("is mistyped" in teacher.text)
+
+
+def pooled(lesson, key, answers):
+    teacher = Visitor("tab=pool")
+    teacher.do("paste", {"codes": " ".join(code_for(Visit(), lesson, {key: a}) for a in answers)})
+    return teacher
+
+
+def test_one_huge_answer_does_not_swamp_the_class():
+    chart = pooled(4, "guess.enough", [10, 50, 1_000_000]).page.select_one("[data-island=stage]")
+    assert "the middle answer is 50" in chart["aria-label"]
+
+
+def test_pairs_own_scenarios_are_not_set_beside_bots_that_played_another():
+    teacher = pooled(12, "guess.goal", [20, 30])
+    assert teacher.wake_in is None
+    assert "Bots" not in teacher.page.select_one("[data-island=stage]")["aria-label"]

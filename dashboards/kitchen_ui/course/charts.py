@@ -1,9 +1,10 @@
 """Findings as still pictures, which look the same on a screen and on paper."""
 
 from collections.abc import Callable, Iterable, Mapping
-from math import ceil, floor, isfinite, log10
+from math import ceil
 
 from kitchen_core.lab import Estimate
+from kitchen_ui.course.axis import Axis
 from kitchen_ui.course.findings import Curves, Dots, Timeline, shown
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.palette import ACCENT, EDGE, GOOD, INK, LINK, SOFT_INK, WHITE
@@ -22,32 +23,6 @@ _SHAPES = (
 BOTS, GUESS, HAND = range(3)
 
 
-class _Axis:
-    """Round ticks that take in all the values, and the place of any value between two pixels."""
-
-    def __init__(
-        self, values: Iterable[float], start: float, end: float, share: bool = False, most: int = 5
-    ) -> None:
-        finite = [value for value in values if isfinite(value)] or [0]
-        low, high = min(finite), max(finite)
-        if high - low < 1e-9:
-            high = low + 1
-        power = 10 ** floor(log10((high - low) / most))
-        step = next(power * n for n in (1, 2, 5, 10) if power * n * most >= high - low - 1e-9)
-        first, last = floor(low / step + 1e-9), ceil(high / step - 1e-9)
-        self.ticks: list[float] = [n * step for n in range(first, last + 1)]
-        self._start, self._end, self._share = start, end, share
-
-    def __call__(self, value: float) -> float:
-        low, high = self.ticks[0], self.ticks[-1]
-        part = (min(high, max(low, value)) - low) / (high - low)
-        return round(self._start + part * (self._end - self._start), 1)
-
-    def label(self, tick: float) -> str:
-        text = f"{round(tick * 100, 6):g}%" if self._share else f"{round(tick, 6):g}"
-        return text.replace("-", "−")
-
-
 def dots(chart: Dots, width: int, marks: Mapping[str, int] | None = None) -> Scene:
     """`marks` gives some rows the mark of a guess or of a game played by hand."""
     known = [each for each in chart.rows.values() if each.known]
@@ -56,7 +31,7 @@ def dots(chart: Dots, width: int, marks: Mapping[str, int] | None = None) -> Sce
     ends += [1] if any(each.share for each in known) else []
     longest = max((lettering.width_of(name, 13) for name in chart.rows), default=0)
     left = min(width * 0.36, longest) + 18
-    axis = _Axis(ends, left, width - 20, any(each.share for each in known), most=5)
+    axis = Axis(ends, left, width - 20, any(each.share for each in known), most=5)
     top, pitch = 18 if chart.line else 2, 38
     bottom = top + pitch * len(chart.rows)
     said = "; ".join(f"{name}: {shown(each)}" for name, each in chart.rows.items())
@@ -96,8 +71,8 @@ def curves(chart: Curves, width: int) -> Scene:
     top = _legend(scene, series) + 18
     bottom = top + 190
     scene.height = bottom + 38
-    xs = _Axis(across, 46, width - 16, most=width // 55)
-    ys = _Axis(heights, bottom, top, any(each.share for each in found))
+    xs = Axis(across, 46, width - 16, most=width // 55)
+    ys = Axis(heights, bottom, top, any(each.share for each in found))
     for tick in ys.ticks:
         scene.line([(46, ys(tick)), (width - 16, ys(tick))], stroke=EDGE)
         scene.text(40, ys(tick), ys.label(tick), 12, SOFT_INK, align="right")
@@ -111,15 +86,13 @@ def curves(chart: Curves, width: int) -> Scene:
         y = ys(chart.line[0])
         scene.line([(46, y), (width - 16, y)], stroke=INK, dashed=True, width=1.5)
         scene.text(width - 18, y - 9, chart.line[1], 12, bold=True, align="right")
-    for name, (x, y) in chart.points.items():
-        _mark(scene, xs(x), ys(y), GUESS, 4)
-        _centred(scene, xs(x), ys(y) - 13, name, 46)
+    _named_points(scene, {name: (xs(x), ys(y)) for name, (x, y) in chart.points.items()})
     return scene
 
 
 def timeline(chart: Timeline, width: int) -> Scene:
     left = max((lettering.width_of(name, 12) for name in chart.rows), default=0) + 10
-    axis = _Axis([0, chart.seconds], left, width - 16, most=width // 60)
+    axis = Axis([0, chart.seconds], left, width - 16, most=width // 60)
     bottom = 24 * len(chart.rows) + 2
     scene = Scene(width, bottom + 20, chart.title)
     for tick in axis.ticks:
@@ -149,6 +122,21 @@ def _curve(
             _mark(scene, x, ys(each.value), number, 4)
 
 
+def _named_points(scene: Scene, points: Mapping[str, tuple[float, float]]) -> None:
+    """Each name goes over its point, or else in the nearest place that no other name has."""
+    taken: list[tuple[float, float, float]] = []
+    for name, (x, y) in points.items():
+        half = lettering.width_of(name, 12, True) / 2
+        middle = _inside(scene, x, half, 46)
+        near = [at for other, at, reach in taken if abs(other - middle) < half + reach + 4]
+        places = (y + rise for rise in (-13, 14, -27, 28))
+        place = next((p for p in places if all(abs(p - at) >= 13 for at in near)), y - 13)
+        taken.append((middle, place, half))
+        _centred(scene, x, place, name, 46)
+    for x, y in points.values():
+        _mark(scene, x, y, GUESS, 4)
+
+
 def _legend(scene: Scene, names: Iterable[str]) -> float:
     x, y = 10.0, 9
     for number, name in enumerate(names):
@@ -173,9 +161,13 @@ def _mark(scene: Scene, x: float, y: float, number: int, size: float) -> None:
 def _centred(scene: Scene, x: float, y: float, text: str, left: float) -> None:
     """A label over a point, moved along if it would run off the plot."""
     half = lettering.width_of(text, 12, True) / 2
-    x = max(left + half, min(x, scene.width - half * 1.1 - 1))
-    scene.box(x - half, y - 7, 2 * half, 13, 3, fill=WHITE, alpha=0.85)
+    x = _inside(scene, x, half, left)
+    scene.box(x - half, y - 7, 2 * half, 13, 3, fill=WHITE)
     scene.text(x, y, text, 12, bold=True, align="center")
+
+
+def _inside(scene: Scene, x: float, half: float, left: float) -> float:
+    return max(left + half, min(x, scene.width - half * 1.1 - 1))
 
 
 def _curves_in_words(chart: Curves) -> str:

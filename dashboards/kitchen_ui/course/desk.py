@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
+from kitchen_ui.course import parts
 from kitchen_ui.course.answers import Mark, read_count, read_number, read_share
 from kitchen_ui.course.model import Lesson, Value
 from kitchen_ui.course.studies import Bench
@@ -62,7 +63,7 @@ class Desk:
             try:
                 if text is not None:
                     found = read_work(text)
-                    check_fits(found, self.lesson)
+                    self._check(found)
                     self._work = found
             except BadInput as problem:
                 self.visit.keep(f"{self._key}/unreadable", text)
@@ -75,7 +76,7 @@ class Desk:
         self._tell(self._work)
 
     def replace(self, work: Work) -> None:
-        check_fits(work, self.lesson)
+        self._check(work)
         for key in [key for key in self.visit.storage if key.startswith(f"{self._key}/game/")]:
             self.visit.keep(key, None)
         self._work = work
@@ -120,6 +121,17 @@ class Desk:
             low, high = quantity.show(quantity.low), quantity.show(quantity.high)
             raise BadInput(f"Give a number from {low} to {high}, not {quoted(text)}. {ask}")
         return float(value)
+
+    def _check(self, work: Work) -> None:
+        check_fits(work, self.lesson)
+        charted = [work.measured, *work.reviews.values(), *(t.findings for t in work.trials)]
+        try:
+            # Charts that cannot be drawn would spoil the lesson at every visit.
+            parts.guesses_beside_results(self.lesson, work)
+            for found in filter(None, charted):
+                parts.findings(found)
+        except (ArithmeticError, LookupError, ValueError):
+            raise BadInput("The charts in this saved lesson are damaged.") from None
 
     def _tell(self, work: Work) -> None:
         for key, value in report_of(work).items():

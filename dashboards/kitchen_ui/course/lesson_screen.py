@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_ui.course import catalogue, handing_in, parts
+from kitchen_ui.course import catalogue, parts
 from kitchen_ui.course.desk import Desk, Listener
 from kitchen_ui.course.model import STEPS
 from kitchen_ui.course.steps.base import StepScreen
@@ -13,7 +13,7 @@ from kitchen_ui.course.steps.exercise import ExerciseScreen
 from kitchen_ui.course.steps.measuring import ChangeScreen, MeasureScreen
 from kitchen_ui.course.steps.playing import PlayStep
 from kitchen_ui.course.steps.thinking import DiscussScreen, PredictScreen, QuestionScreen
-from kitchen_ui.course.work import Work, check_fits, read_work
+from kitchen_ui.course.work import Work, read_work
 from kitchen_ui.page.markup import Look, action, button, card, gadget, link, styles, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -55,7 +55,7 @@ class LessonScreen(Screen):
         self.lesson = catalogue.load(number)
         self.subject = self.lesson.place
         self.desk = Desk(visit, self.lesson, listener, most_games)
-        self._clearing = False
+        self._clearing = self._has_moved = False
         self._open(self.desk.work.step)
 
     def parts(self) -> Sequence[Screen]:
@@ -73,7 +73,7 @@ class LessonScreen(Screen):
             h.div(".heading")[h.h1[self.lesson.heading], self._steps()],
             h.div(".at-table", data_key="table")[body]
             if self.body.fills_page
-            else h.div(".page", data_key=self.step)[
+            else h.section(".page", self._landing(), data_key=self.step)[
                 body, h.div(".row.onward")[onward or self._next_lesson()], self._footer()
             ],
         ]
@@ -83,6 +83,7 @@ class LessonScreen(Screen):
             raise BadInput("This lesson has no such step.")
         self.desk.work.step = step
         self.desk.save()
+        self._has_moved = True
         self._open(step)
 
     def on_write(self, key: str, text: str) -> None:
@@ -96,14 +97,7 @@ class LessonScreen(Screen):
             self._open(STEPS[0])
 
     def on_open_work(self, _: str, content: bytes) -> None:
-        work = read_work(content)
-        check_fits(work, self.lesson)
-        try:
-            handing_in.page(self.lesson, work)
-        except (ArithmeticError, LookupError, ValueError):
-            # Once saved, charts that cannot be drawn would spoil the lesson at every visit.
-            raise BadInput("The charts in this saved lesson are damaged.") from None
-        self.desk.replace(work)
+        self.desk.replace(read_work(content))
         self._open(self.desk.work.step)
         self.visit.notice("Your work is back.")
 
@@ -111,6 +105,10 @@ class LessonScreen(Screen):
         build = (step == "play" and self.lesson.activity) or _SCREENS[step]
         locked_out = step in _AFTER_PREDICTING and not self.desk.work.guesses
         self.step, self.body = step, (_PredictFirst if locked_out else build)(self.desk)
+
+    def _landing(self) -> dict[str, str | bool]:
+        """A keyboard or a screen reader starts each new step from its top."""
+        return {"aria-label": self.step.title(), "tabindex": "-1", "data-focus": self._has_moved}
 
     def _look(self) -> Look:
         ready = self.step == STEPS[0] or self.desk.work.has_done(self.step)

@@ -8,7 +8,7 @@ from kitchen_core import Game, Rules, registry
 from kitchen_core.spec import GameSpec
 from kitchen_core.words import Rule
 from kitchen_ui.course import catalogue
-from kitchen_ui.course.answers import Blank, Mark
+from kitchen_ui.course.answers import Blank, Mark, read_number
 from kitchen_ui.course.findings import Findings
 from kitchen_ui.course.studies import Bench, Study
 from kitchen_ui.page.place import Place
@@ -85,6 +85,9 @@ class Dial:
     def read(self, texts: Texts) -> Any:
         """Its setting. One that shares its key with a prediction starts from that."""
         chosen = texts.get(f"dial.{self.key}") or texts.get(f"guess.{self.key}", "").strip()
+        # A prediction is typed, so 30 may be "30 coins" or "29.5".
+        if chosen not in map(str, self.values) and (typed := read_number(chosen)):
+            chosen = str(round(typed.value))
         return next((value for value in self.values if str(value) == chosen), self.start)
 
 
@@ -115,7 +118,8 @@ class Lesson:
     judge: Callable[[Texts, Findings | None], dict[str, Mark]] | None = None
     #: Bot games that the marking needs.
     examine: Callable[[Bench, Texts], Study] | None = None
-    #: What the pair has made, to go at the top of the page that they hand in.
+    #: What the pair has made, to go at the top of the page that they hand in. Measure is then
+    #: about that, so no one figure from the bots stands for the class.
     exhibit: Callable[[Texts], Any] | None = None
     facts: Mapping[str, object] = field(default_factory=dict)
     minutes: tuple[int, ...] = USUAL_MINUTES

@@ -9,9 +9,9 @@ from kitchen_core import registry
 from kitchen_ui.course import catalogue, parts
 from kitchen_ui.course.answers import Blank
 from kitchen_ui.course.catalogue import say
-from kitchen_ui.course.findings import Findings
+from kitchen_ui.course.findings import Findings, shown
 from kitchen_ui.course.model import STEPS, Lesson
-from kitchen_ui.page.markup import printable, styles
+from kitchen_ui.page.markup import link, printable, styles
 
 
 def to_print(title: str, *sheets: h.Node) -> str:
@@ -35,6 +35,7 @@ def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
         _timing(lesson),
         h.h2["While you teach"],
         parts.bullets(lesson.lines("teacher.notes")),
+        [_answers(lesson, each) for each in found[:1] if not lesson.exhibit],
         h.h2["The exercise, and its answers"],
         parts.paragraphs(lesson.lines("exercise.text")),
         h.div(".note")[parts.paragraphs(lesson.lines("exercise.solution"))],
@@ -84,20 +85,25 @@ def worksheet(lesson: Lesson) -> h.Node:
     ]
 
 
-def plan() -> h.Node:
+def plan(linked: bool = False) -> h.Node:
+    """With `linked`, each lesson leads to its teacher's page."""
     words = catalogue.words_of("course")
-    rows = [
-        [
-            f"{each.number}. {each.title}",
-            registry.find(each.game).title,
-            catalogue.words_of(each.name).say("lesson.idea").capitalize(),
-        ]
-        for each in catalogue.entries()
-    ]
+    head = h.tr[[h.th(scope="col")[name] for name in ("Lesson", "Game", "Idea")]]
+    rows = []
+    for each in catalogue.entries():
+        title = f"{each.number}. {each.title}"
+        page = {"tab": "course", "lesson": each.number, "_for": "teacher"}
+        rows.append(
+            h.tr[
+                h.th(scope="row")[link(title, page) if linked else title],
+                h.td[registry.find(each.game).title],
+                h.td[catalogue.words_of(each.name).say("lesson.idea").capitalize()],
+            ]
+        )
     return [
         h.h1[words.say("course.title"), ": planning the course"],
         h.p(".lead")[words.say("plan.lead")],
-        h.div(".scroll.contents")[parts.table([["Lesson", "Game", "Idea"], *rows])],
+        h.div(".contents")[h.table[h.thead[head], h.tbody[rows]]],
         [
             [h.h2[each["title"]], parts.bullets(each["lines"])]
             for each in words.get("plan.sections")
@@ -118,6 +124,16 @@ def _timing(lesson: Lesson) -> h.Node:
     spans = zip(STEPS, lesson.minutes, accumulate(lesson.minutes), strict=True)
     rows = [[f"{end - length}–{end}", step.title(), doing[step]] for step, length, end in spans]
     return parts.table([["Minutes", "Step", "What the pairs do"], *rows])
+
+
+def _answers(lesson: Lesson, measured: Findings) -> h.Node:
+    answers = {key: shown(figure) for key, figure in measured.figures.items()}
+    answers |= {k: lesson.show(k, v) or "too close to call" for k, v in measured.verdicts.items()}
+    lines: list[h.Node] = [
+        [lesson.say(f"keys.{key}.ask"), " ", h.strong[answers.get(key, say("class_decides"))]]
+        for key in lesson.guesses
+    ]
+    return [h.h2[say("expect_answers")], parts.bullets(lines)]
 
 
 def _slip(lesson: Lesson, name: str) -> h.Node:

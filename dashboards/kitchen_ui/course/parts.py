@@ -14,7 +14,7 @@ from kitchen_ui.course.findings import Chart, Curves, Dots, Findings, Grid, exac
 from kitchen_ui.course.model import Lesson, Texts, Value
 from kitchen_ui.course.studies import Run
 from kitchen_ui.course.work import MOST_CHARACTERS, Work
-from kitchen_ui.page.markup import action, button, picture
+from kitchen_ui.page.markup import action, picture
 
 STYLES = Path(__file__).with_name("course.css")
 _MARKS = {
@@ -71,7 +71,8 @@ def figure(chart: Chart, narrow: bool = False, marks: Mapping[str, int] | None =
     width = charts.NARROW if narrow else charts.WIDE
     body: h.Node
     if isinstance(chart, Grid):
-        body = h.div(".scroll", tabindex="0")[table(chart.cells, chart.marked)]
+        scroll = h.div(".scroll", tabindex="0", role="group", aria_label=chart.title)
+        body = scroll[table(chart.cells, chart.marked)]
     elif isinstance(chart, Dots):
         body = picture(charts.dots(chart, width, marks))
     elif isinstance(chart, Curves):
@@ -147,12 +148,6 @@ def mark_note(mark: Mark | None) -> h.Node:
         return None
     look, words = _MARKS[mark.state]
     return h.span(class_=["mark", look])[h.strong[words], mark.advice and f". {mark.advice}"]
-
-
-def task(title: str, text: str) -> h.Node:
-    """The line above a board."""
-    leave = button("‹ Leave the table", "put_away", look="quiet")
-    return h.div(".task")[leave, h.p[h.strong[title, ". "], text]]
 
 
 def progress(run: Run) -> h.Node:

@@ -7,6 +7,7 @@ from kitchen_ui.course import catalogue
 from kitchen_ui.course.findings import Findings
 from kitchen_ui.course.model import STEPS
 from kitchen_ui.course.studies import Bench, Run
+from kitchen_ui.course.work import LARGEST
 
 _SOURCES = {"guess": "Predicted", "hand": "Played by hand", "bots": "Measured with bots"}
 
@@ -25,6 +26,16 @@ class Meaning:
     #: For a choice, the words for each value. The bots' verdict may also be "": too close to call.
     options: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def spans_magnitudes(self) -> bool:
+        return self.low >= 1 and self.high >= 1000 * self.low
+
+    def allows(self, value: object) -> bool:
+        """Whether it is an answer of this kind. A game may well go past `low` or `high`."""
+        if self.kind == "choice":
+            return isinstance(value, str) and value in self.options
+        return isinstance(value, int | float) and abs(value) <= LARGEST
+
 
 def meanings(number: int) -> dict[str, Meaning]:
     """Every key that a listener may hear in this lesson, in a fixed order."""
@@ -41,6 +52,22 @@ def meanings(number: int) -> dict[str, Meaning]:
                 each.low, each.high, lesson.options(each.key),
             )  # fmt: skip
     return found
+
+
+def questions(number: int) -> dict[str, str]:
+    """What each of a pair's boxes asked them, where the lesson has words for it."""
+    lesson = catalogue.load(number)
+    return {
+        "name": "Your names",
+        "reason": "Why do you think so?",
+        "note": lesson.say("change.ask"),
+        "talk": lesson.say("discuss.ask"),
+        "claim": catalogue.say("claim"),
+        **{f"guess.{key}": lesson.say(f"keys.{key}.ask") for key in lesson.guesses},
+        **{f"dial.{dial.key}": lesson.say(f"dials.{dial.key}.label") for dial in lesson.dials},
+        **{f"answer.{blank.key}": lesson.say(f"blanks.{blank.key}") for blank in lesson.blanks},
+        **{key: lesson.say(f"notes.{key}") for key in lesson.raw("notes") or ()},
+    }
 
 
 def bots_run(number: int, most_games: int | None = None) -> Run:

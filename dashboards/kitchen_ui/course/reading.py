@@ -6,7 +6,8 @@ from statistics import fmean
 
 from kitchen_core.lab import Estimate, Simulation
 from kitchen_core.lab.stats import Mean, paired_difference
-from kitchen_ui.course.catalogue import say
+from kitchen_core.lists import joined
+from kitchen_ui.course.catalogue import say, words_of
 from kitchen_ui.course.findings import Dots, Findings, Grid
 
 
@@ -81,8 +82,7 @@ def what_changed(label: str, before: Simulation, after: Simulation, measure: str
 
 
 def listed(names: Sequence[object]) -> str:
-    *most, last = map(str, names)
-    return f"{', '.join(most)} and {last}" if most else last
+    return joined(words_of("course"), [str(name) for name in names])
 
 
 def _by_deal(simulation: Simulation, measure: str) -> dict[int, list[float]]:

@@ -63,7 +63,7 @@ class TeacherScreen(PaperScreen):
         return papers.to_print(self.lesson.heading, papers.teacher_sheet(self.lesson, self._found))
 
     def render(self) -> h.Node:
-        links = h.div(".row.small")[
+        links = h.div(".row")[
             link("Try the lesson as a student", {"tab": "course", "lesson": self.lesson.number}),
             "·",
             link("Planning the course", {"tab": "course", "_for": "teacher"}),
@@ -72,7 +72,8 @@ class TeacherScreen(PaperScreen):
         return self.frame(
             links,
             [parts.progress(run) for run in self._runs[:1]],
-            h.div(".card.preview")[h.div(".sheet-of-paper")[sheet]],
+            _preview(sheet),
+            h.details[h.summary["The worksheet"], _preview(papers.worksheet(self.lesson))],
         )
 
     def wake_in(self) -> float | None:
@@ -97,19 +98,12 @@ class PlanScreen(PaperScreen):
         return papers.to_print("Worksheets", *map(papers.worksheet, lessons))
 
     def render(self) -> h.Node:
-        pages = [
-            link(
-                str(each.number),
-                {"tab": "course", "lesson": each.number, "_for": "teacher"},
-                "button",
-            )
-            for each in catalogue.entries()
+        links = h.div(".row")[
+            "Choose a lesson below for its teacher’s page and worksheet.",
+            link("Pool result codes", {"tab": "pool"}),
         ]
-        return self.frame(
-            h.div(".row")[
-                h.strong["The teacher’s page for lesson"],
-                pages,
-                link("The pooling page", {"tab": "pool"}),
-            ],
-            h.div(".card.preview")[h.div(".sheet-of-paper")[papers.plan()]],
-        )
+        return self.frame(links, _preview(papers.plan(linked=True)))
+
+
+def _preview(sheet: h.Node) -> h.Node:
+    return h.div(".card.preview")[h.div(".sheet-of-paper")[sheet]]

@@ -15,6 +15,8 @@ MOST_CHARACTERS = 2000
 MOST_TEXTS = 100
 #: Older trials are dropped.
 MOST_TRIALS = 6
+#: No prediction or result comes near it.
+LARGEST = 10**9
 #: The attribute in which a hand-in page carries the work, so that it can be opened again.
 CARRIER = "data-lesson-work"
 
@@ -74,7 +76,9 @@ def read_work(source: str | bytes) -> Work:
     work = stored.parsed(Work, stored.unwrap(source, KIND, VERSION), "This saved lesson")
     too_long = any(len(text) > MOST_CHARACTERS for text in work.texts.values())
     too_many = len(work.texts) > MOST_TEXTS or len(work.trials) > MOST_TRIALS
-    if work.step not in STEPS or too_long or too_many or work.hints < 0:
+    values = (*work.guesses.values(), *work.hand.values())
+    in_range = all(isinstance(value, str) or abs(value) <= LARGEST for value in values)
+    if work.step not in STEPS or too_long or too_many or not in_range or work.hints < 0:
         raise BadInput("This saved lesson is damaged.")
     return work
 
@@ -86,3 +90,5 @@ def check_fits(work: Work, lesson: Lesson) -> None:
     for key, value in [*work.guesses.items(), *work.hand.items()]:
         if key not in known or isinstance(value, str) != (known[key].kind == "choice"):
             raise BadInput(f"This saved lesson is damaged: {key[:40]} does not belong in it.")
+    if work.guesses and work.guesses.keys() != set(lesson.guesses):
+        raise BadInput("This saved lesson is damaged: its predictions are not this lesson’s.")

@@ -45,14 +45,18 @@ def code_for(visit: Visit, lesson: int, report: Report) -> str:
 def read_codes(text: str) -> Pasted:
     if len(text) > MAX_TEXT:
         raise BadInput(f"That is over {MAX_TEXT:,} characters. Paste the codes alone.")
-    pasted = Pasted()
-    for number, rest in enumerate(_START.split(re.sub(r"[\W_]+", "", text).upper())[1:], 1):
+    pasted, number = Pasted(), 1
+    for rest in _START.split(re.sub(r"[\W_]+", "", text).upper())[1:]:
         try:
             lesson, pair, report = _read(rest[:400].translate(_LOOK_ALIKES))
         except BadInput as problem:
+            # Kulwant is a name, and no mistyped code.
+            if rest[:5].isalpha():
+                continue
             pasted.faults.append(f"Code {number} (KU{rest[:3]}-{rest[3:8]}…) {problem}")
         else:
             pasted.reports.setdefault(lesson, {})[pair] = report
+        number += 1
     return pasted
 
 
@@ -102,7 +106,9 @@ def _read(text: str) -> tuple[int, str, Report]:
         body = text[:head] + "".join(map(_written, values))
         if text.startswith(body + _checksum(body)):
             given = zip(keys.items(), values, strict=True)
-            return lesson, text[2:head], {key: _unpacked(m, v) for (key, m), v in given if v}
-    except (ValueError, IndexError, StopIteration):
+            report = {key: _unpacked(meaning, v) for (key, meaning), v in given if v}
+            if all(keys[key].allows(value) for key, value in report.items()):
+                return lesson, text[2:head], report
+    except (ValueError, IndexError, OverflowError, StopIteration):
         pass
     raise BadInput("is mistyped or cut short. Ask for it again.")

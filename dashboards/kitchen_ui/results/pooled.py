@@ -5,7 +5,7 @@ from collections.abc import Collection
 import htpy as h
 
 from kitchen_core.lab import Estimate
-from kitchen_ui.course import pooling
+from kitchen_ui.course import catalogue, pooling
 from kitchen_ui.page.markup import card, stage
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -18,33 +18,39 @@ class PooledLesson(Screen):
         super().__init__(visit)
         self.lesson = lesson
         self._meanings = {k: m for k, m in pooling.meanings(lesson).items() if m.source}
-        self._bots = pooling.bots_run(lesson, most_games)
+        own_designs = catalogue.load(lesson).exhibit is not None
+        self._bots = None if own_designs else pooling.bots_run(lesson, most_games)
+
+    @property
+    def _playing(self) -> bool:
+        return self._bots is not None and self._bots.findings is None
 
     def wake_in(self) -> float | None:
-        return None if self._bots.findings else 0.05
+        return 0.05 if self._playing else None
 
     def on_wake(self) -> None:
-        self._bots.step(0.05)
+        if self._bots:
+            self._bots.step(0.05)
 
     def show(self, reports: Collection[Report]) -> h.Node:
         quantities = dict.fromkeys(meaning.quantity for meaning in self._meanings.values())
         drawn = [chart for quantity in quantities if (chart := self._chart(quantity, reports))]
         return [
             drawn or h.p(".soft")["No results have come in yet."],
-            not self._bots.findings and h.p(".soft")["The bots are still playing…"],
+            self._playing and h.p(".soft")["The bots are still playing…"],
         ]
 
     def _chart(self, quantity: str, reports: Collection[Report]) -> h.Node:
         keys = {k: m for k, m in self._meanings.items() if m.quantity == quantity}
         rows = {
-            meaning.source: [report[key] for report in reports if key in report]
+            meaning.source: [r[key] for r in reports if meaning.allows(r.get(key))]
             for key, meaning in keys.items()
             if not key.startswith("bots.")
         }
         if not any(rows.values()):
             return None
         (key, meaning), *_ = keys.items()
-        findings, width = self._bots.findings, 360 if self.visit.narrow else 760
+        findings, width = self._bots and self._bots.findings, 360 if self.visit.narrow else 760
         bots = pooling.bots_figure(findings, key) if findings else None
         if meaning.kind == "choice":
             chosen = {name: list(map(str, values)) for name, values in rows.items()}
@@ -53,5 +59,8 @@ class PooledLesson(Screen):
         else:
             numbers = {name: list(map(float, values)) for name, values in rows.items()}
             figure = bots if isinstance(bots, Estimate) else None
-            scene = charts.dots(meaning.label, numbers, figure, meaning.kind == "share", width)
+            if figure is None and meaning.spans_magnitudes:
+                scene = charts.magnitudes(meaning.label, numbers, width)
+            else:
+                scene = charts.dots(meaning.label, numbers, figure, meaning.kind == "share", width)
         return card(meaning.label, stage(scene, name=quantity))

@@ -41,7 +41,7 @@ class CodesScreen(Screen):
                 h.p["In a lesson, Share shows each pair its result code. Paste them all here."],
                 form,
                 bool(pasted.faults)
-                and h.ul(".note.bad", role="alert")[(h.li[f] for f in pasted.faults)],
+                and h.div(".note.bad", role="alert")[(h.p[fault] for fault in pasted.faults)],
                 bool(text.strip() and not pasted.reports and not pasted.faults)
                 and h.p(".note.bad", role="alert")[
                     "There is no code in that. A code starts with KU."
@@ -58,8 +58,10 @@ class CodesScreen(Screen):
         ]
 
     def on_paste(self, form: dict[str, str]) -> None:
-        self._read(form["codes"])
-        self.visit.keep(_KEPT, form["codes"])
+        text = str(form.get("codes", ""))
+        self._read(text)
+        self.visit.keep(_KEPT, text)
+        self.visit.announce(f"Codes read: {sum(map(len, self._pasted.reports.values()))}.")
 
     def on_export(self) -> None:
         rows = [

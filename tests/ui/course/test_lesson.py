@@ -87,6 +87,31 @@ def test_a_locked_prediction_stays_and_is_drawn_beside_the_result():
     assert f"{FEW_GAMES} games each, played by novice bots" in pair.text
 
 
+def test_change_and_discuss_show_the_evidence_that_they_ask_about():
+    pair = Pair(3)
+    pair.predict(best="red", worst="green")
+    pair.do("step", "measure")
+    pair.press("Measure it")
+    pair.wait()
+    pair.do("step", "change")
+    assert "Price against income" in pair.page.select_one("details[open]").get_text()
+    pair.do("try_it", {"dial.card": "Green Tea", "dial.price": "1"})
+    pair.wait()
+    pair.do("step", "discuss")
+    evidence = pair.page.select_one(".evidence").get_text(" ")
+    for part in "Red Tea", "The worst is Green Tea", "New price: 1", "The worst is Pickles":
+        assert part in evidence
+    assert "Not finished yet: Play Exercise" in pair.text
+
+
+@pytest.mark.parametrize("typed", ["30", "30 coins", "30.2"])
+def test_a_predicted_goal_goes_onto_the_scenarios_card(typed):
+    pair = Pair(12)
+    pair.predict(team="family", twist="quick", players="3", target="60", goal=typed)
+    pair.do("step", "play")
+    assert "quick-3-30" in pair.text
+
+
 def test_a_game_survives_a_reload_and_its_results_are_noted():
     pair = predicted()
     pair.do("step", "play")

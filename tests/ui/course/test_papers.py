@@ -41,6 +41,15 @@ def test_each_lesson_has_a_notebook_that_shows_it_and_works_its_controls(folder)
         assert cells[-1].startswith(f"course.rehearse({entry.number}")
 
 
+def test_the_plan_leads_to_a_teachers_page_that_answers_the_predictions():
+    teacher = Pair(link="tab=course&_for=teacher")
+    teacher.press("11. What does one more module cost?")
+    teacher.wait()
+    assert "least keen to cut prices? Kimchi" in teacher.text
+    assert "in the last round? Only the class can say." in teacher.text
+    assert "Names:" in teacher.page.select_one("details").get_text()
+
+
 def test_a_rehearsal_fails_when_a_button_does(monkeypatch):
     monkeypatch.setattr(ExerciseScreen, "on_hint", lambda self: 1 / 0)
     with pytest.raises(ZeroDivisionError):

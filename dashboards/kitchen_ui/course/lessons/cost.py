@@ -93,7 +93,7 @@ def _cost_curve(cards: Sequence[booth.Product], players: int) -> tuple[Curves, l
         LESSON.say("chart.curve", players=players),
         LESSON.say("chart.income"),
         {LESSON.say("chart.fair"): [(0.0, exact(0)), (float(most), exact(float(most * usual)))]},
-        LESSON.say("chart.exact"),
+        f"{LESSON.say('chart.exact')} {LESSON.say('chart.bargains')}",
         points={card.name: (float(income[card.name]), card.cost) for card in cards},
     )
     rounds = {name: f"{float(value):.1f}" for name, value in payback.items()}

@@ -1,8 +1,14 @@
 """What the steps' screens have in common."""
 
+from collections.abc import Sequence
+
+import htpy as h
+
 from kitchen_ui.course.desk import Desk
 from kitchen_ui.course.findings import Findings
 from kitchen_ui.course.studies import Run
+from kitchen_ui.live.match_screen import MatchScreen
+from kitchen_ui.page.markup import button
 from kitchen_ui.page.screen import Screen
 
 
@@ -16,6 +22,34 @@ class StepScreen(Screen):
     def fills_page(self) -> bool:
         """True while it shows a board, which needs all the room."""
         return False
+
+
+class StepMatch(MatchScreen):
+    """A game inside a step."""
+
+    def next_steps(self) -> h.Node:
+        return button("Back to the lesson", "put_away", look="main")
+
+
+class TableStep(StepScreen):
+    """A step that gives way to a board while `table` is set."""
+
+    table: StepMatch | None = None
+
+    @property
+    def fills_page(self) -> bool:
+        return self.table is not None
+
+    def parts(self) -> Sequence[Screen]:
+        return [self.table] if self.table else []
+
+    def at_table(self, title: str, text: str) -> h.Node:
+        leave = button("‹ Leave the table", "put_away", look="quiet")
+        task = h.div(".task")[leave, h.p[h.strong[title, ". "], text]]
+        return [task, self.table.render() if self.table else None]
+
+    def on_put_away(self) -> None:
+        self.table = None
 
 
 class StudyScreen(StepScreen):

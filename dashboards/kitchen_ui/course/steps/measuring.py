@@ -1,19 +1,17 @@
 """The steps in which bots play: Measure and Change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import htpy as h
 
 from kitchen_ui.course import parts
 from kitchen_ui.course.catalogue import say
 from kitchen_ui.course.findings import Findings
-from kitchen_ui.course.steps.base import StudyScreen
+from kitchen_ui.course.steps.base import StepMatch, StudyScreen, TableStep
 from kitchen_ui.course.studies import Run
 from kitchen_ui.course.work import MOST_TRIALS, Trial
 from kitchen_ui.live.match import Match
-from kitchen_ui.live.match_screen import MatchScreen
 from kitchen_ui.page.markup import action, button, link
-from kitchen_ui.page.screen import Screen
 
 
 class MeasureScreen(StudyScreen):
@@ -44,28 +42,12 @@ class MeasureScreen(StudyScreen):
         self.desk.work.measured = found
 
 
-class _TrialMatch(MatchScreen):
-    """A game under the pair's own setting. It counts for nothing, and is not saved."""
-
-    def next_steps(self) -> h.Node:
-        return button("Back to the lesson", "put_away", look="main")
-
-
-class ChangeScreen(StudyScreen):
+class ChangeScreen(StudyScreen, TableStep):
     _setting = ""
-    table: _TrialMatch | None = None
-
-    @property
-    def fills_page(self) -> bool:
-        return self.table is not None
-
-    def parts(self) -> Sequence[Screen]:
-        return [self.table] if self.table else []
 
     def render(self) -> h.Node:
         if self.table:
-            task = parts.task("Your version", self.lesson.setting(self.desk.work.texts))
-            return [task, self.table.render()]
+            return self.at_table("Your version", self.lesson.setting(self.desk.work.texts))
         lesson, desk, texts = self.lesson, self.desk, self.desk.work.texts
         newest_first = desk.work.trials[::-1]
         tinker = {"game": lesson.spec.id, **lesson.rules.settings(), "tab": "tinker"}
@@ -89,6 +71,7 @@ class ChangeScreen(StudyScreen):
                 ]
                 for each in newest_first[1:]
             ],
+            self._measured(),
             h.div(".card.form")[parts.writing("note", lesson.say("change.ask"), desk.text("note"))],
             self.visit.owns_page
             and h.p(".small.soft")[
@@ -105,15 +88,25 @@ class ChangeScreen(StudyScreen):
     def on_play_changed(self) -> None:
         if self.lesson.changed_game:
             seated = self.lesson.changed_game(self.desk.work.texts)
-            self.table = _TrialMatch(self.visit, Match(self.lesson.spec, *seated))
-
-    def on_put_away(self) -> None:
-        self.table = None
+            # It counts for nothing, so it is not saved.
+            self.table = StepMatch(self.visit, Match(self.lesson.spec, *seated))
 
     def take(self, found: Findings) -> None:
         work = self.desk.work
         others = [trial for trial in work.trials if trial.setting != self._setting]
         work.trials = [*others, Trial(self._setting, found)][-MOST_TRIALS:]
+
+    def _measured(self) -> h.Node:
+        """The evidence for choosing a change. It folds away once there is a result to look at."""
+        work = self.desk.work
+        fresh = not (work.trials or self.run)
+        return (
+            work.measured
+            and h.details(open=fresh, data_key=f"measured {fresh}")[
+                h.summary["What Measure showed"],
+                h.div(".stack")[parts.findings(work.measured, self.visit.narrow)],
+            ]
+        )
 
     def _findings(self, trial: Trial) -> h.Node:
         return parts.findings(trial.findings, self.visit.narrow)

@@ -1,6 +1,5 @@
 """The Play step: the lesson's games on the real board, saved after every move."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 
 import htpy as h
@@ -10,18 +9,16 @@ from kitchen_core.record import Record
 from kitchen_ui.course import parts
 from kitchen_ui.course.desk import Desk
 from kitchen_ui.course.model import Play
-from kitchen_ui.course.steps.base import StepScreen
+from kitchen_ui.course.steps.base import StepMatch, TableStep
 from kitchen_ui.course.work import storage_key
 from kitchen_ui.live import saved
 from kitchen_ui.live.match import Match
-from kitchen_ui.live.match_screen import MatchScreen
 from kitchen_ui.page.markup import action, button, card
-from kitchen_ui.page.screen import Screen
 
 _KIND = "saved game"
 
 
-class LessonMatch(MatchScreen):
+class LessonMatch(StepMatch):
     """One of a lesson's games. Its results are noted as soon as it ends."""
 
     def __init__(self, desk: Desk, play: Play, afresh: bool = False) -> None:
@@ -45,13 +42,14 @@ class LessonMatch(MatchScreen):
             self._saved = now
             self._save()
 
-    def opening(self) -> h.Node:
-        words = f"plays.{self.play.id}"
-        say = self.desk.lesson.say
-        return [h.h2[say(f"{words}.title")], h.p[say(f"{words}.text")]]
+    @property
+    def task(self) -> tuple[str, str]:
+        words, say = f"plays.{self.play.id}", self.desk.lesson.say
+        return say(f"{words}.title"), say(f"{words}.text")
 
-    def next_steps(self) -> h.Node:
-        return button("Back to the lesson", "put_away", look="main")
+    def opening(self) -> h.Node:
+        title, text = self.task
+        return [h.h2[title], h.p[text]]
 
     def _save(self) -> None:
         match, game = self.match, self.match.game
@@ -72,34 +70,16 @@ class LessonMatch(MatchScreen):
             return None
 
 
-class PlayStep(StepScreen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.table: LessonMatch | None = None
-
-    @property
-    def plays(self) -> Sequence[Play]:
-        return self.lesson.plays
-
-    @property
-    def fills_page(self) -> bool:
-        return self.table is not None
-
-    def parts(self) -> Sequence[Screen]:
-        return [self.table] if self.table else []
+class PlayStep(TableStep):
+    table: LessonMatch | None = None
 
     def render(self) -> h.Node:
-        if self.table is None:
-            return self.overview()
-        title, text = (
-            self.lesson.say(f"plays.{self.table.play.id}.{x}") for x in ("title", "text")
-        )
-        return [parts.task(title, text), self.table.render()]
+        return self.at_table(*self.table.task) if self.table else self.overview()
 
     def overview(self) -> h.Node:
         return [
             h.div(".stack")[parts.paragraphs(self.lesson.lines("play.text"))],
-            h.div(".grid.plays", style="--least:300px")[[self.offer(each) for each in self.plays]],
+            h.div(".grid.plays")[[self.offer(each) for each in self.lesson.plays]],
             self.results(),
         ]
 
@@ -142,14 +122,14 @@ class PlayStep(StepScreen):
     def on_put_away(self) -> None:
         if self.table:
             self.table.keep()
-        self.table = None
+        super().on_put_away()
 
     def on_debrief(self, play_id: str) -> None:
         if found := saved_game(self.desk, self._play(play_id)):
             saved.open_game(self.visit, found.game(), found.seats)
 
     def on_rate(self, key: str, text: str) -> None:
-        if text and any(key in play.asks for play in self.plays):
+        if text and any(key in play.asks for play in self.lesson.plays):
             self.desk.record({key: self.desk.value_of(key, text)})
 
     def _rating(self, key: str) -> h.Node:
@@ -169,7 +149,7 @@ class PlayStep(StepScreen):
         ]
 
     def _play(self, play_id: str) -> Play:
-        for play in self.plays:
+        for play in self.lesson.plays:
             if play.id == play_id:
                 return play
         raise BadInput("This lesson has no such game.")

@@ -8,6 +8,7 @@ from kitchen_ui.boards import board_for
 from kitchen_ui.course import handing_in, parts
 from kitchen_ui.course.catalogue import say
 from kitchen_ui.course.desk import Desk
+from kitchen_ui.course.model import STEPS
 from kitchen_ui.course.steps.base import StepScreen
 from kitchen_ui.page.markup import action, button, card, picture
 
@@ -74,8 +75,8 @@ class PredictScreen(StepScreen):
 class DiscussScreen(StepScreen):
     def render(self) -> h.Node:
         desk = self.desk
-        return h.form(".stack", data_submit=action("hand_in"))[
-            h.p(".big-question")[self.lesson.say("discuss.ask")],
+        passing_on = say("result_code" if self.visit.stores_in_browser else "with_the_class")
+        form = h.form(".stack", data_submit=action("hand_in"))[
             h.div(".card.form")[
                 parts.writing("talk", "Talk it over. What do you think?", desk.text("talk")),
                 parts.writing("claim", say("claim"), desk.text("claim")),
@@ -83,10 +84,15 @@ class DiscussScreen(StepScreen):
             card(
                 "Hand it in",
                 parts.box("name", "Your names", desk.text("name"), short=False),
+                self._still_to_do(),
                 h.div(".row")[parts.submit("Download my work"), button("Print", "print_work")],
-                h.p(".small.soft")[say("hand_in")],
+                h.p(".small.soft")[say("hand_in"), " ", passing_on],
                 look="form",
             ),
+        ]
+        return [
+            h.p(".big-question")[self.lesson.say("discuss.ask")],
+            h.div(".pair")[form, self._evidence()],
         ]
 
     def on_hand_in(self, form: Mapping[str, str]) -> None:
@@ -96,3 +102,21 @@ class DiscussScreen(StepScreen):
 
     def on_print_work(self) -> None:
         self.visit.print(handing_in.page(self.lesson, self.desk.work))
+
+    def _still_to_do(self) -> h.Node:
+        missed = [step for step in STEPS[:-1] if not self.desk.work.has_done(step)]
+        ways_back = [button(step.title(), "step", step, look="quiet") for step in missed]
+        return bool(missed) and h.div(".row.small")["Not finished yet:", ways_back]
+
+    def _evidence(self) -> h.Node:
+        """What the pair is asked to write about, so that they need not go back for it."""
+        work = self.desk.work
+        seen = [("You measured", work.measured)] if work.measured else []
+        seen += [(f"Your change. {each.setting}", each.findings) for each in work.trials[-1:]]
+        return bool(work.guesses) and card(
+            "Your evidence",
+            h.h3["You predicted"],
+            parts.locked_guesses(self.lesson, work),
+            [[h.h3[title], parts.paragraphs(found.sentences)] for title, found in seen],
+            look="evidence",
+        )
