@@ -8,6 +8,7 @@ from contextlib import suppress
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
+from tests.browser.axe import serious_faults
 from tests.browser.cooking import next_tap, tap
 from tests.browser.driver import LAPTOP, PATIENCE, PHONE, Server, press, settle
 
@@ -60,6 +61,7 @@ def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_pag
         expect(teacher.get_by_text("Only this computer can join")).to_be_visible()
         devices = {"Ada": LAPTOP, "Bo": PHONE, "<b>Cy</b>": LAPTOP}
         students = [joined(server, new_page, code, *each) for each in devices.items()]
+        assert serious_faults(teacher) == serious_faults(students[1]) == []
         press(teacher, "Give it to the class")
         for page, guess in zip(students, ("6", "7", "11"), strict=True):
             press(page, "Next: Predict")
@@ -81,6 +83,7 @@ def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_pag
         expect(teacher.get_by_role("cell", name="Lesson 1: Measure")).to_have_count(3)
         press(teacher, "Reveal")
         expect(teacher.get_by_role("img", name=re.compile(r"Predicted 8\b.*Bots"))).to_be_visible()
+        assert serious_faults(teacher) == serious_faults(students[1]) == []
         for page in students:
             for step in "Change", "Exercise", "Discuss":
                 press(page, f"Next: {step}")
@@ -91,6 +94,11 @@ def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_pag
         for link in "?teacher=", f"?teacher={code}":
             students[0].goto(server.url + link)
             expect(students[0].get_by_text("This page is the teacher’s")).to_be_visible()
+
+        press(teacher, "Remove Bo")
+        press(teacher, "Yes, delete")
+        expect(students[1].get_by_role("heading", name="Join your class")).to_be_visible()
+        assert serious_faults(students[1]) == []
 
 
 def lend_a_hand(page):

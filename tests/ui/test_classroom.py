@@ -159,6 +159,20 @@ def test_the_teacher_sees_how_far_each_student_is_with_the_drills(form):
     assert "Ada Learn 1 of" in now(form.teacher)
 
 
+def test_the_teacher_sees_how_many_are_at_each_step_and_reads_their_words_in_the_export(form):
+    pages = [form.join(name) for name in ("Ada", "Bo", "Cy")]
+    form.give(lesson=3)
+    for page in pages:
+        now(page)
+    pages[0].do("step", "discuss")
+    pages[0].do("write", "talk", "No bargains")
+    assert "Your teacher has your answers" in pages[0].text
+    assert "Question 2 0–5 min Predict 0" in now(form.teacher)
+    assert "Discuss 1 41–50 min" in form.teacher.text
+    form.teacher.press("Save as CSV")
+    assert b'Wrote: talk,No bargains,"If every card lay' in form.teacher.downloads["class.csv"]
+
+
 def test_finished_games_are_charted_beside_the_bots(form):
     seated(form, "Ada", "Bo")
     form.room.tables.all[0].match.game.end_shift()

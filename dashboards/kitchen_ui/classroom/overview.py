@@ -1,39 +1,36 @@
 """What the teacher reads of the class: who is where, which rules go wrong, and the export."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from kitchen_core import registry
+from kitchen_core import BadInput, registry
 from kitchen_core.record import Record
 from kitchen_core.tutor import syllabus
-from kitchen_ui.classroom.room import DRILLS, LESSON, Room
-from kitchen_ui.course.pooling import meanings
+from kitchen_ui.classroom.room import DRILLS, Room
+from kitchen_ui.course import catalogue
+from kitchen_ui.course.pooling import meanings, questions
 from kitchen_ui.course.work import read_work, storage_key
 from kitchen_ui.results.codes import Report
 
-COLUMNS = ("Student", "Activity", "What", "Value")
+COLUMNS = ("Student", "Activity", "What", "Value", "Question")
+Row = Sequence[object]
 
 
 def reports(room: Room, lesson: int) -> dict[int, Report]:
     """Each student's predictions and results in one lesson."""
-    prefix = f"{lesson}/"
-    return {
-        student: {
-            key.removeprefix(prefix): value
-            for key, value in room.roll.notes(student, "result").items()
-            if key.startswith(prefix)
-        }
-        for student in room.roll.students
-    }
+    return {student: _report(room, student, lesson) for student in room.roll.students}
+
+
+def _report(room: Room, student: int, lesson: int) -> Report:
+    prefix, notes = f"{lesson}/", room.roll.notes(student, "result")
+    return {key.removeprefix(prefix): v for key, v in notes.items() if key.startswith(prefix)}
 
 
 def progress(room: Room) -> dict[int, str]:
     """How far each student is with the task. It gives no prediction away."""
     task, students = room.task, room.roll.students
-    if task.kind == LESSON:
-        return {
-            s: _lesson_progress(r) for s, r in reports(room, int(task.address["lesson"])).items()
-        }
+    if task.lesson:
+        return {s: _lesson_progress(r) for s, r in reports(room, task.lesson.number).items()}
     if task.kind == DRILLS:
         place = task.place
         drills = {
@@ -70,40 +67,55 @@ def hard_rules(room: Room) -> list[tuple[str, int]]:
 
 def _rule_title(key: str) -> str:
     game, _, rule = key.partition("/")
-    spec = registry.find(game)
-    return f"{spec.title}: {spec.words.rule(rule, spec.game.rules_type()).title}"
+    try:
+        spec = registry.find(game)
+        return f"{spec.title}: {spec.words.rule(rule, spec.game.rules_type()).title}"
+    except (BadInput, LookupError):
+        return key
 
 
-def export(room: Room) -> list[Sequence[object]]:
-    """Everything that the class has done, one fact to a row."""
-    rows: list[Sequence[object]] = [COLUMNS]
+def export(room: Room) -> list[Row]:
+    """Everything that the class has done, one fact to a row. What is damaged gets a row too."""
+    rows: list[Row] = []
     for student in room.roll.students.values():
-        name, notes = student.nickname, room.roll.notes
-        lessons = dict.fromkeys(int(key.partition("/")[0]) for key in notes(student.id, "result"))
-        for lesson in sorted(lessons):
-            said = meanings(lesson)
-            for key, value in reports(room, lesson)[student.id].items():
-                if meaning := said.get(key):
-                    what = f"{meaning.source}: {meaning.label}" if meaning.source else meaning.label
-                    rows.append(
-                        [name, f"Lesson {lesson}", what, meaning.options.get(str(value), value)]
-                    )
-            if work := notes(student.id, "storage").get(storage_key(lesson)):
-                texts = read_work(work).texts.items()
-                rows += [
-                    [name, f"Lesson {lesson}", f"Wrote: {key}", text] for key, text in texts if text
-                ]
-        rows += [[name, "Drills", key, "passed"] for key in notes(student.id, "drill")]
-        rows += [
-            [name, "Rules got wrong", _rule_title(k), n]
-            for k, n in notes(student.id, "miss").items()
-        ]
+        rows += [(student.nickname, *fact) for fact in _facts(room, student.id)]
     for task, number, seats, replay in room.store.games():
-        game = Record.from_json(replay).replay()
-        where = f"{registry.find(game.id).title}, task {task}, table {number}"
-        for seat, student_id in enumerate(seats):
+        where = f"task {task}, table {number}"
+        try:
+            game = Record.from_json(replay).replay()
+        except BadInput as problem:
+            rows.append(("", where.capitalize(), "Not readable", str(problem)))
+            continue
+        where = f"{registry.find(game.id).title}, {where}"
+        for seat, student_id in enumerate(seats[: game.players]):
             if student_id in room.roll.students:
                 outcome = "won" if seat in game.winners() else "lost" if game.over else "unfinished"
                 name = room.roll.students[student_id].nickname
-                rows.append([name, where, f"Score ({outcome})", game.scores()[seat]])
-    return rows
+                rows.append((name, where, f"Score ({outcome})", game.scores()[seat]))
+    return [COLUMNS, *((*row, "")[: len(COLUMNS)] for row in rows)]
+
+
+def _facts(room: Room, student: int) -> Iterator[Row]:
+    notes = room.roll.notes
+    for entry in catalogue.entries():
+        if report := _report(room, student, entry.number):
+            work = notes(student, "storage").get(storage_key(entry.number))
+            for fact in _lesson_facts(entry.number, report, work):
+                yield f"Lesson {entry.number}", *fact
+    yield from (("Drills", key, "passed") for key in notes(student, "drill"))
+    for key, times in notes(student, "miss").items():
+        yield "Rules got wrong", _rule_title(key), times
+
+
+def _lesson_facts(lesson: int, report: Report, work: str | None) -> Iterator[Row]:
+    said, asked = meanings(lesson), questions(lesson)
+    for key, value in report.items():
+        if meaning := said.get(key):
+            what = f"{meaning.source}: {meaning.label}" if meaning.source else meaning.label
+            yield what, meaning.options.get(str(value), value)
+    try:
+        texts = read_work(work).texts if work else {}
+    except BadInput as problem:
+        yield "Not readable", str(problem)
+    else:
+        yield from ((f"Wrote: {k}", text, asked.get(k, "")) for k, text in texts.items() if text)

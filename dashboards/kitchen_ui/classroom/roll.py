@@ -16,6 +16,7 @@ LONGEST_NICKNAME = 20
 #: From one address, within `_LOCKOUT` seconds.
 MOST_WRONG_CODES = 10
 MOST_STORED = 1_000_000
+_NOTE_TYPES: dict[str, Any] = {"storage": str, "result": str | int | float, "miss": int}
 _LOCKOUT = 300
 _CODE_LETTERS = "ACDEFHJKMNPRTWXY34679"
 
@@ -31,6 +32,8 @@ class Roll:
         self.students = {student.id: student for student in store.students()}
         self._notes: defaultdict[tuple[int, str], dict[str, Any]] = defaultdict(dict)
         for student, kind, key, value in store.notes():
+            if not isinstance(value, _NOTE_TYPES.get(kind, object)):
+                raise BadInput(f"Its note {quoted(key)} is damaged.")
             self._notes[student, kind][key] = value
         self._unwritten: dict[tuple[int, str, str], Any] = {}
         self._wrong_codes: defaultdict[str, list[float]] = defaultdict(list)

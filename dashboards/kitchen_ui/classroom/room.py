@@ -5,10 +5,16 @@ import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
+from typing import Annotated
 
+from pydantic import Field
+
+from kitchen_core import BadInput, stored
+from kitchen_core.errors import unknown
 from kitchen_ui.classroom.roll import Roll, new_join_code
 from kitchen_ui.classroom.store import NotSaved, Store, Student
 from kitchen_ui.classroom.tables import ClassTable, Tables
+from kitchen_ui.course import catalogue
 from kitchen_ui.page.place import Place
 
 LESSON, DRILLS, ALONE, TOGETHER = KINDS = ("lesson", "drills", "alone", "together")
@@ -24,24 +30,34 @@ class Task:
     kind: str = ""
     address: dict[str, str] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        if self.kind and self.kind not in KINDS:
+            raise unknown("kind of task", self.kind, KINDS)
+        if self.kind:
+            _ = self.lesson or self.place
+
+    @property
+    def lesson(self) -> catalogue.Entry | None:
+        return catalogue.entry(self.address.get("lesson")) if self.kind == LESSON else None
+
     @cached_property
     def place(self) -> Place:
         return Place.read(self.address, {})
 
 
+@dataclass(frozen=True)
+class _Settings:
+    secret: Annotated[str, Field(min_length=1)]
+    code: Annotated[str, Field(min_length=1, max_length=20)]
+    task: Task = field(default_factory=Task)
+    revealed: bool = False
+
+
 class Room:
     def __init__(self, store: Store, now: Callable[[], float] = time.monotonic) -> None:
         self.store = store
-        if "secret" not in store.settings():
-            store.set(secret=secrets.token_urlsafe(18), code=new_join_code())
-        settings = store.settings()
-        self.secret: str = settings["secret"]
-        self.code: str = settings["code"]
-        self.task = Task(**settings.get("task", {}))
-        self.revealed: bool = settings.get("revealed", False)
         #: A class always comes back from a restart paused.
         self.paused = True
-        self.roll = Roll(store, now)
         #: Why the latest work is not on disk; empty when all of it is.
         self.trouble = ""
         #: The students whose screens must be drawn again.
@@ -50,7 +66,21 @@ class Room:
         self.online: dict[int, int] = {}
         self.where: dict[int, str] = {}
         self.tables: Tables | None = None
-        self._lay_tables()
+        try:
+            fresh = {"secret": secrets.token_urlsafe(18), "code": new_join_code()}
+            kept = store.settings()
+            settings = stored.parsed(_Settings, fresh | kept, "One of its settings")
+            self.secret, self.code = settings.secret, settings.code
+            self.task, self.revealed = settings.task, settings.revealed
+            self.roll = Roll(store, now)
+            # Only the export needs the earlier games, but damage should show before the lesson.
+            store.games()
+            self._lay_tables()
+        except BadInput as problem:
+            store.close()
+            raise store.damaged(problem) from None
+        if missing := {name: value for name, value in fresh.items() if name not in kept}:
+            store.set(**missing)
 
     def is_teacher(self, secret: str) -> bool:
         return secrets.compare_digest(secret.encode(), self.secret.encode())
@@ -69,8 +99,8 @@ class Room:
 
     def set_task(self, kind: str, address: dict[str, str]) -> None:
         """Everybody sees it at once. Games wait for the teacher's Start."""
-        self.pause(True)
         task = Task(self.task.number + 1, kind, address)
+        self.pause(True)
         self.store.set(task=asdict(task), revealed=False)
         self.task, self.revealed = task, False
         self._lay_tables()

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic import Json, TypeAdapter
+
 from kitchen_core import BadInput
 
 VERSION = 1
@@ -53,44 +55,41 @@ class Note(NamedTuple):
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
+        self.path = path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
             # It holds the teacher's secret.
             path.touch(mode=0o600)
             self._db = sqlite3.connect(path, timeout=1)
-            # Two servers on one file would each overwrite the other's games.
-            self._db.executescript(
-                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA foreign_keys = ON; "
-                "PRAGMA secure_delete = ON; PRAGMA journal_mode = TRUNCATE; BEGIN EXCLUSIVE; COMMIT"
-            )
-            (version,) = self._db.execute("PRAGMA user_version").fetchone()
-            if version == 0:
-                self._db.executescript(_SCHEMA)
         except (OSError, sqlite3.Error) as error:
-            busy = " Is a class already running there?" if "locked" in str(error) else ""
-            raise BadInput(f"Cannot keep the class in {path}: {error}.{busy}") from None
-        if version > VERSION:
+            raise BadInput(f"Cannot keep the class in {path}: {error}.") from None
+        try:
+            self._prepare()
+        except BadInput:
             self.close()
-            raise BadInput(f"{path} comes from a newer Kitchen School. Update the kit to open it.")
+            raise
 
     def close(self) -> None:
         self._db.close()
 
+    def damaged(self, why: object) -> BadInput:
+        return BadInput(
+            f"The class in {self.path} cannot be opened. {str(why).rstrip('.')}. The file is as it "
+            "was: put back a copy of it, or start a new class with another --data."
+        )
+
     def settings(self) -> dict[str, Any]:
-        return {name: json.loads(text) for name, text in self._db.execute("SELECT * FROM settings")}
+        return dict(self._rows(tuple[str, Json[Any]], "settings"))
 
     def students(self) -> list[Student]:
-        return [Student(*row) for row in self._db.execute("SELECT * FROM students ORDER BY id")]
+        return [Student(*row) for row in self._rows(tuple[int, str, str], "students")]
 
     def notes(self) -> list[Note]:
-        rows = self._db.execute("SELECT * FROM notes ORDER BY rowid")
-        return [Note(student, kind, key, json.loads(text)) for student, kind, key, text in rows]
+        return [Note(*row) for row in self._rows(tuple[int, str, str, Json[Any]], "notes")]
 
     def games(self) -> list[tuple[int, int, list[int | None], str]]:
         """Each game's task, table number, student by seat, and replay."""
-        rows = self._db.execute("SELECT * FROM games ORDER BY task, number")
-        return [(task, number, json.loads(seats), replay) for task, number, seats, replay in rows]
+        return self._rows(tuple[int, int, Json[list[int | None]], str], "games", "task, number")
 
     def set(self, **settings: object) -> None:
         with self._writing() as db:
@@ -127,10 +126,40 @@ class Store:
             db.execute("DELETE FROM students")
             db.execute("DELETE FROM games")
 
+    def _prepare(self) -> None:
+        try:
+            # Two servers on one file would each overwrite the other's games.
+            self._db.executescript(
+                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA foreign_keys = ON; "
+                "PRAGMA secure_delete = ON; PRAGMA journal_mode = TRUNCATE; BEGIN EXCLUSIVE; COMMIT"
+            )
+            (version,) = self._db.execute("PRAGMA user_version").fetchone()
+            (health,) = self._db.execute("PRAGMA integrity_check(1)").fetchone()
+            if version == 0:
+                self._db.executescript(_SCHEMA)
+        except sqlite3.OperationalError as error:
+            busy = " Is a class already running there?" if "locked" in str(error) else ""
+            raise BadInput(f"Cannot keep the class in {self.path}: {error}.{busy}") from None
+        except (sqlite3.Error, UnicodeError) as error:
+            raise self.damaged(f"SQLite says: {error}") from None
+        if version > VERSION:
+            raise BadInput(
+                f"{self.path} comes from a newer Kitchen School. Update the kit to open it."
+            )
+        if health != "ok":
+            raise self.damaged(f"SQLite says: {health}")
+
+    def _rows(self, shape: Any, table: str, order: str = "rowid") -> list[Any]:
+        try:
+            rows = self._db.execute(f"SELECT * FROM {table} ORDER BY {order}").fetchall()
+            return TypeAdapter(list[shape]).validate_python(rows, strict=True)
+        except (sqlite3.Error, ValueError):
+            raise BadInput(f"Its table of {table} is damaged.") from None
+
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
         try:
             with self._db:
                 yield self._db
-        except sqlite3.OperationalError as error:
+        except sqlite3.DatabaseError as error:
             raise NotSaved(f"The teacher’s computer cannot save: {error}.") from None

@@ -115,25 +115,33 @@ class StudentScreen(Screen):
                     required=True,
                     autocomplete="off",
                     autocapitalize="characters",
+                    spellcheck="false",
+                    data_focus=not code,
                 ),
             ],
             h.label(".stack")[
                 "Your nickname",
                 h.input(
-                    name="nickname", required=True, autocomplete="off", maxlength=LONGEST_NICKNAME
+                    name="nickname",
+                    required=True,
+                    autocomplete="off",
+                    maxlength=LONGEST_NICKNAME,
+                    data_focus=bool(code),
                 ),
             ],
             self._problem and h.p(".note.bad", role="alert")[self._problem],
             h.button(".button.main.big", type="submit")["Join"],
         ]
         return h.main(".page.door")[
-            h.h1["Join your class"],
+            h.div[h.p(".lead")["Kitchen School"], h.h1["Join your class"]],
             card(None, form),
             h.p(".small.soft")["Your nickname and your work are kept on your teacher’s computer."],
         ]
 
 
 def _notice(heading: str, *lines: str) -> h.Node:
-    return h.main(".page.door", role="status")[
-        h.h1[heading], (h.p(".lead")[line] for line in lines if line)
+    return h.main(".page.door")[
+        h.div(".stack", role="status")[
+            h.h1[heading], (h.p(".lead")[line] for line in lines if line)
+        ]
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from kitchen_core import Game
+from kitchen_core import BadInput, Game
 from kitchen_core.record import Record
 from kitchen_ui.classroom.store import Store, Student
 from kitchen_ui.live.match import PERSON, Match
@@ -20,6 +20,14 @@ class ClassTable:
         self.match = Match(Place.of(game).spec, game, self._seats())
         self.match.paused = True
         self._saved: object = None
+
+    @property
+    def final_scores(self) -> list[float]:
+        """The students' scores, once the game is over. A team has one between them."""
+        game = self.match.game
+        seats = [seat for seat, student in enumerate(self.students) if student is not None]
+        counted = seats[:1] if game.cooperative else seats
+        return [game.scores()[seat] for seat in counted] if game.over else []
 
     def sit(self, seat: int, student: int | None, roll: Mapping[int, Student]) -> None:
         self.students[seat] = student
@@ -61,7 +69,10 @@ class Tables:
 
     def restore(self, students: list[int | None], replay: str) -> None:
         present = [student if student in self._roll else None for student in students]
-        self._add(Record.from_json(replay).replay(), present)
+        game = Record.from_json(replay).replay()
+        if len(students) != game.players:
+            raise BadInput(f"A game for {game.players} has {len(students)} seats.")
+        self._add(game, present)
 
     def table_of(self, student: int) -> ClassTable | None:
         return next((table for table in self.all if student in table.students), None)

@@ -1,23 +1,30 @@
 """The teacher's page. The server builds it only for a browser that shows the secret."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import accumulate
 
 import htpy as h
 
 from kitchen_core import lab, sheets
 from kitchen_ui.classroom import overview
 from kitchen_ui.classroom.chooser import KIND_NAMES, Chooser
-from kitchen_ui.classroom.room import LESSON, MOST_GAMES, Room
+from kitchen_ui.classroom.room import MOST_GAMES, Room
 from kitchen_ui.classroom.student import STYLES
-from kitchen_ui.course import titles
+from kitchen_ui.course import catalogue
+from kitchen_ui.course.model import STEPS, Lesson
 from kitchen_ui.page.markup import button, card, stage, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.results import charts
+from kitchen_ui.results.codes import Report
 from kitchen_ui.results.pooled import PooledLesson
 from kitchen_ui.sharing.screen import qr_code
 
 _BOT_GAMES = 60
+# The page is drawn every second.
+_qr_code = lru_cache(maxsize=4)(qr_code)
 
 
 class TeacherScreen(Screen):
@@ -31,7 +38,6 @@ class TeacherScreen(Screen):
         self._chooser = Chooser(visit, room)
         self._pooled: PooledLesson | None = None
         self._bots: tuple[int, lab.Simulation] | None = None
-        self._qr: tuple[str, h.Node] = "", None
         #: The student about to be removed, or "class" before it is deleted.
         self._asking: int | str | None = None
 
@@ -53,9 +59,15 @@ class TeacherScreen(Screen):
             room.trouble and h.p(".trouble", role="alert")[room.trouble],
             h.div(".row.spread")[h.h1[self._heading()], h.div(".row")[self._controls()]],
             h.div(".columns")[
-                h.div(".stack")[self._results(), self._students(), self._hard_rules()],
                 h.div(".stack")[
-                    self._door(), card("Next task", self._chooser.render()), self._records()
+                    self._results() if room.task.kind else self._door(),
+                    self._students(),
+                    self._hard_rules(),
+                ],
+                h.div(".stack")[
+                    room.task.kind and self._door(),
+                    card("Next task" if room.task.kind else "First task", self._chooser.render()),
+                    self._records(),
                 ],
             ],
         ]
@@ -83,13 +95,11 @@ class TeacherScreen(Screen):
 
     def _heading(self) -> str:
         task = self.room.task
-        if task.kind == LESSON:
-            return f"Lesson {task.address['lesson']}: {dict(titles())[int(task.address['lesson'])]}"
-        return (
-            f"{task.place.spec.title}, {task.place.chapter_title}"
-            if task.kind
-            else "Your classroom"
-        )
+        if task.lesson:
+            return f"Lesson {task.lesson.number}: {task.lesson.title}"
+        if task.kind:
+            return f"{task.place.spec.title}, {task.place.chapter_title}"
+        return "Your classroom"
 
     def _controls(self) -> h.Node:
         room = self.room
@@ -104,9 +114,8 @@ class TeacherScreen(Screen):
         ]
 
     def _door(self) -> h.Node:
-        code = self.room.code
-        if self._qr[0] != code:
-            self._qr = code, qr_code(f"{self._join_url}?code={code}")
+        # Until there is a task, the way in is all that the projector needs to show.
+        code, lobby = self.room.code, not self.room.task.kind
         closed = h.p(".note.bad.small")[
             h.span[
                 "Only this computer can join. To open the class to the room, stop it and run ",
@@ -121,47 +130,46 @@ class TeacherScreen(Screen):
                     h.p(".soft")["with the code"],
                     h.p(".code")[code],
                 ],
-                self._qr[1],
+                _qr_code(
+                    f"{self._join_url}?code={code}", 8 if lobby and not self.visit.narrow else 4
+                ),
             ],
             self._private and closed,
+            look="lobby" if lobby else "",
         )
 
     def _results(self) -> h.Node:
         room = self.room
-        if room.task.kind != LESSON:
+        if room.task.lesson is None:
             self._pooled = None
             return self._scores()
-        lesson = int(room.task.address["lesson"])
+        lesson = room.task.lesson.number
         if self._pooled is None or self._pooled.lesson != lesson:
             self._pooled = PooledLesson(self.visit, lesson, MOST_GAMES)
         reports = overview.reports(room, lesson).values()
-        if room.revealed:
-            return [
-                self._pooled.show(reports),
-                h.div(".row")[button("Hide the results", "reveal", False)],
-            ]
         locked = sum(any(key.startswith("guess.") for key in report) for report in reports)
-        return card(
-            "Predictions and results",
-            h.p[
-                f"{locked} of {len(reports)} have locked in a prediction. They stay hidden for now."
-            ],
-            h.div(".row")[button("Reveal", "reveal", True, look="main")],
+        reveal = button(
+            "Hide the results" if room.revealed else "Reveal",
+            "reveal",
+            not room.revealed,
+            look="plain" if room.revealed else "main",
         )
+        hidden = not room.revealed and " They stay hidden for now."
+        return [
+            card(
+                None,
+                _steps(catalogue.load(lesson), reports),
+                h.div(".row.spread")[
+                    h.p[f"{locked} of {len(reports)} have locked in a prediction.", hidden], reveal
+                ],
+            ),
+            room.revealed and self._pooled.show(reports),
+        ]
 
     def _scores(self) -> h.Node:
         room = self.room
         tables = room.tables.all if room.tables else []
-        scores = [
-            table.match.game.scores()[seat]
-            for table in tables
-            if table.match.game.over
-            # A team has one score between them.
-            for seat, student in list(enumerate(table.students))[
-                : 1 if table.match.game.cooperative else None
-            ]
-            if student is not None or table.match.game.cooperative
-        ]
+        scores = [score for table in tables for score in table.final_scores]
         if self._bots and self._bots[0] != room.task.number:
             self._bots = None
         if not scores:
@@ -196,7 +204,8 @@ class TeacherScreen(Screen):
             ]
             for student in room.roll.students.values()
         ]
-        head = h.tr[(h.th(scope="col")[name] for name in ("Nickname", "Where", "So far", "Seat"))]
+        names = "Nickname", "Where", "So far", h.span(".unseen")["Remove"]
+        head = h.tr[(h.th(scope="col")[name] for name in names)]
         table = h.div(".scroll")[h.table[h.thead[head], h.tbody[rows]]]
         return card(
             f"Students: {len(rows)}", table if rows else h.p(".soft")["Nobody has joined yet."]
@@ -222,3 +231,22 @@ class TeacherScreen(Screen):
         return h.div(".row")[
             "Their work goes too.", button("Yes, delete", "confirm"), button("Keep", "ask", None)
         ]
+
+
+def _steps(lesson: Lesson, reports: Collection[Report]) -> h.Node:
+    """How many are at each step, and the minutes of the lesson in which it is planned."""
+    counts = Counter(report.get("step") for report in reports)
+    return h.ol(".tally", aria_label="Students at each step")[
+        (
+            h.li(class_={"busy": counts[step] > 0})[
+                h.strong[step.title()],
+                " ",
+                h.span(".count")[counts[step]],
+                " ",
+                h.span(".small")[f"{end - length}–{end} min"],
+            ]
+            for step, length, end in zip(
+                STEPS, lesson.minutes, accumulate(lesson.minutes), strict=True
+            )
+        )
+    ]
