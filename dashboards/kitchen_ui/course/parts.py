@@ -62,7 +62,10 @@ def table(cells: list[list[str]], marked: Iterable[tuple[int, int]] = ()) -> h.N
 
 
 def _cell(text: str) -> h.Node:
-    """An interval goes under its figure, in smaller type."""
+    """An interval goes under its figure, in smaller type. On a phone, so does B in "A | B"."""
+    first, bar, second = text.partition(" | ")
+    if bar:
+        return [first, bar, h.span(".second")[second]]
     found = re.fullmatch(r"(.*) (\(\S+ to \S+\))", text)
     return [found[1], " ", h.small[found[2]]] if found else text
 

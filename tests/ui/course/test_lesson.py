@@ -112,6 +112,16 @@ def test_a_predicted_goal_goes_onto_the_scenarios_card(typed):
     assert "quick-3-30" in pair.text
 
 
+def test_the_opening_that_bots_played_cannot_be_taken_back():
+    pair = Pair(10)
+    pair.predict(held="50", reds="same")
+    pair.do("step", "play")
+    pair.press("Play: In the lead")
+    pair.do("take_back")
+    assert pair.notices == ["You have made no move to take back."]
+    assert pair.lesson.body.table.match.game.round == 11
+
+
 def test_a_game_survives_a_reload_and_its_results_are_noted():
     pair = predicted()
     pair.do("step", "play")

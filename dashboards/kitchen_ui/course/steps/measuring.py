@@ -99,14 +99,13 @@ class ChangeScreen(StudyScreen, TableStep):
     def _measured(self) -> h.Node:
         """The evidence for choosing a change. It folds away once there is a result to look at."""
         work = self.desk.work
+        if work.measured is None:
+            return None
         fresh = not (work.trials or self.run)
-        return (
-            work.measured
-            and h.details(open=fresh, data_key=f"measured {fresh}")[
-                h.summary["What Measure showed"],
-                h.div(".stack")[parts.findings(work.measured, self.visit.narrow)],
-            ]
-        )
+        return h.details(open=fresh, data_key=f"measured {fresh}")[
+            h.summary["What Measure showed"],
+            h.div(".stack")[parts.findings(work.measured, self.visit.narrow)],
+        ]
 
     def _findings(self, trial: Trial) -> h.Node:
         return parts.findings(trial.findings, self.visit.narrow)

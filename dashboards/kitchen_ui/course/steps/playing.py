@@ -51,6 +51,13 @@ class LessonMatch(StepMatch):
         title, text = self.task
         return [h.h2[title], h.p[text]]
 
+    def on_take_back(self) -> None:
+        # Bots may have played the opening from this seat, and that is the same for every pair.
+        opening = len(self.play.deal()[0].history)
+        if not any(step.seat == self.seat for step in self.match.game.history[opening:]):
+            raise BadInput("You have made no move to take back.")
+        super().on_take_back()
+
     def _save(self) -> None:
         match, game = self.match, self.match.game
         state = saved.SavedGame(Record.of(game).to_json(), match.seats, match.helped, game.over)
