@@ -22,6 +22,7 @@ from kitchen_core.chain.setup import setup
 from kitchen_core.chain.town import Fixture
 from kitchen_ui.board import Sight
 from kitchen_ui.boards.chain import BOARD
+from kitchen_ui.boards.chain.asking import pages, tap_for
 from kitchen_ui.boards.chain.placing import ARROWS, coverable, nudged
 from tests.core.chain.helpers import play
 from tests.core.chain.watching import bot_game
@@ -39,7 +40,11 @@ def by_tapping(board, sight, move):
         squares = {("square", *square) for square in question.squares(move)}
         taps = [next(spot.tap for spot in scene.spots if spot.tap in squares)] * 200
     else:
-        taps = [spot.tap for spot in scene.spots if spot.tap[:2] == ("do", type(move).__name__)]
+        taps = []
+        for _ in pages(sight):
+            taps += [s.tap for s in scene.spots if s.tap[:2] == ("do", type(move).__name__)]
+            board.tap(sight, "page")
+            scene = board.draw(sight)
     for tap in taps:
         if move in [board.tap(sight, *tap), *(c.does for c in board.prompt(sight).choices)]:
             return True
@@ -233,6 +238,20 @@ def test_an_arrow_at_the_edge_leaves_the_piece_as_it_lies():
     board.tap(sight, "nudge", "left")
     assert board.prompt(sight) == prompt
     assert [choice.label for choice in prompt.choices if choice.key == "d"] == ["Place it here"]
+
+
+def test_a_long_list_of_answers_comes_in_pages_and_a_hint_turns_to_its_own():
+    game = position(Seat([WEST], "guru", "management_trainee kitchen_trainee"), phase="train")
+    board, moves = BOARD(), game.legal_moves(0)[:-1]
+    assert len(moves) > 12
+    shown = []
+    for _ in pages(Sight(game)):
+        scene = board.draw(Sight(game))
+        assert scene.height == 650
+        shown += [spot.tap for spot in scene.spots if spot.key.isdigit()]
+        board.tap(Sight(game), "page")
+    assert shown == [*map(tap_for, moves)]
+    assert tap_for(moves[-1]) in [s.tap for s in board.draw(Sight(game, hint=moves[-1])).spots]
 
 
 def test_a_reviewed_dinner_shows_its_own_round_and_the_orders_as_they_were():

@@ -28,13 +28,14 @@ from kitchen_core.chain.phases.payday import draws_salary, salary
 from kitchen_core.chain.phases.restructuring import ChooseOrder
 from kitchen_core.chain.staff import ITEMS
 from kitchen_ui.board import Sight
-from kitchen_ui.boards.chain.art import TINTS, icon, portrait, say, thumbnail
+from kitchen_ui.boards.chain.art import TINTS, icon, pill, portrait, say, thumbnail
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import DASHES, EDGE, GOOD, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene, Tap
 
 _KEYS = "1234567890"
+_MOST_AT_ONCE = 12
 _PICTURES = {"build": "house", "expand": "office", "move_shop": "coffee"}
 
 
@@ -74,7 +75,7 @@ def _option(sight: Sight, move: Move) -> Option:
         case Hire(card):
             return _card_option(view, move, card)
         case Fire(card):
-            return _card_option(view, move, card)._replace(title=label)
+            return _card_option(view, move, card, say("tap_to_fire"))
         case Train(card, into, at_work):
             where = WORDS.say("asks.train.at_work") if at_work else ""
             return _card_option(view, move, into, say("trained_from", card=card, where=where))
@@ -114,13 +115,31 @@ def answers(sight: Sight) -> list[Move]:
     return [move for move in sight.moves if not isinstance(move, Done | Place)]
 
 
-def options(scene: Scene, sight: Sight, picked: Move | None, x: float, y: float, w: float) -> float:
+def pages(sight: Sight) -> list[list[Move]]:
+    """The answers, in as many pages as a laptop needs to show them at full size."""
+    moves, size = answers(sight), len(_KEYS)
+    if len(moves) <= _MOST_AT_ONCE:
+        return [moves]
+    return [moves[start : start + size] for start in range(0, len(moves), size)]
+
+
+def options(
+    scene: Scene, sight: Sight, picked: Move | None, page: int, x: float, y: float, w: float
+) -> float:
     """Like every panel, it returns the `y` at which it ends."""
-    tiles = [_option(sight, move) for move in answers(sight)]
+    all_pages = pages(sight)
+    page = next((n for n, moves in enumerate(all_pages) if sight.hint in moves), page)
+    page %= len(all_pages)
+    if len(all_pages) > 1:
+        title = say("more_answers", page=page + 1, pages=len(all_pages))
+        pill(scene, x, y, w, 32, title, on=False)
+        scene.spot(x, y, w, 32, title, ("page",), "ArrowRight")
+        y += 38
+    tiles = [_option(sight, move) for move in all_pages[page]]
     across = 2 if len(tiles) > 4 else 1
     wide = (w + 6) / across - 6
     if any(tile.footer for tile in tiles):
-        tall = 86 if across == 2 else 72
+        tall = 84 if across == 2 else 72
     else:
         tall = 70 if across == 2 and any(tile.text for tile in tiles) else 50
     for index, tile in enumerate(tiles):
@@ -131,11 +150,14 @@ def options(scene: Scene, sight: Sight, picked: Move | None, x: float, y: float,
         scene.box(left, top, wide, tall, 9, fill=fill, stroke=edge, width=thick, dashed=not legal)
         indent = 42 if tile.picture else 12
         if tile.footer:
-            scene.text(left + 34, top + 16, tile.title, 12.5, bold=True, width=wide - 36)
+            bold = _title_rows(tile.title, wide - 36) == 1
+            scene.text(left + 34, top + 15, tile.title, 12.5, bold=bold, width=wide - 36)
             scene.text(
-                left + 8, top + 36, tile.text, 12, width=wide - 12, lines=across + 1 - (across == 1)
+                left + 8, top + 33, tile.text, 12, width=wide - 10, lines=across + 1 - (across == 1)
             )
-            scene.text(left + 8, top + tall - 11, tile.footer, 12, SOFT_INK, width=wide - 10)
+            scene.text(
+                left + 8, top + tall - 9 - (across == 1), tile.footer, 12, SOFT_INK, width=wide - 10
+            )
         else:
             text_room = wide - indent - 4
             rows = _title_rows(tile.title, text_room)

@@ -57,6 +57,7 @@ class ChainBoard(Board):
     def reset(self) -> None:
         self._tab = self._house = ""
         self._forecast = False
+        self._page = 0
         self._picked: Move | None = None
         self._square: tuple[int, int] | None = None
 
@@ -152,18 +153,19 @@ class ChainBoard(Board):
             pill(scene, *area, title, name == tab)
             scene.spot(*area, say("show_tab", tab=title), ("tab", name))
         y += 42
-        if tab == "move" and isinstance(view.question, Placing):
-            tab, y = "chains", placing.pad(scene, sight.narrow, x, y, w)
         if tab == "move":
-            if view.question and view.question.kind == "restructure":
+            if isinstance(view.question, Placing):
+                y = placing.pad(scene, sight.narrow, x, y, w)
+            elif view.question and view.question.kind == "restructure":
                 y = company.company_chart(scene, sight, x, y, w)
             else:
-                y = asking.options(scene, sight, self._pick(sight), x, y, w)
+                y = asking.options(scene, sight, self._pick(sight), self._page, x, y, w)
             for seat in sorted(view.order, key=lambda seat: seat != sight.seat):
                 if y < _ROOMY + 100:
                     lines = 3 if seat == sight.seat and y < _ROOMY else 1
                     y = panels.summary(scene, view, seat, sight.names[seat], lines, x, y, w)
-            return y
+            on_map = isinstance(view.question, Placing)
+            return panels.legend(scene, x, y, w) if on_map and y < _ROOMY else y
         if tab == "careers":
             return panels.careers(scene, view, self._career, x, y, w)
         if tab == "milestones":
@@ -214,6 +216,8 @@ class ChainBoard(Board):
                 hungry = name in view.town.houses and view.town.houses[name].demand
                 if hungry and not dinner.visit_to(self._dinner(view), name) and not sight.over:
                     self._forecast = True
+            case ("page",):
+                self._page += 1
             case "forecast", int(forecast):
                 self._forecast = bool(forecast)
             case "chain", int(seat):

@@ -29,6 +29,8 @@ from kitchen_ui.boards.chain.art import (
 from kitchen_ui.drawing.palette import ACCENT, COIN, DASHES, EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 
+_IN_FULL = 6
+
 
 def is_exhibit(view: View) -> bool:
     """True for a position that is held still for a question, where a sum would be the answer."""
@@ -54,7 +56,7 @@ def _about(view: View, chain: Chain, in_full: bool) -> Iterator[str]:
 def summary(
     scene: Scene, view: View, seat: int, name: str, lines: int, x: float, y: float, w: float
 ) -> float:
-    """One chain, with up to `lines` for each list of its cards."""
+    """One chain, with up to `lines` for each list of its cards. With the most, it is in full."""
     chain, top = view.chains[seat], y
     badge(scene, seat, x + 20, y + 14)
     scene.text(x + 35, y + 14, f"{name} · ${chain.cash}", 14, bold=True, width=w - 200)
@@ -66,7 +68,7 @@ def summary(
     if chain.stock:
         goods_row(scene, chain.stock, x + 10, y + 3, min(44, (w - 14) / len(chain.stock)))
         y += 23
-    for text in _about(view, chain, in_full=lines > 1):
+    for text in _about(view, chain, in_full=lines == _IN_FULL):
         y = scene.text(x + 10, y, text, 12, width=w - 14, lines=lines) + 1
     scene.box(x, top + 2, 4, y - top - 8, 2, fill=SEATS[seat])
     return y
@@ -80,7 +82,7 @@ def chains(
     scene.text(x, y + 6, say("turn_order_tap" if crowded else "turn_order"), 12, SOFT_INK)
     y += 18
     for seat in [*view.order, *(c.seat for c in view.chains if c.seat not in view.order)]:
-        top, lines = y, 1 if crowded and seat != chosen else 6
+        top, lines = y, 1 if crowded and seat != chosen else _IN_FULL
         y = summary(scene, view, seat, names[seat], lines, x, y, w)
         if crowded:
             scene.spot(
