@@ -261,6 +261,7 @@ def test_a_reviewed_dinner_shows_its_own_round_and_the_orders_as_they_were():
     assert not game.state.town.houses["1"].demand
     reviewed = [mark.get("name") for mark in board.draw(sight).marks].count("chain-beer")
     assert board.status(sight).stage == f"Round {dined} · Dinnertime"
+    assert board.prompt(sight).looks_back
     board.tap(sight, "carry_on")
     assert board.status(sight).stage.startswith(f"Round {dined + 1} ·")
     # The supplier, the order's bubble, and the meal on its way.
@@ -278,3 +279,11 @@ def test_each_step_of_the_set_up_has_a_picture_of_its_own(modules, players, narr
     assert "Waitress ×12" in texts(scenes["tray"])
     assert not any("…" in texts(scene) for scene in scenes.values())
     assert narrow or {scene.height for scene in scenes.values()} == {650}
+
+
+def test_a_bank_that_has_run_out_shows_no_debt():
+    game = position(Seat([WEST], stock={"beer": 1}), demand={1: "beer"}, intro=True, in_bank=4)
+    assert BOARD().status(Sight(game)).score == "Bank $4 · ends when it runs out"
+    sight = Sight(play(game, Done()))
+    assert BOARD().status(sight).score == "The bank has run out"
+    assert "It has no restaurant." in texts(BOARD().draw(sight))

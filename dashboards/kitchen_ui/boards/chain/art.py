@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kitchen_core.chain.box import WORDS
+from kitchen_core.chain.grid import Shape
 from kitchen_core.chain.naming import card_name, named
 from kitchen_core.chain.staff import Employee
 from kitchen_core.chain.tiles import Tile
@@ -45,8 +46,8 @@ def _drawings() -> dict[str, str]:
 
 @cache
 def icon(name: str) -> Icon:
-    outline = f'stroke="{INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"'
-    return Icon(f"chain-{name}", f"<g {outline}>{_drawings()[name]}</g>")
+    pen = f'stroke="{INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"'
+    return Icon(f"chain-{name}", f"<g {pen}>{_drawings()[name]}</g>")
 
 
 def thumbnail(tile: Tile) -> Icon:
@@ -67,6 +68,13 @@ def thumbnail(tile: Tile) -> Icon:
     )
     frame = f'<path d="M4 4h40v40H4z" fill="none" stroke="{INK}"/>'
     return Icon(f"chain-tile-{tile.name.encode().hex()}", squares + frame)
+
+
+def outline(name: str, shape: Shape, colour: str) -> Icon:
+    """The squares that a piece covers."""
+    left, top = (24 - 5.5 * (1 + max(cell[axis] for cell in shape.cells)) for axis in (0, 1))
+    squares = "".join(f"M{left + 11 * x} {top + 11 * y}h11v11h-11z" for x, y in shape.cells)
+    return Icon(f"chain-shape-{name}", f'<path d="{squares}" fill="{colour}" stroke="{INK}"/>')
 
 
 def portrait(card: Employee) -> Icon:

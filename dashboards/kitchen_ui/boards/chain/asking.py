@@ -22,13 +22,23 @@ from kitchen_core.chain import (
     View,
 )
 from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.modules.lobbyists import PARKS
+from kitchen_core.chain.modules.lobbyists import PARKS, ROADS
 from kitchen_core.chain.naming import card_name, card_text
 from kitchen_core.chain.phases.payday import draws_salary, salary
 from kitchen_core.chain.phases.restructuring import ChooseOrder
 from kitchen_core.chain.staff import ITEMS
 from kitchen_ui.board import Sight
-from kitchen_ui.boards.chain.art import TINTS, icon, pill, portrait, say, thumbnail
+from kitchen_ui.boards.chain.art import (
+    PARK,
+    ROAD,
+    TINTS,
+    icon,
+    outline,
+    pill,
+    portrait,
+    say,
+    thumbnail,
+)
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import DASHES, EDGE, GOOD, SOFT_INK, WHITE
@@ -100,7 +110,8 @@ def _option(sight: Sight, move: Move) -> Option:
             tile = next(tile for tile in view.spare_tiles if tile.name == name)
             return Option(move, name.replace("-", " ").capitalize(), thumbnail(tile))
         case Lobby(fixture):
-            return Option(move, label, icon("tree" if fixture in PARKS else "roadwork"))
+            shapes, colour = (PARKS, PARK) if fixture in PARKS else (ROADS, ROAD)
+            return Option(move, label, outline(fixture, shapes[fixture][0], colour))
     picture = _PICTURES.get(question.kind)
     return Option(move, label, icon(picture) if picture else None)
 

@@ -264,7 +264,8 @@ class ChainBoard(Board):
             ]
             visit = dinner.visit_to(self._dinner(view), self._house)
             text = dinner.in_short(view, visit, sight.names) if visit else say("review")
-            return Prompt(text, [*steps, Choice(say("carry_on"), ("carry_on",), True, "d")])
+            carry_on = Choice(say("carry_on"), ("carry_on",), main=True, key="d")
+            return Prompt(text, [*steps, carry_on], looks_back=True)
         if view.question is None:
             return Prompt()
         if not sight.may_act:
@@ -303,7 +304,7 @@ class ChainBoard(Board):
 
     def status(self, sight: Sight) -> Status:
         view: View = sight.view
-        bank = "bank" if view.breaks + 1 >= view.last_break else "bank_reserves"
+        bank = {0: "bank_empty", 1: "bank"}.get(view.last_break - view.breaks, "bank_reserves")
         number, phase = self._moment(sight)
         return Status(
             say("stage", round=number, phase=WORDS.say(f"phases.{phase}")),

@@ -30,12 +30,12 @@ def cells(count: int, x: float, y: float, w: float, tall: float = 42) -> Iterato
         yield Area(x + index % 3 * (wide + 5), y + index // 3 * (tall + 4), wide, tall)
 
 
-def chip(scene: Scene, view: View, card: str, area: Area, count: int = 1) -> None:
-    """A small card."""
+def chip(scene: Scene, view: View, card: str, area: Area, count: int = 0) -> None:
+    """A small card, and how many there are of it if that is given."""
     employee, (x, y, w, h) = view.box.cards[card], area
     scene.box(x, y, w, h, 7, fill=TINTS[employee.family], stroke=DASHES, width=1)
     scene.icon(portrait(employee), x + 15, y + h / 2, 22)
-    name = card_name(card) + (f" ×{count}" if count > 1 else "")
+    name = card_name(card) + (f" ×{count}" if count else "")
     rows = len(lettering.wrapped(name, w - 30, 12, False, 2))
     scene.text(x + 29, y + h / 2 - 7 * (rows - 1), name, 12, width=w - 30, lines=2)
 
@@ -59,7 +59,7 @@ def company_chart(scene: Scene, sight: Sight, x: float, y: float, w: float) -> f
                 scene.box(*area, 7, stroke=DASHES, width=1.5, dashed=True)
                 scene.text(*area.centre, say("empty_slot"), 12, SOFT_INK, align="center")
                 continue
-            chip(scene, view, card, area, hand[card] if kind is Assign else 1)
+            chip(scene, view, card, area, hand[card] if kind is Assign and hand[card] > 1 else 0)
             if sight.hint == kind(card) and not pointed:
                 scene.glow(*area, 7)
                 pointed = True

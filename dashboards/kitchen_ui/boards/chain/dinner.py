@@ -135,8 +135,9 @@ def _house(
     y = scene.text(x, y + 8, title, 14, bold=True, width=w, lines=2) - 5
     for bid in visit.bids:
         won = bid.seat == visit.winner
+        verdict = bid.verdict if state.town.restaurants_of(bid.seat) else "no_restaurant"
         why = say(
-            f"verdicts.{bid.verdict}",
+            f"verdicts.{verdict}",
             goods=bid.meal.items if bid.meal else {},
             waitresses=bid.waitresses,
         )
