@@ -1,14 +1,16 @@
 """The app.
 
 Headless Chromium, painting in software, shares the two cores with `kitchen app`. Each load is a
-new browser profile opening Kitchen Rush scenario 4 once the server has a kernel warm. Tap to paint
-runs from the click to the first frame after Bokeh has the new board. Times are medians.
+new browser profile, once the server has a kernel warm: Kitchen Rush scenario 4 five times, and each
+other game three times. A load ends when Bokeh has drawn the board. Tap to paint runs from the click
+to the first frame after Bokeh has the new board. Times are medians.
 """
 
 import statistics
 import subprocess
 import time
 
+from kitchen_core import registry
 from tests.bench import Figure
 from tests.browser import driver
 
@@ -39,8 +41,8 @@ def timed(work):
     return time.perf_counter() - start
 
 
-def load(browser, server):
-    time.sleep(8)
+def load(browser, server, link=LINK):
+    time.sleep(7)
     page, messages = driver.new_page(browser), []
     page.context.unroute_all()
     page.on(
@@ -49,10 +51,15 @@ def load(browser, server):
     )
 
     def open_it():
-        page.goto(server.url + LINK, wait_until="commit")
+        page.goto(server.url + link, wait_until="commit")
         page.wait_for_function("document.querySelector('[data-drawn]')")
 
     return page, messages, timed(open_it)
+
+
+def link_to_board(title, loads):
+    took = statistics.median(loads)
+    return Figure(f"Link to board, {title}", f"{took:.1f} s", "2 s", took <= 2)
 
 
 def measure():
@@ -62,15 +69,20 @@ def measure():
     took = statistics.median(timed(show_help) for _ in range(7))
     yield Figure("`kitchen --help`", f"{took:.2f} s", "0.3 s", took <= 0.3)
     with driver.Server("app") as server, driver.chromium() as browser:
+        for spec in registry.games()[1:]:
+            loads = []
+            for _ in range(3):
+                page, _, seconds = load(browser, server, f"?game={spec.id}&seed=7&tab=play")
+                loads.append(seconds)
+                page.goto("about:blank")
+            yield link_to_board(spec.title, loads)
         loads = []
         for _ in range(5):
             page, messages, seconds = load(browser, server)
             loads.append(seconds)
             if len(loads) < 5:
                 page.goto("about:blank")
-        took = statistics.median(loads)
-        yield Figure("Link to board", f"{took:.1f} s", "3 s", took <= 3)
-        yield Figure("Link to board, the later aim", f"{took:.1f} s", "2 s", took <= 2)
+        yield link_to_board("Kitchen Rush", loads)
         time.sleep(8)
         page.locator(".veil").get_by_role("button", name="Start").click()
         driver.press(page, "Take the order")

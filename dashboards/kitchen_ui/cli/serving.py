@@ -27,8 +27,9 @@ def open_port(asked: int | None, usual: int, host: str = LOOPBACK) -> int:
 
 
 def use_our_jupyter_files() -> None:
-    """Let Jupyter find our Voila template, and a kernel that runs this very Python."""
+    """Let Jupyter find our template and settings, and a kernel that runs this very Python."""
     ours = str(Path(__file__).parent.parent / "jupyter")
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [ours, os.getenv("JUPYTER_PATH")]))
+    for name in "JUPYTER_PATH", "JUPYTER_CONFIG_PATH":
+        os.environ[name] = os.pathsep.join(filter(None, [ours, os.getenv(name)]))
     scripts = str(Path(sys.executable).parent)
     os.environ["PATH"] = os.pathsep.join([scripts, os.getenv("PATH", "")])
