@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from kitchen_core import BadInput, IllegalMove, Move, stored
-from kitchen_core.booth import Game, Keep, Rules, position, stall
+from kitchen_core.booth import Game, Keep, Roll, Rules, odds, position, stall
 from kitchen_core.booth.cards import HIGHEST_ROLL
 from kitchen_core.booth.knobs import COIN_GAMES
 from kitchen_core.booth.state import ROLLING
@@ -97,6 +97,10 @@ class Sheet:
     @classmethod
     def from_json(cls, source: str | bytes, rules: Rules) -> Self:
         sheet = stored.parsed(cls, stored.unwrap(source, _KIND, VERSION), "This score sheet")
+        if sheet.extra_roll and sheet.extra_roll not in odds.chances(2):
+            raise BadInput(f"This score sheet is damaged: two dice cannot give {sheet.extra_roll}.")
+        if any(name == Roll.__name__ for name, _ in sheet.moves):
+            raise BadInput("This score sheet is damaged: it holds one turn, rolled with real dice.")
         try:
             sheet.game(rules)
         except IllegalMove as refusal:

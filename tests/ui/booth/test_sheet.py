@@ -1,0 +1,77 @@
+"""Any damage to a stored score sheet gives a clear refusal, or a page that can be played on."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kitchen_core import BadInput
+from kitchen_core.booth import Rules
+from kitchen_ui.boards.booth.sheet import MAX_COINS, MAX_NAME, Sheet
+from tests.core.test_record import ANY_JSON, slots
+
+SAMPLE = (Path(__file__).parents[2] / "samples" / "booth-table-1.json").read_text("utf-8")
+GONE = object()
+PLAUSIBLE = [GONE, -1, 0, 1, 6, 13, 10**30, True, "\ud800", "Ice Cubes", "freezer", "Pass", "Roll"]
+seeded = settings(derandomize=True, max_examples=80, deadline=None, database=None)
+
+
+def use(text):
+    rules = Rules()
+    try:
+        sheet = Sheet.from_json(text, rules)
+    except BadInput:
+        return
+    assert Sheet.from_json(sheet.to_json(), rules) == sheet
+    assert 2 <= len(sheet.players) <= 5 and sheet.roller in range(len(sheet.players))
+    assert all(len(p.name) <= MAX_NAME and 0 <= p.coins <= MAX_COINS for p in sheet.players)
+    game = sheet.game(rules)
+    assert min(booth.coins for booth in game.booths) >= 0
+    assert all(game.narrate(event, sheet.names) for event in game.events)
+    for move in game.legal_moves(sheet.roller)[:2] if sheet.number else ():
+        assert sheet.after(move, rules).names == sheet.names
+
+
+@seeded
+@given(place=st.integers(0, 9999), junk=st.sampled_from(PLAUSIBLE) | ANY_JSON)
+def test_a_value_that_is_changed_or_gone(place, junk):
+    data = json.loads(SAMPLE)
+    everywhere = list(slots(data))
+    container, key = everywhere[place % len(everywhere)]
+    if junk is GONE:
+        del container[key]
+    else:
+        container[key] = junk
+    use(json.dumps(data))
+
+
+@seeded
+@given(place=st.integers(0, 9999), lost=st.integers(0, 4), junk=st.binary(max_size=3))
+def test_bytes_that_are_changed_or_gone(place, lost, junk):
+    content = SAMPLE.encode()
+    at = place % len(content)
+    use(content[:at] + junk + content[at + lost :])
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"players": []}, "2 to 5 players"),
+        ({"roller": 3}, "no seat"),
+        ({"extra_roll": 1}, "two dice"),
+        ({"moves": [["Pass", {}], ["Roll", {"dice": 1}]]}, "one turn"),
+        ({"number": 0, "moves": [["Roll", {"dice": 1}]]}, "one turn"),
+    ],
+)
+def test_a_sheet_that_no_table_could_have_is_refused(changes, cause):
+    with pytest.raises(BadInput, match=cause):
+        Sheet.from_json(json.dumps(json.loads(SAMPLE) | changes), Rules())
+
+
+def test_the_stored_sheet_still_opens():
+    game = Sheet.from_json(SAMPLE, Rules()).game(Rules())
+    assert [booth.coins for booth in game.booths] == [6, 2, 3]
+    with pytest.raises(BadInput, match="newer"):
+        Sheet.from_json(SAMPLE.replace('"version": 1', '"version": 2'), Rules())
