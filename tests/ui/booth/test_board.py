@@ -1,5 +1,7 @@
 """The board, without a browser."""
 
+import re
+
 import pytest
 
 from kitchen_core.booth import Buy, Game, Keep, Product, Roll, Rules, position, products, stall
@@ -129,6 +131,16 @@ def test_a_cards_name_stays_text_and_only_ours_are_marked_as_ours():
         assert "&lt;b&gt;{x}" in to_svg(scene)
     assert "the kit's own card" not in texts(board.draw_card(card))
     assert "the kit's own card" in texts(board.draw_card(products()[0]))
+
+
+def test_with_a_round_limit_each_seat_shows_the_wealth_that_decides_the_game():
+    visitor = Visitor("game=booth&tab=play&seed=1&seats=you,you&round_limit=3")
+    visitor.press("Roll one die")
+    before = visitor.page.select_one(".players").text
+    visitor.press("Buy Freezer")
+    after = visitor.page.select_one(".players").text
+    wealth, coins = map(int, re.findall(r"Wealth (\d+) · (\d+) coin", after)[0])
+    assert f"Wealth {wealth} · {wealth} coins" in before and coins == wealth - 2
 
 
 def test_two_people_share_a_screen():

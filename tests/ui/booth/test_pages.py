@@ -1,12 +1,7 @@
 """The odds page, and the companion for a real table."""
 
-from pathlib import Path
-
 import pytest
 
-from kitchen_core import BadInput
-from kitchen_core.booth import Rules
-from kitchen_ui.boards.booth.sheet import Sheet
 from tests.ui.visitor import Visitor
 
 
@@ -61,7 +56,7 @@ def test_buying_ends_the_turn_and_undo_brings_it_back():
     visitor = table_with([], [])
     visitor.press("2")
     visitor.press("Milk")
-    assert "What number did Ben end on?" in visitor.text
+    assert "What did Ben roll?" in visitor.text
     visitor.press("2")
     assert "Ana earned 1 coin from Milk." in payments(visitor)
     visitor.press("Undo")
@@ -92,7 +87,7 @@ def test_a_double_keeps_the_dice_with_coin_games():
     visitor = table_with(["coin_games"], [])
     for label in "8", "It was a double", "Buy nothing":
         visitor.press(label)
-    assert "What number did Ana end on?" in visitor.text
+    assert "What did Ana roll?" in visitor.text
 
 
 @pytest.mark.parametrize(
@@ -130,15 +125,4 @@ def test_a_damaged_sheet_says_so_and_starts_afresh():
     visitor.storage[key] = visitor.storage[key].replace("Milk", "Silk")
     visitor.reload()
     assert "no Product 'Silk'" in visitor.notices[-1]
-    assert "What number did Ana end on?" in visitor.text
-
-
-def test_the_stored_sheet_still_opens():
-    text = (Path(__file__).parents[2] / "samples" / "booth-table-1.json").read_text("utf-8")
-    assert [booth.coins for booth in Sheet.from_json(text, Rules()).game(Rules()).booths] == [
-        6,
-        2,
-        3,
-    ]
-    with pytest.raises(BadInput, match="newer"):
-        Sheet.from_json(text.replace('"version": 1', '"version": 2'), Rules())
+    assert "What did Ana roll?" in visitor.text

@@ -79,7 +79,13 @@ class BoothBoard(Board):
         view: View = sight.view
         goal, limit = sight.rules.upgrades_to_win, sight.rules.round_limit
         lines = [
-            say("standing", coins=money(booth.coins), upgrades=len(booth.upgrades), goal=goal)
+            say(
+                "standing_limit" if limit else "standing",
+                coins=money(booth.coins),
+                wealth=booth.wealth,
+                upgrades=len(booth.upgrades),
+                goal=goal,
+            )
             for booth in view.booths
         ]
         stage = say("round_of" if limit else "round", round=view.round, limit=limit)

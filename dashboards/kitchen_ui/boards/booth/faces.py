@@ -21,9 +21,7 @@ def spoken(card: Product) -> str:
     """Everything on a card, as a sentence."""
     return say(
         "card",
-        name=card.name,
-        colour=card.colour,
-        type=card.type,
+        kind=f"{card.colour} {card.type}".strip(),
         numbers=numbers_of(card),
         when=say(f"when.{card.colour}"),
         effect=effect_of(card),
@@ -57,7 +55,9 @@ def for_sale(
         scene.text(x + w / 2, y + 35, card.name, 12.5, bold=True, align="center", width=w)
         scene.icon(icon_of(card), x + 22, y + h - 46, 38, alpha)
         text = note or effect_of(card)
-        scene.text(x + 44, y + (54 if len(text) > 14 else 66), text, 12, width=w - 44, lines=3)
+        scene.text(
+            x + 44, y + (54 if width_of(text, 12) > w - 44 else 66), text, 12, width=w - 44, lines=3
+        )
         scene.text(
             x + w / 2, y + h - 11, _small_print(card), 12, SOFT_INK, align="center", width=w - 4
         )
@@ -68,7 +68,7 @@ def for_sale(
 def _small_body(scene: Scene, body: Area, card: Product, note: str, alpha: float) -> None:
     """The words come first. The picture gets the corner if they leave it free."""
     room = max(1, int((body.h - 3) // _LINE))
-    name = wrapped(card.name, body.w + 2, 12, True, min(room, 2 - bool(note)))
+    name = wrapped(card.name, body.w + 2, 12, True, min(2, max(1, room - 2) if note else room))
     spare = room - len(name)
     text = wrapped(note or _in_brief(card), body.w, 12, most=spare) if spare else []
     rows = [(row, True) for row in name] + [(row, False) for row in text]
@@ -172,7 +172,7 @@ def upgrade(
         scene.box(*area, 7, fill="#ffe9a8", stroke=COIN_EDGE, width=1.5)
     elif within_reach:
         scene.box(*area, 7, fill=WHITE, stroke=GOOD, width=2.5)
-    else:
+    elif h >= 40:
         scene.box(*area, 7, fill="#e9e4da", stroke=DASHES, dashed=True)
     alpha = 1 if price is None or within_reach else 0.45
     if w >= 120:
@@ -180,9 +180,10 @@ def upgrade(
         scene.text(x + 7, y + 14, upgrade_title(name), 12.5, bold=True, width=w - 26)
         scene.text(x + 42, y + 35, upgrade_effect(name, rules), 12, width=w - 43, lines=3)
     elif h >= 40:
-        scene.icon(icon(name), x + w / 2 - 5, y + h / 2 + 3, min(w, h) - 14, alpha)
+        scene.icon(icon(name), x + 18, y + 18, 30, alpha)
+        scene.text(x + w / 2, y + h - 8, WORDS.say(f"upgrades.{name}.short"), 12, align="center")
     else:
-        scene.icon(icon(name), x + w / 2, y + h / 2, min(w, h) - 3, 1 if price is None else 0.25)
+        scene.icon(icon(name), x + w / 2, y + h / 2, min(w, h) - 3, 1 if price is None else 0.3)
         return
     if price is None:
         tick(scene, area.right - 12, y + 12)

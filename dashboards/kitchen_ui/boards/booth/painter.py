@@ -1,7 +1,6 @@
 """Paints the table: the kiosks, the Market and the dice tray."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from kitchen_core import Move
 from kitchen_core.booth import (
@@ -142,15 +141,9 @@ class Painter:
             self._spot(pile, f"{label} {faces.spoken(card)}", ("market", name), Buy(name))
 
     def _odds_notes(self) -> dict[str, str]:
-        size = "small" if self.sight.narrow or len(self.layout.piles) > 12 else "large"
-        return {
-            row.card.name: say(
-                f"odds_{size}", income=float(row.income), rounds=_rounds(row.payback)
-            )
-            if row.payback is not None
-            else row.idle
-            for row in odds.card_odds(self.view, self.sight.seat)
-        }
+        small = self.sight.narrow or len(self.layout.piles) > 12
+        rows = odds.card_odds(self.view, self.sight.seat)
+        return {row.card.name: _odds_note(row, small) for row in rows}
 
     def _tray(self) -> None:
         scene, area, narrow = self.scene, self.layout.tray, self.sight.narrow
@@ -191,7 +184,8 @@ class Painter:
     def _kiosk(self, seat: int) -> None:
         scene, view, area = self.scene, self.view, self.layout.kiosks[seat]
         booth, name = view.booths[seat], self.sight.names[seat]
-        active = seat in view.winners or (seat == view.roller and not self.sight.over)
+        rolling = seat == view.roller and not self.sight.over and self._shows("first")
+        active = rolling or seat in view.winners
         scene.box(*area, 8, fill=art.WALL, stroke=SEATS[seat], width=4 if active else 1.5)
         scene.box(area.x + 2, area.bottom - 20, area.w - 4, 18, 6, fill=art.COUNTER)
         art.awning(scene, Area(area.x, area.y, area.w, 30), SEATS[seat], 40 if area.w > 600 else 26)
@@ -243,10 +237,11 @@ class Painter:
         view, rules, mine = self.view, self.sight.rules, seat == self.sight.seat
         places, booth = self.layout.upgrades(seat), view.booths[seat]
         first, last = places[0], places[-1]
-        if not self._shows(
-            "upgrades", Area(*first[:2], last.right - first.x, last.bottom - first.y)
-        ):
+        rack = Area(first.x, first.y, last.right - first.x, last.bottom - first.y)
+        if not self._shows("upgrades", rack):
             return
+        if not mine:
+            self.scene.box(*rack.inset(-3, -2, -3, -2), 8, fill=WHITE, stroke=SEATS[seat])
         for (name, price), area in zip(view.catalogue.prices.items(), places, strict=True):
             move, bought = Upgrade(name), name in booth.upgrades
             on_offer = mine and move in self.legal
@@ -273,5 +268,9 @@ class Painter:
         self._spot(area, full, ("upgrade", self.sight.seat, "extra_income"), None)
 
 
-def _rounds(payback: Fraction) -> int:
-    return max(1, round(payback))
+def _odds_note(row: odds.CardOdds, small: bool) -> str:
+    if row.payback is None:
+        return row.idle
+    rounds = max(1, round(row.payback))
+    form = "small" if small else "large" if rounds > 1 else "quick"
+    return say(f"odds_{form}", income=float(row.income), rounds=rounds)

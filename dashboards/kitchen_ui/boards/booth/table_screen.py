@@ -8,7 +8,7 @@ import htpy as h
 
 from kitchen_core import BadInput, Move
 from kitchen_core.booth import Buy, Charge, Game, NoSwap, Pass, Rules, Take, Upgrade, odds
-from kitchen_core.booth.knobs import COIN_GAMES
+from kitchen_core.booth.knobs import BUS_STOP, COIN_GAMES, EMPLOYEE, FREEZER
 from kitchen_core.booth.ledger import changes
 from kitchen_core.booth.state import BUYING, ROLLING
 from kitchen_core.booth.wording import WORDS, money, upgrade_title
@@ -151,6 +151,8 @@ class TableScreen(Screen):
         yield card(
             _say("rolled" if sheet.number else "what_rolled", who=who, number=sheet.number),
             _keypad(range(1, highest + 1), sheet.number, "number"),
+            bool(game.booths[sheet.roller].upgrades & {EMPLOYEE, FREEZER, BUS_STOP})
+            and h.p(".small.soft")[_say("final_number")],
             h.div(".row")[
                 select(_say("roller"), dict(enumerate(names)), sheet.roller, "roller"),
                 COIN_GAMES in game.booths[sheet.roller].upgrades
