@@ -99,6 +99,23 @@ def test_every_way_to_pay_with_spice_has_a_button():
     assert len({move for move in made if isinstance(move, Serve)}) == 1 + 3 + 3
 
 
+def test_a_customer_who_is_read_on_a_phone_offers_only_what_is_allowed():
+    sight, board = Sight(Game(seed=3), narrow=True), BOARD()
+    board.tap(sight, "line", 0)
+    prompt = board.prompt(sight)
+    assert "You may reserve them" in prompt.text
+    assert [choice.label for choice in prompt.choices] == ["Reserve Köfte roll", "Never mind"]
+
+
+def test_the_tokens_say_what_they_are_for_and_a_rivals_reserved_customer_is_spoken():
+    visitor = Visitor("game=street&tab=play&seed=3&seats=you,you", width=390)
+    visitor.press("Coupons: 2, Leftovers: 2")
+    assert "A coupon takes a second card" in visitor.text
+    for label in "Köfte roll", "Reserve Köfte roll", "End turn", "I am Blue":
+        visitor.press(label)
+    assert "Red has reserved Köfte roll, who wants bread and meat." in visitor.html
+
+
 def test_every_rule_has_a_picture_and_every_set_up_step_is_pointed_at():
     board = BOARD()
     for rules in Rules(), CROWDED:

@@ -66,7 +66,7 @@ def test_a_locked_tier_or_a_second_start_changes_nothing():
     visitor = Visitor(LINK)
     visitor.do("start", 3)
     assert "not open yet" in visitor.notices[-1] and KEY not in visitor.storage
-    visitor.press("Tier 1")
+    visitor.press("Start tier 1")
     kept = visitor.storage[KEY]
     visitor.do("daily")
     assert visitor.storage[KEY] == kept

@@ -96,7 +96,7 @@ class StreetBoard(Board):
                     sight.describe(move),
                     ("confirm", *self._picked, n),
                     move == best,
-                    "y" * (move == best),
+                    "y" if move == best else "",
                 ),
             )
             for n, move in enumerate(offers)
@@ -108,6 +108,8 @@ class StreetBoard(Board):
             case ("traits",):
                 traits = view.rules.perks[1 - sight.seat]
                 return " ".join(f"{perk_name(t.id)}: {perk_text(t.id)}" for t in traits)
+            case ("tokens",):
+                return say("prompts.tokens")
             case ("tool", str(name)) if any(p.id == name for p in view.rules.perks[sight.seat]):
                 return f"{perk_name(name)}: {perk_text(name)}"
             case ("line" | "reserved", _) if self._offers(sight):
@@ -119,13 +121,21 @@ class StreetBoard(Board):
 
     def prompt(self, sight: Sight) -> Prompt:
         offers, about, choices = self._offers(sight), self._about_pick(sight), self._choices(sight)
-        rest = [choice for _, choice in choices[_room_on_board(sight, choices) :]]
+        # The board greys out a button that is not allowed. The prompt cannot, so it leaves it out.
+        rest = [
+            choice
+            for move, choice in choices[_room_on_board(sight, choices) :]
+            if move in sight.moves or not any(offer in sight.moves for offer in offers)
+        ]
         if not offers:
             return Prompt(about or _next_step(sight), rest)
         if refusal := sight.why_not(offers[0]):
             text = say(
                 f"rules.{refusal.rule}.says.{refusal.reason}", rules=sight.rules, **refusal.facts
             )
+        elif isinstance(offers[0], street.Reserve):
+            # A customer is often tapped only to be read, so reserving is offered, not urged.
+            text = say("prompts.reserve")
         else:
             main = next(choice.label for _, choice in choices if choice.main)
             text = "" if sight.narrow else say("prompts.confirm", button=main)
@@ -253,11 +263,8 @@ def _next_step(sight: Sight) -> str:
     if turn.takes_left:
         if turn.took:
             return say("prompts.take_again")
-        return say(
-            "prompts.take_to_serve"
-            if any(not view.short_by(g) for g in view.guests)
-            else "prompts.take"
-        )
+        ready = any(not view.short_by(guest) for guest in view.guests)
+        return say("prompts.take_to_serve" if ready else "prompts.take")
     if serves:
         return say("prompts.serve")
     if view.over_limit:

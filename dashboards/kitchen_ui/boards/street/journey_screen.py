@@ -201,7 +201,9 @@ class JourneyScreen(Screen):
         progress, rows = self.progress, []
         for tier in TIERS:
             locked, done = tier > progress.open_tier, tier <= progress.tiers_finished
-            label = _say("tier_locked" if locked else "tier_done" if done else "tier", tier=tier)
+            label = _say(
+                "tier_locked" if locked else "tier_done" if done else "tier_open", tier=tier
+            )
             look: Look = "main" if tier == progress.open_tier else "plain"
             start = button(label, "start", tier, look=look, disabled=locked)
             rows.append(h.div(".tier")[start, h.span(".small")[say(f"tiers.{tier}")]])

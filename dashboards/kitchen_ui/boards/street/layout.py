@@ -67,7 +67,7 @@ def _phone(rules: Rules, seat: int) -> Layout:
         height=508 + tools,
         rival=Area(2, 2, 386, 84),
         rival_hand=Area(52, 40, 96, 22),
-        rival_reserved=Area(216, 16, 168, 46),
+        rival_reserved=Area(214, 18, 167, 46),
         street=Area(2, 90, 386, 184),
         rounds=Area(8, 93, 374, 16),
         line=Area(6, 124, 378, 146).row(rules.line_length, 170, 6),
@@ -78,6 +78,6 @@ def _phone(rules: Rules, seat: int) -> Layout:
         stall=Area(2, 359, 386, 147 + tools),
         purse=Area(154, 374, 54, 46),
         hand=Area(8, 440, 374, 58),
-        reserved=Area(216, 376, 168, 46),
+        reserved=Area(214, 377, 167, 46),
         tools=Area(8, 505, 374, 38),
     )

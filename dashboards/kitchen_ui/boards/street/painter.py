@@ -38,7 +38,12 @@ class Painter:
 
     def _summary(self) -> str:
         view = self.view
-        return say(
+        rival = self.sight.names[1 - self.sight.seat]
+        reserved = (
+            say("board.rival_reserved", who=rival, name=c.name, cards=listed(c.recipe))
+            for c in (guest.customer for guest in view.rival.reserved)
+        )
+        table = say(
             "board.summary",
             street=street_name(view.rules),
             round=view.round,
@@ -46,6 +51,7 @@ class Painter:
             counter=listed(view.counter),
             hand=listed(view.hand),
         )
+        return " ".join([table, *reserved])
 
     def spot(self, at: Area, label: str, tap: Tap, key: str = "") -> None:
         self.places[tap] = at
@@ -72,8 +78,8 @@ class Painter:
                 left, top + 20, say("board.served", count=view.stalls[seat].served), 12, SOFT_INK
             )
 
-    def _tokens(self, x: float, y: float, stall: Stall, step: float, words: bool) -> None:
-        rules = self.view.rules
+    def _tokens(self, x: float, y: float, stall: Stall, step: float) -> None:
+        rules, words = self.view.rules, not self.at.narrow
         if not self._has("coupons") or not (rules.coupons or rules.leftovers or stall.coupons):
             return
         tokens = (
@@ -84,6 +90,10 @@ class Painter:
             self.scene.icon(icon, x, y + n * step, min(step, 30), 1 if count else 0.35)
             text = say(f"board.{name}", count=count) if words else f"×{count}"
             self.scene.text(x + min(step, 30) * 0.66, y + n * step, text, 13)
+        if stall is self.view.stall:
+            counts = ", ".join(say(f"board.{name}", count=count) for _, name, count in tokens)
+            place = Area(x - step / 2, y - step / 2, 130 if words else 52, 2 * step)
+            self.spot(place, say("board.token_spot", tokens=counts), ("tokens",))
 
     def _rival(self) -> None:
         scene, view, at, seat = self.scene, self.view, self.at, 1 - self.sight.seat
@@ -97,12 +107,13 @@ class Painter:
         notes = [say("board.aim", name=aim.customer.name)] if aim and not view.over else []
         traits = view.rules.perks[seat] if self._has("traits") else ()
         if at.narrow:
-            self._tokens(168, 28, view.rival, 22, words=False)
+            self._tokens(168, 28, view.rival, 22)
             notes += [perk_name(trait.id) for trait in traits]
             scene.text(10, 74, " · ".join(notes), 12, width=372)
         else:
-            scene.text(hand.x, 73, say("board.cards", count=held), 12, SOFT_INK)
-            self._tokens(408, 37, view.rival, 27, words=True)
+            if self._has("hands"):
+                scene.text(hand.x, 73, say("board.cards", count=held), 12, SOFT_INK)
+            self._tokens(408, 37, view.rival, 27)
             if traits:
                 described = f"{perk_name(traits[0].id)}: {perk_text(traits[0].id)}"
                 names = ", ".join(perk_name(trait.id) for trait in traits)
@@ -226,12 +237,12 @@ class Painter:
 
     def _counter(self) -> None:
         scene, view, at = self.scene, self.view, self.at
-        scene.box(*at.shelf, 10, fill="#8a5a34", stroke="#5d3a1e", width=2)
+        # A table that is being laid has no buttons, so the counter takes their room.
+        shelf = at.shelf if self._laid is None else at.shelf._replace(w=at.street.w)
+        scene.box(*shelf, 10, fill="#8a5a34", stroke="#5d3a1e", width=2)
         for share in 1 / 3, 2 / 3:
-            y = at.shelf.y + at.shelf.h * share
-            scene.line(
-                [(at.shelf.x + 3, y), (at.shelf.x + at.shelf.w - 3, y)], stroke="#774a28", width=2
-            )
+            y = shelf.y + shelf.h * share
+            scene.line([(shelf.x + 3, y), (shelf.right - 3, y)], stroke="#774a28", width=2)
         if not at.narrow:
             scene.text(
                 50, at.shelf.centre[1], say("board.counter"), 16, WHITE, bold=True, align="center"
@@ -269,9 +280,9 @@ class Painter:
             heading = say("board.too_many", hand=heading, count=view.over_limit)
         scene.text(at.hand.x, at.hand.y - 11, heading, 12 if at.narrow else 13, bold=True)
         if at.narrow:
-            self._tokens(168, at.purse.y + 12, stall, 22, words=False)
+            self._tokens(168, at.purse.y + 12, stall, 22)
         else:
-            self._tokens(32, 588, stall, 32, words=True)
+            self._tokens(32, 588, stall, 32)
         count = max(len(hand), stall.hand_limit)
         for slot, place in enumerate(at.hand.row(count, 78, 4 if at.narrow else 8, centred=False)):
             if slot >= len(hand):

@@ -17,10 +17,11 @@ def skyline(scene: Scene, at: Area, evening: bool = False) -> None:
     sky, far, walls, glass = _EVENING if evening else _DAY
     ground, unit = at.y + at.h, at.h / 100
     scene.box(*at, 12, fill=sky)
+    overhead = at.right - 42 * unit, at.y + 26 * unit
     if evening:
-        scene.icon(icons.MOON, at.x + at.w * 0.965 - 6, at.y + 26 * unit, 13 * unit)
+        scene.icon(icons.MOON, *overhead, 13 * unit)
     else:
-        scene.disc(at.x + at.w * 0.965 - 6, at.y + 26 * unit, 6 * unit, fill="#ffe9a0")
+        scene.disc(*overhead, 6 * unit, fill="#ffe9a0")
     _dome(scene, at.x + at.w - 42 * unit, ground - 42 * unit, unit, far)
     _tower(scene, at.x + 20 * unit, ground - 5 * unit, unit, far)
     count = max(3, round(at.w / (22 * unit)))
