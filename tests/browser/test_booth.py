@@ -10,6 +10,7 @@ from kitchen_core.booth.spec import SPEC
 from kitchen_core.chance import Stream
 from kitchen_ui.boards.booth.painter import BUTTONS
 from tests.browser.driver import PHONE, press, settle
+from tests.browser.keyboard import key, tab_to
 
 # A rich start makes a short game that still has to buy all six Upgrades.
 RICH = Rules(starting_coins=84)
@@ -21,23 +22,29 @@ def tap(page, *spot):
     settle(page)
 
 
-def test_a_game_against_a_bot_is_played_to_its_end_by_tapping_the_board(visit):
+def test_a_game_against_a_bot_is_played_to_its_end_by_keyboard_alone(visit):
     page = visit(
         "game=booth&tab=play&seed=2&starting_coins=84&seats=you,saver", reduced_motion="reduce"
     )
-    press(page, "Coach on")
+    key(page, "c")
+    tab_to(page, "^Speed")
     for _ in range(3):
-        press(page, "Speed")
+        key(page, "Enter")
     # This bot uses no chance, so a game played here says what the page must show.
     game, saver = Game(RICH, seed=2), SPEC.bots["saver"](Stream(0, "test"))
-    buttons = {move: name for name, (move, _) in BUTTONS.items()}
+    shortcuts = dict(BUTTONS.values())
     while not game.over:
         seat = game.roller
         move = saver.choose(Turn(game, seat))
         if seat == 0:
-            tap(page, *(("do", buttons[move]) if move in buttons else ("upgrade", 0, move.name)))
+            expect(page.locator(f'.spot[aria-label^="{game.describe(0, move)}"]')).to_be_visible()
+            if move not in shortcuts:
+                tab_to(page, f"^{game.describe(0, move)}", backwards=game.round > 1)
+            key(page, shortcuts.get(move, "Enter"))
+            expect(page.locator(".ks :focus")).to_have_count(1)
         game.play(seat, move)
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+    expect(page.locator(".unseen[aria-live]")).to_contain_text("You bought the last Upgrade")
     page.reload()
     expect(page.locator(".players")).to_contain_text(f"{game.booths[0].coins} coin")
     expect(page.locator(".players")).to_contain_text("6 of 6 Upgrades")
