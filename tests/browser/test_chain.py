@@ -86,6 +86,10 @@ def test_on_a_phone_the_map_zooms_the_sandbox_answers_and_a_game_begins_by_touch
     )
     go(page, "game=chain&tab=play&intro=true&seed=3&seats=you,novice")
     page.get_by_role("button", name="Column 6, row 5").tap()
+    page.get_by_role("button", name="Zoom in").click()
     press(page, "Place it here")
-    page.get_by_role("button", name="Hire: Waitress").tap()
+    hire = page.get_by_role("button", name="Hire: Waitress")
+    expect(hire).to_be_visible()
+    assert sheet.bounding_box()["width"] == narrow
+    hire.tap()
     expect(page.locator(".log")).to_contain_text("You hired: Waitress.")

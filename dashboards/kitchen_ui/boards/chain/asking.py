@@ -150,9 +150,9 @@ def options(
     across = 2 if len(tiles) > 4 else 1
     wide = (w + 6) / across - 6
     if any(tile.footer for tile in tiles):
-        tall = 84 if across == 2 else 72
+        tall = 72 if across == 1 else 92 if len(tiles) <= len(_KEYS) else 84
     else:
-        tall = 70 if across == 2 and any(tile.text for tile in tiles) else 50
+        tall = 58 if across == 2 and any(tile.text for tile in tiles) else 50
     for index, tile in enumerate(tiles):
         left, top = x + index % across * (wide + 6), y + index // across * (tall + 6)
         legal = tile.move in sight.moves
@@ -164,7 +164,7 @@ def options(
             bold = _title_rows(tile.title, wide - 36) == 1
             scene.text(left + 34, top + 15, tile.title, 12.5, bold=bold, width=wide - 36)
             scene.text(
-                left + 8, top + 33, tile.text, 12, width=wide - 10, lines=across + 1 - (across == 1)
+                left + 8, top + 34, tile.text, 12, width=wide - 10, lines=across + 1 - (across == 1)
             )
             scene.text(
                 left + 8, top + tall - 9 - (across == 1), tile.footer, 12, SOFT_INK, width=wide - 10
@@ -177,11 +177,9 @@ def options(
                 left + indent, first, tile.title, 12.5, bold=True, width=text_room, lines=3
             )
             if tile.text:
-                scene.text(
-                    left + indent, after + 2, tile.text, 12, SOFT_INK, width=text_room, lines=2
-                )
+                scene.text(left + indent, after + 2, tile.text, 12, SOFT_INK, width=text_room)
         if tile.picture:
-            at = (left + 18, top + 16, 24) if tile.footer else (left + 22, top + tall / 2, 30)
+            at = (left + 18, top + 14, 22) if tile.footer else (left + 22, top + tall / 2, 30)
             scene.icon(tile.picture, *at, alpha=1 if legal else 0.4)
         if tile.move == sight.hint:
             scene.glow(left, top, wide, tall)

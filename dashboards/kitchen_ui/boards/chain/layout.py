@@ -28,7 +28,13 @@ def lay_out(
     zoomable: bool = True,
 ) -> tuple[Scene, Area]:
     """A scene with the panel drawn, as tall as that needs, and the area left for the map."""
-    scene = Scene(390 if narrow else 1024, 650, description(state), zoomable=zoomable)
+    # On a phone, a zoom meant for the map would cut off a question that stands above it.
+    scene = Scene(
+        390 if narrow else 1024,
+        650,
+        description(state),
+        zoomable=zoomable and (map_first or not narrow),
+    )
     top = _PHONE_STRIP * zoomable if narrow else _STRIP * phases
     columns, rows = (len({place[axis] for place in state.town.tiles}) for axis in (0, 1))
     map_height = max(190, min(390, 390 * rows / columns + 50))
