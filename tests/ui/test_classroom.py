@@ -108,6 +108,13 @@ def test_bots_fill_the_empty_seats_and_a_latecomer_takes_over_from_one(form, spe
     assert form.room.tables.all[1].match.names == ["Cy", "Di"]
 
 
+def test_the_teacher_sees_the_tables_before_starting_them(form):
+    form.join("Ada")
+    form.teacher.do("choose", "kind", "together")
+    form.teacher.press("Give it to the class")
+    assert "Ada Table 1" in form.teacher.text
+
+
 def test_nobody_moves_while_the_class_is_paused(form):
     ada, _ = seated(form, "Ada", "Bo")
     form.teacher.press("Pause everyone")

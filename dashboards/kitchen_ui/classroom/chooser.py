@@ -55,7 +55,7 @@ class Chooser(Screen):
         return h.div(".stack.chooser")[
             menu("Task", "kind", KIND_NAMES),
             {LESSON: lesson, DRILLS: game}.get(choice["kind"], game + deal),
-            h.div(".row")[button("Give it to the class", "set_task", look="main")],
+            h.div(".row")[button("Give it to the class", "set_task", look="main", once=True)],
         ]
 
     def on_choose(self, name: str, value: str) -> None:

@@ -26,6 +26,13 @@ def _report(room: Room, student: int, lesson: int) -> Report:
     return {key.removeprefix(prefix): v for key, v in notes.items() if key.startswith(prefix)}
 
 
+def whereabouts(room: Room, student: int) -> str:
+    if not room.online.get(student):
+        return "Away"
+    table = room.tables and room.tables.table_of(student)
+    return f"Table {table.number}" if table else room.where.get(student, "Here")
+
+
 def progress(room: Room) -> dict[int, str]:
     """How far each student is with the task. It gives no prediction away."""
     task, students = room.task, room.roll.students

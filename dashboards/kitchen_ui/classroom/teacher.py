@@ -198,7 +198,7 @@ class TeacherScreen(Screen):
         rows = [
             h.tr(data_key=str(student.id))[
                 h.th(scope="row")[student.nickname],
-                h.td[room.where.get(student.id, "Here") if room.online.get(student.id) else "Away"],
+                h.td[overview.whereabouts(room, student.id)],
                 h.td[progress.get(student.id, "")],
                 h.td[self._careful(student.id, "Remove", f"Remove {student.nickname}")],
             ]
@@ -229,7 +229,9 @@ class TeacherScreen(Screen):
         if self._asking != about:
             return button(label, "ask", about, look="quiet", title=spoken)
         return h.div(".row")[
-            "Their work goes too.", button("Yes, delete", "confirm"), button("Keep", "ask", None)
+            "Their work goes too.",
+            button("Yes, delete", "confirm"),
+            button("Keep", "ask", None),
         ]
 
 

@@ -71,8 +71,6 @@ class WorkScreen(Shell):
 
     def _whereabouts(self) -> str:
         address = self.visit.address
-        if self._table:
-            return f"Table {self._table.number}"
         if self.task.kind == LESSON and "lesson" in address:
             step = self._room.roll.notes(self._student.id, "result").get(
                 f"{address['lesson']}/step"

@@ -28,7 +28,8 @@ def dots(
         f"{title}. {said}", len(means), width, {axis(t): axis.label(t) for t in axis.ticks}
     )
     for row, (name, mean) in enumerate(means.items()):
-        y = _row(scene, row, name, str(mean), [axis(value) for value in rows.get(name, ())])
+        summary = mean.show(mean.value) if mean.games == 1 else str(mean)
+        y = _row(scene, row, name, summary, [axis(value) for value in rows.get(name, ())])
         if mean.games != 1:
             scene.line([(axis(mean.low), y), (axis(mean.high), y)], width=3)
         _diamond(scene, axis(mean.value), y)

@@ -52,6 +52,7 @@ class PooledLesson(Screen):
         (key, meaning), *_ = keys.items()
         findings, width = self._bots and self._bots.findings, 360 if self.visit.narrow else 760
         bots = pooling.bots_figure(findings, key) if findings else None
+        legend = ""
         if meaning.kind == "choice":
             chosen = {name: list(map(str, values)) for name, values in rows.items()}
             verdict = bots if isinstance(bots, str) else None
@@ -61,6 +62,10 @@ class PooledLesson(Screen):
             figure = bots if isinstance(bots, Estimate) else None
             if figure is None and meaning.spans_magnitudes:
                 scene = charts.magnitudes(meaning.label, numbers, width)
+                legend = "A dot is one answer, and ◆ is the middle one."
             else:
                 scene = charts.dots(meaning.label, numbers, figure, meaning.kind == "share", width)
-        return card(meaning.label, stage(scene, name=quantity))
+                legend = "A dot is one answer. ◆ is the average, on its 95% interval."
+        return card(
+            meaning.label, stage(scene, name=quantity), legend and h.p(".small.soft")[legend]
+        )

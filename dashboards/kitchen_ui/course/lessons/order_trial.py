@@ -142,11 +142,11 @@ class LearningTrial(StepScreen):
             h.h2[f"A new rule: {rule.title}"],
             scene is not None and picture(scene),
             h.p[rule.text],
-            h.div(".row")[button("We have read it", "next", look="main")],
+            h.div(".row")[button("We have read it", "next", look="main", once=True)],
         ]
 
     def _practice(self, drill: DrillTask) -> h.Node:
-        skip = button("Skip this drill", "next", look="quiet")
+        skip = button("Skip this drill", "next", look="quiet", once=True)
         return h.div(".split.match.learn")[
             styles(MATCH_STYLES),
             styles(LEARNING_STYLES),

@@ -30,6 +30,7 @@ class ExerciseScreen(StudyScreen):
                             "Another hint" if work.hints else "Hint",
                             "hint",
                             disabled=work.hints >= len(hints),
+                            once=True,
                         ),
                         button("Solution", "solution", disabled=work.saw_solution),
                     ],

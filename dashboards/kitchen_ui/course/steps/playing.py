@@ -1,11 +1,8 @@
 """The Play step: the lesson's games on the real board, saved after every move."""
 
-from dataclasses import asdict
-
 import htpy as h
 
-from kitchen_core import BadInput, stored
-from kitchen_core.record import Record
+from kitchen_core import BadInput
 from kitchen_ui.course import parts
 from kitchen_ui.course.desk import Desk
 from kitchen_ui.course.model import Play
@@ -14,8 +11,6 @@ from kitchen_ui.course.work import storage_key
 from kitchen_ui.live import saved
 from kitchen_ui.live.match import Match
 from kitchen_ui.page.markup import action, button, card
-
-_KIND = "saved game"
 
 
 class LessonMatch(StepMatch):
@@ -60,8 +55,7 @@ class LessonMatch(StepMatch):
 
     def _save(self) -> None:
         match, game = self.match, self.match.game
-        state = saved.SavedGame(Record.of(game).to_json(), match.seats, match.helped, game.over)
-        self.visit.keep(self._key, stored.wrap(_KIND, saved.VERSION, asdict(state)))
+        self.visit.keep(self._key, saved.SavedGame.of(game, match.seats, match.helped).to_json())
         if game.over:
             seat = match.people[0]
             if self.play.review:
@@ -168,7 +162,4 @@ def game_key(desk: Desk, play: Play) -> str:
 
 def saved_game(desk: Desk, play: Play) -> saved.SavedGame | None:
     text = desk.visit.storage.get(game_key(desk, play))
-    if text is None:
-        return None
-    data = stored.unwrap(text, _KIND, saved.VERSION)
-    return stored.parsed(saved.SavedGame, data, "The game saved in this browser")
+    return None if text is None else saved.SavedGame.from_json(text)
