@@ -1,6 +1,6 @@
 """The cards beside the map: the course, the rivals, the dice, the damage track and the key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from kitchen_core.rally import Map, Race, Rules, sheet, wording
@@ -198,20 +198,28 @@ def tick(scene: Scene, box: Area) -> None:
 
 def key(scene: Scene, area: Area, floor: Map) -> None:
     """What each texture and thing on this map is called."""
-    x, y, w, h = area
     card(scene, area)
-    textures = [texture for texture in TEXTURES if texture in floor.textures]
-    present = {HOLES[0] if thing in HOLES else thing for thing in floor.things}
-    items = [*textures, *(thing for thing in THING_NAMES if thing in present)]
-    left, top, rows = x + 9, y + 17, 1 + (h > 50)
-    for item in items:
-        name = TEXTURES.get(item) or THING_NAMES[item]
-        width = 33 + 6.2 * len(name)
-        if left + width > x + w + 4 and rows > 1:
-            left, top = x + 9, y + h - 17
+    for item, name, left, row in _key_entries(floor, area.w):
+        x, y = area.x + left, area.bottom - 17 if row else area.y + 17
         if item in TEXTURES:
             fill, edge = art.TEXTURE_COLOURS[item]
-            scene.box(left, top - 11, 22, 22, 4, fill=fill, stroke=edge or SOFT_INK)
-        scene.icon(art.TEXTURES.get(item) or art.THINGS[item], left + 11, top, 22)
-        scene.text(left + 26, top, name, 12)
-        left += width
+            scene.box(x, y - 11, 22, 22, 4, fill=fill, stroke=edge or SOFT_INK)
+        scene.icon(art.TEXTURES.get(item) or art.THINGS[item], x + 11, y, 22)
+        scene.text(x + 26, y, name, 12)
+
+
+def key_height(floor: Map, width: float) -> float:
+    return 60 if any(row for *_, row in _key_entries(floor, width)) else 34
+
+
+def _key_entries(floor: Map, width: float) -> Iterator[tuple[str, str, float, int]]:
+    """Each sign on the map, with its name, and its place in one of two rows."""
+    present = {*floor.textures, *(HOLES[0] if thing in HOLES else thing for thing in floor.things)}
+    left, row = 9.0, 0
+    for item, name in (TEXTURES | THING_NAMES).items():
+        if item in present:
+            span = 33 + 6.2 * len(name)
+            if left + span > width + 4 and not row:
+                left, row = 9, 1
+            yield item, name, left, row
+            left += span

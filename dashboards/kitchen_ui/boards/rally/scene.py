@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import hypot
 
-from kitchen_core.rally import Draw, RubOut, wording
+from kitchen_core.rally import Draw, Map, RubOut, wording
 from kitchen_core.rally.debrief import yardstick
 from kitchen_core.rally.floor import OBSTACLE
 from kitchen_core.rally.state import View
@@ -32,6 +32,9 @@ class Column:
     def take(self, height: float) -> Area:
         self.y += height + self.gap
         return Area(self.x, self.y - height - self.gap, self.width, height)
+
+    def key(self, scene: Scene, floor: Map) -> None:
+        panels.key(scene, self.take(panels.key_height(floor, self.width)), floor)
 
     def note(self, scene: Scene, heading: str, text: str, fill: str = _NEWS) -> None:
         size = 13 if self.x > self.gap else 12
@@ -68,7 +71,7 @@ def race_scene(sight: Sight) -> tuple[Scene, Ground]:
     panels.damage_track(scene, column.take(52 if narrow else 60), race.rules, damage, title)
     for heading, text in notices[len(early) :]:
         column.note(scene, heading, text)
-    panels.key(scene, column.take(60), race.floor)
+    column.key(scene, race.floor)
     return _trimmed(scene, sight, column), ground
 
 
@@ -78,8 +81,8 @@ def setup_scene(sight: Sight, laid: Sequence[str]) -> Scene:
     scene, column = _canvas(sight)
     ground = _ground(scene, sight, column, 300)
     ground.locations(scene, race if "draw" in laid else None)
-    floor, cards = race.floor, {"map": column.take(60)}
-    panels.key(scene, cards["map"], floor)
+    floor, cards = race.floor, dict[str, Area]()
+    column.key(scene, floor)
     if "boards" in laid:
         cards["boards"] = column.take(60)
         panels.damage_track(scene, cards["boards"], race.rules, 0, "Damage")
@@ -95,7 +98,7 @@ def setup_scene(sight: Sight, laid: Sequence[str]) -> Scene:
         panels.course(scene, cards["draw"], race)
         for heading, text in panels.notices(race):
             column.note(scene, heading, text)
-    if latest in cards and latest != "map":
+    if latest in cards:
         scene.glow(*cards[latest].inset(5, 3, 5, 3))
     special = floor.squares_with(*(art.THINGS.keys() - {OBSTACLE}))
     for square in {"special": special, "bag": floor.locations.values()}.get(latest, ()):
@@ -172,7 +175,7 @@ def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
     for heading, text in panels.notices(race)[: race.rules.events]:
         column.note(scene, heading, text)
     if not narrow and column.y < 590:
-        panels.key(scene, column.take(60), race.floor)
+        column.key(scene, race.floor)
     return _trimmed(scene, sight, column)
 
 
