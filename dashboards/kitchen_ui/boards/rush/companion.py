@@ -17,6 +17,8 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
 _HERE = Path(__file__).parent
+#: More rules than this fit on one page only in small print.
+_FIT_AT_FULL_SIZE = 16
 _KINDS = {"friend": "Friend", "regular": "Regular", "challenging": "Challenging", "vip": "VIP"}
 
 
@@ -96,7 +98,8 @@ class CompanionScreen(Screen):
 
     def on_print_rules(self) -> None:
         place, rules = self.visit.place, self.rules
-        title = f"{place.spec.title}: {place.chapter_title}"
+        chapter = f"Mission {rules.mission}" if rules.mission else place.chapter_title
+        title = f"{place.spec.title}: {chapter}"
         numbered = [
             rule for rule in place.spec.words.rulebook(rules) if rule.id in rules.first_scenario
         ]
@@ -120,7 +123,7 @@ class CompanionScreen(Screen):
                 h.p(".lead")[
                     f"{self.players} players, {shifts}. Goal: {goal_for(rules, self.players)}."
                 ],
-                h.div(class_=["rule-card", len(in_play) > 14 and "dense"])[entries],
+                h.div(class_=["rule-card", len(in_play) > _FIT_AT_FULL_SIZE and "dense"])[entries],
                 h.p(".small.soft")["An unofficial summary from Kitchen School."],
             )
         )
