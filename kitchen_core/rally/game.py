@@ -11,7 +11,7 @@ from kitchen_core.rally.draw import programme
 from kitchen_core.rally.knobs import Rules
 from kitchen_core.rally.moves import Draw, Finish, NextRace, RubOut
 from kitchen_core.rally.race import Fault, Route
-from kitchen_core.rally.state import Kart, Result, Run, View, scores
+from kitchen_core.rally.state import Kart, Result, Run, View
 
 #: Longer than any legal route on the largest map.
 MAX_LINE = 500
@@ -220,6 +220,7 @@ class Game(game.Game[Rules]):
             racing=self.racing,
             karts=self.karts,
             results=self.results,
+            scores=self.scores(),
             penalty_rolls=self.penalty_rolls,
             roller=self.roller,
             clock=self.clock,
@@ -230,7 +231,10 @@ class Game(game.Game[Rules]):
         )
 
     def scores(self) -> Sequence[float]:
-        return scores(self.karts, self.results, self.rules)
+        return [
+            sheet.championship_time([r.total(seat) for r in self.results], kart.damage, self.rules)
+            for seat, kart in enumerate(self.karts)
+        ]
 
     def standings(self) -> Sequence[float]:
         timed = zip(self.scores(), self.karts, strict=True)

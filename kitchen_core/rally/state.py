@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from kitchen_core.rally.knobs import Rules
 from kitchen_core.rally.race import Fault, Race, Route
-from kitchen_core.rally.sheet import Times, championship_time
+from kitchen_core.rally.sheet import Times
 
 
 @dataclass(slots=True)
@@ -52,15 +50,8 @@ class Result:
         return run.times.total if run else self.lost_total
 
 
-def scores(karts: Sequence[Kart], results: Sequence[Result], rules: Rules) -> list[int]:
-    """Championship times so far, red boxes included."""
-    return [
-        championship_time([result.total(seat) for result in results], kart.damage, rules)
-        for seat, kart in enumerate(karts)
-    ]
-
-
-class View(NamedTuple):
+@dataclass(frozen=True)
+class View:
     seat: int | None
     #: The race being drawn, or the one just scored.
     race: Race
@@ -68,6 +59,8 @@ class View(NamedTuple):
     racing: bool
     karts: Sequence[Kart]
     results: Sequence[Result]
+    #: Championship times so far, red boxes included.
+    scores: Sequence[float]
     #: The Penalty die's rolls in this race, and the seat that rolls it.
     penalty_rolls: Sequence[int]
     roller: int | None
@@ -76,10 +69,6 @@ class View(NamedTuple):
     closes_at: int
     over: bool
     winners: Sequence[int]
-
-    @property
-    def scores(self) -> Sequence[float]:
-        return scores(self.karts, self.results, self.race.rules)
 
     @property
     def races_left(self) -> int:
