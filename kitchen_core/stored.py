@@ -80,8 +80,9 @@ def parsed(shape: type[T], data: Any, what: str) -> T:
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(str(part) for part in fault["loc"])
-        message = fault["msg"].removeprefix("Value error, ").rstrip(".")
-        raise BadInput(f"{what} is damaged: {place + ': ' if place else ''}{message}.") from None
+        message = fault["msg"].removeprefix("Value error, ")
+        stop = "" if message.endswith((".", "?")) else "."
+        raise BadInput(f"{what} is damaged: {place and place + ': '}{message}{stop}") from None
     return value
 
 

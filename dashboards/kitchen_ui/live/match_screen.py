@@ -288,7 +288,7 @@ class MatchScreen(Screen):
             steps = h.div(".row.prompt")[self.next_steps(), undo]
             return card(
                 panels.verdict(game, sight.names),
-                h.p[game.ending.capitalize() + "."],
+                h.p[f"{game.ending[:1].upper()}{game.ending[1:]}."],
                 steps,
                 look="coach result",
             )
