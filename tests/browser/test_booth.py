@@ -54,7 +54,12 @@ def test_on_a_phone_a_card_is_read_then_bought_and_the_companion_adds_up(visit):
     page = visit("game=booth&tab=play&seed=1&seats=you,you", PHONE)
     game = Game(seed=1)
     game.play(0, Roll())
-    press(page, "Roll one die")
+    # "Buy nothing" takes this button's place, and a slow double tap must not press it.
+    page.get_by_role("button", name="Roll one die").click()
+    settle(page)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    settle(page)
     expect(page.locator(".log")).to_contain_text(f"Ana rolled {game.number}.")
     tap(page, "market", "Chocolate Bars")
     page.locator(".prompt").get_by_role("button", name="Buy Chocolate Bars").click()

@@ -91,7 +91,7 @@ class Controls {
 }
 
 function meaningOf(control) {
-  return control.matches(".spot") ? "the board" : `${control.dataset.do ?? control.href} ${control.textContent}`
+  return control.matches(".spot") ? `the board ${control.ariaKeyShortcuts}` : `${control.dataset.do ?? control.href} ${control.textContent}`
 }
 
 function addressOf({search}) {
