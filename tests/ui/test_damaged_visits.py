@@ -89,6 +89,16 @@ def test_any_damage_to_the_browsers_storage(data):
     assert is_usable(visitor)
 
 
+def test_work_from_a_newer_release_is_not_written_over():
+    sample, links = used_storage()
+    key = next(key for key in sample if key.startswith("ledger/"))
+    newer = sample[key].replace('"version": 1', '"version": 2')
+    visitor = Visitor(links[-1], {key: newer})
+    visitor.press("New game")
+    assert "newer Kitchen School" in visitor.notices[0]
+    assert visitor.storage[key] != newer == visitor.storage[f"{key}/unreadable"]
+
+
 def press_at_random(visitor, chance, presses):
     """Some presses are made twice or late, as over a slow line, on a page that has moved on."""
     seen = []

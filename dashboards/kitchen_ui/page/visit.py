@@ -1,11 +1,14 @@
 """One person's browser, as screens see it: its address, its storage, and what it can be told."""
 
 import base64
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
+from kitchen_core.errors import BadInput
 from kitchen_ui.page.place import Place
+
+T = TypeVar("T")
 
 #: Below this many pixels, boards are laid out for a phone.
 NARROW = 760
@@ -75,6 +78,17 @@ class Visit:
         else:
             self.storage[key] = value
         self.effects.append({"kind": "keep", "key": key, "value": value})
+
+    def recall(self, key: str, read: Callable[[str], T]) -> T | None:
+        """What is stored under `key`. What `read` refuses is copied aside, so it is never lost."""
+        if key not in self.storage:
+            return None
+        try:
+            return read(self.storage[key])
+        except BadInput as problem:
+            self.keep(f"{key}/unreadable", self.storage[key])
+            self.notice(f"{problem} A copy is kept, and this page starts afresh.", problem=True)
+            return None
 
     def notice(self, text: str, *, problem: bool = False) -> None:
         """Show a short message. A problem stays until the person does something else."""

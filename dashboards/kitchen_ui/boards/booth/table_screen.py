@@ -36,12 +36,8 @@ class TableScreen(Screen):
         self._key = "booth-table/" + href(place.address("table"))
         self._earlier: list[Sheet] = []
         self._fixing: int | None = None
-        self._sheet = self._fresh(list(Game.seat_names))
-        if self._key in visit.storage:
-            try:
-                self._sheet = Sheet.from_json(visit.storage[self._key], self._rules)
-            except BadInput as problem:
-                visit.notice(f"{problem} {_say('restarted')}", problem=True)
+        kept = visit.recall(self._key, lambda text: Sheet.from_json(text, self._rules))
+        self._sheet = kept or self._fresh(list(Game.seat_names))
 
     def render(self) -> h.Node:
         game = self._sheet.game(self._rules)

@@ -55,14 +55,9 @@ class Sandbox(Screen):
         self._tool, self._seat = "look", 0
         #: The restaurant that is being moved, by its place among the marks.
         self._moving: int | None = None
-        self._sketch = Sketch.example(self._rules, self._players, self._seed)
-        if self._key in visit.storage:
-            try:
-                self._sketch = Sketch.from_json(
-                    visit.storage[self._key], self._rules, self._players
-                )
-            except BadInput as problem:
-                visit.notice(f"{problem} {_say('restarted')}", problem=True)
+        table = self._rules, self._players
+        kept = visit.recall(self._key, lambda text: Sketch.from_json(text, *table))
+        self._sketch = kept or Sketch.example(*table, self._seed)
         self._state = self._sketch.state(self._rules)
         self._house = next(iter(self._state.town.houses), "")
 

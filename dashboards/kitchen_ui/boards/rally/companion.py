@@ -40,19 +40,16 @@ class CompanionScreen(Screen):
         self.card = Scorecard(place.players, seed)
         #: The championship that "Start afresh" put away, so that a stray tap loses nothing.
         self._put_away: Scorecard | None = None
-        if self._key in visit.storage:
-            self._resume(visit.storage[self._key])
+        kept = visit.recall(self._key, self._read)
+        if kept and place.seed in (None, kept.seed):
+            self.card = kept
         self._open_race()
 
-    def _resume(self, text: str) -> None:
-        try:
-            kept = Scorecard.from_json(text)
-            if kept.players != self.place.players:
-                raise BadInput(f"This scorecard is for {kept.players} players.")
-        except BadInput as problem:
-            self.visit.notice(f"{problem} The championship starts afresh.")
-        else:
-            self.card = kept if self.place.seed in (None, kept.seed) else self.card
+    def _read(self, text: str) -> Scorecard:
+        kept = Scorecard.from_json(text)
+        if kept.players != self.place.players:
+            raise BadInput(f"This scorecard is for {kept.players} players.")
+        return kept
 
     @property
     def _key(self) -> str:

@@ -38,11 +38,8 @@ class EditorScreen(Screen):
         self.floor, self._brush = self._rules.floor, "g"
         self._earlier: list[Map] = []
         self._trial = self._strokes = 0
-        if _DRAFT in visit.storage:
-            try:
-                self._resume(files.map_from_json(visit.storage[_DRAFT], draft=True))
-            except BadInput as problem:
-                visit.notice(f"Your last draft cannot be opened. {problem}")
+        if draft := visit.recall(_DRAFT, lambda text: files.map_from_json(text, draft=True)):
+            self._resume(draft)
 
     def _resume(self, draft: Map) -> None:
         """A link to someone's map shows that map, and leaves the draft one Undo away."""

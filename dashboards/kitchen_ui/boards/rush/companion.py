@@ -5,7 +5,7 @@ from pathlib import Path
 
 import htpy as h
 
-from kitchen_core import BadInput, rush
+from kitchen_core import rush
 from kitchen_core.rush import layout
 from kitchen_core.rush.goals import Target, goal_for
 from kitchen_core.rush.till import Accounts
@@ -29,14 +29,9 @@ class CompanionScreen(Screen):
         assert isinstance(place.rules, rush.Rules)
         self.rules, self.players = place.rules, place.players
         self._key = "ledger/" + href({**place.address("table"), "seed": None})
-        self.ledger = self._opening()
+        self.ledger = visit.recall(self._key, Ledger.from_json) or self._opening()
         #: The till before the last "On to shift" or "New game", so that a stray tap loses nothing.
         self._earlier: Ledger | None = None
-        if kept := visit.storage.get(self._key):
-            try:
-                self.ledger = Ledger.from_json(kept)
-            except BadInput as problem:
-                visit.notice(f"{problem} The till starts afresh.")
 
     def _opening(self) -> Ledger:
         return Ledger.opening(self.visit.place.new_game().view(None))
