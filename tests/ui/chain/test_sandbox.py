@@ -124,7 +124,7 @@ def test_a_damaged_sandbox_is_refused_and_a_fresh_one_opens(damage):
     with pytest.raises(BadInput):
         Sketch.from_json(text, Rules(), 2)
     key = Visitor("game=chain&tab=table").screen._key
-    assert "started again" in Visitor("game=chain&tab=table", {key: text}).notices[0]
+    assert "starts afresh" in Visitor("game=chain&tab=table", {key: text}).notices[0]
 
 
 def damaged(data, chance):
