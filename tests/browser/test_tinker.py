@@ -63,4 +63,7 @@ def test_the_dashboard_runs_under_panel_serve(new_page, tmp_path):
         page.get_by_role("button", name="Run").click()
         expect(page.get_by_text("base.but(kids=True)")).to_be_visible()
         expect(page.get_by_text("20 games each on the same deals")).to_be_visible()
+        # A new run redraws the chart with fewer marks, while the layout changes around it.
+        page.get_by_role("button", name="Try it with expert bots").click()
+        expect(page.get_by_text("20 games each on the same deals, by expert")).to_be_visible()
         page.goto("about:blank")

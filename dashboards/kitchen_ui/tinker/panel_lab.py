@@ -174,12 +174,14 @@ class Dashboard:
         with pn.io.hold():
             self.bar.param.update(value=round(100 * run.progress), visible=not run.done)
             self.sentence.object = _html(h.p(style="font-size:16px")[run.sentence])
-            self.chart.show(chart_of(run, width=_WIDTH))
             self.stop_button.disabled = self._ending.visible = run.done
             self.code.object = _html(h.pre[run.code])
             self.again.visible = run.done and isinstance(run, lab.Comparison)
             if isinstance(run, lab.Comparison):
                 self.again.label = f"Try it with {run.other_bot} bots"
+        # In a message of its own: a change of layout makes BokehJS paint at once, and it
+        # fails if it has new data that it has not yet indexed.
+        self.chart.show(chart_of(run, width=_WIDTH))
         self._drawn_at = monotonic()
 
     def _open_replay(self, part: int, number: int) -> None:
