@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from kitchen_core import BadInput, rally, registry
@@ -14,10 +14,10 @@ from kitchen_core.rally.files import map_from_json, map_to_json
 from kitchen_core.rally.scorecard import Scorecard
 from kitchen_core.street import journey
 from kitchen_core.tutor import Progress, codes
-from tests.core.test_record import ANY_JSON, slots
+from tests.core.test_record import ANY_JSON
+from tests.damage import GONE, seeded, with_junk
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-seeded = settings(derandomize=True, max_examples=50, deadline=None, database=None)
 
 
 def use_rules(text):
@@ -75,7 +75,6 @@ READERS = {
         for spec in registry.games()
     },
 }
-GONE = object()
 JUNK = st.sampled_from([GONE, -1, 0, 1, 7, 10**30, "\ud800", "t. t. t. t."]) | ANY_JSON
 
 
@@ -86,23 +85,16 @@ def test_the_undamaged_file_can_be_used(reader):
 
 
 @pytest.mark.parametrize("reader", READERS)
-@seeded
+@seeded(50)
 @given(place=st.integers(0, 9999), junk=JUNK)
 def test_a_value_that_is_changed_or_gone(reader, place, junk):
     text, use = READERS[reader]
-    data = json.loads(text)
-    everywhere = list(slots(data))
-    container, key = everywhere[place % len(everywhere)]
-    if junk is GONE:
-        del container[key]
-    else:
-        container[key] = junk
     with suppress(BadInput):
-        use(json.dumps(data))
+        use(with_junk(text, place, junk))
 
 
 @pytest.mark.parametrize("reader", ["map", "scorecard", "journey", "progress", "rally rules"])
-@seeded
+@seeded(50)
 @given(place=st.integers(0, 9999), lost=st.integers(0, 4), junk=st.binary(max_size=3))
 def test_bytes_that_are_changed_or_gone(reader, place, lost, junk):
     text, use = READERS[reader]
@@ -111,7 +103,7 @@ def test_bytes_that_are_changed_or_gone(reader, place, lost, junk):
         use(content[:at] + junk + content[at + lost :])
 
 
-@seeded
+@seeded(50)
 @given(st.lists(st.text("tttfgmw!*=~^1AB. x", min_size=3, max_size=6), min_size=3, max_size=4))
 def test_a_draft_map_with_any_squares(rows):
     text = json.dumps(json.loads(READERS["map"][0]) | {"rows": rows})
@@ -120,7 +112,7 @@ def test_a_draft_map_with_any_squares(rows):
         assert floor.layout == "/".join(rows).replace(" ", "").replace(".", "")
 
 
-@seeded
+@seeded(50)
 @given(st.integers(0, 9999), st.integers(0, 4), st.binary(max_size=3))
 def test_a_damaged_progress_code_with_a_checksum_that_fits(place, lost, junk):
     content = codes._checked(sample("progress-code-1.txt"))

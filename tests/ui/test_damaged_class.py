@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from kitchen_core import BadInput
 from kitchen_ui.classroom.store import FILE_NAME
-from tests.ui.damage import JUNK, PLACES, seeded, with_junk
+from tests.damage import JUNK, PLACES, seeded, with_junk
 from tests.ui.test_classroom import Class
 
 SAMPLES = Path(__file__).parents[1] / "samples"

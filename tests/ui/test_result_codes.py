@@ -8,7 +8,7 @@ from kitchen_ui.course.pooling import meanings
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.results import codes
 from kitchen_ui.results.codes import code_for, read_codes
-from tests.ui.damage import seeded
+from tests.damage import seeded
 from tests.ui.visitor import Visitor
 
 

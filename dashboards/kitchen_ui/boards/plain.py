@@ -7,6 +7,7 @@ from typing import Any
 from kitchen_ui.board import Board, Choice, Prompt, Sight
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page.markup import label_of
 
 _MOST_BUTTONS = 8
 
@@ -45,7 +46,7 @@ def _facts(view: Any) -> dict[str, str]:
         view = view._asdict()
     elif not isinstance(view, Mapping):
         view = {"position": view}
-    return {str(name).replace("_", " ").capitalize(): _text(value) for name, value in view.items()}
+    return {label_of(str(name)): _text(value) for name, value in view.items()}
 
 
 def _text(value: Any) -> str:

@@ -10,7 +10,17 @@ import htpy as h
 from kitchen_core import BadInput, sheets, stored, tables
 from kitchen_ui.boards import board_for
 from kitchen_ui.live import saved
-from kitchen_ui.page.markup import action, button, card, link, picture, printable, styles, upload
+from kitchen_ui.page.markup import (
+    action,
+    button,
+    card,
+    label_of,
+    link,
+    picture,
+    printable,
+    styles,
+    upload,
+)
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -210,7 +220,7 @@ class CardsScreen(Screen):
         allowed = tables.allowed(self.deck, name)
         guide = "" if menu or allowed == "text" else f" ({allowed})"
         return h.label(".entry")[
-            h.strong[name.replace("_", " ").capitalize()],
+            h.strong[label_of(name)],
             control,
             h.span(".small.soft")[column.help.rstrip("."), guide],
         ]

@@ -14,6 +14,7 @@ from kitchen_ui.drawing.scene import Scene, Spot
 from kitchen_ui.drawing.svg import to_svg
 
 Look = Literal["plain", "main", "quiet", "on"]
+_INITIALS = {"ceo": "CEO", "cfo": "CFO", "vip": "VIP", "vips": "VIPs"}
 
 
 def action(name: str, *arguments: object) -> str:
@@ -49,6 +50,12 @@ def button(
         title=title or (f"Key: {key.upper()}" if key else None),
         disabled=disabled,
     )[label]
+
+
+def label_of(name: str) -> str:
+    """A knob's or a column's name, as words."""
+    words = name.replace("_", " ").capitalize().split(" ")
+    return " ".join(_INITIALS.get(word.lower(), word) for word in words)
 
 
 def href(address: Mapping[str, object]) -> str:

@@ -7,7 +7,7 @@ import htpy as h
 
 from kitchen_core.knobs import Knob
 from kitchen_core.tutor.syllabus import chapter_title
-from kitchen_ui.page.markup import action, link, select
+from kitchen_ui.page.markup import action, label_of, link, select
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.screens.routes import GAME_TABS, extras_of
 
@@ -67,7 +67,7 @@ class MoreScreen(Screen):
         return tab if tab in GAME_TABS or tab in extras_of(self.visit.place.spec) else "new"
 
     def _option(self, knob: Knob, value: Any) -> h.Node:
-        label = knob.name.replace("_", " ").capitalize()
+        label = label_of(knob.name)
         control: h.Node
         if knob.kind == "switch":
             control = _tick(label, value, action("option", knob.name))

@@ -3,9 +3,9 @@
 import htpy as h
 
 from kitchen_core import Rules
-from kitchen_ui.page.markup import action, button, select
+from kitchen_ui.page.markup import action, button, label_of, select
 from kitchen_ui.page.place import Place
-from kitchen_ui.tinker.question import GAME_COUNTS, Question, label_of
+from kitchen_ui.tinker.question import GAME_COUNTS, Question
 
 
 def settings(question: Question, place: Place, base: Rules, most_games: int) -> h.Node:

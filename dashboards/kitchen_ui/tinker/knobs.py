@@ -7,8 +7,7 @@ import htpy as h
 from kitchen_core import Rules
 from kitchen_core.knobs import Knob
 from kitchen_core.lab.variants import shown
-from kitchen_ui.page.markup import action, button
-from kitchen_ui.tinker.question import label_of
+from kitchen_ui.page.markup import action, button, label_of
 
 #: With more knobs than this, the list gets a search box.
 _FEW = 8

@@ -17,9 +17,10 @@ from kitchen_core.knobs import Knob
 from kitchen_core.lab.export import KINDS as FILE_KINDS
 from kitchen_core.lab.variants import Playable
 from kitchen_ui.drawing.svg import to_svg
+from kitchen_ui.page.markup import label_of
 from kitchen_ui.tinker.charts import chart_of
 from kitchen_ui.tinker.figure import ChartFigure
-from kitchen_ui.tinker.question import GAME_COUNTS, KINDS, Question, label_of, typed_number
+from kitchen_ui.tinker.question import GAME_COUNTS, KINDS, Question, typed_number
 from kitchen_ui.tinker.replay import Replay
 from kitchen_ui.tinker.view import FILE_LABELS, REDRAW_SECONDS, STEP_SECONDS
 

@@ -179,10 +179,6 @@ def typed_number(what: str, text: str) -> float:
     raise BadInput(f"{what} must be a number, not {quoted(text)}.")
 
 
-def label_of(name: str) -> str:
-    return name.replace("_", " ").capitalize()
-
-
 def _whole(what: str, text: str) -> int:
     try:
         return int(text)

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import htpy as h
 
 from kitchen_ui.drawing.scene import Scene
-from kitchen_ui.page.markup import button, card, stage
+from kitchen_ui.page.markup import button, card, label_of, stage
 from kitchen_ui.tinker.ideas import Idea
-from kitchen_ui.tinker.question import label_of
 
 
 def welcome(starters: Sequence[Idea]) -> h.Node:

@@ -4,18 +4,17 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from kitchen_core import BadInput
 from kitchen_core.booth import Rules
 from kitchen_ui.boards.booth.sheet import MAX_COINS, MAX_NAME, Sheet
-from tests.core.test_record import ANY_JSON, slots
+from tests.core.test_record import ANY_JSON
+from tests.damage import GONE, seeded, spliced, with_junk
 
 SAMPLE = (Path(__file__).parents[2] / "samples" / "booth-table-1.json").read_text("utf-8")
-GONE = object()
 PLAUSIBLE = [GONE, -1, 0, 1, 6, 13, 10**30, True, "\ud800", "Ice Cubes", "freezer", "Pass", "Roll"]
-seeded = settings(derandomize=True, max_examples=80, deadline=None, database=None)
 
 
 def use(text):
@@ -34,25 +33,16 @@ def use(text):
         assert sheet.after(move, rules).names == sheet.names
 
 
-@seeded
+@seeded(80)
 @given(place=st.integers(0, 9999), junk=st.sampled_from(PLAUSIBLE) | ANY_JSON)
 def test_a_value_that_is_changed_or_gone(place, junk):
-    data = json.loads(SAMPLE)
-    everywhere = list(slots(data))
-    container, key = everywhere[place % len(everywhere)]
-    if junk is GONE:
-        del container[key]
-    else:
-        container[key] = junk
-    use(json.dumps(data))
+    use(with_junk(SAMPLE, place, junk))
 
 
-@seeded
+@seeded(80)
 @given(place=st.integers(0, 9999), lost=st.integers(0, 4), junk=st.binary(max_size=3))
 def test_bytes_that_are_changed_or_gone(place, lost, junk):
-    content = SAMPLE.encode()
-    at = place % len(content)
-    use(content[:at] + junk + content[at + lost :])
+    use(spliced(SAMPLE.encode(), place, lost, junk))
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,8 @@ from kitchen_ui.course.work import read_work
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.results.codes import code_for, read_codes
+from tests.damage import JUNK, PLACES, seeded, spliced, with_junk
 from tests.ui.course.pairs import Pair
-from tests.ui.damage import JUNK, PLACES, seeded, spliced, with_junk
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 WORK = (SAMPLES / "lesson-1.json").read_text(encoding="utf-8")

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from kitchen_core import rush
 from kitchen_core.rush.spec import SPEC
-from tests.core.test_damaged_files import GONE, JUNK, seeded
-from tests.core.test_record import slots
+from tests.core.test_damaged_files import JUNK
+from tests.damage import seeded, with_junk
 from tests.ui.visitor import Visitor
 
 LINK = "game=rush&scenario=7&players=2&tab=table"
@@ -87,20 +87,13 @@ def opens_whole_or_says_why(text):
         assert visitor.screen.ledger.coins == json.loads(text)["coins"] >= 0
 
 
-@seeded
+@seeded(50)
 @given(st.integers(0, 9999), JUNK)
 def test_a_till_with_a_value_changed_or_gone(place, junk):
-    data = json.loads(SAMPLE)
-    everywhere = list(slots(data))
-    container, key = everywhere[place % len(everywhere)]
-    if junk is GONE:
-        del container[key]
-    else:
-        container[key] = junk
-    opens_whole_or_says_why(json.dumps(data))
+    opens_whole_or_says_why(with_junk(SAMPLE, place, junk))
 
 
-@seeded
+@seeded(50)
 @given(st.integers(0, len(SAMPLE)), st.integers(0, 4), st.text(max_size=3))
 def test_a_till_with_letters_changed_or_gone(at, lost, junk):
     opens_whole_or_says_why(SAMPLE[:at] + junk + SAMPLE[at + lost :])
