@@ -66,7 +66,7 @@ class Desk:
                     self._check(found)
                     self._work = found
             except BadInput as problem:
-                self.visit.keep(f"{self._key}/unreadable", text)
+                self.visit.copy_aside(self._key)
                 self.visit.notice(f"{problem} A copy is kept, and you start afresh.", problem=True)
         return self._work
 

@@ -14,7 +14,6 @@ from kitchen_ui.live.match import PERSON, Match
 from kitchen_ui.page.visit import Visit
 
 KEY = "progress"
-_PUT_ASIDE = "progress/unreadable"
 
 
 def progress_of(visit: Visit) -> Progress:
@@ -33,7 +32,7 @@ def changing(visit: Visit) -> Iterator[Progress]:
         try:
             progress = Progress.from_json(visit.storage[KEY])
         except BadInput as problem:
-            visit.keep(_PUT_ASIDE, visit.storage[KEY])
+            visit.copy_aside(KEY)
             visit.keep(KEY, None)
             visit.notice(say("progress.unreadable", problem=problem), problem=True)
     yield progress

@@ -79,6 +79,10 @@ class Visit:
             self.storage[key] = value
         self.effects.append({"kind": "keep", "key": key, "value": value})
 
+    def copy_aside(self, key: str) -> None:
+        """Keep a copy of an entry that cannot be read, before anything writes over it."""
+        self.keep(f"{key}/unreadable", self.storage[key])
+
     def recall(self, key: str, read: Callable[[str], T]) -> T | None:
         """What is stored under `key`. What `read` refuses is copied aside, so it is never lost."""
         if key not in self.storage:
@@ -86,7 +90,7 @@ class Visit:
         try:
             return read(self.storage[key])
         except BadInput as problem:
-            self.keep(f"{key}/unreadable", self.storage[key])
+            self.copy_aside(key)
             self.notice(f"{problem} A copy is kept, and this page starts afresh.", problem=True)
             return None
 
