@@ -79,3 +79,8 @@ class Words:
 
     def rulebook(self, rules: object) -> list[Rule]:
         return [self.rule(rule_id, rules) for rule_id in self._tree.get("rules", ())]
+
+
+def capital(text: str) -> str:
+    """With a capital first letter. `str.capitalize` would also turn "VIP" into "vip"."""
+    return text[:1].upper() + text[1:]

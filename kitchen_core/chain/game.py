@@ -16,6 +16,7 @@ from kitchen_core.chain.naming import named
 from kitchen_core.chain.phases.opening import lay_table, opening
 from kitchen_core.chain.state import Chain, State
 from kitchen_core.game import SEAT_NAMES, Event, Move, Refusal, refuse
+from kitchen_core.words import capital
 
 
 class View(State):
@@ -190,12 +191,8 @@ class Game(game.Game[Rules]):
             return super().phrase(refusal)
         own = f"rules.{rule}.says.{reason}"
         path = own if WORDS.get(own) else f"says.{reason}"
-        return _sentence(WORDS.say(path, rules=self.rules, **named(facts)))
+        return capital(WORDS.say(path, rules=self.rules, **named(facts)))
 
     def narrate(self, event: Event, names: Sequence[str] = SEAT_NAMES) -> str:
         facts: dict[str, Any] = named(event.facts)
-        return _sentence(super().narrate(event._replace(facts=facts), names))
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+        return capital(super().narrate(event._replace(facts=facts), names))

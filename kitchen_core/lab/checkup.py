@@ -13,6 +13,7 @@ from kitchen_core.lab.stats import Estimate, wilson
 from kitchen_core.lab.variants import Playable
 from kitchen_core.lab.workers import Job
 from kitchen_core.record import Record
+from kitchen_core.words import capital
 
 LADDER = ("random", "novice", "expert")
 #: Each meeting of two bots gets this share of the games, since there are many and some are slow.
@@ -182,7 +183,7 @@ class Health(Contests):
                     bars = things
             else:
                 bars = {}
-            yield Finding(tally.label[0].upper() + tally.label[1:], sentence, tally.help, bars)
+            yield Finding(capital(tally.label), sentence, tally.help, bars)
 
     def _resources(self) -> Iterator[Finding]:
         if curves := self.totals.resources:

@@ -10,6 +10,7 @@ from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.variants import Playable
 from kitchen_core.lab.workers import Job
 from kitchen_core.record import Record
+from kitchen_core.words import capital
 
 
 class Simulation(Experiment):
@@ -101,7 +102,7 @@ class Simulation(Experiment):
             side = "inside" if found.covers(self.guess) else "outside"
             guessed = f" Your guess, {found.show(self.guess)}, is {side} the interval."
         return (
-            f"{self.measure.label[0].upper()}{self.measure.label[1:]}: {found.show(found.value)} "
+            f"{capital(self.measure.label)}: {found.show(found.value)} "
             f"({found.span}; {found.games:,} games by {self.match.line_up}).{guessed}"
         )
 

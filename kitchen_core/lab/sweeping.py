@@ -16,6 +16,7 @@ from kitchen_core.lab.totals import Totals
 from kitchen_core.lab.variants import Playable, setting
 from kitchen_core.lab.workers import Job
 from kitchen_core.record import Record
+from kitchen_core.words import capital
 
 MAX_POINTS = 400
 #: How many values of a bare knob are tried: on a curve, and along each side of a grid.
@@ -115,7 +116,7 @@ class Sweep(Experiment):
         least, most = known[ordered[0]], known[ordered[-1]]
         games = max(part.games for part in self.parts)
         found = (
-            f"{self.measure.subject[0].upper()}{self.measure.subject[1:]} ran from {least} with "
+            f"{capital(self.measure.subject)} ran from {least} with "
             f"{self.name_of(ordered[0])} to {most} with {self.name_of(ordered[-1])}, over "
             f"{games:,} games at each point by {self.match.line_up}."
         )

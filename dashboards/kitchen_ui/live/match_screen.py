@@ -7,6 +7,7 @@ import htpy as h
 
 from kitchen_core import BadInput, Move
 from kitchen_core.game import Refusal
+from kitchen_core.words import capital
 from kitchen_ui.board import Prompt, Report, Sight
 from kitchen_ui.live import panels
 from kitchen_ui.live.board_view import BoardView
@@ -288,7 +289,7 @@ class MatchScreen(Screen):
             steps = h.div(".row.prompt")[self.next_steps(), undo]
             return card(
                 panels.verdict(game, sight.names),
-                h.p[f"{game.ending[:1].upper()}{game.ending[1:]}."],
+                h.p[f"{capital(game.ending)}."],
                 steps,
                 look="coach result",
             )

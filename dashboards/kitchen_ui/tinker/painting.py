@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from kitchen_core import lab
 from kitchen_core.lab.checkup import Finding
+from kitchen_core.words import capital
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.svg import to_svg
 from kitchen_ui.page.markup import card, picture, printable, styles
@@ -43,7 +44,7 @@ def _finding(finding: Finding, narrow: bool) -> h.Node:
         bool(finding.bars or finding.curves) and picture(chart_of_finding(finding, narrow)),
         (
             h.p[
-                h.strong[f"{name[0].upper()}{name[1:]}: {found.show(found.value)} "],
+                h.strong[f"{capital(name)}: {found.show(found.value)} "],
                 h.span(".small.soft")[f"({found.span}). {help}"],
             ]
             for name, (found, help) in finding.figures.items()

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from math import ceil, floor, isfinite, log10
 
 from kitchen_core.lab import Estimate
+from kitchen_core.words import capital
 from kitchen_ui.drawing import lettering, palette
 from kitchen_ui.drawing.scene import Scene
 
@@ -66,7 +67,7 @@ def ends(estimates: Iterable[Estimate]) -> list[float]:
 
 
 def heading(scene: Scene, top: float, text: str) -> float:
-    words = text[:1].upper() + text[1:]
+    words = capital(text)
     return scene.text(PAD, top + 12, words, 14, bold=True, width=scene.width - 2 * PAD, lines=2)
 
 

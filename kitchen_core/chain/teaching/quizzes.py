@@ -24,12 +24,13 @@ from kitchen_core.chain.positions import EAST, MIDDLE, WEST, Running, Seat, posi
 from kitchen_core.chain.staff import ITEMS
 from kitchen_core.chain.state import PHASES, Chain
 from kitchen_core.chain.teaching import telling
-from kitchen_core.chain.teaching.telling import capital, order_text, team_text
+from kitchen_core.chain.teaching.telling import order_text, team_text
 from kitchen_core.chain.teaching.towns import BLOCKS, LOTS, MEADOWS
 from kitchen_core.chain.town import Fixture
 from kitchen_core.chance import Stream
 from kitchen_core.lists import joined
 from kitchen_core.teaching import Question, Quiz
+from kitchen_core.words import capital
 
 NAMES = telling.names_for(0)
 _CHOICES = 4

@@ -18,10 +18,6 @@ def names_for(seat: int) -> list[str]:
     return [say("you") if each == seat else name for each, name in enumerate(SEAT_NAMES)]
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def card_with_number(card: Employee) -> str:
     """Its name, with the number on its face that a sum may need."""
     name = card_name(card.id)

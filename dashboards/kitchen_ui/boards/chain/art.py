@@ -12,6 +12,7 @@ from kitchen_core.chain.grid import Shape
 from kitchen_core.chain.naming import card_name, named
 from kitchen_core.chain.staff import Employee
 from kitchen_core.chain.tiles import Tile
+from kitchen_core.words import capital
 from kitchen_ui.drawing.palette import EDGE, GLOW, INK, SEAT_MARKS, SEATS, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene
 
@@ -87,7 +88,7 @@ def portrait(card: Employee) -> Icon:
 
 def say(key: str, /, **facts: Any) -> str:
     text = WORDS.say(f"board.{key}", **named(facts))
-    return text[:1].upper() + text[1:] if text.startswith(("house", "apart", "the ")) else text
+    return capital(text) if text.startswith(("house", "apart", "the ")) else text
 
 
 def roster(cards: Iterable[str]) -> str:

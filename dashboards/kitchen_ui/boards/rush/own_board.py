@@ -4,6 +4,7 @@ from kitchen_core.rush.dishes import CORRECT, RUINED, Dish, Order
 from kitchen_core.rush.pieces import SPICES, without
 from kitchen_core.rush.timers import Timer
 from kitchen_core.rush.wording import Listed, Name
+from kitchen_core.words import capital
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.rooms import DECOR
@@ -176,7 +177,7 @@ def _facts(painter: Painter, area: Area, dish: Dish, big: bool, told: bool) -> N
         scene.text(
             x + 8,
             y + h - 26,
-            words[:1].upper() + words[1:],
+            capital(words),
             12,
             colour,
             bold=True,

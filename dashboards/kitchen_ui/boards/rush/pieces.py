@@ -160,7 +160,7 @@ def worth(patron: Patron, priced: bool) -> str:
     """The price and stars on a card, in words that follow its recipe."""
     card = patron.card
     price = f"; pays {counted(card.coins, 'coin')}" if priced else ""
-    return price + (f"; {card.stars} star{'s' * (card.stars > 1)}" if card.stars else "")
+    return price + (f"; {counted(card.stars, 'star')}" if card.stars else "")
 
 
 def large_card(patron: Patron) -> Scene:
