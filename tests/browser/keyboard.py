@@ -8,8 +8,10 @@ _FOCUSED = "(e => e.getAttribute('aria-label') ?? e.textContent)(document.active
 _MOST_STOPS = 100
 
 
-def key(page, name):
-    page.keyboard.press(name)
+def key(page, *names):
+    """Presses may run ahead of the server's answers."""
+    for name in names:
+        page.keyboard.press(name)
     settle(page)
 
 

@@ -2,11 +2,11 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from kitchen_core import registry
 from kitchen_ui.screens import routes
+from tests.browser.axe import serious_faults
 from tests.browser.driver import go, press
 
 LEAD, *OTHERS = registry.games()
@@ -19,15 +19,10 @@ LINKS = [
 
 
 def test_axe_finds_nothing_serious(visit):
-    page, axe, found = visit(reduced_motion="reduce"), Axe(), []
+    page, found = visit(reduced_motion="reduce"), []
 
     def check(where):
-        results = axe.run(page, context=".ks", options={"resultTypes": ["violations"]})
-        found.extend(
-            f"{where}: {violation['id']} at {violation['nodes'][0]['html'][:150]}"
-            for violation in results.response["violations"]
-            if violation["impact"] in ("serious", "critical")
-        )
+        found.extend(f"{where}: {fault}" for fault in serious_faults(page, ".ks"))
 
     for link in LINKS:
         go(page, link)

@@ -12,14 +12,8 @@ from kitchen_ui.board import Sight
 from kitchen_ui.boards.chain import BOARD
 from kitchen_ui.boards.chain.asking import answers
 from kitchen_ui.boards.chain.placing import nudged
-from tests.browser.driver import PHONE, go, press, settle
-
-
-def keys(page, *names):
-    """Presses may run ahead of the server's answers."""
-    for name in names:
-        page.keyboard.press(name)
-    settle(page)
+from tests.browser.driver import PHONE, go, press
+from tests.browser.keyboard import key, tab_to
 
 
 def steer(page, game, move):
@@ -31,20 +25,19 @@ def steer(page, game, move):
         across = "left" if goal[0] < here[0] else "right"
         ways.append(across if goal[1] == here[1] else "up" if goal[1] < here[1] else "down")
         here = nudged(question, here, ways[-1])
-    keys(page, *(f"Arrow{way.title()}" for way in ways))
+    key(page, *(f"Arrow{way.title()}" for way in ways))
     board.tap(sight, "square", *goal)
     while move not in [choice.does for choice in board.prompt(sight).choices]:
         board.tap(sight, "square", *goal)
-        keys(page, "r")
-    keys(page, "d")
+        key(page, "r")
+    key(page, "d")
 
 
 def test_the_intro_game_is_played_to_its_end_by_keyboard_alone(visit):
     page = visit("game=chain&tab=play&intro=true&seed=3&seats=you,novice", reduced_motion="reduce")
-    keys(page, "c")
-    while not page.locator(":focus", has_text="Speed").count():
-        page.keyboard.press("Tab")
-    keys(page, *["Enter"] * 3)
+    key(page, "c")
+    tab_to(page, "^Speed")
+    key(page, *["Enter"] * 3)
     # The novice uses no chance, so a game played here says what the page must show.
     game, novice, reviewed = Game(Rules(intro=True), seed=3), Novice(Stream(0, "test")), 0
     while not game.over:
@@ -54,15 +47,15 @@ def test_the_intro_game_is_played_to_its_end_by_keyboard_alone(visit):
             expect(page.locator(".players li").first).to_contain_text("to move")
             if len(dinners) > reviewed and dinners[-1].visits:
                 expect(page.locator(".stage-name")).to_contain_text("Dinnertime")
-                keys(page, "d")
+                key(page, "d")
             reviewed = len(dinners)
             expect(page.locator(".prompt")).to_contain_text(game.prompt())
             if isinstance(move, Place):
                 steer(page, game, move)
             elif isinstance(move, Done | Fill):
-                keys(page, "d" if move == Done() else "f")
+                key(page, "d" if move == Done() else "f")
             else:
-                keys(page, str(answers(Sight(game)).index(move) + 1))
+                key(page, str(answers(Sight(game)).index(move) + 1))
         game.play(seat, move)
     verdict = "You win!" if game.winners() == [0] else "Blue wins"
     expect(page.get_by_role("heading", name=verdict)).to_be_visible()

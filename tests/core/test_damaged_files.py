@@ -15,7 +15,7 @@ from kitchen_core.rally.scorecard import Scorecard
 from kitchen_core.street import journey
 from kitchen_core.tutor import Progress, codes
 from tests.core.test_record import ANY_JSON
-from tests.damage import GONE, seeded, with_junk
+from tests.damage import GONE, seeded, spliced, with_junk
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -98,9 +98,8 @@ def test_a_value_that_is_changed_or_gone(reader, place, junk):
 @given(place=st.integers(0, 9999), lost=st.integers(0, 4), junk=st.binary(max_size=3))
 def test_bytes_that_are_changed_or_gone(reader, place, lost, junk):
     text, use = READERS[reader]
-    content, at = text.encode(), place % len(text)
     with suppress(BadInput):
-        use(content[:at] + junk + content[at + lost :])
+        use(spliced(text.encode(), place, lost, junk))
 
 
 @seeded(50)
@@ -115,9 +114,7 @@ def test_a_draft_map_with_any_squares(rows):
 @seeded(50)
 @given(st.integers(0, 9999), st.integers(0, 4), st.binary(max_size=3))
 def test_a_damaged_progress_code_with_a_checksum_that_fits(place, lost, junk):
-    content = codes._checked(sample("progress-code-1.txt"))
-    at = place % len(content)
-    content = content[:at] + junk + content[at + lost :]
+    content = spliced(codes._checked(sample("progress-code-1.txt")), place, lost, junk)
     with suppress(BadInput):
         use_stars(codes.from_code(codes._spelled(content + codes._checksum(content))))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import kitchen_ui
@@ -17,6 +17,7 @@ from kitchen_ui.page.place import RESERVED
 from kitchen_ui.screens import routes
 from kitchen_ui.tinker.question import Question
 from tests.core.test_record import ANY_JSON, slots
+from tests.damage import seeded
 from tests.ui.visitor import Visitor
 
 TABS = [
@@ -38,10 +39,6 @@ VALUES = (
     | st.integers(-2, 14).map(str)
     | st.sampled_from(["", "9" * 5000, "²", "nan", "1e999", "play", "sweep", "tune", "true", "a=b"])
 )
-
-
-def seeded(examples):
-    return settings(derandomize=True, max_examples=examples, deadline=None, database=None)
 
 
 def is_usable(visitor):
