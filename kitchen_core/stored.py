@@ -19,6 +19,22 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 12
 MAX_CARDS = 1000
 _PREFIX = "kitchen-school/"
+#: By Pydantic's name for the fault.
+_FAULTS = {
+    "missing": "is missing",
+    "bool_type": "must be true or false",
+    "int_type": "must be a whole number",
+    "float_type": "must be a number",
+    "string_type": "must be text",
+    "list_type": "must be a list",
+    "tuple_type": "must be a list",
+    "literal_error": "must be {expected}",
+    "greater_than_equal": "must be at least {ge}",
+    "less_than_equal": "must be at most {le}",
+    "too_long": "has more than {max_length} items",
+    "string_too_long": "is longer than {max_length} letters",
+    "json_invalid": "holds a broken letter or number",
+}
 
 
 def wrap(kind: str, version: int, body: Mapping[str, Any]) -> str:
@@ -32,7 +48,7 @@ def unwrap(source: str | bytes, kind: str, version: int) -> dict[str, Any]:
     try:
         data = json.loads(source.lstrip("\ufeff") if isinstance(source, str) else source)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"This is not a {kind}, or it is damaged: {error}.") from None
+        raise BadInput(f"This is not a {kind}, or it is damaged: {_why_not_json(error)}.") from None
     found = data.get("format") if isinstance(data, dict) else None
     if found != _PREFIX + kind:
         ours = isinstance(found, str) and found.startswith(_PREFIX)
@@ -40,7 +56,7 @@ def unwrap(source: str | bytes, kind: str, version: int) -> dict[str, Any]:
         raise BadInput(f"This is not a Kitchen School {kind}.{instead}")
     stored = data.get("version")
     if type(stored) is not int or stored < 1:
-        raise BadInput(f"This {kind} is damaged: it has no format version.")
+        raise BadInput(f"This {kind} is damaged: it has no format version, such as 1.")
     if stored > version:
         raise BadInput(
             f"This {kind} comes from a newer Kitchen School (format {stored}; this one reads up "
@@ -70,7 +86,9 @@ def write_bytes(path: str | Path, content: bytes) -> None:
     except OSError as error:
         if draft.is_file():
             draft.unlink()
-        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+        # Windows gives no other sign that a program has the file open.
+        advice = " If it is open elsewhere, close it." if isinstance(error, PermissionError) else ""
+        raise BadInput(f"Cannot write {path}: {error.strerror}.{advice}") from None
 
 
 def parsed(shape: type[T], data: Any, what: str) -> T:
@@ -78,11 +96,7 @@ def parsed(shape: type[T], data: Any, what: str) -> T:
     try:
         value: T = _adapter(shape).validate_json(json.dumps(data), strict=True)  # type: ignore[arg-type]
     except ValidationError as error:
-        fault = error.errors()[0]
-        place = ".".join(str(part) for part in fault["loc"])
-        message = fault["msg"].removeprefix("Value error, ")
-        stop = "" if message.endswith((".", "?")) else "."
-        raise BadInput(f"{what} is damaged: {place and place + ': '}{message}{stop}") from None
+        raise BadInput(f"{what} is damaged: {_in_words(error.errors()[0])}") from None
     return value
 
 
@@ -117,6 +131,34 @@ def _cards(spec: GameSpec, rows: Any) -> tuple[Any, ...]:
                 if off_range or (allowed.choices and item not in ("", *allowed.choices)):
                     raise BadInput(f"Card {number} is damaged: {each.name} is {quoted(item)}.")
     return cards
+
+
+def _why_not_json(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return f"it nests more than {MAX_DEPTH} deep"
+    if isinstance(error, UnicodeError):
+        return "it is not text saved as UTF-8"
+    if not isinstance(error, json.JSONDecodeError):
+        return "it holds a number that is too long"
+    if not (text := error.doc.strip()):
+        return "it is empty"
+    if not text.startswith("{"):
+        return "it holds some other kind of text"
+    if text.count("{") > text.count("}"):
+        return "it is cut short. Save or download it again"
+    return f"it stops making sense at line {error.lineno}, character {error.colno}"
+
+
+def _in_words(fault: Mapping[str, Any]) -> str:
+    steps = [f"item {step + 1}" if isinstance(step, int) else step[:40] for step in fault["loc"]]
+    # The others are Pydantic's own marks, such as [key] and list[int].
+    place = " of ".join(step for step in reversed(steps) if "[" not in step)
+    details = fault.get("ctx", {})
+    if fault["type"] == "value_error":
+        said = str(details["error"])
+        return f"{place and f'in {place}, '}{said}{'' if said.endswith(('.', '?')) else '.'}"
+    words = _FAULTS.get(fault["type"], "is not as the kit wrote it")
+    return f"{place or 'it'} {words.format_map(details)}."
 
 
 @cache

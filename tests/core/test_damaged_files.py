@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitchen_core import BadInput, rally, registry
+from kitchen_core import BadInput, rally, registry, stored
 from kitchen_core.lab.rulesets import rules_from_json, rules_to_json
 from kitchen_core.rally.files import map_from_json, map_to_json
 from kitchen_core.rally.scorecard import Scorecard
@@ -132,3 +132,39 @@ def test_a_damaged_progress_code_with_a_checksum_that_fits(place, lost, junk):
 def test_a_scorecard_beyond_its_limits_is_refused(old, new, cause):
     with pytest.raises(BadInput, match=cause):
         Scorecard.from_json(READERS["scorecard"][0].replace(old, new))
+
+
+@pytest.mark.parametrize("reader", READERS)
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: "", "it is empty."),
+        (lambda text: text[: len(text) // 2], "it is cut short. Save or download it again."),
+        (lambda text: "name,kind", "it holds some other kind of text."),
+        (lambda text: "{\n  ?" + text[1:], "it stops making sense at line 2, character 3."),
+        (lambda text: text.encode() + b"\xe9 ", "it is not text saved as UTF-8."),
+        (lambda text: "[" * 100_000, "it nests more than 12 deep."),
+        (lambda text: '{"a": ' + "9" * 5000 + "}", "it holds a number that is too long."),
+    ],
+)
+def test_a_file_that_is_not_json_gets_a_plain_sentence(reader, damage, cause):
+    text, use = READERS[reader]
+    with pytest.raises(BadInput) as refusal:
+        use(damage(text))
+    assert str(refusal.value).endswith(f"or it is damaged: {cause}")
+
+
+@pytest.mark.parametrize(
+    ("shape", "data", "fault"),
+    [
+        (dict[str, list[int]], {"dice": [1, "two"]}, "item 2 of dice must be a whole number."),
+        (dict[str, bool], {"won": 1}, "won must be true or false."),
+        (dict[str, int], [], "it is not as the kit wrote it."),
+        (Scorecard, {"players": None}, "players must be a whole number."),
+        (registry.find("street").deck.card_type, {"name": "Toast"}, "recipe is missing."),
+    ],
+)
+def test_a_wrong_value_is_named_in_plain_words(shape, data, fault):
+    with pytest.raises(BadInput) as refusal:
+        stored.parsed(shape, data, "This file")
+    assert str(refusal.value) == f"This file is damaged: {fault}"
