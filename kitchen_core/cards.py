@@ -6,6 +6,10 @@ from functools import cached_property
 from typing import Any, get_type_hints
 
 
+class Unreadable(str):
+    """Stands for a table's cell whose meaning is lost. The text says why."""
+
+
 @dataclass(frozen=True)
 class Column:
     """One field of a card. In a tuple field, the range and the choices hold for each item."""

@@ -1,71 +1,86 @@
 """Spreadsheet files as rows of text, however they were saved. Text stays text both ways."""
 
-import codecs
 import csv
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from datetime import date, time, timedelta
 from io import BytesIO, StringIO
+from math import inf
 from typing import Any, NamedTuple
 
-from kitchen_core.errors import BadInput
+from kitchen_core.cards import Unreadable
+from kitchen_core.errors import BadInput, quoted
 
-MAX_BYTES = 2_000_000
-MAX_UNPACKED = 10_000_000
+MAX_BYTES = 5_000_000
 MAX_ROWS = 5000
 MAX_COLUMNS = 200
-MAX_SHEETS = 20
 
 _DELIMITERS = (",", ";", "\t", "|")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-#: Likeliest first: it wins a tie.
-_LATIN_ENCODINGS = ("cp1252", "cp1250", "mac_roman")
-_OTHER_ENCODINGS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950")
+#: Charset-normalizer's own bound on the mess in a text that it believes.
+_MOST_CHAOS = 0.2
 _FORMULA_LIKE = re.compile(r"'*\s*[=+\-@]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
-
-
-class Unreadable(str):
-    """Stands for a cell whose meaning is lost. The text says why."""
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+#: Files that are not read, by how they start or by a name that their zip archive lists.
+_OTHER_FILES = {
+    rb"\xd0\xcf\x11\xe0": "an old or locked Excel file. Save it as .xlsx or .csv, with no password",
+    rb"PK.{28}mimetypeapplication/vnd.oasis.opendocument.spreadsheet": "an OpenDocument "
+    "spreadsheet (.ods). In LibreOffice, choose File › Save As, and then .xlsx or .csv",
+    rb"PK\x03\x04.*Index/Document\.iwa": "a Numbers file. Choose File › Export To › Excel",
+    rb"PK\x03\x04.*xl/workbook\.bin": "a binary Excel workbook (.xlsb). Save it as .xlsx or .csv",
+    rb"PK\x03\x04.*word/document\.xml|%PDF-|{\\rtf": "a document, not a spreadsheet. Copy the "
+    "cards into one, and save it as .xlsx or .csv",
+}
 
 
 class Row(NamedTuple):
     #: As the spreadsheet numbers it.
     number: int
+    #: As they were typed: see `tidy`.
     cells: list[str]
+    #: Why the row cannot be used. It matters only if this reading is the table.
+    fault: str = ""
 
 
-def readings(content: bytes, note: Callable[[str], None]) -> dict[str, list[Row]]:
-    """The tables that the file may hold: a workbook's sheets, or text split by each delimiter."""
+def is_workbook(content: bytes) -> bool:
+    return content.startswith(b"PK\x03\x04")
+
+
+def readings(content: bytes, note: Callable[[str], None]) -> Iterator[tuple[str, Iterator[Row]]]:
+    """The tables that the file may hold: a workbook's sheets, or text split by each delimiter.
+
+    Rows are read as they are asked for, and empty ones are left out.
+    """
     if len(content) > MAX_BYTES:
         raise BadInput(f"This file is over {MAX_BYTES // 10**6} MB, too big for a table of cards.")
-    if content.startswith(b"PK"):
-        return _sheets(content)
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadInput("This is an old or locked Excel file. Save it as .xlsx or .csv.")
-    text = _decoded(content, note)
-    return {delimiter: _split(text, delimiter) for delimiter in _DELIMITERS}
+    for start, what in _OTHER_FILES.items():
+        if re.match(start, content, re.DOTALL):
+            raise BadInput(f"This is {what}.")
+    if is_workbook(content):
+        from kitchen_core import workbooks
+
+        for title, rows in workbooks.sheets(content):
+            yield title, _filled(rows)
+    else:
+        text = _decoded(content, note)
+        for delimiter in _DELIMITERS:
+            yield delimiter, _split(text, delimiter)
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
     text = StringIO()
-    csv.writer(text).writerows([inert(cell) for cell in row] for row in rows)
+    plain, quoting = csv.writer(text), csv.writer(text, quoting=csv.QUOTE_ALL)
+    for row in rows:
+        # Reading skips the spaces at the start of a cell, unless they are in quotation marks.
+        spaced = any(isinstance(cell, str) and cell.startswith(" ") for cell in row)
+        (quoting if spaced else plain).writerow(map(inert, row))
     # The byte-order mark is how Excel knows that a CSV file is UTF-8.
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode("utf-8-sig", "replace")
 
 
 def to_xlsx(sheets: Mapping[str, Iterable[Sequence[object]]]) -> bytes:
     """A workbook of these sheets, each with its first row as a header."""
     from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font
 
     book = Workbook()
@@ -77,11 +92,11 @@ def to_xlsx(sheets: Mapping[str, Iterable[Sequence[object]]]) -> bytes:
         for down, row in enumerate(rows, 1):
             for across, value in enumerate(row, 1):
                 cell = sheet.cell(down, across)
-                cell.value = (
-                    ILLEGAL_CHARACTERS_RE.sub("", value) if isinstance(value, str) else value
-                )
                 if isinstance(value, str):
+                    cell.value = _NOT_IN_XML.sub("", value)
                     cell.data_type, cell.number_format = "s", "@"
+                else:
+                    cell.value = value
                 if down == 1:
                     cell.font = Font(bold=True)
                 widths[cell.column_letter] = max(widths.get(cell.column_letter, 0), len(str(value)))
@@ -97,116 +112,66 @@ def inert(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and _FORMULA_LIKE.match(value) else value
 
 
+def tidy(cell: str) -> str:
+    """A cell without the stray spaces and invisible marks that typing and pasting leave."""
+    if isinstance(cell, Unreadable):
+        return cell
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).split())
+
+
 def _decoded(content: bytes, note: Callable[[str], None]) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and content[:200].count(0) > 20:
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
-    try:
-        return content.decode(encoding)
-    except UnicodeError:
-        if encoding != "utf-8":
-            raise BadInput("This file is not a table. Save it as .csv or .xlsx.") from None
-    encoding = _likeliest_encoding(content)
-    note(f"The file is not UTF-8, so it was read as {encoding}. Check any accented letters.")
-    return content.decode(encoding, "replace")
+    from charset_normalizer import from_bytes
+
+    # Names are not prose: by its measure of mess alone, one emoji can rule out UTF-8. And a few
+    # accents suit many code pages equally, of which Excel's Western one is the commonest.
+    def doubt(match: Any) -> tuple[bool, float, bool]:
+        names = match.could_be_from_charset
+        return "utf_8" not in names or "\0" in str(match), match.chaos, "cp1252" not in names
+
+    matches = from_bytes(content, chunk_size=1500, threshold=inf, preemptive_behaviour=False)
+    best = min(matches, key=doubt)
+    text, guessed = str(best), doubt(best)[0] and not best.bom
+    if "\0" in text or (guessed and best.chaos > _MOST_CHAOS):
+        raise BadInput(
+            "This file is not text, or its encoding cannot be told. Save it as CSV UTF-8 or .xlsx."
+        )
+    if guessed and (sample := re.search(r"[\w ]{0,20}[^\0-~][\w ]{0,20}", text)):
+        note(
+            f"The file is not UTF-8, so its encoding was guessed. If {quoted(sample[0])} or "
+            "another name looks wrong, save it as CSV UTF-8 or .xlsx."
+        )
+    return text.lstrip("\ufeff")
 
 
-def _likeliest_encoding(content: bytes) -> str:
-    # The plain cells say nothing about the encoding, and would drown the few that do.
-    cells = [cell for cell in re.split(rb"[,;\t\r\n]", content) if not cell.isascii()]
-    sample = b" ".join(cells[:300])[:20_000]
-    if re.search(rb"[\x80-\xff]{4}", sample):
-        from charset_normalizer import from_bytes
-
-        guess = from_bytes(sample, cp_isolation=list(_OTHER_ENCODINGS)).best()
-        if guess is not None:
-            return guess.encoding
-
-    # A few accents are too little for statistics, but inside a word they are small letters.
-    def oddities(encoding: str) -> int:
-        inside_words = re.findall(r"(?<=[a-z])[^\0-~](?=[a-z])", sample.decode(encoding, "replace"))
-        return sum(not letter.islower() and letter not in "’–" for letter in inside_words)
-
-    return min(_LATIN_ENCODINGS, key=oddities)
-
-
-def _split(text: str, delimiter: str) -> list[Row]:
-    reader = csv.reader(
-        StringIO(text.lstrip("\ufeff"), newline=None), delimiter=delimiter, skipinitialspace=True
-    )
+def _split(text: str, delimiter: str) -> Iterator[Row]:
+    number, cells = 0, list[str]()
 
     def unmarked(cell: str) -> str:
         return cell[1:] if cell.startswith("'") and _FORMULA_LIKE.match(cell) else cell
 
+    def rows() -> Iterator[tuple[int, dict[int, str]]]:
+        nonlocal number, cells
+        for number, cells in enumerate(reader, 1):
+            if any(cells):
+                yield number, {at: unmarked(cell) for at, cell in enumerate(cells) if cell}
+
+    # The empty line added here comes back as an empty row, unless a quotation swallows it.
+    lines = StringIO(text + "\n\n", newline=None)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:
-        return _filled([unmarked(cell) for cell in cells] for cells in reader)
+        yield from _filled(rows())
+        if not cells or "\n" not in cells[-1].strip():
+            return
     except csv.Error:
-        raise BadInput(
-            f"Line {reader.line_num} cannot be read. Look for a quotation mark left open before it."
-        ) from None
+        number += 1
+    yield Row(number, [], f"Row {number} cannot be read. Look for a quotation mark left open.")
 
 
-def _filled(rows: Iterable[Sequence[str]]) -> list[Row]:
-    kept = []
-    for number, raw in enumerate(rows, 1):
-        if not any(raw):
-            continue
-        if any(raw[MAX_COLUMNS:]):
-            raise BadInput(f"Row {number} has more than {MAX_COLUMNS} columns.")
-        cells = [cell if isinstance(cell, Unreadable) else tidy(cell) for cell in raw[:MAX_COLUMNS]]
-        if any(cells):
-            kept.append(Row(number, cells))
-        if len(kept) > MAX_ROWS:
-            raise BadInput(f"This file has more than {MAX_ROWS:,} rows.")
-    return kept
-
-
-def tidy(cell: str) -> str:
-    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", cell)).split())
-
-
-def _sheets(content: bytes) -> dict[str, list[Row]]:
-    from openpyxl import load_workbook
-
-    try:
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(BytesIO(content)).infolist())
-            > MAX_UNPACKED
-        ):
-            raise BadInput(f"This workbook unpacks to over {MAX_UNPACKED // 10**6} MB.")
-        with warnings.catch_warnings(action="ignore"):
-            values, formulas = (
-                load_workbook(BytesIO(content), read_only=True, data_only=computed).worksheets
-                for computed in (True, False)
-            )
-            if len(values) > MAX_SHEETS:
-                raise BadInput(f"This workbook has more than {MAX_SHEETS} sheets.")
-            pairs = zip(values, formulas, strict=True)
-            return {sheet.title: _filled(_sheet_rows(sheet, typed)) for sheet, typed in pairs}
-    except BadInput:
-        raise
-    # A damaged workbook can fail anywhere in zipfile, the XML parser or openpyxl.
-    except Exception:
-        raise BadInput("This is not an .xlsx workbook, or it is damaged. Save it again.") from None
-
-
-def _sheet_rows(values: Any, formulas: Any) -> Iterator[list[str]]:
-    # The size that a sheet states may be wrong.
-    values.reset_dimensions()
-    formulas.reset_dimensions()
-    for number, (row, typed) in enumerate(zip(values.values, formulas.values, strict=True)):
-        if number > 20 * MAX_ROWS:
-            raise BadInput(f"The sheet {values.title} goes on past row {20 * MAX_ROWS:,}.")
-        if len(row) > MAX_COLUMNS:
-            raise BadInput(f"Row {number + 1} has more than {MAX_COLUMNS} columns.")
-        yield [_cell_text(*pair) for pair in zip(row, typed, strict=True)]
-
-
-def _cell_text(value: object, typed: object) -> str:
-    if isinstance(value, date | time | timedelta):
-        return Unreadable(
-            "the spreadsheet turned this into a date; format it as text and retype it"
-        )
-    if value is None and typed is not None:
-        return Unreadable("this formula has no result; open the file in a spreadsheet and save it")
-    return "" if value is None else str(value)
+def _filled(rows: Iterable[tuple[int, dict[int, str]]]) -> Iterator[Row]:
+    for count, (number, cells) in enumerate((row for row in rows if row[1]), 1):
+        if count > MAX_ROWS:
+            yield Row(number, [], f"This table has more than {MAX_ROWS:,} rows.")
+        elif max(cells) >= MAX_COLUMNS:
+            yield Row(number, [], f"Row {number} has more than {MAX_COLUMNS} columns.")
+        elif any(map(tidy, cells.values())):
+            yield Row(number, [cells.get(at, "") for at in range(max(cells) + 1)])

@@ -2,16 +2,17 @@ import csv
 import datetime
 import io
 import zipfile
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from kitchen_core import BadInput, registry, rush, sheets, tables
+from kitchen_core import BadInput, registry, rush, sheets, tables, workbooks
 from kitchen_core.record import Record
+from tests.damage import seeded
 
 HEADER = ["name", "kind", "plate", "ingredients", "spices", "time", "coins"]
 ROWS = [
@@ -49,6 +50,43 @@ def with_cell(column, text):
     return [HEADER, row, ROWS[1]]
 
 
+def zipped(parts, method=zipfile.ZIP_DEFLATED):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", method) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return content.getvalue()
+
+
+def altered(old, new, method=zipfile.ZIP_DEFLATED):
+    """The two cards in a workbook, with the first `old` in each part's XML made `new`."""
+    archive = zipfile.ZipFile(io.BytesIO(workbook([HEADER, *ROWS])))
+    parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    assert any(old in part for part in parts.values())
+    return zipped({name: part.replace(old, new, 1) for name, part in parts.items()}, method)
+
+
+def with_rows(xml):
+    return altered("</sheetData>", xml + "</sheetData>")
+
+
+def painted(row, first, last):
+    cells = (
+        f'<c r="{openpyxl.utils.get_column_letter(n)}{row}" s="0"/>' for n in range(first, last)
+    )
+    return "".join(cells)
+
+
+COINS = '<c r="G2" t="inlineStr"><is><t>3</t></is></c>'
+#: Each holds more elements than the limit on work allows, so it passes only if they are skipped.
+FORMATTED = {
+    "empty cells": with_rows(("<row>" + "<c/>" * 200 + "</row>") * 2000),
+    "tall empty rows": with_rows("".join(f'<row r="{n}" ht="20"/>' for n in range(4, 200_000))),
+    "unused styles": altered("</cellStyles>", '<cellStyle xfId="0"/>' * 200_000 + "</cellStyles>"),
+    "a long sheet of marks": altered(
+        "<sheetData></sheetData>", f"<sheetData>{'<row><c><v>1</v></c></row>' * 70_000}</sheetData>"
+    ),
+}
 AS_PEOPLE_SAVE_IT = {
     "plain": saved(),
     "semicolons": saved(delimiter=";"),
@@ -66,10 +104,19 @@ AS_PEOPLE_SAVE_IT = {
     "extra column": saved([[*row, "remarks"] for row in (HEADER, *ROWS)]),
     "decimal point": saved(with_cell("time", "2.0")),
     "decimal comma": saved(with_cell("time", "2,0"), delimiter=";"),
+    "scientific format": saved(with_cell("time", "2,00E+00"), delimiter=";"),
     "counted list": saved(with_cell("ingredients", "Cheese, 2 bread")),
     "list with a times sign": saved(with_cell("ingredients", "cheese; bread x2")),
     "list with spaces": saved(with_cell("ingredients", "cheese bread bread")),
     "workbook": workbook([["Notes"]], [["Our cards"], *with_cell("time", 2.0)]),
+    "header coloured to the edge": altered("</row>", painted(1, 8, 16_385) + "</row>"),
+    "formula": altered(COINS, '<c r="G2"><f>1+2</f><v>3</v></c>'),
+    "formula that gives empty text": with_rows(
+        '<row r="4"><c r="A4" t="str"><f>IF(B4="","","Dish")</f><v></v></c></row>'
+    ),
+    "cells placed by counting": altered(
+        '<c r="E2" t="inlineStr" /><c r="F2" t="inlineStr">', '<c/><c t="inlineStr">'
+    ),
 }
 
 
@@ -78,20 +125,36 @@ def test_a_table_gives_the_same_cards_however_it_was_saved(how):
     assert tables.read_cards("rush", AS_PEOPLE_SAVE_IT[how]) == CARDS
 
 
+@pytest.mark.parametrize("how", FORMATTED)
+def test_formatting_and_other_sheets_do_not_count_against_the_limits(how):
+    assert tables.read_cards("rush", FORMATTED[how]) == CARDS
+
+
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
         ("Борщ со сметаной", "cp1251"),
+        ("Crème brûlée", "cp1252"),
         ("Käsespätzle für Jörg", "cp1252"),
         ("Piña – 5 €", "cp1252"),
-        ("Crème brûlée", "mac_roman"),
     ],
 )
-def test_a_windows_encoding_is_recognised_and_the_guess_is_mentioned(name, encoding):
+def test_a_windows_encoding_is_recognised_and_the_guess_is_shown(name, encoding):
     notes = []
     cards = tables.read_cards("rush", saved(with_cell("name", name), encoding), notes.append)
     assert cards[0].name == name
-    assert encoding in notes[0]
+    assert "guessed" in notes[0] and name[:4] in notes[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "name", ["👨\u200d👩\u200d👧 meal", "McFlurry™", "ñ", "★★★", "charset=big5 寿司"]
+)
+def test_unicode_is_never_taken_for_another_encoding(name, encoding):
+    notes = []
+    content = f"name,recipe\n{name},bread + meat\n".encode(encoding)
+    assert tables.read_cards("street", content, notes.append)[0].name == name
+    assert not any("guessed" in note for note in notes)
 
 
 def test_all_faults_are_named_at_once_with_row_column_and_suggestion():
@@ -107,15 +170,9 @@ def test_all_faults_are_named_at_once_with_row_column_and_suggestion():
     ]
 
 
-def bomb():
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/workbook.xml", b" " * (sheets.MAX_UNPACKED + 1))
-    return content.getvalue()
-
-
 REFUSALS = {
-    "No row names the columns": b"",
+    "is empty": b"",
+    "No row names the columns": saved(ROWS),
     "no cards": saved([HEADER]),
     "did you mean spices": saved([[name.replace("spices", "spicez") for name in HEADER], *ROWS]),
     "plate is missing": saved([row[:2] + row[3:] for row in (HEADER, *ROWS)]),
@@ -123,6 +180,7 @@ REFUSALS = {
     "more cells than the header": saved() + b"Stew,friend,small,meat,bread,,1,2",
     "is a VIP, so it needs": saved(with_cell("kind", "VIP")),
     "not '2,000'": saved(with_cell("coins", "2,000")),
+    "not '2.5E-01'": saved(with_cell("coins", "2.5E-01")),
     "into a date": workbook(with_cell("time", datetime.date(2026, 2, 3))),
     "formula has no result": workbook(with_cell("coins", "=1+1")),
     "each hold cards": workbook([HEADER, *ROWS], [HEADER, *ROWS]),
@@ -131,8 +189,21 @@ REFUSALS = {
     "control character": saved(with_cell("name", "a\x1b[2J")),
     "more than 30 things": saved(with_cell("ingredients", "999 bread x999")),
     "The most is 1,000": saved([HEADER, *[ROWS[0]] * 1001]),
-    "over 2 MB": b"x" * (sheets.MAX_BYTES + 1),
-    "unpacks to over": bomb(),
+    "more than 5,000 rows": saved([HEADER, *[["\xa0"]] * 5001]),
+    "Row 2 has more than 200 columns": saved([HEADER, [*ROWS[0], *[""] * 200, "x"]]),
+    "Row 2 cannot be read. Look for a quotation mark": (
+        b'name,kind,plate,ingredients,remarks\nA,friend,small,meat,"hot\nB,friend,small,meat,\n'
+    ),
+    "over 5 MB": b"x" * (sheets.MAX_BYTES + 1),
+    "unpacks to far": with_rows("<row/>" * (workbooks.MAX_UNPACKED // 6)),
+    "more than a table of cards needs": with_rows("<a>" * 200_000),
+    "encoding cannot be told": bytes(range(256)) * 4,
+    r"\(.ods\). In LibreOffice, choose File": zipped(
+        {"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}, zipfile.ZIP_STORED
+    ),
+    "a Numbers file": zipped({"Index/Document.iwa": ""}),
+    "a document, not a spreadsheet": zipped({"word/document.xml": ""}),
+    "not an .xlsx workbook": altered(COINS, COINS, zipfile.ZIP_BZIP2),
     "damaged": workbook([HEADER])[:400],
 }
 
@@ -160,6 +231,58 @@ def test_a_name_stays_text_in_a_sheet_and_comes_back_unchanged(name, kind, tmp_p
     else:
         assert path.read_text("utf-8-sig").splitlines()[1][0] not in "=+-@"
     assert tables.read_cards("rush", path) == cards
+
+
+AWKWARD = [
+    *" \t\n\xa0\u200b\ufeff\u2028'\",;|+=-@&/<>",
+    *(" + ", "e\u0301", "_x0041_", "x005F_", "name", "1e5", "2-3", "TRUE", "#N/A", "🍕"),
+]
+LETTERS = st.characters(exclude_categories=["Cc", "Cs"], exclude_characters="\ufffe\uffff")
+TEXTS = st.lists(st.sampled_from(AWKWARD) | LETTERS, min_size=1, max_size=8).map("".join)
+
+
+def renamed(card, text):
+    """The card with `text` wherever it has free text."""
+    changes = {}
+    for each in fields(card):
+        value = getattr(card, each.name)
+        if value and not each.metadata["column"].choices and isinstance(value, str | tuple):
+            # A list has no way to tell its own " + " from one in an item.
+            changes[each.name] = text if isinstance(value, str) else (text.replace("+", "&"),) * 2
+    return replace(card, **changes)
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+@pytest.mark.parametrize("game", [spec.id for spec in WITH_DECKS])
+@seeded(20)
+@given(st.lists(st.tuples(st.integers(0, 999), TEXTS), min_size=1, max_size=12))
+@example([(n, f"{text}a{text}") for n, text in enumerate(AWKWARD * 2)])
+@example(list(enumerate(AWKWARD)))
+def test_an_export_comes_back_unchanged_whatever_the_names_hold(game, kind, picks):
+    spec = registry.find(game)
+    own, cards = spec.deck.cards(), []
+    for place, text in picks:
+        # The Best Booth has no card with a blank name.
+        blank = spec.id == "booth" and not text.strip()
+        cards.append(renamed(own[place % len(own)], text + "a" * blank))
+    assert tables.read_cards(spec.id, tables.table_file(spec.deck, cards, kind)) == tuple(cards)
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+@pytest.mark.parametrize("name", ["x" * 81, "bell\a", "half \ud83c", "two\rlines"])
+def test_a_name_that_no_table_can_hold_is_refused_and_nothing_is_written(name, kind, tmp_path):
+    with pytest.raises(BadInput, match=r"cannot be saved as a table.\nRow 3, column name"):
+        tables.write_cards("rush", tmp_path / f"a.{kind}", [CARDS[0], replace(CARDS[1], name=name)])
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_csv_file_has_the_same_bytes_on_every_system(tmp_path):
+    card = registry.find("street").deck.card_type("Crêpe", ("bread", "meat"))
+    tables.write_cards("street", tmp_path / "cards.csv", [card])
+    assert (tmp_path / "cards.csv").read_bytes() == (
+        b"\xef\xbb\xbfname,recipe,kind,street,points,table_format\r\n"
+        b"Cr\xc3\xaape,bread + meat,ordinary,0,0,1\r\n"
+    )
 
 
 def test_a_deck_that_a_scenario_cannot_be_played_with_says_why():

@@ -41,3 +41,14 @@ def test_a_deck_too_small_for_this_scenario_moves_to_one_that_it_suits():
     visitor.upload("load", "mine.csv", TABLE.replace(b"friend", b"regular") * 3)
     assert "Scenario 1 for 2 needs 4 friend cards" in visitor.text
     assert visitor.address["scenario"] == "2"
+
+
+def test_editing_a_card_leaves_the_text_that_was_not_retyped_as_it_was():
+    visitor = Visitor("game=street&tab=cards")
+    rows = b"name,recipe,exact_text\n" + b"Two  spaces,bread + meat,yes\n" * 60
+    visitor.upload("load", "mine.csv", rows)
+    visitor.do("keep", 0, {"name": "Two  spaces", "recipe": "bread + bread"})
+    visitor.do("keep", 1, {"name": " New  name", "recipe": "bread + meat"})
+    visitor.press("Save as CSV")
+    first, second, *_ = tables.read_cards("street", visitor.downloads["street-cards.csv"])
+    assert (first.name, first.recipe, second.name) == ("Two  spaces", ("bread",) * 2, "New name")

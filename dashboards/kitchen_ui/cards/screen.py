@@ -7,7 +7,7 @@ from typing import Any
 
 import htpy as h
 
-from kitchen_core import BadInput, sheets, stored, tables
+from kitchen_core import BadInput, stored, tables
 from kitchen_ui.boards import board_for
 from kitchen_ui.live import saved
 from kitchen_ui.page.markup import (
@@ -27,6 +27,8 @@ from kitchen_ui.page.visit import Visit
 
 _STYLES = Path(__file__).with_name("cards.css")
 _A_PAGE = 30
+#: The last three are not read, but a greyed-out file would not say how to convert it.
+_CHOOSABLE = ".csv,.tsv,.txt,.xlsx,.xls,.ods,.numbers"
 
 
 class CardsScreen(Screen):
@@ -68,7 +70,7 @@ class CardsScreen(Screen):
                 ],
             ],
             h.div(".row")[
-                upload("Load a table", "load", ".csv,.tsv,.txt,.xlsx"),
+                upload("Load a table", "load", _CHOOSABLE),
                 button("Save for Excel", "save", "xlsx"),
                 button("Save as CSV", "save", "csv"),
                 button("Print to cut out", "print_cards"),
@@ -136,10 +138,13 @@ class CardsScreen(Screen):
             self._editing = index, {column: str(cell) for column, cell in cells.items()} | name
 
     def on_keep(self, index: int, form: dict[str, str]) -> None:
-        cells = {name: sheets.tidy(str(form.get(name, ""))) for name in self.deck.columns}
+        cells = {name: str(form.get(name, "")) for name in self.deck.columns}
         self._editing = index, cells
+        # Only what was retyped is tidied, so that other cards still match this one's name.
+        shown = tables.cells_of(self.cards[index % len(self.cards)])
+        untouched = [name for name, text in cells.items() if text == shown[name]]
         try:
-            self._replace(index, [tables.card_from(self.deck, cells, "This card")])
+            self._replace(index, [tables.card_from(self.deck, cells, "This card", untouched)])
         except BadInput as problem:
             self._faults = str(problem).splitlines()
 
