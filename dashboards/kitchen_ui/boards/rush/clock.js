@@ -6,6 +6,7 @@ const VERSION = 1
 const NUDGE = 15
 const WARNINGS = [[120, "Two minutes left"], [60, "One minute left"], [30, "Thirty seconds"], [10, "Ten seconds!"], [0, "Time! Hands off."]]
 const LONGEST = 24 * 3600
+const STALE = 3000
 
 // The saved clock, or null if there is none that makes sense.
 function stored() {
@@ -28,7 +29,8 @@ export default function mount(element) {
       <button class="button" name="more">+ ${NUDGE} s</button>
       <button class="button" name="sound"></button></div>
     <p class="small soft">Add or take time for an Award or an Event.
-      ${navigator.wakeLock ? "" : "This browser cannot keep the screen awake, so turn its lock off."}</p></div>`
+      ${navigator.wakeLock ? "" : "This browser cannot keep the screen awake, so turn its lock off."}</p>
+    <p class="muted" hidden><strong>Tap anywhere to let the clock sound.</strong></p></div>`
   const part = selector => element.querySelector(selector)
   let clock, audio, warned, wakeLock = Promise.resolve()
 
@@ -52,18 +54,26 @@ export default function mount(element) {
 
   // A browser allows sound only after a tap, and a phone suspends it again when it sleeps.
   function allowSound() {
+    if (audio?.state === "running") return
     audio ??= new AudioContext()
     audio.resume()
+    // An iPhone speaks from a timer only once it has spoken from a tap.
+    window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""))
   }
 
   function sound(words, beeps) {
     if (!clock.sound) return
-    for (let beep = 0; audio && beep < beeps; beep++) {
-      const tone = new OscillatorNode(audio, {frequency: 880})
-      tone.connect(new GainNode(audio, {gain: 0.3})).connect(audio.destination)
-      tone.start(audio.currentTime + beep * 0.3)
-      tone.stop(audio.currentTime + beep * 0.3 + 0.18)
-    }
+    const asked = Date.now()
+    audio?.resume().then(() => {
+      // A phone may hold the answer until the next tap, when the warning is no longer true.
+      if (Date.now() - asked > STALE) return
+      for (let beep = 0; beep < beeps; beep++) {
+        const tone = new OscillatorNode(audio, {frequency: 880})
+        tone.connect(new GainNode(audio, {gain: 0.3})).connect(audio.destination)
+        tone.start(audio.currentTime + beep * 0.3)
+        tone.stop(audio.currentTime + beep * 0.3 + 0.18)
+      }
+    }, () => { /* A call has the speaker. */ })
     window.speechSynthesis?.speak(new SpeechSynthesisUtterance(words))
   }
 
@@ -75,6 +85,7 @@ export default function mount(element) {
     part("[name=run]").textContent = clock.ends ? "Pause" : clock.left < clock.length ? "Go on" : "Start"
     part("[name=run]").disabled = !seconds
     part("[name=sound]").textContent = `Sound ${clock.sound ? "on" : "off"}`
+    part(".muted").hidden = !clock.ends || !clock.sound || audio?.state === "running"
     if (due() !== warned) {
       part(".warning").textContent = warned = due()
       if (clock.ends && warned) sound(warned, seconds ? 1 : 5)
