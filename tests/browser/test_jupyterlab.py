@@ -1,32 +1,180 @@
-import re
+"""The kit inside JupyterLab, and inside Voila's own front end."""
 
+import json
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
 from playwright.sync_api import expect
 
+import kitchen_ui
+from kitchen_core import registry
 from tests.browser.driver import Server, press, settle
 
+LEAD, *_ = registry.games()
+SOURCE = Path(kitchen_ui.__file__).parent
+NOTEBOOKS = {
+    "app": ["import kitchen_ui as ui\nui.app()"],
+    "board": [
+        "import kitchen_ui as ui\nfrom kitchen_core import rush",
+        "ui.play(rush.Game(rush.Rules(scenario=2), players=2, seed=7), ['you', 'you'])",
+    ],
+}
+# Safari gives the focus to the nearest thing around a clicked button that has a tabindex.
+CLICK_AS_SAFARI = """() => addEventListener("mousedown", event => {
+    const button = event.target.closest(".ks :is(button, a)")
+    if (!button) return
+    event.preventDefault()
+    button.closest("[tabindex]").focus({preventScroll: true})
+})"""
+FOLLOW = """link => {
+    const anchor = Object.assign(document.createElement("a"), {href: `?${link}`})
+    anchor.dataset.go = ""
+    document.querySelector(".ks").appendChild(anchor).click()
+    anchor.remove()
+}"""
+# Copies the screen into a frame that has none of the host's styles, and compares each element.
+RESTYLED = """({tags = [], classes = []}) => {
+    const add = (parent, tag) => parent.appendChild(document.createElement(tag))
+    const root = document.querySelector(".ks"), sample = add(root, "div")
+    document.activeElement.blur()
+    for (const tag of tags) add(sample, tag)
+    for (const name of classes) add(sample, "div").className = name
+    const frame = add(document.body, "iframe"), bare = frame.contentDocument
+    frame.style.cssText = `position:fixed;border:0;width:${innerWidth}px;height:${innerHeight}px`
+    bare.write(`<!doctype html><div style="width:${root.getBoundingClientRect().width}px"></div>`)
+    bare.close()
+    bare.body.firstChild.append(root.previousElementSibling.cloneNode(true), root.cloneNode(true))
+    // Sizes and places follow from the rest. Language and selecting are the host's to say.
+    const free = /^(width|height|(inline|block)-size|inset|top|right|bottom|left|grid-template|--)/
+    const names = [...getComputedStyle(root)]
+        .filter(name => !free.test(name) && !/origin|locale|user-select/.test(name))
+    const ours = ".ks, .ks :not(svg *, [data-island=stage] *, option, style, script)"
+    const copies = bare.querySelectorAll(ours), found = {}, seen = new Set()
+    document.querySelectorAll(ours).forEach((element, index) => {
+        const kind = `${element.localName}.${element.classList} ${element.type ?? ""}`
+        if (seen.has(kind)) return
+        seen.add(kind)
+        for (const part of element.placeholder ? ["", "::placeholder"] : [""]) {
+            const [here, there] = [element, copies[index]].map(e => getComputedStyle(e, part))
+            for (const name of names) {
+                const value = here.getPropertyValue(name)
+                if (value === there.getPropertyValue(name)) continue
+                found[`${name}: ${value}`] ??= kind + part
+            }
+        }
+    })
+    frame.remove()
+    sample.remove()
+    return found
+}"""
+LEAKS = """text => {
+    const sheet = new CSSStyleSheet()
+    sheet.replaceSync(text)
+    const selectors = ({cssRules}) => [...cssRules].flatMap(rule =>
+        rule instanceof CSSStyleRule ? rule.selectorText.replace(/\\(.*?\\)/g, "").split(", ")
+        : rule instanceof CSSConditionRule ? selectors(rule) : [])
+    return selectors(sheet).filter(selector => !/^\\.ks($|[ .:])/.test(selector))
+}"""
 
-def test_the_tour_draws_a_game_and_takes_moves_in_jupyterlab(new_page, tmp_path):
-    private = {
-        f"JUPYTERLAB_{name}_DIR": str(tmp_path / name) for name in ("WORKSPACES", "SETTINGS")
-    }
-    with Server(
-        "notebooks", str(tmp_path / "work"), env=private | {"JUPYTER_TOKEN": "t"}
-    ) as server:
-        page = new_page()
-        page.goto(f"{server.url}lab/tree/tour.ipynb?token=t")
-        expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator(".lm-Menu-item[data-command='runmenu:run-all']").click()
-        expect(page.get_by_text("95% interval").last).to_be_attached()
-        expect(page.locator(".jp-OutputArea svg[aria-label*='Rush board']")).to_be_attached()
-        expect(page.get_by_text("official Jupyter news")).to_have_count(0)
-        page.get_by_text("Now play on by hand").last.scroll_into_view_if_needed()
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    """JupyterLab in its dark theme."""
+    folder = tmp_path_factory.mktemp("lab")
+    theme = folder / "SETTINGS/@jupyterlab/apputils-extension/themes.jupyterlab-settings"
+    theme.parent.mkdir(parents=True)
+    theme.write_text(json.dumps({"theme": "JupyterLab Dark"}), encoding="utf-8")
+    (folder / "work").mkdir()
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    for name, sources in NOTEBOOKS.items():
+        cells = [nbformat.v4.new_code_cell(source) for source in sources]
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata=kernel)
+        nbformat.write(notebook, folder / f"work/{name}.ipynb")
+    private = {f"JUPYTERLAB_{name}_DIR": str(folder / name) for name in ("WORKSPACES", "SETTINGS")}
+    with Server("notebooks", str(folder / "work"), env=private | {"JUPYTER_TOKEN": "t"}) as server:
+        yield server
+
+
+def run_all(page, lab, name):
+    page.goto(f"{lab.url}lab/workspaces/{name}/tree/{name}.ipynb?token=t")
+    expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu-item[data-command='runmenu:run-all']").click()
+
+
+def found_in_source(pattern, *suffixes):
+    files = [file for suffix in suffixes for file in SOURCE.rglob(f"*.{suffix}")]
+    return {found for file in files for found in re.findall(pattern, file.read_text("utf-8"))}
+
+
+def test_the_tour_draws_a_game_and_takes_moves_in_jupyterlab(lab, new_page):
+    page = new_page()
+    run_all(page, lab, "tour")
+    expect(page.get_by_text("95% interval").last).to_be_attached()
+    expect(page.locator(".jp-OutputArea svg[aria-label*='Rush board']")).to_be_attached()
+    expect(page.get_by_text("official Jupyter news")).to_have_count(0)
+    page.get_by_text("Now play on by hand").last.scroll_into_view_if_needed()
+    settle(page)
+    press(page, "Take the order")
+    expect(page.locator(".ks").get_by_role("button", name="Your dish")).to_have_count(2)
+    press(page, "Step to the next moment")
+    cells = page.locator(".jp-Cell").count()
+    # In a notebook, A would insert a cell.
+    page.keyboard.press("a")
+    expect(page.locator(".ks .log")).to_contain_text(re.compile("You took .* storeroom 1"))
+    assert page.locator(".jp-Cell").count() == cells
+
+
+def test_keys_stay_with_the_game_where_a_click_focuses_no_button(lab, new_page):
+    page = new_page()
+    run_all(page, lab, "board")
+    settle(page)
+    press(page, "Start")
+    press(page, "Pause")
+    page.evaluate(CLICK_AS_SAFARI)
+    cells = page.locator(".jp-CodeCell").count()
+    for clicked in page.get_by_role("button", name="Wait for me"), page.locator(".ks .score"):
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        clicked.click()
         settle(page)
-        press(page, "Take the order")
-        expect(page.locator(".ks").get_by_role("button", name="Your dish")).to_have_count(2)
-        press(page, "Step to the next moment")
-        cells = page.locator(".jp-Cell").count()
-        # In a notebook, A would insert a cell.
-        page.keyboard.press("a")
-        expect(page.locator(".ks .log")).to_contain_text(re.compile("You took .* storeroom 1"))
-        assert page.locator(".jp-Cell").count() == cells
+        # In a notebook, M would turn the cell into text, and the board would be gone.
+        page.keyboard.press("m")
+        assert page.locator(".jp-CodeCell").count() == cells
+        expect(page.get_by_role("button", name="Hide the list of moves")).to_be_visible()
+        press(page, "Hide the list of moves")
+
+
+@pytest.mark.parametrize("host", ["jupyterlab", "voila"])
+def test_the_hosts_styles_change_nothing_in_a_screen(host, lab, new_page):
+    page = new_page(reduced_motion="reduce")
+    if host == "voila":
+        page.goto(f"{lab.url}voila/render/app.ipynb?token=t")
+    else:
+        run_all(page, lab, "app")
+        expect(page.locator("body[data-jp-theme-light=false]")).to_be_attached()
+    settle(page)
+    page.mouse.move(0, 0)
+    # One of each tag and class in the source stands in for the screens that are not opened.
+    tags = found_in_source(r"\bh\.([a-z]\w*)", "py") - {"html", "head", "body"}
+    selectors = found_in_source(r"\.ks[^{]*", "css") | found_in_source(r'\("(\.[\w.-]+)"', "py")
+    classes = set(re.findall(r"\.([a-z][\w-]*)", " ".join(selectors))) - {"ks"}
+    assert {"dd", "pre"} < tags and {"meter", "strip"} < classes
+    found = page.evaluate(RESTYLED, {"tags": sorted(tags), "classes": sorted(classes)})
+    for link in (f"game={LEAD.id}&tab=play", f"game={LEAD.id}&tab=tinker", "tab=course&lesson=1"):
+        page.evaluate(FOLLOW, link)
+        settle(page)
+        found |= page.evaluate(RESTYLED, {})
+    assert not found, json.dumps(found, indent=1)
+    page.keyboard.press("Tab")
+    button = page.locator(".ks main button").first
+    button.focus()
+    expect(button).to_have_css("outline-width", "3px")
+
+
+def test_our_styles_reach_nothing_outside_a_screen(new_page):
+    page = new_page()
+    assert page.evaluate(LEAKS, "@media print { .ks a, .ksx, p {} }") == [".ksx", "p"]
+    for sheet in SOURCE.rglob("*.css"):
+        assert page.evaluate(LEAKS, sheet.read_text("utf-8")) == [], sheet.name

@@ -31,7 +31,7 @@ def strip(status: Status, clock: int, rate: float, controls: h.Node = None) -> h
         )
         timing = [
             h.strong(".clock", role="timer", aria_label="Time left")[ticking(left, rate)],
-            h.div(".progress")[h.span(".small.soft")[status.stage], h.div(".meter")[sand]],
+            h.div(".countdown")[h.span(".small.soft")[status.stage], h.div(".meter")[sand]],
         ]
     return h.div(".strip")[timing, h.div(".row.controls")[controls], h.span(".score")[status.score]]
 

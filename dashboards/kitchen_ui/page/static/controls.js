@@ -7,6 +7,9 @@ const CLICKABLE = "[data-do], [data-go], [data-zoom], [data-copy]"
 class Controls {
   constructor(page) {
     this.page = page
+    // Safari does not focus a clicked button, but the nearest thing around it that takes focus.
+    // That must not be a notebook's cell, where our keys would add, change and delete cells.
+    if (!page.ownsPage) page.root.tabIndex = -1
     page.on(page.root, "click", event => this.clicked(event))
     page.on(page.root, "change", ({target}) => this.changed(target))
     page.on(page.root, "input", ({target}) => this.typed(target))

@@ -1,0 +1,52 @@
+"""An iPhone zooms in on a control whose text is under 16 px, and does not zoom out again."""
+
+from tests.browser.class_pages import joined, opened
+from tests.browser.driver import PHONE, Server, go, press
+from tests.browser.test_accessibility import LINKS
+
+FAULTS = """root => {
+    const controls = [...root.querySelectorAll("input, select, textarea")]
+    const named = (control, fault) => `${control.outerHTML.slice(0, 80)} ${fault}`
+    const faults = controls.flatMap(control => {
+        const size = parseFloat(getComputedStyle(control).fontSize)
+        const beyond = control.getBoundingClientRect().right > screen.width
+        if (size < 16) return named(control, `has ${size} px text`)
+        if (beyond && !control.closest(".scroll")) return named(control, "is off the screen")
+        const cut = control.type === "number" && control.scrollWidth > control.clientWidth
+        return cut ? named(control, "cuts its number off") : []
+    })
+    return document.documentElement.scrollWidth > screen.width ? [...faults, "too wide"] : faults
+}"""
+
+
+def faults(page):
+    return page.locator(".ks").evaluate(FAULTS)
+
+
+def test_no_control_of_the_app_is_small_or_cut_off(visit):
+    page, found = visit(device=PHONE, reduced_motion="reduce"), {}
+    for link in LINKS:
+        go(page, link)
+        found[link] = faults(page)
+    for drawer in "More", "Rules", "Share":
+        press(page, drawer, exact=True)
+        found[drawer] = faults(page)
+        press(page, "Close", exact=True)
+    assert {where: each for where, each in found.items() if each} == {}
+
+    # Nor can a screen's own style sheet make one small.
+    page.locator(".ks .content").evaluate(
+        """content => content.innerHTML = `<style>.ks #own * { font-size: 9px }</style>
+            <p id="own"><input><select></select><textarea></textarea></p>`"""
+    )
+    assert faults(page) == []
+
+
+def test_no_control_of_the_classroom_is_small_or_cut_off(new_page, tmp_path):
+    with Server("class", "--data", str(tmp_path)) as server:
+        teacher, code = opened(server, lambda: new_page(PHONE))
+        student = joined(server.url, new_page, code, "Ada", PHONE)
+        assert faults(teacher) == []
+        press(teacher, "Give it to the class")
+        press(student, "Next: Predict")
+        assert faults(teacher) == faults(student) == []
