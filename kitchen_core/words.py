@@ -42,7 +42,8 @@ class Words:
         if isinstance(self._source, str):
             return tomllib.loads(self._source)
         tree: dict[str, Any] = {}
-        for file in sorted(self._source.glob("*.toml")):
+        # On a memory stick, a Mac puts a binary "._name.toml" beside each file.
+        for file in sorted(self._source.glob("[!.]*.toml")):
             for section, entries in tomllib.loads(file.read_text(encoding="utf-8")).items():
                 tree.setdefault(section, {}).update(entries)
         return tree

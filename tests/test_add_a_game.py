@@ -10,7 +10,9 @@ from pathlib import Path
 from tests.browser.driver import KITCHEN
 
 ROOT = Path(__file__).parents[1]
-GAME, USE = re.findall(r"```python\n(.*?)```", (ROOT / "docs/add-a-game.md").read_text(), re.S)
+GAME, USE = re.findall(
+    r"```python\n(.*?)```", (ROOT / "docs/add-a-game.md").read_text(encoding="utf-8"), re.S
+)
 
 VISIT = """
 from tests.ui.visitor import Visitor
@@ -28,7 +30,7 @@ assert "You rolled" in player.text
 
 
 def test_pig_gains_replays_drills_the_lab_a_board_and_the_command_line(tmp_path):
-    (tmp_path / "pig.py").write_text(GAME)
+    (tmp_path / "pig.py").write_text(GAME, encoding="utf-8")
     installed = tmp_path / "pig-1.dist-info"
     installed.mkdir()
     (installed / "METADATA").write_text("Name: pig\nVersion: 1\n")

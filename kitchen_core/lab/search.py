@@ -12,6 +12,7 @@ from typing import Any
 
 from kitchen_core.errors import BadInput
 from kitchen_core.lab.axes import spread
+from kitchen_core.lab.extras import how_to_install
 
 Point = tuple[int, ...]
 
@@ -30,8 +31,8 @@ def search(
         return iter([list(product(*map(range, sizes)))])
     if find_spec("optuna") is None:
         raise BadInput(
-            f"Tuning several knobs over more than {tries} settings needs Optuna: "
-            "pip install 'kitchen-school[tune]'. Or list fewer values."
+            f"Tuning several knobs over more than {tries} settings needs Optuna. "
+            f"List fewer values, or install it. {how_to_install('tune')}"
         )
     return _optuna(sizes, ordered, misses, tries, seed)
 

@@ -6,15 +6,17 @@ Results always come back in the order asked for, so that no total depends on who
 import logging
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import islice
 from time import perf_counter, sleep
 from typing import Any
 
 from kitchen_core.errors import BadInput, quoted
+from kitchen_core.lab.extras import how_to_install
 from kitchen_core.lab.faults import PlayError
 from kitchen_core.lab.match import Match, Outcome, finish
 from kitchen_core.lab.totals import Totals
@@ -131,12 +133,15 @@ class Pool:
             yield totals, deal
 
     def _submit(self, packed: bytes) -> Any:
-        from joblib.externals.loky import get_reusable_executor
+        with _interrupts_held():
+            from joblib.externals.loky import get_reusable_executor
 
-        self._executor = get_reusable_executor(
-            self.size, timeout=_IDLE_WORKER_SECONDS, initializer=_leave_interrupts_to_the_caller
-        )
-        return self._executor.submit(play_batch, packed)
+            self._executor = get_reusable_executor(
+                self.size, timeout=_IDLE_WORKER_SECONDS, initializer=_leave_interrupts_to_the_caller
+            )
+        # Held afresh, since making an executor can let them through again.
+        with _interrupts_held():
+            return self._executor.submit(play_batch, packed)
 
 
 class Cluster(Pool):
@@ -146,9 +151,7 @@ class Cluster(Pool):
         try:
             from distributed import Client
         except ImportError:
-            raise BadInput(
-                "A scheduler needs Dask: pip install 'kitchen-school[cluster]'."
-            ) from None
+            raise BadInput(f"A scheduler needs Dask. {how_to_install('cluster')}") from None
         self._ours = isinstance(scheduler, str)
         if not self._ours and not isinstance(scheduler, Client):
             raise BadInput(f"A scheduler is an address or a Dask client, not {quoted(scheduler)}.")
@@ -177,6 +180,23 @@ class Cluster(Pool):
 
     def _submit(self, packed: bytes) -> Any:
         return self._client.submit(play_batch, packed, pure=False)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl+C reaches workers too. One started in here holds it back until it can ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    # Left to start with the first worker, this would let interrupts through.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _leave_interrupts_to_the_caller() -> None:

@@ -36,7 +36,8 @@ def extend(spec: GameSpec, stars: tuple[str, ...] = ()) -> int:
     file, added = _file_of(spec), missing(spec, stars)
     if file is None or not added:
         return 0
-    file.write_text("".join(f"{name}\n" for name in ledger(spec) + added), encoding="utf-8")
+    lines = "".join(f"{name}\n" for name in ledger(spec) + added)
+    file.write_text(lines, encoding="utf-8", newline="\n")
     return len(added)
 
 

@@ -9,7 +9,9 @@ from kitchen_ui.cli.notebooks import copy_notebooks
 
 
 @pytest.fixture
-def kitchen(capsys):
+def kitchen(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
     def run(line):
         with pytest.raises(SystemExit) as ended:
             main(line.split())
@@ -32,22 +34,22 @@ def test_the_set_up_of_scenario_3_for_two_is_the_rulebooks(kitchen):
 
 
 @pytest.mark.parametrize("game", [spec.id for spec in registry.games()])
-def test_every_game_has_a_checklist_knobs_and_replays(game, kitchen, tmp_path):
+def test_every_game_has_a_checklist_knobs_and_replays(game, kitchen):
     assert "[ ] " in kitchen(f"setup {game}")[1]
     knobs = json.loads(kitchen(f"knobs {game} --json")[1])
     assert all(knob["name"] and knob["help"] and "default" in knob for knob in knobs)
     assert f"{knobs[0]['name']}=" in kitchen(f"knobs {game}")[1]
-    simulated = kitchen(f"simulate {game} --games 1 --workers 1 --save {tmp_path}/g.json --json")
-    replayed = json.loads(kitchen(f"replay {tmp_path}/g.json --json")[1])
+    simulated = kitchen(f"simulate {game} --games 1 --workers 1 --save g.json --json")
+    replayed = json.loads(kitchen("replay g.json --json")[1])
     assert (replayed["game"], replayed["over"]) == (game, True)
     assert replayed["moves"] == json.loads(simulated[1])["moves"]
-    assert f"{replayed['moves']} moves" in kitchen(f"replay {tmp_path}/g.json")[1]
+    assert f"{replayed['moves']} moves" in kitchen("replay g.json")[1]
 
 
-def test_exported_cards_can_be_checked(kitchen, tmp_path):
-    exported = kitchen(f"cards rush --export {tmp_path}/c.xlsx --json")[1]
+def test_exported_cards_can_be_checked(kitchen):
+    exported = kitchen("cards rush --export c.xlsx --json")[1]
     assert len(json.loads(exported)) == 60
-    assert kitchen(f"cards rush --check {tmp_path}/c.xlsx --json")[1] == exported
+    assert kitchen("cards rush --check c.xlsx --json")[1] == exported
 
 
 @pytest.mark.parametrize(
@@ -81,6 +83,6 @@ def test_a_port_in_use_is_named(kitchen):
 def test_copying_the_notebooks_never_overwrites_an_edited_one(tmp_path):
     assert copy_notebooks(tmp_path) == []
     tour = tmp_path / "tour.ipynb"
-    tour.write_text("mine")
+    tour.write_text("mine", encoding="utf-8")
     assert copy_notebooks(tmp_path) == [tour]
-    assert tour.read_text() == "mine"
+    assert tour.read_text(encoding="utf-8") == "mine"

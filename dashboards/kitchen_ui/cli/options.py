@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from kitchen_core.knobs import Rules
     from kitchen_core.spec import GameSpec
 
+#: The exit status after Ctrl+C.
+INTERRUPTED = 130
+
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's short name, such as rush.")]
 Players = Annotated[int | None, typer.Option(help="How many play. The fewest unless given.")]
 Settings = Annotated[

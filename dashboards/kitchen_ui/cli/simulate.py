@@ -13,8 +13,6 @@ from kitchen_ui.cli.options import AsJson, GameName, Seed, Settings
 if TYPE_CHECKING:
     from kitchen_core import lab
 
-_INTERRUPTED = 130
-
 
 def command(
     game: GameName,
@@ -69,7 +67,7 @@ def command(
     else:
         _print(run)
     if run.cancelled:
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(options.INTERRUPTED)
 
 
 class _Progress:

@@ -1,6 +1,8 @@
 """`kitchen site`"""
 
+import os
 import shlex
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -21,4 +23,8 @@ def command(
 
     size = write_site(folder, pyodide)
     print(f"Wrote {folder} ({size / 1e6:.0f} MB). Put it on any static web host, or try it here:")
-    print(f"  python -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")
+    # Someone who came by `uv run` may have no Python on the PATH, and a Mac calls it python3.
+    python = "uv run python" if os.getenv("UV") else Path(sys.executable).name.removesuffix(".exe")
+    # Double quotes are the only kind that cmd and PowerShell share.
+    quoted = f'"{folder}"' if sys.platform == "win32" else shlex.quote(str(folder))
+    print(f"  {python} -m http.server --bind 127.0.0.1 --directory {quoted}")

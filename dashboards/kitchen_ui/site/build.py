@@ -27,6 +27,8 @@ LIBRARIES = (
 _HERE = Path(__file__).parent
 _SIGNATURE = b'<meta name="generator" content="kitchen site">'
 _FOR_SERVERS = {"classroom", "cli", "jupyter"}
+#: What Finder and Explorer leave, unseen, in a folder that looks empty.
+_LITTER = {".DS_Store", "desktop.ini", "Thumbs.db"}
 _LICENCE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 _PYODIDE_NOTICE = f"""======== Pyodide {supplies.PYODIDE}
 
@@ -55,7 +57,7 @@ def write_site(folder: Path, pyodide: Path | None = None) -> int:
 
 def _check_ours(folder: Path) -> None:
     page = folder / "index.html"
-    in_use = folder.exists() and any(folder.iterdir())
+    in_use = folder.exists() and any(path.name not in _LITTER for path in folder.iterdir())
     if in_use and not (page.is_file() and _SIGNATURE in page.read_bytes()):
         raise BadInput(
             f"{folder} holds files that `kitchen site` did not write. Name a new or empty folder."
@@ -63,7 +65,8 @@ def _check_ours(folder: Path) -> None:
 
 
 def _site(pyodide: Path | None) -> Files:
-    with tempfile.TemporaryDirectory() as scratch:
+    # On Windows, a file that a virus scanner is still reading cannot be deleted.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         runtime = supplies.runtime(pyodide, Path(scratch))
         wheels = Path(scratch, "wheels")
         supplies.install_wheels(wheels)

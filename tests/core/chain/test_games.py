@@ -134,7 +134,11 @@ def test_the_base_game_names_no_module():
         *(folder / f"{n}.py" for n in ("rounds", "bank", "state")),
     ]
     for file in rules:
-        assert not [name for name in {*MODULE_NAMES} - {"milestones"} if name in file.read_text()]
+        assert not [
+            name
+            for name in {*MODULE_NAMES} - {"milestones"}
+            if name in file.read_text(encoding="utf-8")
+        ]
 
 
 def test_the_measures_add_up():

@@ -23,7 +23,7 @@ registry.register(toy.SPEC)
 str(lab.compare("toy", toy.Rules(bonus=1), games=5))
 print(*{"pandas", "scipy", "numpy", "joblib", "optuna", "dask", "bokeh"} & sys.modules.keys())
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+    assert subprocess.check_output([sys.executable, "-c", script]).strip() == b""
 
 
 @pytest.mark.parametrize("spec", registry.games(), ids=lambda spec: spec.id)

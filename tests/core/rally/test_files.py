@@ -26,7 +26,7 @@ def test_a_map_survives_a_file_and_a_link(number, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_stored_map_still_opens_however_it_was_saved(encoding):
-    text = (SAMPLES / "rally-map-1.json").read_text().replace("\n", "\r\n")
+    text = (SAMPLES / "rally-map-1.json").read_text(encoding="utf-8").replace("\n", "\r\n")
     assert map_from_json(text.encode(encoding)) == Map.parse("tAt!f=fB/t1wg~g^/m*mm1tC")
 
 
@@ -65,5 +65,5 @@ def test_the_stored_replay_still_ends_as_it_did():
 
 
 def test_the_stored_scorecard_still_adds_up():
-    card = Scorecard.from_json((SAMPLES / "rally-scorecard-1.json").read_text())
+    card = Scorecard.from_json((SAMPLES / "rally-scorecard-1.json").read_text(encoding="utf-8"))
     assert [card.total(seat, Rules()) for seat in (0, 1)] == [4 + 6 + 16 - 2 + 2 * 5, 20]

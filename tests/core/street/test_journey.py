@@ -277,4 +277,4 @@ def test_progress_survives_storage_and_the_stored_sample_opens():
 )
 def test_damaged_progress_is_refused(damage):
     with pytest.raises(BadInput):
-        Progress.from_json(json.dumps(json.loads(SAMPLE.read_text()) | damage))
+        Progress.from_json(json.dumps(json.loads(SAMPLE.read_text(encoding="utf-8")) | damage))

@@ -48,7 +48,7 @@ def test_only_the_games_own_rules_can_be_shaky():
 def test_the_stored_sample_and_its_code_still_open():
     sample = Progress.from_json((SAMPLES / "progress-1.json").read_bytes())
     assert sample.games["rush"]["won/1/win"] == 1
-    assert codes.from_code((SAMPLES / "progress-code-1.txt").read_text()) == sample
+    assert codes.from_code((SAMPLES / "progress-code-1.txt").read_text(encoding="utf-8")) == sample
 
 
 @pytest.mark.parametrize(

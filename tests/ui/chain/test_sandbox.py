@@ -101,7 +101,7 @@ def test_what_cannot_be_done_is_explained_and_changes_nothing():
 
 
 def test_the_stored_sample_opens():
-    sketch = Sketch.from_json(SAMPLE.read_text(), Rules(), 2)
+    sketch = Sketch.from_json(SAMPLE.read_text(encoding="utf-8"), Rules(), 2)
     assert dinnertime(sketch.state(Rules())).income == [10, 0]
 
 
@@ -120,7 +120,7 @@ def test_the_stored_sample_opens():
     ],
 )
 def test_a_damaged_sandbox_is_refused_and_a_fresh_one_opens(damage):
-    text = json.dumps(json.loads(SAMPLE.read_text()) | damage)
+    text = json.dumps(json.loads(SAMPLE.read_text(encoding="utf-8")) | damage)
     with pytest.raises(BadInput):
         Sketch.from_json(text, Rules(), 2)
     key = Visitor("game=chain&tab=table").screen._key

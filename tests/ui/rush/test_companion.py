@@ -13,7 +13,7 @@ from tests.ui.visitor import Visitor
 
 LINK = "game=rush&scenario=7&players=2&tab=table"
 KEY = f"ledger/?{LINK}"
-SAMPLE = (Path(__file__).parents[2] / "samples/rush-ledger-1.json").read_text()
+SAMPLE = (Path(__file__).parents[2] / "samples/rush-ledger-1.json").read_text(encoding="utf-8")
 
 
 def test_the_till_does_a_real_tables_sums_and_carries_them_over():

@@ -1,5 +1,6 @@
 """Charts, saved pages and the Panel dashboard."""
 
+import io
 import re
 from math import isfinite
 from xml.etree import ElementTree
@@ -96,3 +97,12 @@ def test_the_panel_dashboard_runs_a_comparison_and_opens_a_dot(monkeypatch):
     board.chart.sources["spots"].selected.indices = [3]
     assert "Replay of game 2: bonus 2" in board.board.object
     assert "<svg" in board.board.object
+
+
+@pytest.mark.parametrize("game", ["booth", "chain"])
+def test_the_dashboard_of_a_real_game_becomes_a_page(game):
+    import kitchen_ui as ui
+
+    page = io.StringIO()
+    ui.dashboard(game).save(page)
+    assert "Slider" in page.getvalue()
