@@ -99,6 +99,8 @@ class Game(ABC, Generic[R]):
     has_secrets: ClassVar[bool] = False
     #: Bot games are cut off, and counted as unfinished, after this many moves.
     move_limit: ClassVar[int] = 5000
+    #: True when `_objection` would pass all of `_candidates`, which saves asking it.
+    _candidates_are_legal: ClassVar[bool] = False
     #: Set by the user interface, so that a game can draw itself without the engine knowing how.
     _painter: ClassVar[Callable[["Game[Any]"], str] | None] = None
 
@@ -127,11 +129,11 @@ class Game(ABC, Generic[R]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        # A game may list and check moves directly, for speed. A subclass's own rule in
-        # `_objection` must not be skipped by those short cuts.
-        if "_objection" in vars(cls):
-            for name in {"legal_moves", "why_not"} - vars(cls).keys():
-                setattr(cls, name, getattr(Game, name))
+        # The promise does not hold for a subclass that has a rule or moves of its own.
+        promised = next(each for each in cls.__mro__ if "_candidates_are_legal" in vars(each))
+        for name in "_candidates", "_objection":
+            if getattr(cls, name) is not getattr(promised, name):
+                cls._candidates_are_legal = False
 
     # What each game supplies.
 
@@ -209,6 +211,8 @@ class Game(ABC, Generic[R]):
     def legal_moves(self, seat: int) -> Sequence[Move]:
         if self.ending or seat not in self.to_act():
             return []
+        if self._candidates_are_legal:
+            return list(self._candidates(seat))
         return [move for move in self._candidates(seat) if self._objection(seat, move) is None]
 
     def why_not(self, seat: int, move: Move) -> Refusal | None:

@@ -23,6 +23,7 @@ class Game(Paying):
     player_counts = range(2, SEATS + 1)
     # The usual seat names are colours, and here colours belong to the cards.
     seat_names = SEAT_NAMES
+    _candidates_are_legal = True
 
     def _set_up(self) -> None:
         self.catalogue = catalogue = catalogue_of(self.rules)
@@ -52,14 +53,6 @@ class Game(Paying):
 
     def _candidates(self, seat: int) -> Iterable[Move]:
         return legality.on_offer(self, seat)
-
-    legal_moves = legality.on_offer
-
-    def why_not(self, seat: int, move: Move) -> Refusal | None:
-        objection = legality.OBJECTIONS.get(type(move))
-        if objection and seat == self.roller and not self.ending:
-            return objection(self, self.booths[seat], move)
-        return super().why_not(seat, move)
 
     def warning(self, seat: int, move: Move) -> Refusal | None:
         return None if self.why_not(seat, move) else legality.mistake(self, seat, move)

@@ -156,8 +156,6 @@ def on_offer(game: "Game", seat: int) -> list[Move]:
     Asking them would mean wording a refusal for each card that is too dear, which takes longer
     than all the rest of a turn.
     """
-    if seat != game.roller or game.ending:
-        return []
     booth, catalogue, stage = game.booths[seat], game.catalogue, game.stage
     if stage == ROLLING:
         return [ONE_DIE, TWO_DICE] if EMPLOYEE in booth.upgrades else [ONE_DIE]

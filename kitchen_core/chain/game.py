@@ -42,6 +42,7 @@ class Game(game.Game[Rules]):
     player_counts = range(2, 7)
     has_secrets = True
     move_limit = 8000
+    _candidates_are_legal = True
 
     def __init__(
         self, rules: Rules | None = None, players: int | None = None, seed: int = 0
@@ -110,11 +111,8 @@ class Game(game.Game[Rules]):
         return () if self.question is None else (self.question.seat,)
 
     def _candidates(self, seat: int) -> Iterable[Move]:
-        return self.legal_moves(seat)
-
-    def legal_moves(self, seat: int) -> Sequence[Move]:
-        question = self.question
-        return question.moves(self) if question and question.seat == seat else []
+        assert self.question
+        return self.question.moves(self)
 
     def _objection(self, seat: int, move: Move) -> Refusal | None:
         question = self.question

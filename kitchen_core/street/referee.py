@@ -41,8 +41,6 @@ _VERBS = (*map(HurryUp, _SLOTS), *map(PantryKey, BASICS), SpicePouch(), DoubleSe
 def legal_moves(game: "Game", seat: int) -> list[Move]:
     """The moves with no objection, built directly because random play spends most time here."""
     turn = game.turn
-    if game.ending or seat != turn.seat:
-        return []
     stall = game.stalls[seat]
     moves: list[Move]
     if turn.takes_left:

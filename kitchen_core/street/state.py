@@ -26,6 +26,7 @@ class Game(game.Game[Rules]):
     words = WORDS
     player_counts = range(2, 3)
     has_secrets = True
+    _candidates_are_legal = True
 
     def _set_up(self) -> None:
         rules = self.rules
@@ -50,14 +51,6 @@ class Game(game.Game[Rules]):
 
     def _candidates(self, seat: int) -> Iterable[Move]:
         return referee.legal_moves(self, seat)
-
-    legal_moves = referee.legal_moves
-
-    def why_not(self, seat: int, move: Move) -> Refusal | None:
-        objection = referee.OBJECTIONS.get(type(move))
-        if objection and seat == self.turn.seat and not self.ending:
-            return objection(self, seat, move)
-        return super().why_not(seat, move)
 
     def _objection(self, seat: int, move: Move) -> Refusal | None:
         return referee.OBJECTIONS[type(move)](self, seat, move)
