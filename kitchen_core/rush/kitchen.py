@@ -129,7 +129,9 @@ class Kitchen:
 
     def has_room(self, station: str, timers: list[Timer]) -> bool:
         """Whether one of these ready timers could be placed at `station`."""
-        if station == "van" or self.free_space(station) is not None:
+        if station not in self.spaces:
+            return station == "van"
+        if self.free_space(station) is not None:
             return True
         return station in [timer.station for timer in timers]
 
@@ -167,6 +169,10 @@ class Kitchen:
             if self.clean[size]:
                 return size
         return None
+
+    def washable(self, size: str) -> int:
+        """The dirty plates that can be used again. Before there is a sink, none can."""
+        return self.dirty[size] if "sink" in self.spaces else 0
 
     def give_plate(self, dish: Dish, size: str) -> None:
         self.clean[size] -= 1
@@ -236,7 +242,7 @@ class Kitchen:
 
     def _stations_for(self, dish: Dish) -> Iterator[str]:
         if dish.plate is None:
-            yield from ["sink"] if any(self.dirty.values()) else []
+            yield from ["sink"] if any(map(self.washable, self.dirty)) else []
             return
         if dish.cooking_left and not dish.missing_ingredients:
             yield "stove"

@@ -120,7 +120,7 @@ class Plan:
     def _can_wash(self, sizes: Items, also_wanted: Items) -> bool:
         """Whether the sink holds one of these sizes that no other dish is waiting for."""
         wanted = self.kitchen.plates_wanted + also_wanted
-        return sum(self.kitchen.dirty[size] - wanted.count(size) for size in sizes) > 0
+        return sum(self.kitchen.washable(size) - wanted.count(size) for size in sizes) > 0
 
     def _for_sale(self, item: str) -> int:
         return self.kitchen.on_sale(item) if self._shopping else 0
@@ -131,7 +131,7 @@ class Plan:
         kitchen = self.kitchen
         if not dish.plate:
             sizes = kitchen.plates_for(dish.recipe.plate)
-            if not any(kitchen.clean[size] + kitchen.dirty[size] for size in sizes):
+            if not any(kitchen.clean[size] + kitchen.washable(size) for size in sizes):
                 return False
         plenty = lacking(self.spare, missing) is None
         return plenty or all(missing.count(item) <= self._obtainable(item) for item in missing)
