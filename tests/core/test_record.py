@@ -53,7 +53,7 @@ REFUSALS = {
     "newer Kitchen School": tampered(version=2),
     "no format version": tampered(version="1"),
     "no game 'chess'": tampered(game="chess"),
-    "players: Input should be a valid integer": tampered(players="two"),
+    "players must be a whole number": tampered(players="two"),
     "for 2 to 4 players, not '9'": tampered(players=9),
     "Did you mean salary": tampered(rules={"salery": 1}),
     "salary must be a whole number": tampered(rules={"salary": -1}),
@@ -64,7 +64,7 @@ REFUSALS = {
     "Card 1 is damaged": tampered(cards=[{"name": "Soup"}]),
     "nests more than": tampered(rules=json.loads("[" * 20 + "]" * 20)),
     "too big": " " * (stored.MAX_BYTES + 1),
-    "damaged: maximum recursion|damaged: Stack overflow": "[" * 100_000,
+    "damaged: it nests more than 12 deep": "[" * 100_000,
 }
 
 
