@@ -1,6 +1,6 @@
 """The classroom.
 
-Scripted students speak Bokeh's protocol to a real `kitchen class` on loopback, three to a table,
+Scripted students speak the page's messages to a real `kitchen class` on loopback, three to a table,
 for one whole shift of Kitchen Rush scenario 3. Each makes the coach's move whenever it has one, a
 second or two after it appears. Delay runs from sending a move to its showing in the HTML that a
 table-mate receives, so a browser's painting is not in it. Other sizes play the first 45 seconds,
@@ -17,75 +17,15 @@ import tempfile
 import time
 from pathlib import Path
 
-from tornado.httpclient import AsyncHTTPClient
-from tornado.websocket import websocket_connect
-
 from kitchen_ui.classroom.store import Store
 from tests.bench import Figure
+from tests.browser.class_pages import Scripted, keys_of
 from tests.browser.driver import Server
 
 UNLIMITED = (
     "from kitchen_ui.classroom import roll; roll.MOST_STUDENTS = 999\n"
     "from kitchen_ui.cli import main; main()"
 )
-
-
-def encoded(value):
-    if isinstance(value, dict):
-        return {"type": "map", "entries": [[key, encoded(item)] for key, item in value.items()]}
-    return [encoded(item) for item in value] if isinstance(value, list) else value
-
-
-class Page:
-    """A browser, as far as the server can tell."""
-
-    html, number = "", 0
-
-    async def open(self, server, address):
-        self.answers, self.watchers = asyncio.Queue(), []
-        body = (await AsyncHTTPClient().fetch(server.url, request_timeout=120)).body.decode()
-        token = re.search(r'"token":"([^"]+)"', body)[1]
-        socket_url = server.url.replace("http", "ws") + "ws"
-        self.socket = await websocket_connect(socket_url, subprotocols=["bokeh", token])
-        await self._read()
-        self._write("PULL-DOC-REQ", {})
-        self.model = (await self._read())["doc"]["roots"][0]["id"]
-        self._event("document_ready", {})
-        self.listener = asyncio.create_task(self._listen())
-        await self.ask(kind="hello", owns_page=True, address=address, storage={}, width=390)
-        return self
-
-    async def ask(self, **message):
-        data = [["model", {"id": self.model}], ["data", encoded(message)]]
-        self._event("data_event", {"entries": data})
-        await self.answers.get()
-
-    async def do(self, *action):
-        await self.ask(kind="do", action=list(action))
-
-    def _event(self, name, values):
-        event = {"type": "event", "name": name, "values": {"type": "map", **values}}
-        sent = {"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": event}
-        self._write("PATCH-DOC", {"events": [sent]})
-
-    def _write(self, kind, content):
-        for part in {"msgid": str(random.getrandbits(60)), "msgtype": kind}, {}, content:
-            self.socket.write_message(json.dumps(part))
-
-    async def _read(self):
-        *_, content = [await self.socket.read_message() for _ in range(3)]
-        return content and json.loads(content)
-
-    async def _listen(self):
-        while (content := await self._read()) is not None:
-            for event in content.get("events", ()):
-                if event["kind"] == "MessageSent":
-                    frame = dict(dict(event["msg_data"]["values"]["entries"])["data"]["entries"])
-                    if "html" in frame and frame["number"] > self.number:
-                        self.html, self.number = frame["html"], frame["number"]
-                    self.watchers = [seen for seen in self.watchers if not seen(self.html)]
-                    if frame["answer"]:
-                        self.answers.put_nowait(None)
 
 
 def newest_line(html, who):
@@ -125,11 +65,9 @@ async def cook(page, name, mates, delays, until):
 
 
 async def hold_class(server, size, seconds):
-    while "with the code" not in server.output:
-        await asyncio.sleep(0.2)
-    secret, code = re.search(r"teacher=(\S+).*code (\w+)", server.output, re.S).groups()
-    teacher = await Page().open(server, {"teacher": secret})
-    pages = [await Page().open(server, {}) for _ in range(size)]
+    secret, code = keys_of(server)
+    teacher = await Scripted().open(server, {"teacher": secret})
+    pages = [await Scripted().open(server, {}) for _ in range(size)]
     for number, page in enumerate(pages):
         await page.do("join", {"code": code, "nickname": f"Cook{number}"})
     for choice in {"kind": "together", "chapter": "3", "players": "3", "seed": "7"}.items():

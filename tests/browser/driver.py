@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-KITCHEN = str(Path(sys.executable).with_name("kitchen"))
+KITCHEN = shutil.which("kitchen", path=Path(sys.executable).parent)
 PATIENCE = 60
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -30,20 +31,41 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def with_open_files(most, hard=False):
+    """The program `kitchen`, started as a Mac starts it. It cannot raise a `hard` limit."""
+    limit = f"ulimit -{'' if hard else 'S'}n {most}"
+    return ("sh", "-c", f'{limit} && exec "$0" "$@"', KITCHEN) if os.name == "posix" else (KITCHEN,)
+
+
+def eventually(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.1)
+    return found
+
+
 class Server:
     """`kitchen <arguments>` on a port of its own, until `stop`."""
 
-    def __init__(self, *arguments, program=(KITCHEN,), port=None, env=None, cwd=None):
+    def __init__(
+        self, *arguments, program=(KITCHEN,), port=None, env=None, cwd=None,
+        flags=("--port", "{port}", "--no-browser"),
+    ):  # fmt: skip
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
-        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
-        self.process = psutil.Popen(
-            [*program, *arguments, "--port", str(self.port), "--no-browser"],
-            stdout=self._log,
-            stderr=subprocess.STDOUT,
-            env=os.environ | (env or {}),
-            cwd=cwd,
-        )
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._log = Path(self._folder.name, "log")
+        with self._log.open("wb") as log:
+            self.process = psutil.Popen(
+                [*program, *arguments, *(flag.format(port=self.port) for flag in flags)],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                env=os.environ | (env or {}),
+                cwd=cwd,
+                start_new_session=True,
+            )
         deadline = time.monotonic() + PATIENCE
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
@@ -54,7 +76,15 @@ class Server:
 
     @property
     def output(self):
-        return Path(self._log.name).read_text()
+        return self._log.read_text(encoding="utf-8")
+
+    def press_ctrl_c(self):
+        """Returns the exit code, once the server and all that it started have gone."""
+        children = self.process.children(recursive=True)
+        os.killpg(self.process.pid, signal.SIGINT)
+        code = self.process.wait(PATIENCE)
+        assert psutil.wait_procs(children, PATIENCE)[1] == []
+        return code
 
     def stop(self):
         with suppress(psutil.NoSuchProcess):
@@ -73,15 +103,15 @@ class Server:
 @contextmanager
 def chromium():
     path = os.getenv("KITCHEN_BROWSER") or next(filter(None, map(shutil.which, _BROWSERS)), None)
-    if path is None:
+    if path is None and sys.platform == "linux":
         raise RuntimeError(
             "The browser tests need Chromium. Install it (on Debian: apt install chromium), "
             "or set KITCHEN_BROWSER to the path of Chromium or Chrome."
         )
+    # A Mac and Windows keep Chrome off the PATH, where Playwright knows to look.
+    which = {"executable_path": path} if path else {"channel": "chrome"}
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=[*_OFFLINE, "--disable-quic"]
-        )
+        browser = playwright.chromium.launch(**which, args=[*_OFFLINE, "--disable-quic"])
         yield browser
         browser.close()
 

@@ -9,8 +9,9 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
+from tests.browser.class_pages import joined, opened
 from tests.browser.cooking import next_tap, tap
-from tests.browser.driver import LAPTOP, PATIENCE, PHONE, Server, press, settle
+from tests.browser.driver import LAPTOP, PATIENCE, PHONE, Server, press
 
 # The real server, with its tables' clocks run fast so that a shift takes seconds.
 HURRIED = """
@@ -34,25 +35,6 @@ main()
 """
 
 
-def opened(server, new_page):
-    """The teacher's page, and the join code."""
-    while "with the code" not in server.output:
-        time.sleep(0.1)
-    teacher = new_page()
-    teacher.goto(re.search(r"http\S+teacher=\S+", server.output)[0])
-    settle(teacher)
-    return teacher, teacher.locator(".code").inner_text()
-
-
-def joined(server, new_page, code, nickname, device=LAPTOP):
-    page = new_page(device)
-    page.goto(server.url)
-    page.get_by_label("Class code").fill(code)
-    page.get_by_label("Your nickname").fill(nickname)
-    press(page, "Join")
-    return page
-
-
 def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_page, tmp_path):
     arguments = "class", "--data", str(tmp_path)
     with Server(*arguments) as server:
@@ -60,7 +42,7 @@ def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_pag
         assert teacher.url.endswith("?teacher=")
         expect(teacher.get_by_text("Only this computer can join")).to_be_visible()
         devices = {"Ada": LAPTOP, "Bo": PHONE, "<b>Cy</b>": LAPTOP}
-        students = [joined(server, new_page, code, *each) for each in devices.items()]
+        students = [joined(server.url, new_page, code, *each) for each in devices.items()]
         assert serious_faults(teacher) == serious_faults(students[1]) == []
         press(teacher, "Give it to the class")
         for page, guess in zip(students, ("6", "7", "11"), strict=True):
@@ -117,7 +99,7 @@ def test_two_browsers_win_a_shift_together(new_page, tmp_path):
     program = sys.executable, "-c", HURRIED
     with Server("class", "--data", str(tmp_path), program=program) as server:
         teacher, code = opened(server, new_page)
-        cooks = [joined(server, new_page, code, *c) for c in (("Ada", LAPTOP), ("Bo", PHONE))]
+        cooks = [joined(server.url, new_page, code, *c) for c in (("Ada", LAPTOP), ("Bo", PHONE))]
         teacher.get_by_label("Task").select_option("together")
         teacher.get_by_label("Deal").fill("7")
         press(teacher, "Give it to the class")

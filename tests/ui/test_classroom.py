@@ -9,6 +9,7 @@ import pytest
 
 from kitchen_core import BadInput, registry
 from kitchen_ui.classroom import roll
+from kitchen_ui.classroom.door import Door
 from kitchen_ui.classroom.room import Room
 from kitchen_ui.classroom.store import FILE_NAME, Store
 from kitchen_ui.classroom.student import StudentScreen
@@ -19,12 +20,11 @@ from tests.ui.visitor import Visitor
 class Class:
     """A room with its teacher's page, and no server."""
 
-    def __init__(self, folder):
-        self.folder, self.seconds = folder, 0
+    def __init__(self, folder, host="127.0.0.1"):
+        self.folder, self.host, self.seconds = folder, host, 0
         self.room = Room(Store(folder), lambda: self.seconds)
-        self.teacher = Visitor(
-            build=partial(TeacherScreen, room=self.room, join_url="http://x/", private=True)
-        )
+        self.door = Door(host, 8867, self.room.door_choice)
+        self.teacher = Visitor(build=partial(TeacherScreen, room=self.room, door=self.door))
 
     def page(self, storage=None, address="10.0.0.1"):
         build = partial(StudentScreen, room=self.room, network_address=address)
@@ -44,7 +44,7 @@ class Class:
 
     def restarted(self):
         self.room.store.close()
-        return Class(self.folder)
+        return Class(self.folder, self.host)
 
 
 @pytest.fixture
@@ -209,13 +209,30 @@ def test_a_bad_nickname_is_refused(form, nickname, message):
     assert len(form.room.roll.students) == 1
 
 
-def test_wrong_codes_lock_one_device_out_for_a_while(form):
+def test_wrong_codes_lock_out_one_browser_and_not_the_others_at_its_address(form):
+    eve = form.page()
     for _ in range(roll.MOST_WRONG_CODES):
-        assert "not this class’s code" in form.join("Eve", "WRONG").text
+        eve.do("join", {"code": "WRONG", "nickname": "Eve"})
+        assert "not this class’s code" in eve.text
+    eve.reload()
+    eve.do("join", {"code": form.room.code, "nickname": "Eve"})
+    assert "Too many wrong codes" in eve.text
+    assert "You are in" in form.join("Ada").text
+    form.seconds += 301
+    eve.do("join", {"code": form.room.code, "nickname": "Eve"})
+    assert "You are in" in eve.text
+
+
+def test_a_script_that_poses_as_many_browsers_is_stopped_by_its_address(form):
+    for guess in range(roll.MOST_FROM_ONE_ADDRESS):
+        with pytest.raises(BadInput, match="not this class"):
+            form.room.join("WRONG", "Eve", roll.Caller("10.0.0.1", str(guess)))
     assert "Too many wrong codes" in form.join("Eve").text
     assert "You are in" in form.join("Ada", address="10.0.0.2").text
-    form.seconds += 301
-    assert "You are in" in form.join("Eve").text
+
+
+def test_a_write_is_forced_out_of_a_macs_drive_cache(form):
+    assert form.room.store._db.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_a_full_room_says_so(form, monkeypatch):

@@ -5,7 +5,7 @@ import time
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
@@ -13,12 +13,19 @@ from kitchen_ui.classroom.store import Note, Store, Student
 
 MOST_STUDENTS = 60
 LONGEST_NICKNAME = 20
-#: From one address, within `_LOCKOUT` seconds.
+#: From one browser, within `_LOCKOUT` seconds.
 MOST_WRONG_CODES = 10
+#: A whole class may share one address, but a script that guesses can pose as many browsers.
+MOST_FROM_ONE_ADDRESS = MOST_STUDENTS * MOST_WRONG_CODES
 MOST_STORED = 1_000_000
 _NOTE_TYPES: dict[str, Any] = {"storage": str, "result": str | int | float, "miss": int}
 _LOCKOUT = 300
 _CODE_LETTERS = "ACDEFHJKMNPRTWXY34679"
+
+
+class Caller(NamedTuple):
+    address: str
+    browser: str
 
 
 def new_join_code() -> str:
@@ -36,14 +43,16 @@ class Roll:
                 raise BadInput(f"Its note {quoted(key)} is damaged.")
             self._notes[student, kind][key] = value
         self._unwritten: dict[tuple[int, str, str], Any] = {}
-        self._wrong_codes: defaultdict[str, list[float]] = defaultdict(list)
+        self._wrong_codes: list[tuple[float, Caller]] = []
 
-    def admit(self, typed_code: str, code: str, nickname: str, address: str) -> Student:
-        recent = [at for at in self._wrong_codes[address] if self._now() - at < _LOCKOUT]
-        if len(recent) >= MOST_WRONG_CODES:
+    def admit(self, typed_code: str, code: str, nickname: str, caller: Caller) -> Student:
+        now = self._now()
+        self._wrong_codes = [(at, who) for at, who in self._wrong_codes if now - at < _LOCKOUT]
+        nearby = [who for _, who in self._wrong_codes if who.address == caller.address]
+        if nearby.count(caller) >= MOST_WRONG_CODES or len(nearby) >= MOST_FROM_ONE_ADDRESS:
             raise BadInput(f"Too many wrong codes. Wait {_LOCKOUT // 60} minutes, and try again.")
         if "".join(filter(str.isalnum, typed_code)).upper() != code:
-            self._wrong_codes[address] = [*recent, self._now()]
+            self._wrong_codes.append((now, caller))
             raise BadInput("That is not this class’s code. Look at the teacher’s screen again.")
         if len(self.students) >= MOST_STUDENTS:
             raise BadInput(f"This class is full: it holds {MOST_STUDENTS} students.")

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from kitchen_core import BadInput, stored
 from kitchen_core.errors import unknown
-from kitchen_ui.classroom.roll import Roll, new_join_code
+from kitchen_ui.classroom.roll import Caller, Roll, new_join_code
 from kitchen_ui.classroom.store import NotSaved, Store, Student
 from kitchen_ui.classroom.tables import ClassTable, Tables
 from kitchen_ui.course import catalogue
@@ -51,6 +51,7 @@ class _Settings:
     code: Annotated[str, Field(min_length=1, max_length=20)]
     task: Task = field(default_factory=Task)
     revealed: bool = False
+    door: str = ""
 
 
 class Room:
@@ -72,6 +73,7 @@ class Room:
             settings = stored.parsed(_Settings, fresh | kept, "One of its settings")
             self.secret, self.code = settings.secret, settings.code
             self.task, self.revealed = settings.task, settings.revealed
+            self.door_choice = settings.door
             self.roll = Roll(store, now)
             # Only the export needs the earlier games, but damage should show before the lesson.
             store.games()
@@ -85,8 +87,8 @@ class Room:
     def is_teacher(self, secret: str) -> bool:
         return secrets.compare_digest(secret.encode(), self.secret.encode())
 
-    def join(self, code: str, nickname: str, address: str) -> Student:
-        student = self.roll.admit(code, self.code, nickname, address)
+    def join(self, code: str, nickname: str, caller: Caller) -> Student:
+        student = self.roll.admit(code, self.code, nickname, caller)
         if self.tables:
             self.tables.seat(student.id).match.pause(self.paused)
         return student

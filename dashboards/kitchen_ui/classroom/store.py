@@ -128,6 +128,8 @@ class Store:
 
     def _prepare(self) -> None:
         try:
+            # A Mac's plain fsync leaves the data in the drive's cache.
+            self._db.execute("PRAGMA fullfsync = ON")
             # Two servers on one file would each overwrite the other's games.
             self._db.executescript(
                 "PRAGMA locking_mode = EXCLUSIVE; PRAGMA foreign_keys = ON; "

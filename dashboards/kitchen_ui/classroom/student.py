@@ -1,5 +1,6 @@
 """A student's page: the join form, then whatever the teacher has set."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_ui.classroom.roll import LONGEST_NICKNAME, MOST_STORED
+from kitchen_ui.classroom.roll import LONGEST_NICKNAME, MOST_STORED, Caller
 from kitchen_ui.classroom.room import Room
 from kitchen_ui.classroom.store import Student
 from kitchen_ui.classroom.work_screen import WorkScreen
@@ -17,6 +18,8 @@ from kitchen_ui.page.visit import Visit
 
 STYLES = Path(__file__).with_name("classroom.css")
 _TOKEN = "class/student"
+#: Tells a browser that has been refused from the others at its network address.
+_MARK = "class/browser"
 
 
 class StudentScreen(Screen):
@@ -62,9 +65,11 @@ class StudentScreen(Screen):
         if self.student:
             return
         code, nickname = (str(form.get(name, ""))[:200] for name in ("code", "nickname"))
+        mark = self.visit.storage.get(_MARK, "")[:16] or secrets.token_hex(8)
         try:
-            student = self.room.join(code, nickname, self._network_address)
+            student = self.room.join(code, nickname, Caller(self._network_address, mark))
         except BadInput as problem:
+            self.visit.keep(_MARK, mark)
             self._problem = str(problem)
             return
         self.visit.storage = {}

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from itertools import accumulate
 
 import htpy as h
@@ -10,6 +9,8 @@ import htpy as h
 from kitchen_core import lab, sheets
 from kitchen_ui.classroom import overview
 from kitchen_ui.classroom.chooser import KIND_NAMES, Chooser
+from kitchen_ui.classroom.door import Door
+from kitchen_ui.classroom.door_card import DoorCard
 from kitchen_ui.classroom.room import MOST_GAMES, Room
 from kitchen_ui.classroom.student import STYLES
 from kitchen_ui.course import catalogue
@@ -20,21 +21,15 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.results import charts
 from kitchen_ui.results.codes import Report
 from kitchen_ui.results.pooled import PooledLesson
-from kitchen_ui.sharing.screen import qr_code
 
 _BOT_GAMES = 60
-# The page is drawn every second.
-_qr_code = lru_cache(maxsize=4)(qr_code)
 
 
 class TeacherScreen(Screen):
-    """`join_url` is the students' address. `private` says that only this computer can reach it."""
-
-    def __init__(self, visit: Visit, room: Room, join_url: str, private: bool) -> None:
+    def __init__(self, visit: Visit, room: Room, door: Door) -> None:
         super().__init__(visit)
         self.room = room
-        self._join_url = join_url
-        self._private = private
+        self._door = DoorCard(visit, room, door)
         self._chooser = Chooser(visit, room)
         self._pooled: PooledLesson | None = None
         self._bots: tuple[int, lab.Simulation] | None = None
@@ -42,7 +37,8 @@ class TeacherScreen(Screen):
         self._asking: int | str | None = None
 
     def parts(self) -> Sequence[Screen]:
-        return [self._chooser, *([self._pooled] if self._pooled and self.room.revealed else [])]
+        pooled = [self._pooled] if self._pooled and self.room.revealed else []
+        return [self._door, self._chooser, *pooled]
 
     def wake_in(self) -> float | None:
         return 0.05 if self._bots and not self._bots[1].done else None
@@ -60,12 +56,12 @@ class TeacherScreen(Screen):
             h.div(".row.spread")[h.h1[self._heading()], h.div(".row")[self._controls()]],
             h.div(".columns")[
                 h.div(".stack")[
-                    self._results() if room.task.kind else self._door(),
+                    self._results() if room.task.kind else self._door.render(),
                     self._students(),
                     self._hard_rules(),
                 ],
                 h.div(".stack")[
-                    room.task.kind and self._door(),
+                    room.task.kind and self._door.render(),
                     card("Next task" if room.task.kind else "First task", self._chooser.render()),
                     self._records(),
                 ],
@@ -112,31 +108,6 @@ class TeacherScreen(Screen):
                 look="main",
             ),
         ]
-
-    def _door(self) -> h.Node:
-        # Until there is a task, the way in is all that the projector needs to show.
-        code, lobby = self.room.code, not self.room.task.kind
-        closed = h.p(".note.bad.small")[
-            h.span[
-                "Only this computer can join. To open the class to the room, stop it and run ",
-                h.code["kitchen class --host 0.0.0.0"],
-            ]
-        ]
-        return card(
-            "Join the class",
-            h.div(".row.spread")[
-                h.div[
-                    h.p(".address")[self._join_url],
-                    h.p(".soft")["with the code"],
-                    h.p(".code")[code],
-                ],
-                _qr_code(
-                    f"{self._join_url}?code={code}", 8 if lobby and not self.visit.narrow else 4
-                ),
-            ],
-            self._private and closed,
-            look="lobby" if lobby else "",
-        )
 
     def _results(self) -> h.Node:
         room = self.room

@@ -1,14 +1,23 @@
 """What the subcommands that start a server have in common."""
 
+import logging
 import os
 import socket
 import sys
+import threading
+import warnings
+import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
 from kitchen_core import BadInput
 
 LOOPBACK = "127.0.0.1"
 _TRIES = 50
+#: The most open files that every version of macOS grants.
+_MANY_FILES = 10_240
+#: Python's `select` on Windows watches no more sockets than this.
+_WINDOWS_SOCKETS = 512
 
 
 def open_port(asked: int | None, usual: int, host: str = LOOPBACK) -> int:
@@ -20,10 +29,35 @@ def open_port(asked: int | None, usual: int, host: str = LOOPBACK) -> int:
         try:
             socket.create_server((host, port)).close()
         except OSError as error:
-            reason = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
-        else:
-            return port
+            reason = str(error.strerror or error).partition(" (while")[0].rstrip(".")
+            continue
+        # A Mac and Windows would let one server have 0.0.0.0 and another 127.0.0.1, on one port.
+        with socket.socket() as probe:
+            probe.settimeout(0.1)
+            if host not in (LOOPBACK, "0.0.0.0") or probe.connect_ex((LOOPBACK, port)):
+                return port
+        reason = "Address already in use"
     raise BadInput(f"Cannot serve on {host}, port {port}: {reason}. Try another with --port.")
+
+
+def allow_many_open_files() -> int:
+    """Raise the limit as far as the system lets us, and return it. A Mac starts with 256."""
+    if sys.platform == "win32":
+        return _WINDOWS_SOCKETS
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    soft, hard = (_MANY_FILES if n == resource.RLIM_INFINITY else n for n in limits)
+    if soft < (wanted := min(hard, _MANY_FILES)):
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, limits[1]))
+            return wanted
+    return soft
+
+
+def open_in_browser(url: str) -> None:
+    # Some browsers return only once they are closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def use_our_jupyter_files() -> None:
@@ -33,3 +67,15 @@ def use_our_jupyter_files() -> None:
         os.environ[name] = os.pathsep.join(filter(None, [ours, os.getenv(name)]))
     scripts = str(Path(sys.executable).parent)
     os.environ["PATH"] = os.pathsep.join([scripts, os.getenv("PATH", "")])
+
+
+def hush_jupyter() -> None:
+    """Silence two warnings that Jupyter's parts give about one another, and no user can act on."""
+    # Importing Voila turns on those of traitlets.
+    import voila  # noqa: F401
+
+    warnings.filterwarnings("ignore", category=DeprecationWarning, module="traitlets")
+    # Tornado takes Jupyter's pings for its own. Settings that satisfy it would drop idle pages.
+    logging.getLogger("tornado.general").addFilter(
+        lambda record: "websocket_ping_timeout" not in str(record.msg)
+    )

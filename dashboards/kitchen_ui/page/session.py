@@ -8,11 +8,13 @@ from typing import Any
 
 import htpy as h
 
-from kitchen_core import BadInput, IllegalMove
+from kitchen_core import BadInput, IllegalMove, stored
 from kitchen_ui.page.markup import source_of
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
+#: The largest upload in base64, and room for what goes with it. Every host carries this much.
+MAX_MESSAGE = stored.MAX_BYTES * 4 // 3 + 1_000_000
 _STATIC = Path(__file__).parent / "static"
 _BROADCASTS = ("wake", "hidden")
 _FAULT = "That did not work, through a fault in the kit. Your saved work is safe."
@@ -20,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 def browser_module() -> str:
-    """The browser's half, as one ES module with the `render` that anywidget and Panel call."""
+    """The browser's half, as one ES module with the `render` that every host calls."""
     parts = (
         "patch.js",
         "stage.js",
@@ -48,16 +50,12 @@ class Session:
         self._build = build
         self._send = send
         self._html = ""
-        self._frames = 0
 
     def receive(self, message: Mapping[str, Any]) -> None:
-        if message.get("kind") == "nudge":
-            return
         if message.get("kind") == "kit":
             from kitchen_ui.drawing.figure import browser_kit
 
-            # Panel's page has BokehJS already.
-            self._send({"kit": browser_kit() | ({"bokeh": ""} if message.get("has_bokeh") else {})})
+            self._send({"kit": browser_kit()})
             return
         try:
             self._act(message)
@@ -69,8 +67,7 @@ class Session:
 
     def refresh(self, answering: bool = False) -> None:
         """Send the screen as it is now. Call it when something else has changed what it shows."""
-        self._frames += 1
-        frame: dict[str, Any] = {"number": self._frames, "answer": answering, "wake": None}
+        frame: dict[str, Any] = {"answer": answering, "wake": None}
         try:
             if self.screen is not None:
                 html = str(h.fragment[self.screen.render()])

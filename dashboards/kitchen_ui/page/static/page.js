@@ -1,10 +1,14 @@
 // The browser's half of session.py: it sends the person's actions, and shows each frame.
 
 const PATIENCE = 10000
-const NUDGE_AFTER = 2000
 const LOST = "The connection dropped. Trying again… Your work is saved."
 const STOPPED = "The kitchen has stopped for this page. Your work is saved."
-const UNANSWERED = document.querySelector("meta[name=kitchen-school]")?.dataset.slow ?? "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
+const HOST = document.querySelector("meta[name=kitchen-school]")
+// Under Voila a reload starts a new kernel. In a notebook it would find the same one.
+const RELOAD_HELPS = !!HOST || "voila" in document.body.dataset
+const UNANSWERED = HOST?.dataset.slow ?? (RELOAD_HELPS
+  ? "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
+  : "The kernel is not answering. If another cell is running, wait for it. If the kernel was restarted, run the cell again.")
 
 class Page {
   constructor(element, post) {
@@ -16,7 +20,7 @@ class Page {
     this.unanswered = 0
     this.leaving = new AbortController()
     // A notebook has many outputs and an address of its own. A page that is all ours says so.
-    this.ownsPage = !!document.querySelector("meta[name=kitchen-school]") && !window.kitchenPage?.root.isConnected
+    this.ownsPage = !!HOST && !window.kitchenPage?.root.isConnected
     if (this.ownsPage) window.kitchenPage = this
     this.root.classList.add(this.ownsPage ? "whole" : "inset")
     this.root.dataset.lmSuppressShortcuts = "true"
@@ -42,7 +46,10 @@ class Page {
   }
 
   askForKit() {
-    this.post({kind: "kit", has_bokeh: this.ownsPage && !!window.Bokeh})
+    clearTimeout(this.kitWorry)
+    // It is a megabyte, so it may take longer than an answer.
+    this.kitWorry = setTimeout(() => this.outage || this.complain(), 3 * PATIENCE)
+    this.post({kind: "kit"})
   }
 
   send(message) {
@@ -52,14 +59,17 @@ class Page {
     try {
       this.post({...message, width: this.width, url: location.href})
     } catch {
-      EFFECTS.notice({text: UNANSWERED, problem: true}, this)
+      this.complain()
     }
   }
 
   awaitAnswer() {
     this.root.setAttribute("aria-busy", "true")
-    this.nudgedAt = performance.now()
-    this.worry = setTimeout(() => EFFECTS.notice({text: UNANSWERED, problem: true, reload: this.ownsPage}, this), PATIENCE)
+    this.worry = setTimeout(() => this.complain(), PATIENCE)
+  }
+
+  complain() {
+    EFFECTS.notice({text: UNANSWERED, problem: true, reload: RELOAD_HELPS}, this)
   }
 
   act(action, more) {
@@ -67,24 +77,21 @@ class Page {
     this.send({kind: "do", action, ...more})
   }
 
-  receive({kit, number, html, wake, effects, answer}) {
+  receive({kit, html, wake, effects, answer}) {
+    if ((kit || answer) && this.notice.textContent.startsWith(UNANSWERED)) this.notice.textContent = ""
     if (kit) {
+      clearTimeout(this.kitWorry)
       this.kitArrived?.(kit)
       this.kitArrived = null
       return
     }
     if (answer) {
       clearTimeout(this.worry)
-      if (this.notice.textContent.startsWith(UNANSWERED)) this.notice.textContent = ""
       this.unanswered = Math.max(0, this.unanswered - 1)
       if (this.unanswered) this.awaitAnswer()
       else this.root.removeAttribute("aria-busy")
     }
-    // A host may deliver an answer ahead of an earlier update, which must not undo it.
-    if (html !== undefined && !(number < this.shownNumber)) {
-      this.shownNumber = number
-      this.show(html)
-    }
+    if (html !== undefined) this.show(html)
     for (const effect of effects) EFFECTS[effect.kind](effect, this)
     clearTimeout(this.alarm)
     if (wake !== null && !this.unanswered) {
@@ -100,17 +107,8 @@ class Page {
     if (title && this.ownsPage) document.title = title
   }
 
-  // A kernel can leave a message unread until the next one arrives.
-  nudge() {
-    const waiting = this.unanswered || this.kitArrived
-    if (!waiting || performance.now() - this.nudgedAt < NUDGE_AFTER) return
-    this.nudgedAt = performance.now()
-    try { this.post({kind: "nudge"}) } catch { /* The notice already says that it is gone. */ }
-  }
-
   tick() {
     if (this.outage) return
-    this.nudge()
     for (const element of this.content.querySelectorAll("[data-left]")) {
       const {left, rate, lasts} = element.dataset
       const now = Math.max(0, left - (performance.now() - element.shownAt) * rate)
@@ -167,9 +165,8 @@ class Page {
   }
 }
 
-// anywidget and Panel name their message channels differently.
 function render({model, el}) {
-  const page = new Page(el, message => model.send ? model.send(message) : model.send_msg(message))
+  const page = new Page(el, message => model.send(message))
   const receive = frame => page.receive(frame)
   model.on("msg:custom", receive)
   return () => { model.off("msg:custom", receive); page.remove() }
