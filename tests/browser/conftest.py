@@ -3,13 +3,6 @@ import pytest
 from tests.browser import driver
 
 
-def pytest_collection_modifyitems(items):
-    # On an overloaded machine a Voila page now and then never loads, so a timeout gets a retry.
-    for item in items:
-        if "new_page" in getattr(item, "fixturenames", ()):
-            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="(?i)timeout"))
-
-
 @pytest.fixture(scope="session")
 def browser():
     with driver.chromium() as browser:
@@ -17,8 +10,10 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def app():
-    with driver.Server("app") as server:
+def app(tmp_path_factory):
+    """The app, with a Mac's file limit and a temporary folder at least as long as a Mac's."""
+    env = {"TMPDIR": str(tmp_path_factory.mktemp("T" * 30))}
+    with driver.Server("app", program=driver.with_open_files(256), env=env) as server:
         yield server
 
 

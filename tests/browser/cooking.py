@@ -2,7 +2,11 @@
 
 import re
 
-from tests.browser.driver import settle
+from playwright.sync_api import expect
+
+from tests.browser.driver import press, settle
+
+SCENARIO_1 = "game=rush&scenario=1&players=2&seed=7&tab=play"
 
 
 def next_tap(page):
@@ -23,3 +27,21 @@ def tap(page, name):
     # The corner of a room is clear of the pieces in it.
     page.get_by_role("button", name=re.compile(f"^{name}")).first.click(position={"x": 12, "y": 12})
     settle(page)
+
+
+def win_scenario_1(page, meanwhile=lambda: None):
+    """`meanwhile` happens once the game has begun."""
+    press(page, "Wait for me")
+    page.locator(".veil").get_by_role("button", name="Start").click()
+    press(page, "Pause")
+    meanwhile()
+    while not page.get_by_text("Time! Shift 1 is over").count():
+        if page.get_by_text("Your sand is running").count() or not (name := next_tap(page)):
+            press(page, "Step to the next moment")
+        else:
+            tap(page, name)
+            expect(page.locator(".note.bad")).to_have_count(0)
+    press(page, "Next: Goal")
+    expect(page.locator(".reckoning")).to_contain_text("You: Meals 2 of 2")
+    press(page, "Done")
+    expect(page.get_by_role("heading", name="The team wins!")).to_be_visible()

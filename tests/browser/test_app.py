@@ -4,10 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.cooking import next_tap, tap
+from tests.browser.cooking import SCENARIO_1, win_scenario_1
 from tests.browser.driver import PHONE, press, settle
-
-SCENARIO_1 = "game=rush&scenario=1&players=2&seed=7&tab=play"
 
 
 def moves_made(page):
@@ -22,19 +20,7 @@ def test_scenario_1_is_won_from_the_home_page_by_real_clicks(visit):
     press(page, "Next")
     page.goto(page.url.partition("?")[0] + "?" + SCENARIO_1)
     settle(page)
-    press(page, "Wait for me")
-    page.locator(".veil").get_by_role("button", name="Start").click()
-    press(page, "Pause")
-    while not page.get_by_text("Time! Shift 1 is over").count():
-        if page.get_by_text("Your sand is running").count() or not (name := next_tap(page)):
-            press(page, "Step to the next moment")
-        else:
-            tap(page, name)
-            expect(page.locator(".note.bad")).to_have_count(0)
-    press(page, "Next: Goal")
-    expect(page.locator(".reckoning")).to_contain_text("You: Meals 2 of 2")
-    press(page, "Done")
-    expect(page.get_by_role("heading", name="The team wins!")).to_be_visible()
+    win_scenario_1(page)
     press(page, "Kitchen School")
     expect(page.locator(".lead-game .begun .stars")).to_contain_text("★")
 

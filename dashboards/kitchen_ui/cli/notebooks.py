@@ -8,7 +8,7 @@ import typer
 
 from kitchen_core import BadInput
 from kitchen_ui.cli.options import NoBrowser, Port
-from kitchen_ui.cli.serving import LOOPBACK, open_port, use_our_jupyter_files
+from kitchen_ui.cli.serving import LOOPBACK, hush_jupyter, open_port, use_our_jupyter_files
 from kitchen_ui.files import NOTEBOOKS
 
 _LAB_OPTIONS = (
@@ -32,6 +32,7 @@ def command(
     for edited in copy_notebooks(folder):
         print(f"Kept your {edited}. Delete it to get the kit's own again.", flush=True)
     use_our_jupyter_files()
+    hush_jupyter()
     from jupyterlab.labapp import LabApp
 
     where = f"--ServerApp.root_dir={folder.resolve()}", f"--port={port}", f"--ip={LOOPBACK}"

@@ -16,7 +16,7 @@ from kitchen_ui.live import saved
 from kitchen_ui.page.markup import button, href, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.results.codes import code_for
-from kitchen_ui.sharing import binder
+from kitchen_ui.sharing import binder, hub
 from kitchen_ui.sharing.replay_page import replay_page
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
@@ -25,8 +25,8 @@ _LONGEST_QR = 500
 
 class ShareScreen(Screen):
     def render(self) -> h.Node:
-        url, caveat = self._link()
-        scannable = not caveat and len(url) <= _LONGEST_QR
+        url, caveat, travels = self._link()
+        scannable = travels and len(url) <= _LONGEST_QR
         has_game = self._game() is not None
         return [
             self._result_code(),
@@ -58,17 +58,22 @@ class ShareScreen(Screen):
     def on_open_replay(self, _: str, content: bytes) -> None:
         saved.open_game(self.visit, Record.from_json(content).replay())
 
-    def _link(self) -> tuple[str, str]:
-        """The link that suits where the app is running, and what limits it."""
+    def _link(self) -> tuple[str, str, bool]:
+        """The link that suits where the app is running, its limits, and if others can open it."""
         visit = self.visit
         address = {name: value for name, value in visit.address.items() if name != "token"}
         if launcher := binder.launcher_of_this_server(os.environ):
-            return binder.app_link(launcher, address), ""
+            return binder.app_link(launcher, address), "", True
+        on_a_hub = hub.link_for_anyone(visit.page_url, os.environ)
         if not visit.owns_page:
-            return href(address), "Put this after the address that `kitchen app` prints."
+            app = "of the app on this Hub" if on_a_hub else "that `kitchen app` prints"
+            return href(address), f"Put this after the address {app}.", False
+        if on_a_hub:
+            caveat = "It opens for anyone on this Hub who has the kit in the same folder."
+            return on_a_hub + href(address), caveat, True
         local = urlsplit(visit.url).hostname in _THIS_MACHINE
         caveat = "The app runs on this computer, so the link opens only here." if local else ""
-        return visit.page_url + href(address), caveat
+        return visit.page_url + href(address), caveat, not local
 
     def _result_code(self) -> h.Node:
         lesson = self.visit.address.get("lesson", "")

@@ -1,22 +1,32 @@
 // Shows one of the kit's screens, by speaking the ipywidgets messages straight to its kernel.
 
 const RETRY_AFTER = 1500
+const DEADLINE = 15000
+const FAILED = "The kitchen could not start. The window that runs the server says why."
+const BLOCKED = "Something between this browser and the server is blocking websockets, which the app needs. Try another network, or tell whoever runs this one."
+
+// Voila calls this while a slow kernel starts.
+window.voila_heartbeat = () => {}
+// A page that Voila gave up on ends before it calls `host`.
+addEventListener("DOMContentLoaded", () => host.called || giveUp(FAILED))
+
+function giveUp(text) {
+  document.querySelector("#opening [role=status]").textContent = text
+  document.getElementById("opening").classList.add("failed")
+}
 
 function host({base, kernel, widget}) {
-  const status = document.querySelector("#opening [role=status]")
-  if (!widget) {
-    status.textContent = "The kitchen could not start. The window that runs the server says why."
-    return
-  }
+  host.called = true
+  if (!widget) return giveUp(FAILED)
   const session = randomHex()
   const token = new URLSearchParams(location.search).get("token")
   const at = (path, query = {}) => `${location.origin}${base}${path}?${new URLSearchParams(token ? {token, ...query} : query)}`
-  let socket, show, shown, silence, sent = 0
+  let socket, show, shown, silence, sent = 0, refusals = 0
 
   function post(data) {
     if (socket.readyState !== WebSocket.OPEN) return
     // Jupyter leaves the socket of a stopped kernel open.
-    silence ??= setTimeout(async () => { silence = null; if (await lookUp() === "gone") stopped() }, RETRY_AFTER)
+    silence ??= setTimeout(async () => { silence = null; if (await lookUp() === 404) stopped() }, RETRY_AFTER)
     const header = {msg_id: `${session}-${sent++}`, msg_type: "comm_msg", session, username: "", version: "5.3", date: new Date().toISOString()}
     socket.send(JSON.stringify({channel: "shell", header, parent_header: {}, metadata: {}, content: {comm_id: widget, data}}))
   }
@@ -37,16 +47,14 @@ function host({base, kernel, widget}) {
     else if (state?._esm) shown ??= mount(state._esm)
   }
 
-  // A kernel can leave a message unread until the next one arrives, so this asks until answered.
-  function askForTheScreen() {
-    if (shown || socket.readyState !== WebSocket.OPEN) return
-    post({method: "request_state"})
-    setTimeout(askForTheScreen, RETRY_AFTER)
-  }
-
   function connect() {
-    socket = new WebSocket(at(`api/kernels/${kernel}/channels`, {session_id: session}).replace(/^http/, "ws"))
-    socket.onopen = () => shown ? dispatchEvent(new Event("kitchen-back")) : askForTheScreen()
+    const attempt = socket = new WebSocket(at(`api/kernels/${kernel}/channels`, {session_id: session}).replace(/^http/, "ws"))
+    setTimeout(() => attempt.readyState === WebSocket.CONNECTING && attempt.close(), DEADLINE)
+    socket.onopen = () => {
+      refusals = 0
+      if (shown) dispatchEvent(new Event("kitchen-back"))
+      else post({method: "request_state"})
+    }
     socket.onmessage = ({data}) => typeof data === "string" && heard(JSON.parse(data))
     socket.onclose = () => {
       dispatchEvent(new Event("kitchen-lost"))
@@ -54,23 +62,26 @@ function host({base, kernel, widget}) {
     }
   }
 
+  // The status with which Jupyter answers for the kernel. JupyterHub wants the XSRF value even here.
   async function lookUp() {
-    const answer = await fetch(at(`api/kernels/${kernel}`)).catch(() => null)
-    return answer?.ok ? "there" : answer && answer.status < 500 ? "gone" : "unknown"
+    const options = {headers: {"X-XSRFToken": xsrfCookie()}, cache: "no-store", signal: AbortSignal.timeout?.(DEADLINE)}
+    return (await fetch(at(`api/kernels/${kernel}`), options).catch(() => null))?.status
   }
 
   async function reconnect() {
-    const found = await lookUp()
-    if (found === "there") connect()
-    else if (found === "gone") stopped()
-    else setTimeout(reconnect, RETRY_AFTER)
+    const status = await lookUp()
+    // Signed out, no such kernel, or a Hub that has stopped the whole server. A reload mends each.
+    if ([401, 403, 404, 424].includes(status)) return stopped()
+    if (status !== 200) return setTimeout(reconnect, RETRY_AFTER)
+    if (++refusals === 2) giveUp(BLOCKED)
+    connect()
   }
 
   // It never reloads by itself: a table clock may be running, and an idle page should stay idle.
   function stopped() {
     socket.onclose = null
     socket.close()
-    status.textContent = "The kitchen closed before it could open. Reload the page to try again."
+    giveUp("The kitchen closed before it could open.")
     dispatchEvent(new Event("kitchen-stopped"))
   }
 

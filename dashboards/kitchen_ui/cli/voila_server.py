@@ -1,0 +1,107 @@
+"""Voila as `kitchen app` runs it: warm kernels that are checked, and a quiet stop."""
+
+import asyncio
+import logging
+import shutil
+import signal
+import time
+from typing import Any
+
+from jupyter_core.utils import run_sync
+from jupyter_server.services.kernels.kernelmanager import (
+    AsyncMappingKernelManager,
+    ServerKernelManager,
+)
+from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
+
+from kitchen_ui.cli.serving import open_in_browser
+
+#: How long a waiting kernel has to show that it is well.
+_ANSWER_SECONDS = 3
+
+
+class QuietKernel(ServerKernelManager):  # type: ignore[misc]
+    async def _async_interrupt_kernel(self) -> None:
+        """Jupyter interrupts a kernel before stopping it, and a busy one prints a traceback."""
+
+
+class PatientKernelManager(AsyncMappingKernelManager):  # type: ignore[misc]
+    """The base to which Voila adds its pool of warm kernels."""
+
+    def __init__(self, **options: object) -> None:
+        super().__init__(kernel_manager_class=f"{__name__}.QuietKernel", **options)
+        self._handed_out: dict[str, float] = {}
+        self._weeding = asyncio.Lock()
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        """Give a warm kernel's visitor time to connect.
+
+        Voila asks about a kernel only once it has left the pool. By then it may have been idle
+        for hours, and would be culled while its page is still loading.
+        """
+        since = self._handed_out.setdefault(kernel_id, time.monotonic())
+        if time.monotonic() - since > self.cull_idle_timeout:
+            await super().cull_kernel_if_idle(kernel_id)
+
+    async def weed_the_pool(self) -> None:
+        """Replace the waiting kernels that have died or hung, which Voila would hand out."""
+        async with self._weeding:
+            pool = self._pools[self.notebook_path]
+            pool[:] = [start for start in pool if not (start.done() and start.exception())]
+            started = [start for start in pool if start.done()]
+            verdicts = await asyncio.gather(*(self._is_well(start.result()) for start in started))
+            for start, well in zip(started, verdicts, strict=True):
+                if not well and start in pool:
+                    pool.remove(start)
+                    await self._discard(start.result())
+            self.fill_if_needed(delay=0, notebook_name=self.notebook_path)
+
+    async def _is_well(self, warm: dict[str, Any]) -> bool:
+        kernel_id, rendering = warm["kernel_id"], warm["task"]
+        if kernel_id not in self or not await self.get_kernel(kernel_id).is_alive():
+            return False
+        if not rendering.done():
+            return True
+        if rendering.exception():
+            return False
+        client = self.get_kernel(kernel_id).client()
+        client.start_channels(iopub=False, stdin=False, hb=False, control=False)
+        try:
+            await client.kernel_info(reply=True, timeout=_ANSWER_SECONDS)
+        except TimeoutError:
+            return False
+        finally:
+            client.stop_channels()
+        return True
+
+    async def _discard(self, warm: dict[str, Any]) -> None:
+        warm["task"].cancel()
+        if warm["kernel_id"] in self:
+            await self.shutdown_kernel(warm["kernel_id"], now=True)
+
+
+class _CheckingHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    async def get(self, path: str | None = None) -> None:
+        if not path:
+            await self.kernel_manager.weed_the_pool()
+        await super().get(path)
+
+
+class KitchenVoila(Voila):  # type: ignore[misc]
+    def init_handlers(self) -> list[tuple[Any, ...]]:
+        return [
+            (route, _CheckingHandler if handler is TornadoVoilaHandler else handler, *options)
+            for route, handler, *options in super().init_handlers()
+        ]
+
+    def launch_browser(self) -> None:
+        # Voila's way is a file in the temporary folder, which a sandboxed browser cannot open.
+        open_in_browser(self.connection_url)
+
+    def stop(self) -> None:
+        # Pages and kernels that are cut off half way would each log a traceback.
+        logging.disable()
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        run_sync(self.kernel_manager.shutdown_all)(now=True)
+        shutil.rmtree(self.connection_dir, ignore_errors=True)

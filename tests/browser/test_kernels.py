@@ -1,0 +1,107 @@
+"""`kitchen app` from start to Ctrl+C, and when its kernels or its connection fail it."""
+
+import sys
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import Server, eventually, leave, settle
+from tests.browser.proxy import proxy_to
+
+pytestmark = pytest.mark.skipif(not psutil.POSIX, reason="They send POSIX signals.")
+
+# As on Windows, or wherever no folder has a short enough name.
+WITH_NO_SOCKET_FILES = "from kitchen_ui.cli import app, main; app._LONGEST_FOLDER = 0; main()"
+
+
+def warm_kernels(server):
+    """The two waiting kernels, once they have gone quiet."""
+
+    def quiet():
+        kernels = server.process.children()
+        with suppress(psutil.NoSuchProcess):
+            before = [kernel.cpu_times().user for kernel in kernels]
+            time.sleep(1)
+            busy = [k.cpu_times().user - was > 0.02 for k, was in zip(kernels, before, strict=True)]
+            return len(kernels) == 2 and not any(busy) and kernels
+
+    return eventually(quiet, "two warm kernels")
+
+
+def visit_and_leave(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    settle(page)
+    leave(page)
+
+
+def test_waiting_kernels_that_have_died_or_hung_are_not_handed_out(new_page):
+    with Server("app") as server:
+        for kernel in warm_kernels(server):
+            kernel.kill()
+        visit_and_leave(server, new_page)
+        dead, hung = warm_kernels(server)
+        dead.kill()
+        hung.suspend()
+        # By now Jupyter has noticed the dead one, and would have put an empty kernel in its place.
+        time.sleep(4)
+        for _ in range(2):
+            visit_and_leave(server, new_page)
+        assert not hung.is_running()
+        assert server.press_ctrl_c() == 0
+        assert len(server.output.splitlines()) == 1
+
+
+def test_the_app_opens_a_browser_and_runs_over_local_ports_without_a_word(new_page, tmp_path):
+    opened = tmp_path / "opened"
+    env = {"BROWSER": f"""sh -c 'echo "$0" > "{opened}"' %s"""}
+    program = sys.executable, "-c", WITH_NO_SOCKET_FILES
+    with Server("app", program=program, env=env, flags=["--port={port}"]) as server:
+        url = eventually(lambda: opened.exists() and opened.read_bytes().strip(), "the browser")
+        assert url.decode() == server.url
+        page = new_page()
+        page.goto(server.url)
+        settle(page)
+        assert server.press_ctrl_c() == 0
+        assert len(server.output.splitlines()) == 1
+        expect(page.locator(".notice")).to_contain_text("Your work is saved")
+
+
+@pytest.mark.parametrize("command", ["app", "class", "notebooks"])
+def test_ctrl_c_straight_after_the_start_prints_no_warning(command, tmp_path):
+    with Server(command, cwd=tmp_path) as server:
+        if command == "notebooks":
+            eventually(lambda: "Skipped non-installed" in server.output, "JupyterLab's last line")
+        server.press_ctrl_c()
+        assert not [
+            word for word in ("Traceback", "Warning", "[W ", "[E ") if word in server.output
+        ]
+
+
+def test_a_page_that_cannot_open_says_so_and_offers_another_try(app, new_page, tmp_path):
+    page = new_page()
+    again = page.get_by_role("link", name="Try again")
+
+    def cut_short(route):
+        route.fulfill(response=(whole := route.fetch()), body=whole.text().split("<script>host")[0])
+
+    page.route(app.url, cut_short, times=1)
+    page.goto(app.url)
+    expect(page.get_by_role("status")).to_contain_text("could not start")
+
+    page.route_web_socket("**/channels*", lambda _: None)
+    with page.expect_navigation():
+        again.click()
+    expect(again).to_be_hidden()
+    page.evaluate("document.getAnimations().forEach(deadline => deadline.finish())")
+    expect(page.get_by_text("taking longer than it should")).to_be_visible()
+    expect(again).to_be_visible()
+
+    with proxy_to(app, tmp_path) as proxy:
+        blocked = new_page()
+        blocked.goto(proxy.url)
+        expect(blocked.get_by_role("status")).to_contain_text("blocking websockets")
+        leave(blocked)
