@@ -169,7 +169,7 @@ for spec in registry.games():
 """
     outputs = {
         subprocess.check_output(
-            [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed}
+            [sys.executable, "-Xutf8", "-c", script], env=os.environ | {"PYTHONHASHSEED": seed}
         )
         for seed in ("1", "2")
     }
