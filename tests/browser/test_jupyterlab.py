@@ -16,6 +16,8 @@ LEAD, *_ = registry.games()
 SOURCE = Path(kitchen_ui.__file__).parent
 NOTEBOOKS = {
     "app": ["import kitchen_ui as ui\nui.app()"],
+    "restarted": ["import kitchen_ui as ui\nui.app()"],
+    "dashboard": ["import kitchen_ui as ui\nui.dashboard('booth')"],
     "board": [
         "import kitchen_ui as ui\nfrom kitchen_core import rush",
         "ui.play(rush.Game(rush.Rules(scenario=2), players=2, seed=7), ['you', 'you'])",
@@ -144,6 +146,35 @@ def test_keys_stay_with_the_game_where_a_click_focuses_no_button(lab, new_page):
         assert page.locator(".jp-CodeCell").count() == cells
         expect(page.get_by_role("button", name="Hide the list of moves")).to_be_visible()
         press(page, "Hide the list of moves")
+
+
+def test_after_a_restart_the_screen_says_to_run_the_cell_again(lab, new_page):
+    page = new_page()
+    run_all(page, lab, "restarted")
+    settle(page)
+    page.get_by_role("button", name="Restart the kernel", exact=True).click()
+    page.get_by_role("button", name="Confirm Kernel Restart").click()
+    page.get_by_role("link", name="Just play").first.click()
+    expect(page.locator(".ks .notice")).to_contain_text("run the cell again")
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".ks .notice")).to_be_empty()
+    settle(page)
+    press(page, "Just play")
+    expect(page.locator("[data-drawn]")).to_be_visible()
+
+
+def test_the_dashboard_draws_its_chart_in_jupyterlab(lab, new_page):
+    page = new_page()
+    run_all(page, lab, "dashboard")
+    page.get_by_role("checkbox").first.check()
+    page.get_by_label("Games", exact=True).select_option("20")
+    page.locator(".jp-OutputArea").get_by_role("button", name="Run", exact=True).click()
+    expect(page.get_by_text("20 games each on the same deals")).to_be_attached()
+    page.wait_for_function(
+        """() => Bokeh.documents.flatMap(each => [...each.all_models])
+            .some(model => model.data?.label?.length >= 20)"""
+    )
 
 
 @pytest.mark.parametrize("host", ["jupyterlab", "voila"])

@@ -270,7 +270,9 @@ def test_a_class_file_in_use_damaged_or_newer_is_refused(form, tmp_path):
 
 def test_the_stored_sample_of_a_class_still_opens(tmp_path):
     sample = Path(__file__).parents[1] / "samples/class-1.sql"
-    sqlite3.connect(tmp_path / FILE_NAME).executescript(sample.read_text()).connection.close()
+    sqlite3.connect(tmp_path / FILE_NAME).executescript(
+        sample.read_text("utf-8")
+    ).connection.close()
     form = Class(tmp_path)
     assert "Ada Away Playing" in form.teacher.text
     assert len(form.room.tables.all[0].match.game.history) == 1

@@ -26,7 +26,7 @@ def originals(tmp_path_factory):
     """The files of a class at its tables, and of the same class in a revealed lesson."""
     folder = tmp_path_factory.mktemp("class")
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:
-        db.executescript((SAMPLES / "class-1.sql").read_text())
+        db.executescript((SAMPLES / "class-1.sql").read_text("utf-8"))
     at_tables = copied(tmp_path_factory, (folder / FILE_NAME).read_bytes())
     form = Class(folder)
     form.give(kind="lesson", lesson=1)

@@ -45,7 +45,7 @@ def shown(form):
 def test_the_default_route_wins_and_the_others_are_shown(laptop, tmp_path):
     form = Class(tmp_path, "0.0.0.0")
     assert shown(form) == "http://10.4.0.23:8867/"
-    assert "http://192.168.56.1:8867/ (Ethernet 2)" in form.teacher.text
+    assert "http://192.168.56.1:8867/ on Ethernet 2" in form.teacher.text
     assert list(form.door.addresses) == ["Wi-Fi", "vEthernet (WSL)", "Ethernet 2", "Bluetooth"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
-from kitchen_ui.page import kernels
+from kitchen_ui.cli._voila import PatientKernelManager
 
 
 def finish(coroutine):
@@ -17,7 +17,7 @@ def test_a_kernel_fresh_from_the_pool_is_spared_for_one_timeout(monkeypatch):
         culled.append(kernel_id)
 
     monkeypatch.setattr(AsyncMappingKernelManager, "cull_kernel_if_idle", cull)
-    manager = kernels.PatientKernelManager(cull_idle_timeout=120)
+    manager = PatientKernelManager(cull_idle_timeout=120)
     finish(manager.cull_kernel_if_idle("warm"))
     assert culled == []
     manager._handed_out["warm"] -= 121

@@ -3,7 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from kitchen_core import BadInput
-from kitchen_ui.sharing import binder
+from kitchen_ui.sharing import binder, hub
 from tests.ui.visitor import Visitor
 
 
@@ -54,3 +54,26 @@ def test_on_binder_share_gives_a_link_that_starts_a_new_server(monkeypatch):
     assert link.path == "/v2/gh/ada/kit/v1"
     opens = "voila/render/dashboards/apps/home.ipynb?game=rush&scenario=3&tab=new"
     assert parse_qs(link.query) == {"urlpath": [opens]}
+
+
+@pytest.mark.parametrize(
+    ("page", "settings", "link"),
+    [
+        ("https://h.example/user/ada/voila/a", {}, "https://h.example/hub/user-redirect/voila/a"),
+        (
+            "https://h.example/j/user/zo%C3%AB/maths/voila/a",
+            {"SERVICE_PREFIX": "/j/user/zo%c3%ab/maths/", "BASE_URL": "/j/"},
+            "https://h.example/j/hub/user-redirect/voila/a",
+        ),
+        (
+            "https://ada.h.example/user/ada/voila/a",
+            {"HOST": "https://h.example"},
+            "https://h.example/hub/user-redirect/voila/a",
+        ),
+        ("http://127.0.0.1:8866/", {}, None),
+    ],
+)
+def test_on_a_hub_a_link_leads_each_person_to_their_own_server(page, settings, link):
+    settings = {"SERVICE_PREFIX": "/user/ada/"} | settings
+    environment = {f"JUPYTERHUB_{name}": value for name, value in settings.items()}
+    assert hub.link_for_anyone(page, environment) == link

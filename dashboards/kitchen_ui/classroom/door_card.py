@@ -32,7 +32,7 @@ class DoorCard(Screen):
                 _qr_code(f"{url}?code={code}", 8 if lobby and not self.visit.narrow else 4),
             ],
             self._warning(),
-            self._choices() if self._choosing else self._offer(),
+            self._choices() if self._choosing else self._offer(lobby),
             look="lobby" if lobby else "",
         )
 
@@ -66,13 +66,12 @@ class DoorCard(Screen):
             h.span["Only this computer can join. To open the class to the room, ", reopen]
         ]
 
-    def _offer(self) -> h.Node:
+    def _offer(self, lobby: bool) -> h.Node:
         door = self._door
-        others = [f"{url} ({name})" for name, url in door.addresses.items() if url != door.url]
+        others = [f"{url} on {name}" for name, url in door.addresses.items() if url != door.url]
+        listed = lobby and not door.private and bool(others)
         return h.div(".row.spread")[
-            h.p(".small.soft.others")[
-                bool(others) and f"This computer is also {', '.join(others)}"
-            ],
+            listed and h.p(".small.soft.others")[f"Also at {', '.join(others)}"],
             button("Use another address", "show_addresses", True, look="quiet"),
         ]
 
@@ -101,6 +100,6 @@ class DoorCard(Screen):
                     ),
                 ],
                 h.button(".button", type="submit")["Use it"],
-                button("Cancel", "show_addresses", False, look="quiet"),
+                button("Cancel", "show_addresses", False),
             ],
         ]

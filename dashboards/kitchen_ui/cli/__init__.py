@@ -15,9 +15,6 @@ import typer
 from kitchen_core import BadInput
 from kitchen_ui.cli.options import INTERRUPTED
 
-#: No subcommands, and too slow to import only to find that out.
-_HEAVY = {"voila_server"}
-
 
 def build() -> typer.Typer:
     app = typer.Typer(
@@ -28,7 +25,8 @@ def build() -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     for found in pkgutil.iter_modules(__path__):
-        if found.name in _HEAVY:
+        # These are no subcommands, and are slow to import.
+        if found.name.startswith("_"):
             continue
         if command := getattr(import_module(f"{__name__}.{found.name}"), "command", None):
             app.command(found.name.rstrip("_"))(command)

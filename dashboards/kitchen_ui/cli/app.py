@@ -1,5 +1,6 @@
 """`kitchen app`"""
 
+import mimetypes
 import os
 import sys
 import tempfile
@@ -21,8 +22,7 @@ _VOILA_OPTIONS = (
     "--pool_size=2",
     # Starting the next one waits, so as not to slow the page that is loading.
     "--VoilaKernelManager.fill_delay=3",
-    "--VoilaConfiguration.multi_kernel_manager_class="
-    "kitchen_ui.cli.voila_server.PatientKernelManager",
+    "--VoilaConfiguration.multi_kernel_manager_class=kitchen_ui.cli._voila.PatientKernelManager",
     # A kernel is culled only when no tab is connected to it.
     "--MappingKernelManager.cull_idle_timeout=120",
     "--MappingKernelManager.cull_interval=30",
@@ -46,7 +46,9 @@ def command(port: Port = None, no_browser: NoBrowser = False) -> None:
     use_our_jupyter_files()
     allow_many_open_files()
     hush_jupyter()
-    from kitchen_ui.cli.voila_server import KitchenVoila
+    # Python takes this from Windows's registry, where other programs often spoil it.
+    mimetypes.add_type("text/javascript", ".js")
+    from kitchen_ui.cli._voila import KitchenVoila
 
     print(f"Kitchen School is at http://{LOOPBACK}:{port}/ (Ctrl+C stops it).", flush=True)
     where = f"--port={port}", f"--Voila.ip={LOOPBACK}", f"--Voila.open_browser={not no_browser}"

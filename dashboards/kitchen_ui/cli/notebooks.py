@@ -43,7 +43,7 @@ def copy_notebooks(folder: Path) -> list[Path]:
     """Copy those that are missing, and return those that are there already but differ."""
     edited = []
     try:
-        for source in sorted(NOTEBOOKS.rglob("*.ipynb")):
+        for source in sorted(NOTEBOOKS.rglob("[!.]*.ipynb")):
             target = folder / source.relative_to(NOTEBOOKS)
             if ".ipynb_checkpoints" in source.parts:
                 continue

@@ -33,7 +33,8 @@ def browser_module() -> str:
         "page.js",
     )
     sheet = source_of(_STATIC / "page.css").replace("\\", "\\\\")
-    return "\n".join([f"const STYLES = `{sheet}`", *(source_of(_STATIC / p) for p in parts)])
+    given = f"const STYLES = `{sheet}`", f"const MAX_UPLOAD = {stored.MAX_BYTES}"
+    return "\n".join([*given, *(source_of(_STATIC / part) for part in parts)])
 
 
 class Session:

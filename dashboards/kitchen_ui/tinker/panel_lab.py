@@ -154,7 +154,7 @@ class Dashboard:
             for kind in FILE_KINDS
         )
         self._ending = pn.Column(pn.Row(*files), self.code, visible=False)
-        chart = pn.pane.Bokeh(self.chart.plot)
+        self._chart_pane = chart = pn.pane.Bokeh(self.chart.plot)
         self._result = pn.Column(self.bar, self.sentence, chart, self._replay_box, self._ending)
 
     def _begin(self, experiment: lab.Experiment) -> None:
@@ -183,6 +183,8 @@ class Dashboard:
         # In a message of its own: a change of layout makes BokehJS paint at once, and it
         # fails if it has new data that it has not yet indexed.
         self.chart.show(chart_of(run, width=_WIDTH))
+        # In a notebook, Panel sends only the changes that were made through Panel.
+        pn.io.push_notebook(self._chart_pane)
         self._drawn_at = monotonic()
 
     def _open_replay(self, part: int, number: int) -> None:

@@ -1,6 +1,5 @@
 // Turns clicks, typing and keys into actions, by the data attributes that markup.py writes.
 
-const MAX_UPLOAD = 5e6
 const ZOOMS = [1, 1.6, 2.5]
 const CLICKABLE = "[data-do], [data-go], [data-zoom], [data-copy]"
 

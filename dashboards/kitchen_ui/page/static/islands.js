@@ -10,7 +10,7 @@ class Islands {
   // BokehJS is run on an object of its own, so that it cannot clash with a notebook's copy.
   get kit() {
     return window.kitchenKit ??= this.askForKit().then(({bokeh, figure}) => {
-      const holder = bokeh ? {} : window
+      const holder = {}
       new Function(bokeh).call(holder)
       return {Bokeh: holder.Bokeh, figure}
     })

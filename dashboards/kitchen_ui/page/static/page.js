@@ -158,6 +158,8 @@ class Page {
   remove() {
     this.leaving.abort()
     this.watcher.disconnect()
+    // Other screens must not wait for what this one asked of a kernel that may be gone.
+    if (this.kitArrived) delete window.kitchenKit
     clearInterval(this.ticker)
     clearTimeout(this.alarm)
     this.root.remove()
