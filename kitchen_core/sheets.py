@@ -16,6 +16,10 @@ MAX_ROWS = 5000
 MAX_COLUMNS = 200
 
 _DELIMITERS = (",", ";", "\t", "|")
+#: What spreadsheets save. Every further code page would be one more wrong guess at a few names.
+_ENCODINGS = [
+    "utf_8", "utf_16", "utf_16_be", "utf_16_le", "cp1252", "mac_roman", "cp1251", "cp932",
+]  # fmt: skip
 #: Charset-normalizer's own bound on the mess in a text that it believes.
 _MOST_CHAOS = 0.2
 _FORMULA_LIKE = re.compile(r"'*\s*[=+\-@]")
@@ -128,7 +132,9 @@ def _decoded(content: bytes, note: Callable[[str], None]) -> str:
         names = match.could_be_from_charset
         return "utf_8" not in names or "\0" in str(match), match.chaos, "cp1252" not in names
 
-    matches = from_bytes(content, chunk_size=1500, threshold=inf, preemptive_behaviour=False)
+    matches = from_bytes(
+        content, cp_isolation=_ENCODINGS, chunk_size=1500, threshold=inf, preemptive_behaviour=False
+    )
     best = min(matches, key=doubt)
     text, guessed = str(best), doubt(best)[0] and not best.bom
     if "\0" in text or (guessed and best.chaos > _MOST_CHAOS):

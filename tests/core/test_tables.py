@@ -135,11 +135,12 @@ def test_formatting_and_other_sheets_do_not_count_against_the_limits(how):
     [
         ("Борщ со сметаной", "cp1251"),
         ("Crème brûlée", "cp1252"),
+        ("Crème brûlée", "mac_roman"),
         ("Käsespätzle für Jörg", "cp1252"),
         ("Piña – 5 €", "cp1252"),
     ],
 )
-def test_a_windows_encoding_is_recognised_and_the_guess_is_shown(name, encoding):
+def test_an_older_encoding_is_recognised_and_the_guess_is_shown(name, encoding):
     notes = []
     cards = tables.read_cards("rush", saved(with_cell("name", name), encoding), notes.append)
     assert cards[0].name == name
