@@ -45,6 +45,11 @@ def eventually(condition, what):
     return found
 
 
+def _heed_ctrl_c():
+    # A test run that a shell put in the background ignores it, and so would its children.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Server:
     """`kitchen <arguments>` on a port of its own, until `stop`."""
 
@@ -65,6 +70,7 @@ class Server:
                 env=os.environ | (env or {}),
                 cwd=cwd,
                 start_new_session=True,
+                preexec_fn=_heed_ctrl_c if psutil.POSIX else None,
             )
         deadline = time.monotonic() + PATIENCE
         while self.process.poll() is None and time.monotonic() < deadline:

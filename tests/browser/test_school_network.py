@@ -95,6 +95,8 @@ def test_a_class_plays_through_a_proxy_with_no_websockets_and_outlasts_its_502(n
             expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
             assert page.evaluate("window.neverReloaded")
             expect(teacher.locator(".address")).to_have_text(f"{proxy.url}year-8/")
+            press(teacher, "Pause everyone")
+            expect(page.get_by_role("heading", name="Paused")).to_be_visible()
             page.close()
             expect(teacher.get_by_role("cell", name="Away")).to_be_visible()
             assert "Traceback" not in again.output
