@@ -20,7 +20,7 @@ http {{
 
 def proxy_to(server, folder, path="/"):
     port = free_port()
-    settings = _SETTINGS.format(port=port, path=path, target=server.url)
+    settings = _SETTINGS.format(port=port, path=path, target=server.url.rstrip("/"))
     (folder / "nginx.conf").write_text(settings, encoding="utf-8")
     options = "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"
     return Server(*options, program=[needs("nginx", "/usr/sbin/nginx")], port=port, flags=())

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import serious_faults
 from tests.browser.class_pages import joined, opened
 from tests.browser.cooking import next_tap, tap
-from tests.browser.driver import LAPTOP, PATIENCE, PHONE, Server, press
+from tests.browser.driver import LAPTOP, PATIENCE, PHONE, Server, press, settle
 
 # The real server, with its tables' clocks run fast so that a shift takes seconds.
 HURRIED = """
@@ -54,7 +54,7 @@ def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_pag
         expect(teacher.locator("[data-island=stage]")).to_have_count(0)
         expect(teacher.get_by_role("rowheader", name="<b>Cy</b>")).to_be_visible()
 
-    with Server(*arguments, port=server.port):
+    with Server(*arguments, port=server.port) as server:
         # Each page finds the server again by itself.
         for page in students:
             expect(page.get_by_role("heading", name="Paused")).to_be_visible()
@@ -69,9 +69,20 @@ def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_pag
         for page in students:
             for step in "Change", "Exercise", "Discuss":
                 press(page, f"Next: {step}")
+
+    answer = students[0].locator("textarea").first
+    expect(students[0].get_by_text("The connection dropped")).to_be_visible()
+    answer.fill("Typed while the class was down")
+    with Server(*arguments, port=server.port):
+        expect(students[0].get_by_role("heading", name="Paused")).to_be_visible()
+        press(teacher, "Start everyone")
+        expect(answer).to_have_value("Typed while the class was down")
+        settle(students[0])
         with teacher.expect_download() as download:
             press(teacher, "Save as CSV")
-        assert download.value.path().read_text("utf-8-sig").count("Predicted:") == 6
+        exported = download.value.path().read_text("utf-8-sig")
+        assert exported.count("Predicted:") == 6
+        assert "Typed while the class was down" in exported
 
         for link in "?teacher=", f"?teacher={code}":
             students[0].goto(server.url + link)

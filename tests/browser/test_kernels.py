@@ -8,7 +8,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Server, eventually, leave, settle
+from tests.browser.driver import Server, eventually, leave, settle, with_open_files
 from tests.browser.proxy import proxy_to
 
 pytestmark = pytest.mark.skipif(not psutil.POSIX, reason="They send POSIX signals.")
@@ -67,7 +67,24 @@ def test_the_app_opens_a_browser_and_runs_over_local_ports_without_a_word(new_pa
         settle(page)
         assert server.press_ctrl_c() == 0
         assert len(server.output.splitlines()) == 1
-        expect(page.locator(".notice")).to_contain_text("Your work is saved")
+        expect(page.locator(".notice")).to_contain_text("The connection dropped")
+    with Server("app", port=server.port) as again:
+        expect(page.get_by_role("button", name="Reload and go on")).to_be_visible()
+        assert len(again.output.splitlines()) == 1
+
+
+def test_with_few_open_files_a_page_too_many_is_told_to_close_some(new_page):
+    # Room for three kernels, of which two wait in the pool.
+    with Server("app", program=with_open_files(64 + 3 * 16, hard=True)) as server:
+        first, second = new_page(), new_page()
+        first.goto(server.url)
+        settle(first)
+        eventually(lambda: len(server.process.children()) == 3, "the pool to fill")
+        second.goto(server.url)
+        expect(second.get_by_text("Close some")).to_be_visible()
+        leave(first)
+        eventually(lambda: second.reload().ok, "room for the second page")
+        settle(second)
 
 
 @pytest.mark.parametrize("command", ["app", "class", "notebooks"])
@@ -75,6 +92,8 @@ def test_ctrl_c_straight_after_the_start_prints_no_warning(command, tmp_path):
     with Server(command, cwd=tmp_path) as server:
         if command == "notebooks":
             eventually(lambda: "Skipped non-installed" in server.output, "JupyterLab's last line")
+        if command == "app":
+            eventually(server.process.children, "a kernel to start")
         server.press_ctrl_c()
         assert not [
             word for word in ("Traceback", "Warning", "[W ", "[E ") if word in server.output

@@ -74,14 +74,16 @@ def test_a_full_class_fits_in_256_open_files_that_cannot_be_raised(new_page, tmp
 
 def test_a_class_plays_through_a_proxy_with_no_websockets_and_outlasts_its_502(new_page, tmp_path):
     arguments = "class", "--data", str(tmp_path)
-    with Server(*arguments) as server, proxy_to(server, tmp_path, "/year-8/") as proxy:
+    with Server(*arguments) as server, proxy_to(server, tmp_path, "/year-8") as proxy:
         teacher, code = opened(server, new_page)
         press(teacher, "Use another address")
         assert serious_faults(teacher) == []
         teacher.get_by_label("public address").fill(f"127.0.0.1:{proxy.port}/year-8")
         press(teacher, "Use it")
         page = joined(teacher.locator(".address").inner_text(), new_page, code, "Ada", PHONE)
-        assert page.url.startswith(proxy.url)
+        page.goto(f"{proxy.url}year-8")
+        expect(page.get_by_text("Hello, Ada!")).to_be_visible()
+        assert page.url == f"{proxy.url}year-8/"
         give_a_game(teacher)
         expect(page.locator("[data-drawn]")).to_be_visible()
         press(page, "Take the order")

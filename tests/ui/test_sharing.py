@@ -38,7 +38,8 @@ def test_a_bad_repository_is_refused(repository, ref, cause):
 
 
 def shared_link():
-    visitor = Visitor("game=rush&scenario=3&tab=new&token=secret")
+    visitor = Visitor("game=rush&scenario=3&tab=new&token=secret&redirects=1")
+    assert "no knob" not in visitor.text
     visitor.press("Share")
     return visitor.page.select_one("input[aria-label=Link]")["value"]
 

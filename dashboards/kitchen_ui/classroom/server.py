@@ -14,7 +14,7 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import PeriodicCallback
 from tornado.iostream import IOStream
-from tornado.web import Application
+from tornado.web import Application, RedirectHandler
 
 from kitchen_ui.classroom.lines import HEARTBEAT_SECONDS, Brief, Lines, Polling, Socket
 from kitchen_ui.classroom.school import School
@@ -96,17 +96,16 @@ async def _serve(
     script = "\n".join([browser_module(), source_of(here / "line.js")])
     build = hashlib.sha256(script.encode() + kit).hexdigest()[:12]
     page = source_of(here / "page.html").replace("{build}", build).replace("{script}", script)
+    drawing = {"content": kit, "kind": "application/json", "lasting": True}
     lines = Lines(school, build)
+    # Under any path, since a proxy may or may not take its own off.
     routes = [
-        ("/", _Fixed, {"content": page.encode(), "kind": "text/html"}),
-        (
-            f"/kit-{build}.json",
-            _Fixed,
-            {"content": kit, "kind": "application/json", "lasting": True},
-        ),
-        ("/socket", Socket, {"lines": lines}),
-        ("/line", Polling, {"lines": lines}),
-        ("/line/([0-9a-f]+)/(hear|say)", Polling, {"lines": lines}),
+        (".*/", _Fixed, {"content": page.encode(), "kind": "text/html"}),
+        (f".*/kit-{build}.json", _Fixed, drawing),
+        (".*/socket", Socket, {"lines": lines}),
+        (".*/line", Polling, {"lines": lines}),
+        (".*/line/([0-9a-f]+)/(hear|say)", Polling, {"lines": lines}),
+        (r".*/([\w-]+)", RedirectHandler, {"url": "./{0}/", "permanent": False}),
     ]
     application = Application(
         routes,

@@ -5,9 +5,11 @@ import logging
 import shutil
 import signal
 import time
+import warnings
+from contextlib import suppress
 from typing import Any
 
-from jupyter_core.utils import run_sync
+import psutil
 from jupyter_server.services.kernels.kernelmanager import (
     AsyncMappingKernelManager,
     ServerKernelManager,
@@ -15,10 +17,13 @@ from jupyter_server.services.kernels.kernelmanager import (
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
-from kitchen_ui.cli.serving import open_in_browser
+from kitchen_ui.cli.serving import allow_many_open_files, open_in_browser
 
 #: How long a waiting kernel has to show that it is well.
 _ANSWER_SECONDS = 3
+#: The server's open files: those of a kernel with its page, and those that it keeps spare.
+_FILES_EACH, _FILES_SPARE = 16, 64
+_TOO_MANY = "More pages are open than this computer allows. Close some, and reload this one."
 
 
 class QuietKernel(ServerKernelManager):  # type: ignore[misc]
@@ -82,10 +87,27 @@ class PatientKernelManager(AsyncMappingKernelManager):  # type: ignore[misc]
 
 
 class _CheckingHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    #: Pages on their way, whose kernels may not have been counted yet.
+    opening = 0
+
     async def get(self, path: str | None = None) -> None:
-        if not path:
+        # With no file left to open, ZeroMQ would end the whole process.
+        room = (allow_many_open_files() - _FILES_SPARE) // _FILES_EACH
+        if path:
+            await super().get(path)
+        elif len(self.kernel_manager) + _CheckingHandler.opening < room:
+            await self._open()
+        else:
+            self.set_status(503)
+            self.write(self.render_template("page.html", status_code=503, advice=_TOO_MANY))
+
+    async def _open(self) -> None:
+        _CheckingHandler.opening += 1
+        try:
             await self.kernel_manager.weed_the_pool()
-        await super().get(path)
+            await super().get()
+        finally:
+            _CheckingHandler.opening -= 1
 
 
 class KitchenVoila(Voila):  # type: ignore[misc]
@@ -100,8 +122,12 @@ class KitchenVoila(Voila):  # type: ignore[misc]
         open_in_browser(self.connection_url)
 
     def stop(self) -> None:
-        # Pages and kernels that are cut off half way would each log a traceback.
+        # Pages and kernels that are cut off half way would each have something to say.
         logging.disable()
+        warnings.simplefilter("ignore")
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        run_sync(self.kernel_manager.shutdown_all)(now=True)
+        # Kernels hold nothing, and Jupyter's own way trips over one that is still starting.
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
         shutil.rmtree(self.connection_dir, ignore_errors=True)

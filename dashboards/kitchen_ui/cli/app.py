@@ -1,5 +1,6 @@
 """`kitchen app`"""
 
+import logging
 import mimetypes
 import os
 import sys
@@ -46,6 +47,8 @@ def command(port: Port = None, no_browser: NoBrowser = False) -> None:
     use_our_jupyter_files()
     allow_many_open_files()
     hush_jupyter()
+    # Tabs from the last run ask after their kernels, and each 404 would be a warning.
+    logging.getLogger("tornado").setLevel(logging.ERROR)
     # Python takes this from Windows's registry, where other programs often spoil it.
     mimetypes.add_type("text/javascript", ".js")
     from kitchen_ui.cli._voila import KitchenVoila

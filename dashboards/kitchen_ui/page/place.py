@@ -20,8 +20,8 @@ RESERVED = frozenset(
     ("game", "players", "seed", "tab", "chapter", "seats", "drill", "lesson", "deck", "moment")
 )
 _MOST_PARAMETERS, _LONGEST_VALUE = 100, 4000
-# Servers and mail programs add these to a link.
-_FOREIGN = re.compile(r"_.*|utm_.*|token|fbclid|gclid")
+# Jupyter, JupyterHub, Google Classroom and mail programs add these to a link.
+_FOREIGN = re.compile(r"_.*|utm_.*|token|redirects|authuser|fbclid|gclid")
 
 
 @dataclass(frozen=True)

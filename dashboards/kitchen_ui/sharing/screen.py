@@ -21,6 +21,8 @@ from kitchen_ui.sharing.replay_page import replay_page
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _LONGEST_QR = 500
+#: Jupyter's password, and JupyterHub's count of redirects, which ends in an error at four.
+_FOR_THIS_VISIT = ("token", "redirects")
 
 
 class ShareScreen(Screen):
@@ -61,7 +63,7 @@ class ShareScreen(Screen):
     def _link(self) -> tuple[str, str, bool]:
         """The link that suits where the app is running, its limits, and if others can open it."""
         visit = self.visit
-        address = {name: value for name, value in visit.address.items() if name != "token"}
+        address = {name: v for name, v in visit.address.items() if name not in _FOR_THIS_VISIT}
         if launcher := binder.launcher_of_this_server(os.environ):
             return binder.app_link(launcher, address), "", True
         on_a_hub = hub.link_for_anyone(visit.page_url, os.environ)

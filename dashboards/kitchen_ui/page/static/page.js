@@ -1,7 +1,7 @@
 // The browser's half of session.py: it sends the person's actions, and shows each frame.
 
 const PATIENCE = 10000
-const LOST = "The connection dropped. Trying again… Your work is saved."
+const LOST = "The connection dropped. Trying again… Nothing that you did before is lost."
 const STOPPED = "The kitchen has stopped for this page. Your work is saved."
 const HOST = document.querySelector("meta[name=kitchen-school]")
 // Under Voila a reload starts a new kernel. In a notebook it would find the same one.
@@ -18,6 +18,7 @@ class Page {
     ;[this.content, this.notice, this.reader] = this.root.children
     this.post = post
     this.unanswered = 0
+    this.unsent = new Map()
     this.leaving = new AbortController()
     // A notebook has many outputs and an address of its own. A page that is all ours says so.
     this.ownsPage = !!HOST && !window.kitchenPage?.root.isConnected
@@ -93,6 +94,7 @@ class Page {
     }
     if (html !== undefined) this.show(html)
     for (const effect of effects) EFFECTS[effect.kind](effect, this)
+    if (!this.unanswered && !this.outage) this.retype()
     clearTimeout(this.alarm)
     if (wake !== null && !this.unanswered) {
       this.alarm = setTimeout(() => this.send({kind: "do", action: ["wake"]}), wake * 1000)
@@ -146,13 +148,30 @@ class Page {
   }
 
   // What was tapped meanwhile is dropped, since it answered a board that may have moved on.
+  // What was typed is not.
   rejoin() {
+    for (const [name, box] of this.boxes) if (box.value !== box.defaultValue) this.unsent.set(name, box.value)
     this.outage = null
     this.unanswered = 0
     EFFECTS.notice({text: "Connected again."}, this)
     this.send({kind: "do", action: ["hidden"]})
     this.greet()
     if (this.kitArrived) this.askForKit()
+  }
+
+  get boxes() {
+    const typed = [...this.content.querySelectorAll("[data-input]:not([type=range])")]
+    return typed.map(box => [`${box.dataset.input} ${box.labels[0]?.firstChild.textContent}`, box])
+  }
+
+  // A box may be a while in coming back, as when a class restarts paused.
+  retype() {
+    for (const [name, box] of this.unsent.size ? this.boxes : []) {
+      if (!this.unsent.has(name)) continue
+      box.value = this.unsent.get(name)
+      this.unsent.delete(name)
+      this.act([...JSON.parse(box.dataset.input), box.value])
+    }
   }
 
   remove() {
