@@ -85,6 +85,7 @@ def test_with_few_open_files_a_page_too_many_is_told_to_close_some(new_page):
         leave(first)
         eventually(lambda: second.reload().ok, "room for the second page")
         settle(second)
+        assert len(server.output.splitlines()) == 1
 
 
 @pytest.mark.parametrize("command", ["app", "class", "notebooks"])

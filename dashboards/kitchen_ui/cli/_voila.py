@@ -87,15 +87,15 @@ class PatientKernelManager(AsyncMappingKernelManager):  # type: ignore[misc]
 
 
 class _CheckingHandler(TornadoVoilaHandler):  # type: ignore[misc]
-    #: Pages on their way, whose kernels may not have been counted yet.
+    #: Pages on their way. Running the notebook takes as many files again.
     opening = 0
 
     async def get(self, path: str | None = None) -> None:
-        # With no file left to open, ZeroMQ would end the whole process.
+        # With no file left to open, pages would hang, or ZeroMQ would end the whole process.
         room = (allow_many_open_files() - _FILES_SPARE) // _FILES_EACH
         if path:
             await super().get(path)
-        elif len(self.kernel_manager) + _CheckingHandler.opening < room:
+        elif len(self.kernel_manager) + 2 * _CheckingHandler.opening < room:
             await self._open()
         else:
             self.set_status(503)

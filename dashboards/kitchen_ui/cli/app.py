@@ -49,6 +49,7 @@ def command(port: Port = None, no_browser: NoBrowser = False) -> None:
     hush_jupyter()
     # Tabs from the last run ask after their kernels, and each 404 would be a warning.
     logging.getLogger("tornado").setLevel(logging.ERROR)
+    logging.getLogger("tornado.access").setLevel(logging.CRITICAL)
     # Python takes this from Windows's registry, where other programs often spoil it.
     mimetypes.add_type("text/javascript", ".js")
     from kitchen_ui.cli._voila import KitchenVoila
