@@ -52,6 +52,19 @@ class Game(game.Game[Rules]):
     def _candidates(self, seat: int) -> Iterable[Move]:
         return referee.legal_moves(self, seat)
 
+    # These two skip steps that cost a tenth of random play, unless a subclass has its own rules.
+
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        if self._candidates_are_legal and seat == self.turn.seat and not self.ending:
+            return referee.legal_moves(self, seat)
+        return super().legal_moves(seat)
+
+    def why_not(self, seat: int, move: Move) -> Refusal | None:
+        objection = self._candidates_are_legal and referee.OBJECTIONS.get(type(move))
+        if objection and seat == self.turn.seat and not self.ending:
+            return objection(self, seat, move)
+        return super().why_not(seat, move)
+
     def _objection(self, seat: int, move: Move) -> Refusal | None:
         return referee.OBJECTIONS[type(move)](self, seat, move)
 
