@@ -15,7 +15,7 @@ from kitchen_core import stored
 from kitchen_ui.classroom.roll import MOST_STUDENTS
 from tests.browser.axe import serious_faults
 from tests.browser.class_pages import Scripted, joined, keys_of, opened
-from tests.browser.driver import PHONE, Server, eventually, press, with_open_files
+from tests.browser.driver import PHONE, Server, eventually, leave, press, with_open_files
 from tests.browser.proxy import proxy_to
 
 only_posix = pytest.mark.skipif(not psutil.POSIX, reason="Windows has no such limit.")
@@ -81,6 +81,7 @@ def test_a_class_plays_through_a_proxy_with_no_websockets_and_outlasts_its_502(n
         teacher.get_by_label("public address").fill(f"127.0.0.1:{proxy.port}/year-8")
         press(teacher, "Use it")
         page = joined(teacher.locator(".address").inner_text(), new_page, code, "Ada", PHONE)
+        leave(page)
         page.goto(f"{proxy.url}year-8")
         expect(page.get_by_text("Hello, Ada!")).to_be_visible()
         assert page.url == f"{proxy.url}year-8/"
@@ -97,9 +98,7 @@ def test_a_class_plays_through_a_proxy_with_no_websockets_and_outlasts_its_502(n
             expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
             assert page.evaluate("window.neverReloaded")
             expect(teacher.locator(".address")).to_have_text(f"{proxy.url}year-8/")
-            press(teacher, "Pause everyone")
-            expect(page.get_by_role("heading", name="Paused")).to_be_visible()
-            page.close()
+            leave(page)
             expect(teacher.get_by_role("cell", name="Away")).to_be_visible()
             assert "Traceback" not in again.output
 

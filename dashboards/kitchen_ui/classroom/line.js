@@ -78,6 +78,8 @@ function byPolling({hear, drop, signal}) {
     const {key, refusal} = await (await ask("line")).json()
     if (!key) return drop(refusal)
     mailbox = `line/${key}`
+    // Between two polls, the server could not tell that the page has gone.
+    addEventListener("pagehide", () => navigator.sendBeacon(`${mailbox}/leave`), {signal})
     for (;;) (await (await ask(`${mailbox}/hear`)).json()).frames.forEach(hear)
   }
 

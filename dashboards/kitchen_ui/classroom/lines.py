@@ -119,7 +119,7 @@ class Brief(RequestHandler):  # type: ignore[misc]
 
 
 class Polling(Brief):
-    """A page opens a mailbox, and then asks it to `hear` what has come or to `say` something."""
+    """A page opens a mailbox, and then asks to `hear` what has come, to `say` or to `leave`."""
 
     def initialize(self, lines: Lines) -> None:
         self._lines = lines
@@ -131,6 +131,8 @@ class Polling(Brief):
         mailbox = self._lines.mailboxes.get(key)
         if mailbox is None:
             raise HTTPError(404)
+        if verb == "leave":
+            return mailbox.close()
         if verb == "say":
             return _pass_on(mailbox.connection, self.request.body)
         self._awaited = mailbox

@@ -104,7 +104,7 @@ async def _serve(
         (f".*/kit-{build}.json", _Fixed, drawing),
         (".*/socket", Socket, {"lines": lines}),
         (".*/line", Polling, {"lines": lines}),
-        (".*/line/([0-9a-f]+)/(hear|say)", Polling, {"lines": lines}),
+        (".*/line/([0-9a-f]+)/(hear|say|leave)", Polling, {"lines": lines}),
         (r".*/([\w-]+)", RedirectHandler, {"url": "./{0}/", "permanent": False}),
     ]
     application = Application(
