@@ -1,5 +1,6 @@
 """`kitchen app` from start to Ctrl+C, and when its kernels or its connection fail it."""
 
+import signal
 import sys
 import time
 from contextlib import suppress
@@ -8,7 +9,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Server, eventually, leave, settle, with_open_files
+from tests.browser.driver import PATIENCE, Server, eventually, leave, settle, with_open_files
 from tests.browser.proxy import proxy_to
 
 pytestmark = pytest.mark.skipif(not psutil.POSIX, reason="They send POSIX signals.")
@@ -86,6 +87,23 @@ def test_with_few_open_files_a_page_too_many_is_told_to_close_some(new_page):
         eventually(lambda: second.reload().ok, "room for the second page")
         settle(second)
         assert len(server.output.splitlines()) == 1
+
+
+def test_ctrl_c_stops_the_kernels_and_spares_the_browser_that_the_app_opened():
+    env = {"BROWSER": "sh -c 'exec sleep 300' %s"}
+    with Server("app", env=env, flags=["--port={port}"]) as server:
+
+        def named(name):
+            return [each for each in server.process.children() if name in each.name().lower()]
+
+        (browser,) = eventually(lambda: named("sleep"), "the browser")
+        kernels = eventually(lambda: named("python"), "a kernel")
+        # A real browser has a session of its own, so the key reaches only the server.
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(PATIENCE) == 0
+        assert psutil.wait_procs(kernels, PATIENCE)[1] == []
+        assert browser.is_running() and browser.status() != psutil.STATUS_ZOMBIE
+        browser.kill()
 
 
 @pytest.mark.parametrize("command", ["app", "class", "notebooks"])

@@ -7,6 +7,7 @@ import signal
 import time
 import warnings
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -127,7 +128,17 @@ class KitchenVoila(Voila):  # type: ignore[misc]
         warnings.simplefilter("ignore")
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         # Kernels hold nothing, and Jupyter's own way trips over one that is still starting.
-        for child in psutil.Process().children(recursive=True):
+        for process in _kernel_processes(Path(self.connection_dir).name):
             with suppress(psutil.NoSuchProcess):
-                child.kill()
+                process.kill()
         shutil.rmtree(self.connection_dir, ignore_errors=True)
+
+
+def _kernel_processes(folder: str) -> list[psutil.Process]:
+    """The children that connect through `folder`, with their workers. Another may be a browser."""
+    found = []
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):
+            if any(folder in argument for argument in child.cmdline()):
+                found += [child, *child.children(recursive=True)]
+    return found
