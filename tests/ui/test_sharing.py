@@ -3,7 +3,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from kitchen_core import BadInput
-from kitchen_ui.sharing import binder, hub
+from kitchen_ui.page import hub
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.sharing import binder
 from tests.ui.visitor import Visitor
 
 
@@ -78,3 +80,12 @@ def test_on_a_hub_a_link_leads_each_person_to_their_own_server(page, settings, l
     settings = {"SERVICE_PREFIX": "/user/ada/"} | settings
     environment = {f"JUPYTERHUB_{name}": value for name, value in settings.items()}
     assert hub.link_for_anyone(page, environment) == link
+
+
+def test_every_screen_that_makes_a_link_gets_the_hubs_form_but_not_on_binder(monkeypatch):
+    monkeypatch.setenv("JUPYTERHUB_SERVICE_PREFIX", "/user/ada/")
+    visit = Visit()
+    visit.url = "https://h.example/user/ada/voila/a?game=rush"
+    assert visit.page_url == "https://h.example/hub/user-redirect/voila/a"
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
+    assert visit.page_url == "https://h.example/user/ada/voila/a"

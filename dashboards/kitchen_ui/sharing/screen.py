@@ -16,7 +16,7 @@ from kitchen_ui.live import saved
 from kitchen_ui.page.markup import button, href, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.results.codes import code_for
-from kitchen_ui.sharing import binder, hub
+from kitchen_ui.sharing import binder
 from kitchen_ui.sharing.replay_page import replay_page
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
@@ -66,13 +66,12 @@ class ShareScreen(Screen):
         address = {name: v for name, v in visit.address.items() if name not in _FOR_THIS_VISIT}
         if launcher := binder.launcher_of_this_server(os.environ):
             return binder.app_link(launcher, address), "", True
-        on_a_hub = hub.link_for_anyone(visit.page_url, os.environ)
         if not visit.owns_page:
-            app = "of the app on this Hub" if on_a_hub else "that `kitchen app` prints"
+            app = "of the app on this Hub" if visit.on_a_hub else "that `kitchen app` prints"
             return href(address), f"Put this after the address {app}.", False
-        if on_a_hub:
+        if visit.on_a_hub:
             caveat = "It opens for anyone on this Hub who has the kit in the same folder."
-            return on_a_hub + href(address), caveat, True
+            return visit.page_url + href(address), caveat, True
         local = urlsplit(visit.url).hostname in _THIS_MACHINE
         caveat = "The app runs on this computer, so the link opens only here." if local else ""
         return visit.page_url + href(address), caveat, not local

@@ -10,7 +10,8 @@ def link_for_anyone(page_url: str, environment: Mapping[str, str]) -> str | None
     page = urlsplit(page_url)
     # By counting, since the browser and the Hub may escape a user's name differently.
     parts = page.path.split("/", prefix.count("/")) if prefix else []
-    if not prefix or "user" not in parts[:-1]:
+    # Binder runs on a Hub too, but nobody can sign in to it.
+    if "user" not in parts[:-1] or "BINDER_LAUNCH_HOST" in environment:
         return None
     host = environment.get("JUPYTERHUB_HOST") or f"{page.scheme}://{page.netloc}"
     return f"{host}{environment.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/{parts[-1]}"
