@@ -42,6 +42,11 @@ class Door:
         likeliest = next(iter(self.addresses.values()), f"http://127.0.0.1:{self._port}/")
         return self.choice if self.public else self.addresses.get(self.choice, likeliest)
 
+    @property
+    def others(self) -> dict[str, str]:
+        """The other addresses that students could try, by adapter."""
+        return {n: url for n, url in self.addresses.items() if url != self.url and not self.private}
+
     def admits(self, origin: str) -> bool:
         """Whether a page from `origin` may connect.
 

@@ -67,11 +67,9 @@ class DoorCard(Screen):
         ]
 
     def _offer(self, lobby: bool) -> h.Node:
-        door = self._door
-        others = [f"{url} on {name}" for name, url in door.addresses.items() if url != door.url]
-        listed = lobby and not door.private and bool(others)
+        others = ", ".join(f"{url} on {name}" for name, url in self._door.others.items())
         return h.div(".row.spread")[
-            listed and h.p(".small.soft.others")[f"Also at {', '.join(others)}"],
+            lobby and others and h.p(".small.soft.others")[f"Also at {others}"],
             button("Use another address", "show_addresses", True, look="quiet"),
         ]
 

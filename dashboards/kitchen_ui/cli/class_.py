@@ -36,9 +36,8 @@ def command(
     def ready() -> None:
         print(f"Teacher's link (keep it to yourself): {teacher}")
         print(f"Students join at {door.url} with the code {room.code}.")
-        for name, other in door.addresses.items():
-            if other != door.url and not door.private:
-                print(f"  On the network {name}, the address is {other}")
+        for name, other in door.others.items():
+            print(f"  On the network {name}, the address is {other}")
         print(f"The class is kept in {data}. Ctrl+C stops it.", flush=True)
         if not no_browser:
             open_in_browser(teacher)
