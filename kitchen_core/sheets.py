@@ -97,7 +97,7 @@ def to_xlsx(sheets: Mapping[str, Iterable[Sequence[object]]]) -> bytes:
             for across, value in enumerate(row, 1):
                 cell = sheet.cell(down, across)
                 if isinstance(value, str):
-                    cell.value = _NOT_IN_XML.sub("", value)
+                    cell.value = _NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", value)
                     cell.data_type, cell.number_format = "s", "@"
                 else:
                     cell.value = value

@@ -277,6 +277,12 @@ def test_a_name_that_no_table_can_hold_is_refused_and_nothing_is_written(name, k
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("name", ["\a", "\uffff"])
+def test_a_name_of_one_unwritable_letter_is_not_called_empty(name):
+    with pytest.raises(BadInput, match="column name: a table cannot hold"):
+        tables.table_file(registry.find("rush").deck, [replace(CARDS[0], name=name)], "xlsx")
+
+
 def test_a_csv_file_has_the_same_bytes_on_every_system(tmp_path):
     card = registry.find("street").deck.card_type("Crêpe", ("bread", "meat"))
     tables.write_cards("street", tmp_path / "cards.csv", [card])
