@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from kitchen_core import registry
-from kitchen_ui.sharing.binder import APP_PATH
+from kitchen_ui.page.binder import APP_PATH
 from tests.bench import Figure
 from tests.browser import driver
 

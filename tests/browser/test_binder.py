@@ -7,15 +7,14 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from kitchen_ui.sharing import binder
-from tests.browser.driver import PATIENCE, Server, leave, press, settle
+from kitchen_ui.page import binder
+from tests.browser.driver import Server, eventually, leave, press, settle
 
 ROOT = Path(__file__).parents[2]
 PREFIX, TOKEN = "user/abc/", "open-sesame"
@@ -73,10 +72,10 @@ def test_a_game_outlives_a_reload_and_a_stopped_kernel(hub, new_page):
     settle(page)
     expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
     leave(page)
-    deadline = time.monotonic() + PATIENCE
-    while page.request.get(f"{hub}api/kernels", headers=signed).json():
-        assert time.monotonic() < deadline, "The closed page's kernel was not stopped."
-        time.sleep(0.5)
+    eventually(
+        lambda: not page.request.get(f"{hub}api/kernels", headers=signed).json(),
+        "the closed page's kernel to be stopped",
+    )
 
 
 def test_the_links_to_a_scenario_a_lesson_and_jupyterlab_open_them(hub, new_page):

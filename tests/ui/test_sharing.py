@@ -3,10 +3,12 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from kitchen_core import BadInput
-from kitchen_ui.page import hub
-from kitchen_ui.page.visit import Visit
-from kitchen_ui.sharing import binder
+from kitchen_ui.page import binder, links
+from tests.ui.course.pairs import designer
 from tests.ui.visitor import Visitor
+
+HUB = {"JUPYTERHUB_SERVICE_PREFIX": "/user/ada/"}
+BINDER = {"BINDER_LAUNCH_HOST": "https://mybinder.org/", "BINDER_REQUEST": "v2/gh/ada/kit/v1"}
 
 
 @pytest.mark.parametrize(
@@ -51,8 +53,8 @@ def test_share_gives_this_servers_link_without_its_token():
 
 
 def test_on_binder_share_gives_a_link_that_starts_a_new_server(monkeypatch):
-    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
-    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/ada/kit/v1")
+    for name, value in BINDER.items():
+        monkeypatch.setenv(name, value)
     link = urlsplit(shared_link())
     assert link.path == "/v2/gh/ada/kit/v1"
     opens = "voila/render/dashboards/apps/home.ipynb?game=rush&scenario=3&tab=new"
@@ -79,13 +81,56 @@ def test_on_binder_share_gives_a_link_that_starts_a_new_server(monkeypatch):
 def test_on_a_hub_a_link_leads_each_person_to_their_own_server(page, settings, link):
     settings = {"SERVICE_PREFIX": "/user/ada/"} | settings
     environment = {f"JUPYTERHUB_{name}": value for name, value in settings.items()}
-    assert hub.link_for_anyone(page, environment) == link
+    assert links.page_on_hub(page, environment) == link
 
 
-def test_every_screen_that_makes_a_link_gets_the_hubs_form_but_not_on_binder(monkeypatch):
-    monkeypatch.setenv("JUPYTERHUB_SERVICE_PREFIX", "/user/ada/")
-    visit = Visit()
-    visit.url = "https://h.example/user/ada/voila/a?game=rush"
-    assert visit.page_url == "https://h.example/hub/user-redirect/voila/a"
-    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
-    assert visit.page_url == "https://h.example/user/ada/voila/a"
+def after(link, *presses):
+    def arrive():
+        visitor = Visitor(link)
+        for label in presses:
+            visitor.press(label)
+        return visitor
+
+    return arrive
+
+
+@pytest.mark.parametrize(
+    ("arrive", "leads_to"),
+    [
+        (after("game=rush&scenario=3&tab=new", "Share"), {"tab": "new", "scenario": "3"}),
+        (after("game=rush&scenario=5&salary=4&tab=tinker"), {"tab": "play", "salary": "4"}),
+        (after("game=rally&tab=editor"), {"tab": "play", "game": "rally"}),
+        (designer, {"lesson": "12", "_card": "short-2-14", "_title": "<b>Rush & hush</b>"}),
+    ],
+    ids=["share", "lab", "map editor", "lesson 12"],
+)
+@pytest.mark.parametrize(
+    ("settings", "start", "caveat"),
+    [
+        ({}, "http://127.0.0.1:8866/user/ada/app?", "opens only here"),
+        (HUB, "http://127.0.0.1:8866/hub/user-redirect/app?", "anyone on this Hub"),
+        (HUB | BINDER, "https://mybinder.org/v2/gh/ada/kit/v1?urlpath=", ""),
+    ],
+    ids=["laptop", "hub", "binder"],
+)
+def test_every_copied_link_suits_where_the_app_runs(
+    arrive, leads_to, settings, start, caveat, monkeypatch
+):
+    monkeypatch.setattr(Visitor, "url", "http://127.0.0.1:8866/user/ada/app?token=secret")
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    copy = arrive().page.select_one("[data-copy]")
+    assert copy["data-copy"].startswith(start)
+    assert "secret" not in copy["data-copy"]
+    assert leads_to.items() <= links.address_in(copy["data-copy"]).items()
+    assert caveat in copy["data-caveat"]
+    assert bool(caveat) == bool(copy["data-caveat"])
+
+
+def test_a_scenarios_binder_link_can_be_pasted_into_another_pairs_lesson(monkeypatch):
+    for name, value in BINDER.items():
+        monkeypatch.setenv(name, value)
+    guests = designer()
+    guests.do("open_link", {"link": guests.page.select_one("[data-copy]")["data-copy"]})
+    assert "Somebody made you a scenario" in guests.text
+    assert "<b>Rush & hush</b>" in guests.text

@@ -16,6 +16,8 @@ class StrictSession(Session):
 
 
 class Visitor:
+    url = "http://127.0.0.1:8866/"
+
     def __init__(self, link="", storage=None, width=1366, build=Shell):
         self.storage = {} if storage is None else storage
         self.address = dict(parse_qsl(link.lstrip("/?")))
@@ -66,7 +68,7 @@ class Visitor:
         self._send(kind="do", action=[name], file=file, data=base64.b64encode(content).decode())
 
     def _send(self, **message):
-        self.session.receive({"width": self._width, "url": "http://127.0.0.1:8866/", **message})
+        self.session.receive({"width": self._width, "url": self.url, **message})
 
     def _receive(self, frame):
         frame = json.loads(json.dumps(frame))

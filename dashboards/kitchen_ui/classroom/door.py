@@ -1,6 +1,5 @@
 """The address at which students reach the class."""
 
-import ipaddress
 import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -10,6 +9,7 @@ from pydantic import HttpUrl, ValidationError
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
+from kitchen_ui.page.links import is_this_computer
 
 EVERYWHERE = "0.0.0.0"
 _LONGEST_ADDRESS = 200
@@ -24,7 +24,7 @@ class Door:
     def __init__(self, host: str, port: int, choice: str = "") -> None:
         self.choice = choice
         #: True when only this computer, or a proxy on it, can connect.
-        self.private = _is_this_computer(socket.gethostbyname(host))
+        self.private = is_this_computer(socket.gethostbyname(host))
         self._host, self._port = host, port
         self.look_around()
 
@@ -57,7 +57,7 @@ class Door:
             name = urlsplit(origin).hostname or ""
         except ValueError:
             return False
-        return not self.private or _is_this_computer(name) or name == urlsplit(self.url).hostname
+        return not self.private or is_this_computer(name) or name == urlsplit(self.url).hostname
 
 
 def public_address(typed: str) -> str:
@@ -81,7 +81,7 @@ def adapters() -> dict[str, str]:
         for name, addresses in psutil.net_if_addrs().items()
         if name in running
         for address in addresses
-        if address.family == socket.AF_INET and not _is_this_computer(address.address)
+        if address.family == socket.AF_INET and not is_this_computer(address.address)
     ]
     usual, named = _on_the_default_route(), dict[str, str]()
     for name, number in sorted(found, key=lambda f: (f[1] != usual, f[1].startswith("169.254."))):
@@ -95,9 +95,3 @@ def _on_the_default_route() -> str | None:
         probe.connect(("192.0.2.1", 9))
         return str(probe.getsockname()[0])
     return None
-
-
-def _is_this_computer(name: str) -> bool:
-    with suppress(ValueError):
-        return ipaddress.ip_address(name).is_loopback
-    return name == "localhost"

@@ -15,7 +15,7 @@ def command(
 ) -> None:
     """Print Binder links and badges for a repository."""
     from kitchen_core import registry
-    from kitchen_ui.sharing import binder
+    from kitchen_ui.page import binder
 
     links = binder.links(binder.launcher(repo, ref), registry.games()[0].id)
     if as_json:

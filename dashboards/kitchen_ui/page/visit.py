@@ -1,13 +1,10 @@
 """One person's browser, as screens see it: its address, its storage, and what it can be told."""
 
 import base64
-import os
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 from kitchen_core.errors import BadInput
-from kitchen_ui.page import hub
 from kitchen_ui.page.place import Place
 
 T = TypeVar("T")
@@ -37,16 +34,6 @@ class Visit:
     @property
     def narrow(self) -> bool:
         return self.width < NARROW
-
-    @property
-    def page_url(self) -> str:
-        """The page's URL without its parameters, in the form to give to others."""
-        own = urlsplit(self.url)._replace(query="", fragment="").geturl()
-        return hub.link_for_anyone(own, os.environ) or own
-
-    @property
-    def on_a_hub(self) -> bool:
-        return hub.link_for_anyone(self.url, os.environ) is not None
 
     @property
     def place(self) -> Place:

@@ -1,1 +1,1 @@
-"""Getting a game to someone else: links, Binder, and replays that need no server."""
+"""Getting a game to someone else: the Share drawer, and replays that need no server."""

@@ -1,8 +1,5 @@
 """The drawer with this screen's link, and the ways to save or open a replay."""
 
-import os
-from urllib.parse import urlsplit
-
 import htpy as h
 import segno
 from markupsafe import Markup
@@ -13,32 +10,29 @@ from kitchen_ui.course.desk import report_of
 from kitchen_ui.course.work import read_work, storage_key
 from kitchen_ui.debrief.aside import load_aside
 from kitchen_ui.live import saved
-from kitchen_ui.page.markup import button, href, upload
+from kitchen_ui.page.links import link_to
+from kitchen_ui.page.markup import button, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.results.codes import code_for
-from kitchen_ui.sharing import binder
 from kitchen_ui.sharing.replay_page import replay_page
 
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _LONGEST_QR = 500
-#: Jupyter's password, and JupyterHub's count of redirects, which ends in an error at four.
-_FOR_THIS_VISIT = ("token", "redirects")
 
 
 class ShareScreen(Screen):
     def render(self) -> h.Node:
-        url, caveat, travels = self._link()
-        scannable = travels and len(url) <= _LONGEST_QR
+        shared = link_to(self.visit, self.visit.address)
+        scannable = shared.travels and len(shared.url) <= _LONGEST_QR
         has_game = self._game() is not None
         return [
             self._result_code(),
             h.h3["A link to this screen"],
-            h.input(type="text", readonly=True, value=url, aria_label="Link"),
-            h.div(".row")[h.button(".button.main", type="button", data_copy=url)["Copy the link"]],
-            caveat and h.p(".small.soft")[caveat],
+            h.input(type="text", readonly=True, value=shared.url, aria_label="Link"),
+            h.div(".row")[shared.copy_button("Copy the link", "main")],
+            shared.caveat and h.p(".small.soft")[shared.caveat],
             "deck" in self.visit.address
             and h.p(".small.soft")["A link cannot carry your own cards. A saved replay does."],
-            scannable and qr_code(url),
+            scannable and qr_code(shared.url),
             h.h3["Replays"],
             has_game and h.p(".small.soft")["A web page plays in any browser, with no kit needed."],
             h.div(".row")[
@@ -59,22 +53,6 @@ class ShareScreen(Screen):
 
     def on_open_replay(self, _: str, content: bytes) -> None:
         saved.open_game(self.visit, Record.from_json(content).replay())
-
-    def _link(self) -> tuple[str, str, bool]:
-        """The link that suits where the app is running, its limits, and if others can open it."""
-        visit = self.visit
-        address = {name: v for name, v in visit.address.items() if name not in _FOR_THIS_VISIT}
-        if launcher := binder.launcher_of_this_server(os.environ):
-            return binder.app_link(launcher, address), "", True
-        if not visit.owns_page:
-            app = "of the app on this Hub" if visit.on_a_hub else "that `kitchen app` prints"
-            return href(address), f"Put this after the address {app}.", False
-        if visit.on_a_hub:
-            caveat = "It opens for anyone on this Hub who has the kit in the same folder."
-            return visit.page_url + href(address), caveat, True
-        local = urlsplit(visit.url).hostname in _THIS_MACHINE
-        caveat = "The app runs on this computer, so the link opens only here." if local else ""
-        return visit.page_url + href(address), caveat, not local
 
     def _result_code(self) -> h.Node:
         lesson = self.visit.address.get("lesson", "")

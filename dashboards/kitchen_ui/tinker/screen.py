@@ -18,7 +18,8 @@ from kitchen_core.errors import unknown
 from kitchen_core.lab.rulesets import rules_from_json, rules_to_json
 from kitchen_core.lab.variants import variant
 from kitchen_ui.live import saved
-from kitchen_ui.page.markup import button, card, href, link, styles, upload
+from kitchen_ui.page.links import link_to
+from kitchen_ui.page.markup import button, card, link, styles, upload
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -224,7 +225,6 @@ class TinkerScreen(Screen):
 
     def _knob_card(self) -> h.Element:
         place, turned = self.place, self.place.rules != self.base
-        url = (self.visit.page_url if self.visit.owns_page else "") + href(place.address("play"))
         return card(
             "1. Turn a knob",
             knob_list(self._order, self.base, place.rules, self._wanted, self._refusals),
@@ -235,7 +235,7 @@ class TinkerScreen(Screen):
             ],
             h.div(".row")[
                 link("Play these rules", place.address("play"), "button"),
-                h.button(".button", type="button", data_copy=url)["Copy a link"],
+                link_to(self.visit, place.address("play")).copy_button("Copy a link"),
                 button("Save to a file", "save_rules"),
                 upload("Open a file", "open_rules", ".json,application/json"),
             ],

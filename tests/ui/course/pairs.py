@@ -37,3 +37,12 @@ class Pair(Visitor):
     def wait(self):
         while self.wake_in is not None:
             self.do("wake")
+
+
+def designer():
+    """A pair with a scenario of their own, in lesson 12."""
+    pair = Pair(12)
+    pair.predict(team="family", twist="short", players="2", target="50", goal="14")
+    pair.do("step", "play")
+    pair.do("write", "title", "<b>Rush & hush</b>")
+    return pair

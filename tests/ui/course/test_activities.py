@@ -11,7 +11,7 @@ from kitchen_ui.course import catalogue
 from kitchen_ui.course.findings import Findings, exact
 from kitchen_ui.course.lessons import market, order_trial
 from kitchen_ui.course.lessons.design import TWISTS, Scenario
-from tests.ui.course.pairs import Pair
+from tests.ui.course.pairs import Pair, designer
 from tests.ui.visitor import Visitor
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -67,14 +67,6 @@ def test_a_price_stays_secret_until_both_are_set():
         "$27",
         "$21",
     ]
-
-
-def designer():
-    pair = Pair(12)
-    pair.predict(team="family", twist="short", players="2", target="50", goal="14")
-    pair.do("step", "play")
-    pair.do("write", "title", "<b>Rush & hush</b>")
-    return pair
 
 
 def test_another_pair_opens_a_scenario_from_its_link_sets_it_up_and_plays():

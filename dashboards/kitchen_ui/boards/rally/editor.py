@@ -17,6 +17,7 @@ from kitchen_ui.boards.rally.pictures import floor_scene
 from kitchen_ui.drawing.palette import ACCENT, GLOW, INK, SEATS, WHITE
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import markup
+from kitchen_ui.page.links import link_to
 from kitchen_ui.page.markup import button, card, link
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -134,11 +135,10 @@ class EditorScreen(Screen):
         ready: h.Node = None
         if rules:
             place = replace(self.place, rules=rules, seed=None)
-            address = self.visit.page_url + markup.href(place.address("play"))
             ready = [
                 link("Race on it", place.address("play"), "button main"),
                 link("Simulate it", place.address("tinker"), "button"),
-                h.button(".button", type="button", data_copy=address)["Copy a link"],
+                link_to(self.visit, place.address("play")).copy_button("Copy a link"),
                 button("Print", "print"),
             ]
         return h.div(".row")[

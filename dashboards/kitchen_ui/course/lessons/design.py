@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Self
-from urllib.parse import parse_qsl
 
 from kitchen_core import BadInput, rush, stored
 from kitchen_core.errors import quoted, unknown
+from kitchen_ui.page.links import address_in
 
 KIND, VERSION = "scenario", 1
 BASE = rush.Rules(scenario=3)
@@ -79,5 +79,4 @@ class Scenario:
     @classmethod
     def from_text(cls, text: str) -> Self:
         """A pasted link, which may come from another computer, or a code."""
-        _, is_link, query = text.strip().partition("?")
-        return cls.from_address(dict(parse_qsl(query)) if is_link else {"_card": text})
+        return cls.from_address(address_in(text) if "?" in text else {"_card": text})

@@ -1,7 +1,6 @@
 """Lesson 12's screens: design a scenario, and open the card of somebody else's."""
 
 from collections.abc import Mapping
-from urllib.parse import urlsplit
 
 import htpy as h
 
@@ -11,7 +10,8 @@ from kitchen_ui.course import catalogue, parts
 from kitchen_ui.course.lessons.design import MOST_CHARACTERS, Scenario
 from kitchen_ui.course.model import Lesson, Texts
 from kitchen_ui.course.steps.base import StepScreen
-from kitchen_ui.page.markup import action, button, card, href, link, printable, styles, upload
+from kitchen_ui.page.links import link_to
+from kitchen_ui.page.markup import action, button, card, link, printable, styles, upload
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -160,9 +160,7 @@ class Workshop(StepScreen):
         self.desk.record({"guests": self.desk.value_of("guests", result)})
 
     def _sharing(self) -> h.Node:
-        visit = self.visit
-        url = (visit.page_url if visit.owns_page else "") + href(self.scenario.address)
-        local = not visit.owns_page or urlsplit(visit.url).hostname in ("localhost", "127.0.0.1")
+        shared = link_to(self.visit, self.scenario.address)
         pasted = h.input(
             type="text",
             name="link",
@@ -172,11 +170,11 @@ class Workshop(StepScreen):
         return card(
             "2. Swap with another pair",
             h.div(".row")[
-                h.button(".button", type="button", data_copy=url)["Copy the link"],
+                shared.copy_button("Copy the link"),
                 button("Save as a file", "save_scenario"),
                 button("Print the card", "print_card"),
             ],
-            local and h.p(".small.soft")[self.lesson.say("card.local")],
+            not shared.travels and h.p(".small.soft")[self.lesson.say("card.local")],
             h.h3["Open theirs"],
             h.form(".row", data_submit=action("open_link"))[
                 pasted, parts.submit("Open"), upload("Open a file", "open_scenario", ".json")

@@ -23,10 +23,10 @@ class Controls {
     const target = event.target.closest(CLICKABLE)
     if (this.isStraySecondClick(event, target)) return event.preventDefault()
     if (!target) return
-    const {do: action, zoom, copy} = target.dataset
+    const {do: action, zoom, copy, caveat} = target.dataset
     if (action) return page.act(JSON.parse(action))
     if (zoom) return zoomStage(target.closest(".stage"), +zoom)
-    if (copy) return this.copy(copy)
+    if (copy) return this.copy(copy, caveat)
     if (page.ownsPage && (event.ctrlKey || event.metaKey || event.shiftKey)) return
     event.preventDefault()
     page.notice.textContent = ""
@@ -50,9 +50,9 @@ class Controls {
     return there === target && "once" in target.dataset
   }
 
-  async copy(text) {
+  async copy(text, caveat = "") {
     const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false)
-    EFFECTS.notice({text: copied ? "Copied." : "This browser will not copy it. Select it and copy it yourself."}, this.page)
+    EFFECTS.notice({text: copied ? `Copied. ${caveat}`.trim() : "This browser will not copy it. Select it and copy it yourself."}, this.page)
   }
 
   typed(target) {

@@ -1,0 +1,73 @@
+"""Links to give to other people. On Binder or a Hub, one's own address opens for nobody else."""
+
+import ipaddress
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlsplit
+
+import htpy as h
+
+from kitchen_ui.page import binder
+from kitchen_ui.page.markup import Look, href
+from kitchen_ui.page.visit import Visit
+
+#: Jupyter's password, and JupyterHub's count of redirects, which ends in an error at four.
+_FOR_THIS_VISIT = ("token", "redirects")
+
+
+class SharedLink(NamedTuple):
+    url: str
+    #: What the sender should know of who can open it.
+    caveat: str = ""
+    #: Whether it opens, as it stands, on another computer.
+    travels: bool = True
+
+    def copy_button(self, label: str, look: Look = "plain") -> h.Element:
+        return h.button(
+            class_=["button", look], type="button", data_copy=self.url, data_caveat=self.caveat
+        )[label]
+
+
+def link_to(visit: Visit, address: Mapping[str, object]) -> SharedLink:
+    """The link to `address` that suits where the app is running."""
+    address = {n: v for n, v in address.items() if v is not None and n not in _FOR_THIS_VISIT}
+    if launcher := binder.launcher_of_this_server(os.environ):
+        return SharedLink(binder.app_link(launcher, address))
+    on_hub = page_on_hub(visit.url, os.environ)
+    if not visit.owns_page:
+        app = "of the app on this Hub" if on_hub else "that `kitchen app` prints"
+        return SharedLink(href(address), f"Put this after the address {app}.", travels=False)
+    if on_hub:
+        caveat = "It opens for anyone on this Hub who has the kit in the same folder."
+        return SharedLink(on_hub + href(address), caveat)
+    page = urlsplit(visit.url)._replace(query="", fragment="")
+    if is_this_computer(page.hostname or ""):
+        caveat = "The app runs on this computer, so the link opens only here."
+        return SharedLink(page.geturl() + href(address), caveat, travels=False)
+    return SharedLink(page.geturl() + href(address))
+
+
+def address_in(link: str) -> dict[str, str]:
+    """The address that a pasted link leads to, wherever `link_to` made it."""
+    query = dict(parse_qsl(link.strip().partition("?")[2]))
+    return dict(parse_qsl(query["urlpath"].partition("?")[2])) if "urlpath" in query else query
+
+
+def page_on_hub(page_url: str, environment: Mapping[str, str]) -> str | None:
+    """The address that leads each user to this page on their own server. None off a Hub."""
+    prefix = environment.get("JUPYTERHUB_SERVICE_PREFIX")
+    page = urlsplit(page_url)
+    # By counting, since the browser and the Hub may escape a user's name differently.
+    parts = page.path.split("/", prefix.count("/")) if prefix else []
+    if "user" not in parts[:-1]:
+        return None
+    host = environment.get("JUPYTERHUB_HOST") or f"{page.scheme}://{page.netloc}"
+    return f"{host}{environment.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/{parts[-1]}"
+
+
+def is_this_computer(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"
