@@ -144,6 +144,8 @@ class Experiment(ABC):
                     if report:
                         report(self)
             except KeyboardInterrupt:
+                if self._pool:
+                    self._pool.abandon()
                 self.cancel()
         return self
 

@@ -12,6 +12,7 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from itertools import islice
+from queue import Empty
 from time import perf_counter, sleep
 from typing import Any
 
@@ -101,6 +102,10 @@ class Pool:
     def abandon(self) -> None:
         """End the workers too: after an interrupt, one may be stuck in somebody's endless loop."""
         if self._executor is not None:
+            # joblib 1.6 forgets the batches that it kills, and then fails on their queued ids.
+            with suppress(Empty):
+                while True:
+                    self._executor._work_ids.get_nowait()
             self._executor.shutdown(wait=False, kill_workers=True)
             self._sent.clear()
 

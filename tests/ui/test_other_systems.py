@@ -167,3 +167,41 @@ def test_ctrl_c_while_a_worker_is_starting_prints_no_traceback(tmp_path):
     press = "import os, sys\nif 'LokyProcess-1' in sys.orig_argv: os.killpg(0, 2)"
     (tmp_path / "sitecustomize.py").write_text(press, encoding="utf-8")
     assert stops_quietly(simulating(10_000, workers=2, PYTHONPATH=str(tmp_path))) < 10_000
+
+
+STUCK_WORKERS = """
+import os, signal, sys, threading, time
+from pathlib import Path
+from kitchen_core import Bot, booth, lab
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+stuck, moment = Path(sys.argv[1]), sys.argv[2]
+
+class Stuck(Bot):
+    def choose(self, turn):
+        (stuck / str(os.getpid())).touch()
+        time.sleep(100)
+        os._exit(0)
+
+def progress(run):
+    if len(list(stuck.iterdir())) == 2 and not run.done:
+        if moment == "reporting":
+            raise KeyboardInterrupt
+        threading.Timer(0.05, os.killpg, (0, signal.SIGINT)).start()
+        (stuck / "pressed").touch()
+
+print(lab.Simulation(booth.Rules(), bots=Stuck, games=50, workers=2).run(progress).cancelled)
+"""
+
+
+@posix_only
+@pytest.mark.parametrize("moment", ["waiting", "reporting"])
+def test_ctrl_c_ends_stuck_workers_that_have_games_queued(moment, tmp_path):
+    ended = subprocess.run(
+        [sys.executable, "-c", STUCK_WORKERS, tmp_path, moment],
+        capture_output=True,
+        encoding="utf-8",
+        start_new_session=True,
+        timeout=60,
+    )
+    assert (ended.stdout, ended.stderr, ended.returncode) == ("True\n", "", 0)
