@@ -120,6 +120,29 @@ def test_a_file_gets_an_answer_whatever_its_size_and_whatever_carries_it(new_pag
         expect(behind.get_by_role("button", name="Lock")).to_be_visible()
 
 
+def test_a_link_is_copied_on_plain_http_where_browsers_withhold_the_clipboard(new_page, tmp_path):
+    with Server("class", "--data", str(tmp_path)) as server:
+        teacher, code = opened(server, new_page)
+        teacher.get_by_role("combobox", name="Lesson").last.select_option("12")
+        press(teacher, "Give it to the class")
+        page = joined(server.url, new_page, code, "Ada")
+        page.evaluate("delete Navigator.prototype.clipboard")
+        press(page, "Next: Predict")
+        for name, choice in {"team": "family", "twist": "stove", "players": "2"}.items():
+            page.locator(f"[name='guess.{name}']").select_option(choice)
+        for name, number in {"target": "50", "goal": "14"}.items():
+            page.locator(f"[name='guess.{name}']").fill(number)
+        press(page, "Lock it in")
+        press(page, "Next: Play")
+        press(page, "Copy the link")
+        expect(page.locator(".notice")).to_contain_text("Copied. On another computer, paste")
+        expect(page.get_by_role("button", name="Copy the link")).to_be_focused()
+        page.get_by_label("Their link or code").press("ControlOrMeta+v")
+        press(page, "Open", exact=True)
+        expect(page.get_by_text("Somebody made you a scenario")).to_be_visible()
+        expect(page.locator(".scenario")).to_contain_text("stove-2-14")
+
+
 def test_a_private_class_tells_a_page_from_another_site_why_it_is_refused(tmp_path):
     def line_from(origin):
         with urlopen(Request(f"{server.url}line", b"", {"Origin": origin})) as answer:

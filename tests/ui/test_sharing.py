@@ -2,8 +2,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from kitchen_core import BadInput
+from kitchen_core import BadInput, registry, rush
 from kitchen_ui.page import binder, links
+from kitchen_ui.page.markup import href
+from kitchen_ui.page.place import Place
 from tests.ui.course.pairs import designer
 from tests.ui.visitor import Visitor
 
@@ -107,7 +109,7 @@ def after(link, *presses):
 @pytest.mark.parametrize(
     ("settings", "start", "caveat"),
     [
-        ({}, "http://127.0.0.1:8866/user/ada/app?", "opens only here"),
+        ({}, "http://127.0.0.1:8866/user/ada/app?", "computer"),
         (HUB, "http://127.0.0.1:8866/hub/user-redirect/app?", "anyone on this Hub"),
         (HUB | BINDER, "https://mybinder.org/v2/gh/ada/kit/v1?urlpath=", ""),
     ],
@@ -125,6 +127,14 @@ def test_every_copied_link_suits_where_the_app_runs(
     assert leads_to.items() <= links.address_in(copy["data-copy"]).items()
     assert caveat in copy["data-caveat"]
     assert bool(caveat) == bool(copy["data-caveat"])
+
+
+def test_a_link_to_ones_own_cards_says_that_it_cannot_carry_them():
+    place = Place.of(rush.Game(rush.Rules(cards=registry.find("rush").deck.cards()[1:])))
+    lab = Visitor(href(place.address("tinker")), dict([place.deck_entry()]))
+    assert "cannot carry your own cards" in lab.page.select_one("[data-copy]")["data-caveat"]
+    lab.press("Share")
+    assert "cannot carry your own cards" in lab.text
 
 
 def test_a_scenarios_binder_link_can_be_pasted_into_another_pairs_lesson(monkeypatch):

@@ -15,6 +15,7 @@ from kitchen_ui.page.visit import Visit
 
 #: Jupyter's password, and JupyterHub's count of redirects, which ends in an error at four.
 _FOR_THIS_VISIT = ("token", "redirects")
+_NO_CARDS = "A link cannot carry your own cards. A saved replay does."
 
 
 class SharedLink(NamedTuple):
@@ -33,20 +34,10 @@ class SharedLink(NamedTuple):
 def link_to(visit: Visit, address: Mapping[str, object]) -> SharedLink:
     """The link to `address` that suits where the app is running."""
     address = {n: v for n, v in address.items() if v is not None and n not in _FOR_THIS_VISIT}
-    if launcher := binder.launcher_of_this_server(os.environ):
-        return SharedLink(binder.app_link(launcher, address))
-    on_hub = page_on_hub(visit.url, os.environ)
-    if not visit.owns_page:
-        app = "of the app on this Hub" if on_hub else "that `kitchen app` prints"
-        return SharedLink(href(address), f"Put this after the address {app}.", travels=False)
-    if on_hub:
-        caveat = "It opens for anyone on this Hub who has the kit in the same folder."
-        return SharedLink(on_hub + href(address), caveat)
-    page = urlsplit(visit.url)._replace(query="", fragment="")
-    if is_this_computer(page.hostname or ""):
-        caveat = "The app runs on this computer, so the link opens only here."
-        return SharedLink(page.geturl() + href(address), caveat, travels=False)
-    return SharedLink(page.geturl() + href(address))
+    link = _link_from_here(visit, address)
+    if "deck" in address:
+        return link._replace(caveat=f"{link.caveat} {_NO_CARDS}".strip())
+    return link
 
 
 def address_in(link: str) -> dict[str, str]:
@@ -71,3 +62,20 @@ def is_this_computer(host: str) -> bool:
     with suppress(ValueError):
         return ipaddress.ip_address(host).is_loopback
     return host == "localhost"
+
+
+def _link_from_here(visit: Visit, address: Mapping[str, object]) -> SharedLink:
+    if launcher := binder.launcher_of_this_server(os.environ):
+        return SharedLink(binder.app_link(launcher, address))
+    on_hub = page_on_hub(visit.url, os.environ)
+    if not visit.owns_page:
+        app = "of the app on this Hub" if on_hub else "that `kitchen app` prints"
+        return SharedLink(href(address), f"Put this after the address {app}.", travels=False)
+    if on_hub:
+        caveat = "It opens for anyone on this Hub who has the kit in the same folder."
+        return SharedLink(on_hub + href(address), caveat)
+    page = urlsplit(visit.url)._replace(query="", fragment="")
+    if is_this_computer(page.hostname or ""):
+        caveat = "The app runs on this computer, so the link opens only here."
+        return SharedLink(page.geturl() + href(address), caveat, travels=False)
+    return SharedLink(page.geturl() + href(address))

@@ -30,8 +30,6 @@ class ShareScreen(Screen):
             h.input(type="text", readonly=True, value=shared.url, aria_label="Link"),
             h.div(".row")[shared.copy_button("Copy the link", "main")],
             shared.caveat and h.p(".small.soft")[shared.caveat],
-            "deck" in self.visit.address
-            and h.p(".small.soft")["A link cannot carry your own cards. A saved replay does."],
             scannable and qr_code(shared.url),
             h.h3["Replays"],
             has_game and h.p(".small.soft")["A web page plays in any browser, with no kit needed."],

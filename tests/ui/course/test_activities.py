@@ -106,7 +106,9 @@ def test_a_scenario_travels_by_file_by_code_and_on_paper():
         ("quik-3-30", "Did you mean quick"),
         ("quick-7-30", "players must be from 2 to 4"),
         ("quick-3-0", "goal must be from 1 to 80"),
-        ("?tab=home", "looks like quick-3-30"),
+        ("quick 3", "looks like quick-3-30"),
+        ("?tab=home", "holds no scenario"),
+        (" ", "holds no scenario"),
         ("?_card=quick-3-30&_title=" + "x" * 61, "at most 60"),
     ],
 )

@@ -69,7 +69,11 @@ class Scenario:
 
     @classmethod
     def from_address(cls, address: Mapping[str, str]) -> Self:
-        code = address.get("_card", "")
+        if not (code := address.get("_card", "")).strip():
+            raise BadInput(
+                "That holds no scenario. Paste the link that “Swap with another pair” copies, "
+                "or the code on its card."
+            )
         found = re.fullmatch(r"([a-z]+)\W+([0-9]{1,3})\W+([0-9]{1,3})", code.strip().lower())
         if found is None:
             raise BadInput(f"A scenario’s code looks like quick-3-30, not {quoted(code)}.")

@@ -161,6 +161,9 @@ class Workshop(StepScreen):
 
     def _sharing(self) -> h.Node:
         shared = link_to(self.visit, self.scenario.address)
+        if not shared.travels:
+            # It still works when pasted into the lesson.
+            shared = shared._replace(caveat=self.lesson.say("card.local"))
         pasted = h.input(
             type="text",
             name="link",
@@ -174,7 +177,7 @@ class Workshop(StepScreen):
                 button("Save as a file", "save_scenario"),
                 button("Print the card", "print_card"),
             ],
-            not shared.travels and h.p(".small.soft")[self.lesson.say("card.local")],
+            not shared.travels and h.p(".small.soft")[shared.caveat],
             h.h3["Open theirs"],
             h.form(".row", data_submit=action("open_link"))[
                 pasted, parts.submit("Open"), upload("Open a file", "open_scenario", ".json")

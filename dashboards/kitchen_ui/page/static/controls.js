@@ -51,8 +51,11 @@ class Controls {
   }
 
   async copy(text, caveat = "") {
-    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false)
-    EFFECTS.notice({text: copied ? `Copied. ${caveat}`.trim() : "This browser will not copy it. Select it and copy it yourself."}, this.page)
+    const copied = navigator.clipboard
+      ? await navigator.clipboard.writeText(text).then(() => true, () => false)
+      : copyBySelecting(text, this.page.root)
+    if (copied) EFFECTS.notice({text: `Copied. ${caveat}`.trim()}, this.page)
+    else prompt(`This browser will not copy it, so copy it from here. ${caveat}`.trim(), text)
   }
 
   typed(target) {
@@ -90,6 +93,19 @@ class Controls {
     if (target || this.page.focus.step(event.key)) event.preventDefault()
     target?.click()
   }
+}
+
+// A page on plain HTTP, as a class's is, has no `navigator.clipboard`.
+function copyBySelecting(text, root) {
+  const focused = root.getRootNode().activeElement
+  const box = Object.assign(document.createElement("textarea"), {value: text, readOnly: true, className: "unseen"})
+  box.style.cssText = "position: fixed; top: 0"
+  root.append(box)
+  box.select()
+  const copied = document.execCommand("copy")
+  box.remove()
+  focused?.focus({preventScroll: true})
+  return copied
 }
 
 function meaningOf(control) {
