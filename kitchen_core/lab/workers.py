@@ -7,6 +7,7 @@ import logging
 import os
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future
@@ -106,7 +107,11 @@ class Pool:
             with suppress(Empty):
                 while True:
                     self._executor._work_ids.get_nowait()
-            self._executor.shutdown(wait=False, kill_workers=True)
+            self._executor.shutdown(kill_workers=True)
+            # This thread frees locks as it ends. If Python exits meanwhile, it warns of a leak.
+            for thread in threading.enumerate():
+                if thread.name == "QueueFeederThread":
+                    thread.join(timeout=1)
             self._sent.clear()
 
     def _send(self, packed: bytes) -> Any:

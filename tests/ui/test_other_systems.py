@@ -177,6 +177,10 @@ from kitchen_core import Bot, booth, lab
 signal.signal(signal.SIGINT, signal.default_int_handler)
 stuck, moment = Path(sys.argv[1]), sys.argv[2]
 
+# A background thread that is still tidying up at exit can be cut off halfway.
+work = threading.Thread.run
+threading.Thread.run = lambda thread: (work(thread), time.sleep(0.3 * thread.daemon))
+
 class Stuck(Bot):
     def choose(self, turn):
         (stuck / str(os.getpid())).touch()
@@ -191,6 +195,7 @@ def progress(run):
         (stuck / "pressed").touch()
 
 print(lab.Simulation(booth.Rules(), bots=Stuck, games=50, workers=2).run(progress).cancelled)
+print([thread.name for thread in threading.enumerate() if thread.daemon])
 """
 
 
@@ -204,4 +209,4 @@ def test_ctrl_c_ends_stuck_workers_that_have_games_queued(moment, tmp_path):
         start_new_session=True,
         timeout=60,
     )
-    assert (ended.stdout, ended.stderr, ended.returncode) == ("True\n", "", 0)
+    assert (ended.stdout, ended.stderr, ended.returncode) == ("True\n[]\n", "", 0)
