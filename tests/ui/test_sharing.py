@@ -11,6 +11,11 @@ from tests.ui.visitor import Visitor
 
 HUB = {"JUPYTERHUB_SERVICE_PREFIX": "/user/ada/"}
 BINDER = {"BINDER_LAUNCH_HOST": "https://mybinder.org/", "BINDER_REQUEST": "v2/gh/ada/kit/v1"}
+ONLY_HERE = "The app runs on this computer, so the link opens only here."
+ON_THIS_HUB = "It opens for anyone on this Hub who has the kit in the same folder."
+PASTE_IT = (
+    "On another computer, paste the link under “Open theirs”, or type the code from the card."
+)
 
 
 @pytest.mark.parametrize(
@@ -109,8 +114,8 @@ def after(link, *presses):
 @pytest.mark.parametrize(
     ("settings", "start", "caveat"),
     [
-        ({}, "http://127.0.0.1:8866/user/ada/app?", "computer"),
-        (HUB, "http://127.0.0.1:8866/hub/user-redirect/app?", "anyone on this Hub"),
+        ({}, "http://127.0.0.1:8866/user/ada/app?", ONLY_HERE),
+        (HUB, "http://127.0.0.1:8866/hub/user-redirect/app?", ON_THIS_HUB),
         (HUB | BINDER, "https://mybinder.org/v2/gh/ada/kit/v1?urlpath=", ""),
     ],
     ids=["laptop", "hub", "binder"],
@@ -125,8 +130,8 @@ def test_every_copied_link_suits_where_the_app_runs(
     assert copy["data-copy"].startswith(start)
     assert "secret" not in copy["data-copy"]
     assert leads_to.items() <= links.address_in(copy["data-copy"]).items()
-    assert caveat in copy["data-caveat"]
-    assert bool(caveat) == bool(copy["data-caveat"])
+    pasted = arrive is designer and caveat == ONLY_HERE
+    assert copy["data-caveat"] == (PASTE_IT if pasted else caveat)
 
 
 def test_a_link_to_ones_own_cards_says_that_it_cannot_carry_them():
