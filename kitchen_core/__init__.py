@@ -11,7 +11,7 @@ from kitchen_core.game import Game, IllegalMove, Move
 from kitchen_core.knobs import Rules, knob
 
 if TYPE_CHECKING:
-    from kitchen_core.record import Record
+    from kitchen_core.formats.replays import Record
 
 __all__ = ["BadInput", "Bot", "Game", "IllegalMove", "Move", "Record", "Rules", "Turn", "knob"]
 
@@ -19,7 +19,7 @@ __all__ = ["BadInput", "Bot", "Game", "IllegalMove", "Move", "Record", "Rules", 
 def __getattr__(name: str) -> Any:
     # Replays need pydantic, which would double the command line's start-up time.
     if name == "Record":
-        from kitchen_core.record import Record
+        from kitchen_core.formats.replays import Record
 
         return Record
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

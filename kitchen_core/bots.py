@@ -1,20 +1,20 @@
 """What a bot is, and what it is allowed to know."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Generic
 
 from kitchen_core.chance import Stream
-from kitchen_core.game import SECOND, Game, Move, Refusal
+from kitchen_core.game import SECOND, Game, Move, Refusal, V
 
 
-class Turn:
+class Turn(Generic[V]):
     """One seat's window on a game. The view and the moves are worked out only when asked for."""
 
     __slots__ = ("_game", "_moves", "_view", "clock", "players", "rules", "seat")
 
-    def __init__(self, game: Game[Any], seat: int) -> None:
+    def __init__(self, game: Game[Any, V], seat: int) -> None:
         self._game = game
-        self._view: Any = None
+        self._view: V | None = None
         self._moves: Sequence[Move] | None = None
         self.seat = seat
         self.rules = game.rules
@@ -22,7 +22,7 @@ class Turn:
         self.clock = game.clock
 
     @property
-    def view(self) -> Any:
+    def view(self) -> V:
         if self._view is None:
             self._view = self._game.view(self.seat)
         return self._view
@@ -44,7 +44,7 @@ class Turn:
         return self._game.describe(self.seat, move)
 
 
-class Bot:
+class Bot(Generic[V]):
     """A player with one method to write: `choose`.
 
     A bot is made afresh when a game is resumed or a move is taken back, so it must be able to
@@ -56,22 +56,22 @@ class Bot:
         #: The seats that people hold, so that a team-mate can leave them work and room.
         self.people: frozenset[int] = frozenset()
 
-    def choose(self, turn: Turn) -> Move | None:
+    def choose(self, turn: Turn[V]) -> Move | None:
         """The move to make. Against the clock, None waits until something changes."""
         raise NotImplementedError(f"{type(self).__name__} needs a choose(self, turn) method.")
 
-    def explain(self, turn: Turn, move: Move) -> str:
+    def explain(self, turn: Turn[V], move: Move) -> str:
         """Why it has just chosen `move`. The coach shows this; bulk runs never ask."""
         return turn.describe(move)
 
-    def pause(self, turn: Turn) -> int:
+    def pause(self, turn: Turn[V]) -> int:
         """Against the clock: the milliseconds that its hands need before the next move."""
         return 3 * SECOND
 
 
-class RandomBot(Bot):
+class RandomBot(Bot[V]):
     """Makes any legal move."""
 
-    def choose(self, turn: Turn) -> Move | None:
+    def choose(self, turn: Turn[V]) -> Move | None:
         moves = turn.moves
         return self.chance.choice(moves) if moves else None

@@ -2,33 +2,29 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self
 
+from typing_extensions import TypeVar
+
+from kitchen_core import display
 from kitchen_core.chance import Stream
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.knobs import Rules
-from kitchen_core.words import Words
+from kitchen_core.words import WORDS, Words
 
-R = TypeVar("R", bound=Rules)
+R = TypeVar("R", bound=Rules, default=Any)
+#: What one seat of a game may see.
+V = TypeVar("V", default=Any)
 
 #: The clock counts milliseconds.
 SECOND = 1000
 MAX_SEED = 2**53
-SEAT_NAMES = ("Red", "Blue", "Gold", "Green", "Plum", "Teal")
-
-# Skips a named tuple's own constructor, which is slow beside a simple move.
-_new_tuple = tuple.__new__
-
-_TABLE_WORDS = Words("""
-[rules.table.says]
-over = "The game is over."
-no_seat = "There is no seat {seat} at this table."
-foreign = "{move} is not a move of this game."
-not_now = "It is not your turn."
-""")
+SEAT_NAMES = WORDS.lines("game.seat_names")
+#: The name of the one person at a screen.
+YOU = WORDS.say("game.you")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,11 +76,19 @@ class Step(NamedTuple):
     move: Move
 
 
-class Game(ABC, Generic[R]):
+def span(counts: range) -> str:
+    """Such as "2 to 5", or "2" alone."""
+    return WORDS.say("game.span", count=len(counts), low=counts[0], high=counts[-1])
+
+
+class Game(ABC, Generic[R, V]):
     """A game in progress.
 
     A game supplies `_set_up`, `to_act`, `_candidates`, `_objection`, `_apply`, `view` and `scores`.
     One played against the clock also supplies `running`, `next_moment` and `_on_time`.
+
+    A variant overrides any of them and calls `super()`. To forbid a move it needs only
+    `_objection`; to allow a new one it also adds it to `_candidates`.
     """
 
     id: ClassVar[str]
@@ -99,21 +103,16 @@ class Game(ABC, Generic[R]):
     has_secrets: ClassVar[bool] = False
     #: Bot games are cut off, and counted as unfinished, after this many moves.
     move_limit: ClassVar[int] = 5000
-    #: True when `_objection` would pass all of `_candidates`, which saves asking it.
-    _candidates_are_legal: ClassVar[bool] = False
-    #: Set by the user interface, so that a game can draw itself without the engine knowing how.
-    _painter: ClassVar[Callable[["Game[Any]"], str] | None] = None
 
     def __init__(self, rules: R | None = None, players: int | None = None, seed: int = 0) -> None:
         counts = self.player_counts
         players = counts[0] if players is None else players
         if type(players) is not int or players not in counts:
-            allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{counts[0]}"
-            raise BadInput(f"This game is for {allowed} players, not {quoted(players)}.")
+            raise BadInput(WORDS.say("game.players", allowed=span(counts), given=quoted(players)))
         if type(seed) is not int or abs(seed) > MAX_SEED:
-            raise BadInput(f"A seed is a whole number of at most 15 digits, not {quoted(seed)}.")
+            raise BadInput(WORDS.say("game.seed", given=quoted(seed)))
         if rules is not None and not isinstance(rules, self.rules_type):
-            raise BadInput(f"These rules do not belong to the game {self.id}.")
+            raise BadInput(WORDS.say("game.foreign_rules", game=self.id))
         self.rules: R = rules or self.rules_type.printed()  # type: ignore[assignment]
         self.players = players
         self.seed = seed
@@ -126,14 +125,6 @@ class Game(ABC, Generic[R]):
         self.events: list[Event] = []
         self._streams: dict[str, Stream] = {}
         self._set_up()
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        # The promise does not hold for a subclass that has a rule or moves of its own.
-        promised = next(each for each in cls.__mro__ if "_candidates_are_legal" in vars(each))
-        for name in "_candidates", "_objection":
-            if getattr(cls, name) is not getattr(promised, name):
-                cls._candidates_are_legal = False
 
     # What each game supplies.
 
@@ -158,7 +149,7 @@ class Game(ABC, Generic[R]):
         """Carry out a legal move, with a `_tell` for each thing that happens."""
 
     @abstractmethod
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> V:
         """What `seat` may see; None is an onlooker. Read it before the next move, never write."""
 
     @abstractmethod
@@ -211,8 +202,6 @@ class Game(ABC, Generic[R]):
     def legal_moves(self, seat: int) -> Sequence[Move]:
         if self.ending or seat not in self.to_act():
             return []
-        if self._candidates_are_legal:
-            return list(self._candidates(seat))
         return [move for move in self._candidates(seat) if self._objection(seat, move) is None]
 
     def why_not(self, seat: int, move: Move) -> Refusal | None:
@@ -232,7 +221,7 @@ class Game(ABC, Generic[R]):
         if refusal is not None:
             raise IllegalMove(self.phrase(refusal), refusal.rule)
         first = len(self.events)
-        self.history.append(_new_tuple(Step, (self.clock, seat, move)))
+        self.history.append(Step(self.clock, seat, move))
         self._apply(seat, move)
         return self.events[first:]
 
@@ -249,7 +238,7 @@ class Game(ABC, Generic[R]):
         return self._streams[name]
 
     def phrase(self, refusal: Refusal) -> str:
-        words = _TABLE_WORDS if refusal.rule == "table" else self.words
+        words = WORDS if refusal.rule == "table" else self.words
         path = f"rules.{refusal.rule}.says.{refusal.reason}"
         return words.say(path, rules=self.rules, **refusal.facts)
 
@@ -264,7 +253,7 @@ class Game(ABC, Generic[R]):
         facts.update(event.facts)
         if facts.get("other") is not None:
             other = names[facts["other"]]
-            facts["other"] = "you" if other == "You" else other
+            facts["other"] = WORDS.say("game.you_as_object") if other == YOU else other
         return self.words.say(f"events.{event.kind}", rules=self.rules, **facts)
 
     def copy(self) -> Self:
@@ -273,17 +262,11 @@ class Game(ABC, Generic[R]):
         return deepcopy(self, shared)
 
     def _tell(self, kind: str, rule: str, seat: int | None = None, /, **facts: Any) -> None:
-        values = kind, rule, seat, facts, self.clock, len(self.history)
-        self.events.append(_new_tuple(Event, values))
-
-    def _record(self, kind: str, rule: str, seat: int | None, facts: Mapping[str, Any]) -> None:
-        """`_tell` for the events of every turn. Passing keywords is slow."""
-        values = kind, rule, seat, facts, self.clock, len(self.history)
-        self.events.append(_new_tuple(Event, values))
+        self.events.append(Event(kind, rule, seat, facts, self.clock, len(self.history)))
 
     def __repr__(self) -> str:
         stage = self.ending or f"round {self.round}"
         return f"<{self.id} for {self.players}, {stage}, scores {list(self.scores())}>"
 
-    def _repr_html_(self) -> str | None:
-        return Game._painter(self) if Game._painter else None
+    def _repr_html_(self) -> str:
+        return display.board_picture(self)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from kitchen_core.errors import BadInput, quoted, unknown
+from kitchen_core.words import Words
 
 T = TypeVar("T")
 Kind = Literal["switch", "whole", "number", "choice", "several", "text"]
@@ -104,7 +105,7 @@ class Knob:
 
 def knob(
     default: T,
-    help: str,
+    help: str = "",
     low: float | None = None,
     high: float | None = None,
     *,
@@ -115,7 +116,8 @@ def knob(
 
     The default's type sets the kind. A number needs `low` and `high`; a default of None is a whole
     number that is "as printed" until set. A tuple picks several of `choices`. A string without
-    choices is free text of at most `high` characters.
+    choices is free text of at most `high` characters. With no `help`, the line is `knobs.<name>`
+    in the class's `_words`.
     """
     declared = Knob("", default, help, low, high, tuple(choices), picks)
     if declared.kind in ("whole", "number") and (low is None or high is None):
@@ -126,6 +128,8 @@ def knob(
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The base of each game's rule set. A subclass is a frozen dataclass of `knob` fields."""
+
+    _words: ClassVar[Words] = Words("")
 
     #: A deck to use in place of the kit's own, for a game that has a card table.
     cards: tuple[Any, ...] | None = field(default=None, repr=False)
@@ -182,8 +186,10 @@ class Rules:
 
 @cache
 def _declared_knobs(rules: type[Rules]) -> dict[str, Knob]:
+    declared = {
+        each.name: each.metadata["knob"] for each in fields(rules) if "knob" in each.metadata
+    }
     return {
-        each.name: replace(each.metadata["knob"], name=each.name)
-        for each in fields(rules)
-        if "knob" in each.metadata
+        name: replace(knob, name=name, help=knob.help or rules._words.say(f"knobs.{name}"))
+        for name, knob in declared.items()
     }

@@ -33,6 +33,22 @@ class Tally:
     count: Callable[[Any], Mapping[str, float]]
 
 
+def metrics_in(words: Words, **measures: Callable[[Any], float]) -> dict[str, Metric]:
+    """Metrics by id, each with its `metrics.<id>.label` and `.help`."""
+    return {
+        name: Metric(words.say(f"metrics.{name}.label"), words.say(f"metrics.{name}.help"), measure)
+        for name, measure in measures.items()
+    }
+
+
+def tallies_in(words: Words, **counts: Callable[[Any], Mapping[str, float]]) -> dict[str, Tally]:
+    """Tallies by id, each with its `tallies.<id>.label` and `.help`."""
+    return {
+        name: Tally(words.say(f"tallies.{name}.label"), words.say(f"tallies.{name}.help"), count)
+        for name, count in counts.items()
+    }
+
+
 def _stars_for_a_win(game: Game[Any], seat: int, rivals: Sequence[str]) -> frozenset[str]:
     return frozenset({"win"} if seat in game.winners() else ())
 
@@ -104,16 +120,9 @@ class GameSpec:
     def fits(self, chapter: Chapter, rules: Rules) -> bool:
         own = self.rules_of(chapter)
         return all(
-            getattr(rules, name) == getattr(own, name)
-            or self._stands_for(name, getattr(rules, name))
+            getattr(rules, name) in chapter.covers.get(name, [getattr(own, name)])
             for name in chapter.knobs
         )
-
-    def _stands_for(self, name: str, value: object) -> bool:
-        """A lone chapter that sets a numbered knob, such as a mission, covers all its numbers."""
-        setters = sum(name in chapter.knobs for chapter in self.chapters)
-        numbered = type(value) is int and value != self.game.rules_type.knobs()[name].default
-        return setters == 1 and numbered
 
     def rules_of(self, chapter: Chapter) -> Rules:
         return self._chapter_rules[chapter.id]

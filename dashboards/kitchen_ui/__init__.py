@@ -1,16 +1,15 @@
 """Kitchen School's screens, for notebooks. Each function returns an ipywidget.
 
-Importing this also lets games draw themselves. Everything else loads when it is first used, so
-that the command line starts quickly.
+Everything loads when it is first used, so that the command line starts quickly.
 """
 
 from typing import TYPE_CHECKING, Any
 
 from kitchen_core import Game
-from kitchen_ui.tinker import dashboard, explore
+from kitchen_ui.hosts.lab import dashboard, explore
 
 if TYPE_CHECKING:
-    from kitchen_ui.page.widget import ScreenWidget
+    from kitchen_ui.hosts.widget import ScreenWidget
 
 __all__ = ["app", "dashboard", "explore", "learn", "lesson", "play"]
 
@@ -20,9 +19,9 @@ def app(game: str | None = None, tab: str | None = None, **settings: object) -> 
 
     >>> app("rush", "setup", scenario=3, players=4)
     """
+    from kitchen_ui.hosts.widget import ScreenWidget
     from kitchen_ui.page.place import Place
-    from kitchen_ui.page.widget import ScreenWidget
-    from kitchen_ui.screens.shell import Shell
+    from kitchen_ui.shell.frame import Shell
 
     named = {"game": game, "tab": tab, **settings}
     address = {name: _as_text(value) for name, value in named.items() if value is not None}
@@ -45,21 +44,10 @@ def lesson(number: int) -> "ScreenWidget":
 
 def play(game: Game[Any], seats: list[str] | None = None) -> "ScreenWidget":
     """A live board for `game`. `seats` names each seat's bot, or "you" for a person."""
-    from kitchen_ui.live.in_notebook import live_board
+    from kitchen_ui.hosts.live_board import live_board
 
     return live_board(game, seats)
 
 
 def _as_text(value: object) -> str:
     return ",".join(value) if isinstance(value, list | tuple) else str(value)
-
-
-def _paint(game: Game[Any]) -> str:
-    from kitchen_ui.board import Sight
-    from kitchen_ui.boards import board_for
-    from kitchen_ui.drawing.svg import to_svg
-
-    return to_svg(board_for(game.id).draw(Sight(game, watching=True)), game.clock)
-
-
-Game._painter = _paint

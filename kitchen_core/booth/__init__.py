@@ -1,10 +1,10 @@
 """The Best Booth: roll the dice, earn from your Products, and be first to buy every Upgrade."""
 
-from kitchen_core.booth import odds
-from kitchen_core.booth.cards import Product, products
-from kitchen_core.booth.game import Game
-from kitchen_core.booth.knobs import Rules
-from kitchen_core.booth.moves import (
+from kitchen_core.booth.bots import odds
+from kitchen_core.booth.rules.cards import Product, products
+from kitchen_core.booth.rules.game import Game
+from kitchen_core.booth.rules.knobs import Rules
+from kitchen_core.booth.rules.moves import (
     Boost,
     Buy,
     Charge,
@@ -17,7 +17,7 @@ from kitchen_core.booth.moves import (
     Take,
     Upgrade,
 )
-from kitchen_core.booth.positions import position, stall
+from kitchen_core.booth.teaching.positions import position, stall
 
 __all__ = [
     "Boost",

@@ -2,14 +2,15 @@
 
 from itertools import pairwise
 
-from kitchen_core.booth import bots, measures
-from kitchen_core.booth.cards import DECK
-from kitchen_core.booth.debrief import debrief
-from kitchen_core.booth.drills import DRILLS
-from kitchen_core.booth.expert import Expert
-from kitchen_core.booth.game import Game
-from kitchen_core.booth.quizzes import QUIZZES
-from kitchen_core.booth.setup import setup
+from kitchen_core.booth.bots import novice as bots
+from kitchen_core.booth.bots.expert import Expert
+from kitchen_core.booth.rules.cards import DECK
+from kitchen_core.booth.rules.game import Game
+from kitchen_core.booth.teaching import measures
+from kitchen_core.booth.teaching.checklist import setup
+from kitchen_core.booth.teaching.debrief import debrief
+from kitchen_core.booth.teaching.drills import DRILLS
+from kitchen_core.booth.teaching.quizzes import QUIZZES
 from kitchen_core.bots import RandomBot
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter

@@ -1,11 +1,11 @@
 """Food Chain: the base game and its 17 modules."""
 
-from kitchen_core.chain.dinner import Dinner, dinnertime
-from kitchen_core.chain.game import Game, View
-from kitchen_core.chain.knobs import Rules
-from kitchen_core.chain.modules.coffee import MoveShop
-from kitchen_core.chain.modules.lobbyists import Lobby, PickTile
-from kitchen_core.chain.moves import (
+from kitchen_core.chain.rules.dinner import Dinner, dinnertime
+from kitchen_core.chain.rules.game import Game, View
+from kitchen_core.chain.rules.knobs import Rules
+from kitchen_core.chain.rules.modules.coffee import MoveShop
+from kitchen_core.chain.rules.modules.lobbyists import Lobby, PickTile
+from kitchen_core.chain.rules.moves import (
     AddGarden,
     Advertise,
     Assign,
@@ -28,7 +28,7 @@ from kitchen_core.chain.moves import (
     Train,
     Unassign,
 )
-from kitchen_core.chain.positions import Running, Seat, position
+from kitchen_core.chain.teaching.positions import Running, Seat, position
 
 __all__ = [
     "AddGarden",

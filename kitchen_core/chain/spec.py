@@ -2,11 +2,11 @@
 
 from kitchen_core.bots import RandomBot
 from kitchen_core.chain.bots import STRATEGIES, Expert, Novice
-from kitchen_core.chain.chapters import CHAPTERS
-from kitchen_core.chain.game import Game
-from kitchen_core.chain.measures import METRICS, TALLIES
-from kitchen_core.chain.setup import setup
+from kitchen_core.chain.rules.game import Game
 from kitchen_core.chain.teaching import DRILLS, QUIZZES, debrief
+from kitchen_core.chain.teaching.chapters import CHAPTERS
+from kitchen_core.chain.teaching.checklist import setup
+from kitchen_core.chain.teaching.measures import METRICS, TALLIES
 from kitchen_core.spec import GameSpec
 
 SPEC = GameSpec(

@@ -6,13 +6,13 @@ from itertools import pairwise
 from math import ceil
 from typing import Any, Unpack
 
+from kitchen_core.formats.replays import Record
 from kitchen_core.lab import stats
 from kitchen_core.lab.contests import Contests
 from kitchen_core.lab.options import Options
 from kitchen_core.lab.stats import Estimate, wilson
 from kitchen_core.lab.variants import Playable
 from kitchen_core.lab.workers import Job
-from kitchen_core.record import Record
 from kitchen_core.words import capital
 
 LADDER = ("random", "novice", "expert")

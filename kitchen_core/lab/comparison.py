@@ -6,6 +6,7 @@ from math import isfinite
 from typing import Any, Unpack
 
 from kitchen_core.errors import BadInput
+from kitchen_core.formats.replays import Record
 from kitchen_core.knobs import Rules
 from kitchen_core.lab import source, stats
 from kitchen_core.lab.experiment import Experiment
@@ -16,7 +17,6 @@ from kitchen_core.lab.stats import Estimate, Mean
 from kitchen_core.lab.totals import Totals, values_of
 from kitchen_core.lab.variants import OwnRule, Playable, Variant, variant
 from kitchen_core.lab.workers import Job
-from kitchen_core.record import Record
 
 #: Below this many deals an interval is too rough to rest a verdict on.
 _FEWEST_DEALS = 10

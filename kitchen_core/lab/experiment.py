@@ -9,9 +9,9 @@ from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from kitchen_core import registry
+from kitchen_core import display, registry
 from kitchen_core.game import MAX_SEED
-from kitchen_core.lab import hooks, stats
+from kitchen_core.lab import stats
 from kitchen_core.lab import workers as pools
 from kitchen_core.lab.match import Bots, Match, Outcome, line_up
 from kitchen_core.lab.measures import Measure, OfGame, Wanted, find_measure, measures_of
@@ -136,8 +136,7 @@ class Experiment(ABC):
 
         An interrupt, such as a notebook's stop button, cancels it and keeps the games so far.
         """
-        reporter = hooks.reporter
-        with reporter() if reporter and not progress else nullcontext(progress) as report:
+        with nullcontext(progress) if progress else display.live_progress() as report:
             try:
                 while not self.done:
                     self._advance(0.25, wait=True)
@@ -307,12 +306,12 @@ class Experiment(ABC):
 
     def save(self, path: str | Path) -> None:
         """Write the games as `.csv` or `.xlsx`, the chart as `.svg`, or a page as `.html`."""
-        from kitchen_core.stored import write_bytes
+        from kitchen_core.formats.stored import write_bytes
 
         write_bytes(path, self.export(Path(path).suffix.lower().removeprefix(".")))
 
     def __repr__(self) -> str:
         return self.sentence
 
-    def _repr_html_(self) -> str | None:
-        return hooks.painter(self, "html") if hooks.painter else None
+    def _repr_html_(self) -> str:
+        return display.result_picture(self, "html")

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import isfinite
 from typing import Any
 
-from kitchen_core import sheets
+from kitchen_core import display
 from kitchen_core.errors import BadInput, unknown
-from kitchen_core.lab import hooks
+from kitchen_core.formats import sheets
 from kitchen_core.lab.experiment import Experiment
 
 KINDS = ("csv", "xlsx", "svg", "html")
@@ -20,9 +20,7 @@ def export(experiment: Experiment, kind: str) -> bytes:
         return sheets.to_csv(_cells(experiment.game_rows()))
     if kind == "xlsx":
         return _workbook(experiment)
-    if hooks.painter is None:
-        raise BadInput("Charts are drawn by the user interface: import kitchen_ui first.")
-    return hooks.painter(experiment, "page" if kind == "html" else "svg").encode()
+    return display.result_picture(experiment, "page" if kind == "html" else "svg").encode()
 
 
 def _workbook(experiment: Experiment) -> bytes:

@@ -10,7 +10,7 @@ from traceback import walk_tb
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from kitchen_core.record import Record
+from kitchen_core.formats.replays import Record
 
 _NOT_THEIRS = (
     str(Path(__file__).parents[1]),

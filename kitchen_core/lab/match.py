@@ -10,11 +10,11 @@ from typing import Any, NamedTuple, TypeVar
 from kitchen_core import registry
 from kitchen_core.bots import Bot, Turn
 from kitchen_core.errors import BadInput, quoted
+from kitchen_core.formats.replays import Record
 from kitchen_core.game import SECOND, Game, IllegalMove, Move
 from kitchen_core.lab import faults
 from kitchen_core.lab.measures import Measure, OfGame, Played, win_shares
 from kitchen_core.lab.variants import Variant
-from kitchen_core.record import Record
 from kitchen_core.spec import GameSpec, Tally
 from kitchen_core.table import Table
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, Unpack
 
+from kitchen_core.formats.replays import Record
 from kitchen_core.lab.experiment import Experiment
 from kitchen_core.lab.options import Options, number
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.variants import Playable
 from kitchen_core.lab.workers import Job
-from kitchen_core.record import Record
 from kitchen_core.words import capital
 
 

@@ -6,6 +6,7 @@ from math import prod
 from typing import Any
 
 from kitchen_core.errors import BadInput
+from kitchen_core.formats.replays import Record
 from kitchen_core.lab import stats
 from kitchen_core.lab.axes import axes_of, neighbourhood, spread
 from kitchen_core.lab.experiment import Experiment
@@ -15,7 +16,6 @@ from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.totals import Totals
 from kitchen_core.lab.variants import Playable, setting
 from kitchen_core.lab.workers import Job
-from kitchen_core.record import Record
 from kitchen_core.words import capital
 
 MAX_POINTS = 400

@@ -8,10 +8,10 @@ from statistics import NormalDist
 from typing import Any
 
 from kitchen_core.errors import BadInput, quoted, unknown
+from kitchen_core.formats.replays import Record
 from kitchen_core.knobs import Rules
 from kitchen_core.lab.match import PARTS, Match, Outcome
 from kitchen_core.lab.stats import Estimate, Mean, paired_difference
-from kitchen_core.record import Record
 
 #: The games that are kept even when only totals are asked for, so that a chart has dots.
 SAMPLE = 150

@@ -1,13 +1,13 @@
 """Kitchen Rally, as the registry finds it."""
 
 from kitchen_core.bots import RandomBot
-from kitchen_core.rally import bots
-from kitchen_core.rally.debrief import debrief, stars
-from kitchen_core.rally.drills import DRILLS
-from kitchen_core.rally.game import Game
-from kitchen_core.rally.measures import METRICS, TALLIES
-from kitchen_core.rally.quizzes import QUIZZES
-from kitchen_core.rally.setup import setup
+from kitchen_core.rally.bots import novice as bots
+from kitchen_core.rally.rules.game import Game
+from kitchen_core.rally.teaching.checklist import setup
+from kitchen_core.rally.teaching.debrief import debrief, stars
+from kitchen_core.rally.teaching.drills import DRILLS
+from kitchen_core.rally.teaching.measures import METRICS, TALLIES
+from kitchen_core.rally.teaching.quizzes import QUIZZES
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 

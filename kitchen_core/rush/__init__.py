@@ -4,9 +4,10 @@ To study it, read `rules.py` (the knobs), `kitchen.py` (the state), `moves/` (on
 rule) and `shifts.py` (the buzzer). `game.py` joins them.
 """
 
-from kitchen_core.rush.game import Game
-from kitchen_core.rush.kitchen import Kitchen
-from kitchen_core.rush.moves import (
+from kitchen_core.rush.rules.cards import PatronCard
+from kitchen_core.rush.rules.game import Game
+from kitchen_core.rush.rules.knobs import Rules
+from kitchen_core.rush.rules.moves import (
     BuyIngredients,
     BuySpices,
     Cook,
@@ -26,11 +27,10 @@ from kitchen_core.rush.moves import (
     UseOffice,
     Wash,
 )
-from kitchen_core.rush.patrons import PatronCard
-from kitchen_core.rush.positions import cooked, loaded, ordered, position
-from kitchen_core.rush.rules import Rules
-from kitchen_core.rush.story import act_out
-from kitchen_core.rush.till import Bill, settle
+from kitchen_core.rush.rules.state import Kitchen
+from kitchen_core.rush.rules.till import Bill, settle
+from kitchen_core.rush.teaching.positions import cooked, loaded, ordered, position
+from kitchen_core.rush.teaching.story import act_out
 
 __all__ = [
     "Bill",

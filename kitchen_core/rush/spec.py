@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
-from kitchen_core.rush import bots, measures, patrons
-from kitchen_core.rush.debrief import debrief
-from kitchen_core.rush.drills import DRILLS
-from kitchen_core.rush.game import Game
-from kitchen_core.rush.quizzes import QUIZZES
-from kitchen_core.rush.rules import LAST_SCENARIO
-from kitchen_core.rush.setup import setup
+from kitchen_core.rush import bots
+from kitchen_core.rush.rules import cards
+from kitchen_core.rush.rules.game import Game
+from kitchen_core.rush.rules.knobs import LAST_SCENARIO
+from kitchen_core.rush.teaching import measures
+from kitchen_core.rush.teaching.checklist import setup
+from kitchen_core.rush.teaching.debrief import debrief
+from kitchen_core.rush.teaching.drills import DRILLS
+from kitchen_core.rush.teaching.quizzes import QUIZZES
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 
 #: The rules behind the five reminders that the rulebook gives in scenario 5.
 OFTEN_FORGOTTEN = ("earnings", "two_shifts", "drinks", "mistakes", "larger_plates")
+
+_MISSIONS = range(1, 6)
 
 CHAPTERS = (
     *(
@@ -25,7 +29,12 @@ CHAPTERS = (
         )
         for number in range(1, LAST_SCENARIO + 1)
     ),
-    Chapter("missions", {"scenario": LAST_SCENARIO, "mission": 1}, after="8"),
+    Chapter(
+        "missions",
+        {"scenario": LAST_SCENARIO, "mission": 1},
+        after="8",
+        covers={"mission": _MISSIONS},
+    ),
     Chapter("events", {"scenario": LAST_SCENARIO, "events": True}, after="8"),
 )
 
@@ -57,6 +66,6 @@ SPEC = GameSpec(
     stars=stars,
     metrics=measures.METRICS,
     tallies=measures.TALLIES,
-    deck=patrons.DECK,
+    deck=cards.DECK,
     order=1,
 )

@@ -1,8 +1,9 @@
 """The street-food game: collect ingredients and serve customers before your rival does."""
 
-from kitchen_core.street.cards import Customer
-from kitchen_core.street.knobs import Rules
-from kitchen_core.street.moves import (
+from kitchen_core.street.rules.cards import Customer
+from kitchen_core.street.rules.game import Game
+from kitchen_core.street.rules.knobs import Rules
+from kitchen_core.street.rules.moves import (
     Coupon,
     Discard,
     DoubleServe,
@@ -15,7 +16,6 @@ from kitchen_core.street.moves import (
     SpicePouch,
     Take,
 )
-from kitchen_core.street.state import Game
 
 __all__ = [
     "Coupon",

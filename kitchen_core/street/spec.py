@@ -3,15 +3,16 @@
 from kitchen_core.bots import RandomBot
 from kitchen_core.cards import Deck
 from kitchen_core.spec import GameSpec
-from kitchen_core.street import bots, measures
-from kitchen_core.street.cards import Customer, own_customers
-from kitchen_core.street.debrief import debrief
-from kitchen_core.street.drills import DRILLS
-from kitchen_core.street.quizzes import QUIZZES
-from kitchen_core.street.search import MasterPlus
-from kitchen_core.street.setup import setup
-from kitchen_core.street.state import Game
-from kitchen_core.street.streets import STREETS
+from kitchen_core.street.bots import novice as bots
+from kitchen_core.street.bots.expert import MasterPlus
+from kitchen_core.street.rules.cards import Customer, own_customers
+from kitchen_core.street.rules.game import Game
+from kitchen_core.street.rules.streets import STREETS
+from kitchen_core.street.teaching import measures
+from kitchen_core.street.teaching.checklist import setup
+from kitchen_core.street.teaching.debrief import debrief
+from kitchen_core.street.teaching.drills import DRILLS
+from kitchen_core.street.teaching.quizzes import QUIZZES
 from kitchen_core.teaching import Chapter
 
 _MODIFIERS = {"impatient": True, "narrow_counter": True, "small_hand": True}

@@ -11,8 +11,9 @@ import zlib
 from base64 import b32decode, b32encode
 from hashlib import sha256
 
-from kitchen_core import registry, stored
+from kitchen_core import registry
 from kitchen_core.errors import BadInput
+from kitchen_core.formats import stored
 from kitchen_core.tutor.ledger import ledger
 from kitchen_core.tutor.progress import Mark, Progress
 from kitchen_core.tutor.wording import say

@@ -44,7 +44,11 @@ def extend(spec: GameSpec, stars: tuple[str, ...] = ()) -> int:
 def _file_of(spec: GameSpec) -> Path | None:
     # A game written in a notebook has no folder.
     source = getattr(inspect.getmodule(spec.game), "__file__", None)
-    return None if source is None else Path(source).with_name("ledger.txt")
+    if source is None:
+        return None
+    folder = Path(source).parent
+    beside_the_spec = folder.name == "rules" and (folder.parent / "spec.py").is_file()
+    return (folder.parent if beside_the_spec else folder) / "ledger.txt"
 
 
 if __name__ == "__main__":

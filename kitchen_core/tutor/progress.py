@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from kitchen_core import stored
+from kitchen_core.formats import stored
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 from kitchen_core.tutor.attempt import MOST_STARS

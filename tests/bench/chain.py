@@ -13,7 +13,7 @@ from scipy.stats import binomtest
 
 from kitchen_core.bots import Turn
 from kitchen_core.chain import Game, Rules
-from kitchen_core.chain.knobs import MODULE_NAMES
+from kitchen_core.chain.rules.knobs import MODULE_NAMES
 from kitchen_core.chain.spec import SPEC
 from kitchen_core.chance import Stream
 from tests.bench import Figure, cpu_rate, peers

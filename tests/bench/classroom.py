@@ -17,13 +17,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from kitchen_ui.classroom.store import Store
+from kitchen_ui.hosts.classroom.store import Store
 from tests.bench import Figure
 from tests.browser.class_pages import Scripted, keys_of
 from tests.browser.driver import Server
 
 UNLIMITED = (
-    "from kitchen_ui.classroom import roll; roll.MOST_STUDENTS = 999\n"
+    "from kitchen_ui.hosts.classroom import roll; roll.MOST_STUDENTS = 999\n"
     "from kitchen_ui.cli import main; main()"
 )
 

@@ -8,7 +8,7 @@ that it has, and is marked here as cut short.
 
 import time
 
-from kitchen_ui.course import catalogue, studies
+from kitchen_ui.curriculum import catalogue, studies
 from tests.bench import Figure
 
 TARGET_SECONDS = 15

@@ -13,7 +13,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
-from kitchen_ui.site.build import write_site
+from kitchen_ui.hosts.site.build import write_site
 from tests.bench import Figure
 from tests.bench.app import LINK, TAP, timed
 from tests.browser import driver

@@ -17,8 +17,8 @@ from kitchen_core import Turn
 from kitchen_core.chance import Stream
 from kitchen_core.lab.stats import Mean
 from kitchen_core.street import Game, Rules
-from kitchen_core.street.journey import TIERS, Journey
-from kitchen_core.street.phrases import street_name
+from kitchen_core.street.rules.journey import TIERS, Journey
+from kitchen_core.street.rules.labels import street_name
 from kitchen_core.street.spec import SPEC
 from tests.bench import Figure, cpu_rate, peers
 from tests.bench.rates import credit, played, with_interval

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from kitchen_core import registry
-from kitchen_ui.screens import routes
+from kitchen_ui.shell import routes
 from tests.browser.axe import serious_faults
 from tests.browser.driver import go, press
 

@@ -8,7 +8,7 @@ from kitchen_core import Turn
 from kitchen_core.chain import Done, Fill, Game, Place, Rules
 from kitchen_core.chain.bots import Novice
 from kitchen_core.chance import Stream
-from kitchen_ui.board import Sight
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain import BOARD
 from kitchen_ui.boards.chain.asking import answers
 from kitchen_ui.boards.chain.placing import nudged

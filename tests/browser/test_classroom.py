@@ -15,7 +15,7 @@ from tests.browser.driver import LAPTOP, PATIENCE, PHONE, Server, press, settle
 
 # The real server, with its tables' clocks run fast so that a shift takes seconds.
 HURRIED = """
-from kitchen_ui.classroom import tables
+from kitchen_ui.hosts.classroom import tables
 from kitchen_ui.cli import main
 
 class Hurried(tables.Match):

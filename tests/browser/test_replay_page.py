@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from kitchen_core import Record, registry, rush
 from kitchen_core.table import Table
-from kitchen_ui.sharing.replay_page import replay_page
+from kitchen_ui.parts.replay_page.document import replay_page
 
 
 def opened(record, new_page, folder):

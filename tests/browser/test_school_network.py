@@ -11,8 +11,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from kitchen_core import stored
-from kitchen_ui.classroom.roll import MOST_STUDENTS
+from kitchen_core.formats import stored
+from kitchen_ui.hosts.classroom.roll import MOST_STUDENTS
 from tests.browser.axe import serious_faults
 from tests.browser.class_pages import Scripted, joined, keys_of, opened
 from tests.browser.driver import PHONE, Server, eventually, leave, press, with_open_files

@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from kitchen_core import BadInput
-from kitchen_ui.site.build import write_site
+from kitchen_ui.hosts.site.build import write_site
 from tests.browser.driver import press, settle
 from tests.ui.visitor import Visitor
 

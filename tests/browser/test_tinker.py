@@ -53,7 +53,7 @@ def test_turn_a_knob_compare_open_a_replay_and_cancel_a_long_run(visit):
 
 def test_the_dashboard_runs_under_panel_serve(new_page, tmp_path):
     script = tmp_path / "bench.py"
-    script.write_text("from kitchen_ui.tinker import dashboard\ndashboard('booth').servable()\n")
+    script.write_text("from kitchen_ui.hosts.lab import dashboard\ndashboard('booth').servable()\n")
     with driver.Server(str(script), program=(sys.executable, "-c", SERVE)) as server:
         page = new_page()
         page.goto(f"{server.url}bench")

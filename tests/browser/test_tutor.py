@@ -5,10 +5,10 @@ import json
 from playwright.sync_api import expect
 
 from kitchen_core import registry
-from kitchen_core.record import Record
+from kitchen_core.formats.replays import Record
 from kitchen_core.teaching import Drill, Wait
 from kitchen_core.tutor import Attempt
-from kitchen_ui.live.coach import advise
+from kitchen_ui.parts.play.coach import advise
 from tests.browser.driver import PHONE, press, settle
 from tests.ui.learning.learner import solve
 from tests.ui.visitor import Visitor

@@ -9,7 +9,7 @@ import pytest
 
 from kitchen_core import BadInput, IllegalMove, Move, Turn, registry
 from kitchen_core.chance import Stream
-from kitchen_core.record import Record
+from kitchen_core.formats.replays import Record
 from kitchen_core.table import Table
 
 SPECS = registry.games()

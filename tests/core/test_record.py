@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kitchen_core import BadInput, registry, rush, stored
-from kitchen_core.record import Record
+from kitchen_core import BadInput, registry, rush
+from kitchen_core.formats import stored
+from kitchen_core.formats.replays import Record
 from kitchen_core.table import Table
 
 

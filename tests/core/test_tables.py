@@ -10,8 +10,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from kitchen_core import BadInput, registry, rush, sheets, tables, workbooks
-from kitchen_core.record import Record
+from kitchen_core import BadInput, registry, rush
+from kitchen_core.formats import card_files, sheets, workbooks
+from kitchen_core.formats.replays import Record
 from tests.damage import seeded
 
 HEADER = ["name", "kind", "plate", "ingredients", "spices", "time", "coins"]
@@ -122,12 +123,12 @@ AS_PEOPLE_SAVE_IT = {
 
 @pytest.mark.parametrize("how", AS_PEOPLE_SAVE_IT)
 def test_a_table_gives_the_same_cards_however_it_was_saved(how):
-    assert tables.read_cards("rush", AS_PEOPLE_SAVE_IT[how]) == CARDS
+    assert card_files.read_cards("rush", AS_PEOPLE_SAVE_IT[how]) == CARDS
 
 
 @pytest.mark.parametrize("how", FORMATTED)
 def test_formatting_and_other_sheets_do_not_count_against_the_limits(how):
-    assert tables.read_cards("rush", FORMATTED[how]) == CARDS
+    assert card_files.read_cards("rush", FORMATTED[how]) == CARDS
 
 
 @pytest.mark.parametrize(
@@ -142,7 +143,7 @@ def test_formatting_and_other_sheets_do_not_count_against_the_limits(how):
 )
 def test_an_older_encoding_is_recognised_and_the_guess_is_shown(name, encoding):
     notes = []
-    cards = tables.read_cards("rush", saved(with_cell("name", name), encoding), notes.append)
+    cards = card_files.read_cards("rush", saved(with_cell("name", name), encoding), notes.append)
     assert cards[0].name == name
     assert "guessed" in notes[0] and name[:4] in notes[0]
 
@@ -154,7 +155,7 @@ def test_an_older_encoding_is_recognised_and_the_guess_is_shown(name, encoding):
 def test_unicode_is_never_taken_for_another_encoding(name, encoding):
     notes = []
     content = f"name,recipe\n{name},bread + meat\n".encode(encoding)
-    assert tables.read_cards("street", content, notes.append)[0].name == name
+    assert card_files.read_cards("street", content, notes.append)[0].name == name
     assert not any("guessed" in note for note in notes)
 
 
@@ -162,7 +163,7 @@ def test_all_faults_are_named_at_once_with_row_column_and_suggestion():
     rows = with_cell("ingredients", "chese + bread")
     rows[2] = ["", "regular", "small", "vegetable", "", "7", "2,5"]
     with pytest.raises(BadInput) as refusal:
-        tables.read_cards("rush", saved([["Title"], *rows]))
+        card_files.read_cards("rush", saved([["Title"], *rows]))
     assert str(refusal.value).splitlines() == [
         "Row 3, column ingredients: chese: did you mean cheese?",
         "Row 4, column name: it is empty.",
@@ -212,26 +213,26 @@ REFUSALS = {
 @pytest.mark.parametrize("message", REFUSALS)
 def test_a_table_that_cannot_be_trusted_is_refused_with_the_cause(message):
     with pytest.raises(BadInput, match=message):
-        tables.read_cards("rush", REFUSALS[message])
+        card_files.read_cards("rush", REFUSALS[message])
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 @pytest.mark.parametrize("spec", WITH_DECKS, ids=lambda spec: spec.id)
 def test_each_deck_comes_back_unchanged_from_an_export(spec, kind, tmp_path):
-    tables.write_cards(spec.id, tmp_path / f"cards.{kind}")
-    assert tables.read_cards(spec.id, tmp_path / f"cards.{kind}") == spec.deck.cards()
+    card_files.write_cards(spec.id, tmp_path / f"cards.{kind}")
+    assert card_files.read_cards(spec.id, tmp_path / f"cards.{kind}") == spec.deck.cards()
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 @pytest.mark.parametrize("name", ["=1+1", "'=1+1", "@SUM(A1)", "-5", "<b>x</b>", "'tis", "#N/A"])
 def test_a_name_stays_text_in_a_sheet_and_comes_back_unchanged(name, kind, tmp_path):
     cards, path = (replace(CARDS[0], name=name),), tmp_path / f"cards.{kind}"
-    tables.write_cards("rush", path, cards)
+    card_files.write_cards("rush", path, cards)
     if kind == "xlsx":
         assert openpyxl.load_workbook(path)["Cards"]["A2"].data_type == "s"
     else:
         assert path.read_text("utf-8-sig").splitlines()[1][0] not in "=+-@"
-    assert tables.read_cards("rush", path) == cards
+    assert card_files.read_cards("rush", path) == cards
 
 
 AWKWARD = [
@@ -266,26 +267,30 @@ def test_an_export_comes_back_unchanged_whatever_the_names_hold(game, kind, pick
         # The Best Booth has no card with a blank name.
         blank = spec.id == "booth" and not text.strip()
         cards.append(renamed(own[place % len(own)], text + "a" * blank))
-    assert tables.read_cards(spec.id, tables.table_file(spec.deck, cards, kind)) == tuple(cards)
+    assert card_files.read_cards(spec.id, card_files.table_file(spec.deck, cards, kind)) == tuple(
+        cards
+    )
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 @pytest.mark.parametrize("name", ["x" * 81, "bell\a", "half \ud83c", "two\rlines"])
 def test_a_name_that_no_table_can_hold_is_refused_and_nothing_is_written(name, kind, tmp_path):
     with pytest.raises(BadInput, match=r"cannot be saved as a table.\nRow 3, column name"):
-        tables.write_cards("rush", tmp_path / f"a.{kind}", [CARDS[0], replace(CARDS[1], name=name)])
+        card_files.write_cards(
+            "rush", tmp_path / f"a.{kind}", [CARDS[0], replace(CARDS[1], name=name)]
+        )
     assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("name", ["\a", "\uffff"])
 def test_a_name_of_one_unwritable_letter_is_not_called_empty(name):
     with pytest.raises(BadInput, match="column name: a table cannot hold"):
-        tables.table_file(registry.find("rush").deck, [replace(CARDS[0], name=name)], "xlsx")
+        card_files.table_file(registry.find("rush").deck, [replace(CARDS[0], name=name)], "xlsx")
 
 
 def test_a_csv_file_has_the_same_bytes_on_every_system(tmp_path):
     card = registry.find("street").deck.card_type("Crêpe", ("bread", "meat"))
-    tables.write_cards("street", tmp_path / "cards.csv", [card])
+    card_files.write_cards("street", tmp_path / "cards.csv", [card])
     assert (tmp_path / "cards.csv").read_bytes() == (
         b"\xef\xbb\xbfname,recipe,kind,street,points,table_format\r\n"
         b"Cr\xc3\xaape,bread + meat,ordinary,0,0,1\r\n"
@@ -294,7 +299,7 @@ def test_a_csv_file_has_the_same_bytes_on_every_system(tmp_path):
 
 def test_a_deck_that_a_scenario_cannot_be_played_with_says_why():
     # Plenty for scenario 3, but scenario 1 needs two Friends for each player.
-    reasons = tables.unplayable(registry.find("rush"), CARDS + CARDS[1:] * 20)
+    reasons = card_files.unplayable(registry.find("rush"), CARDS + CARDS[1:] * 20)
     assert "needs 4 friend cards. This deck has 1" in reasons["1"]
     assert "3" not in reasons
 
@@ -308,7 +313,7 @@ def test_a_replay_carries_the_cards_that_it_used():
 
 
 def test_the_stored_sample_still_opens():
-    assert tables.read_cards("rush", Path(__file__).parents[1] / "samples/cards-1.csv") == CARDS
+    assert card_files.read_cards("rush", Path(__file__).parents[1] / "samples/cards-1.csv") == CARDS
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
@@ -316,9 +321,9 @@ def test_the_stored_sample_still_opens():
 def test_a_damaged_table_is_refused_or_gives_cards_that_survive_an_export(whole, place, junk):
     at = int(place * len(whole))
     try:
-        cards = tables.read_cards("rush", whole[:at] + junk + whole[at + 3 :])
+        cards = card_files.read_cards("rush", whole[:at] + junk + whole[at + 3 :])
     except BadInput as refusal:
         assert str(refusal)
     else:
-        exported = tables.table_file(registry.find("rush").deck, cards, "csv")
-        assert tables.read_cards("rush", exported) == cards
+        exported = card_files.table_file(registry.find("rush").deck, cards, "csv")
+        assert card_files.read_cards("rush", exported) == cards

@@ -1,4 +1,4 @@
-from kitchen_core import tables
+from kitchen_core.formats import card_files
 from tests.ui.visitor import Visitor
 
 TABLE = b"name,kind,plate,ingredients\n" + b"<img src=x onerror=alert(1)>,friend,medium,meat\n" * 4
@@ -32,7 +32,7 @@ def test_a_card_edited_in_the_app_is_in_the_export():
     assert visitor.page.select_one("input[name=name]")["value"] == "Big Salad"
     visitor.do("keep", 0, form | {"coins": "4"})
     visitor.press("Save for Excel")
-    first, *rest = tables.read_cards("rush", visitor.downloads["rush-cards.xlsx"])
+    first, *rest = card_files.read_cards("rush", visitor.downloads["rush-cards.xlsx"])
     assert (first.name, first.ingredients, len(rest)) == ("Big Salad", ("salad",) * 3, 59)
 
 
@@ -50,5 +50,5 @@ def test_editing_a_card_leaves_the_text_that_was_not_retyped_as_it_was():
     visitor.do("keep", 0, {"name": "Two  spaces", "recipe": "bread + bread"})
     visitor.do("keep", 1, {"name": " New  name", "recipe": "bread + meat"})
     visitor.press("Save as CSV")
-    first, second, *_ = tables.read_cards("street", visitor.downloads["street-cards.csv"])
+    first, second, *_ = card_files.read_cards("street", visitor.downloads["street-cards.csv"])
     assert (first.name, first.recipe, second.name) == ("Two  spaces", ("bread",) * 2, "New name")

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from kitchen_core import BadInput, registry
-from kitchen_ui.classroom import roll
-from kitchen_ui.classroom.door import Door
-from kitchen_ui.classroom.room import Room
-from kitchen_ui.classroom.store import FILE_NAME, Store
-from kitchen_ui.classroom.student import StudentScreen
-from kitchen_ui.classroom.teacher import TeacherScreen
+from kitchen_ui.hosts.classroom import roll
+from kitchen_ui.hosts.classroom.door import Door
+from kitchen_ui.hosts.classroom.room import Room
+from kitchen_ui.hosts.classroom.store import FILE_NAME, Store
+from kitchen_ui.hosts.classroom.student import StudentScreen
+from kitchen_ui.hosts.classroom.teacher import TeacherScreen
 from tests.ui.visitor import Visitor
 
 

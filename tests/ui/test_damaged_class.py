@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitchen_core import BadInput
-from kitchen_ui.classroom.store import FILE_NAME
+from kitchen_ui.hosts.classroom.store import FILE_NAME
 from tests.damage import JUNK, PLACES, seeded, with_junk
 from tests.ui.test_classroom import Class
 

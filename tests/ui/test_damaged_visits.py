@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import kitchen_ui
 from kitchen_core import registry
 from kitchen_ui.page.place import RESERVED
-from kitchen_ui.screens import routes
-from kitchen_ui.tinker.question import Question
+from kitchen_ui.parts.tinker.question import Question
+from kitchen_ui.shell import routes
 from tests.core.test_record import ANY_JSON, slots
 from tests.damage import seeded
 from tests.ui.visitor import Visitor

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from kitchen_core import BadInput
-from kitchen_ui.classroom import door
+from kitchen_ui.hosts.classroom import door
 from tests.ui.test_classroom import Class
 
 #: A Windows laptop lists its virtual adapters first.

@@ -1,7 +1,7 @@
 import pytest
 
 from kitchen_core import registry, rush
-from kitchen_ui.live.match import Match
+from kitchen_ui.parts.play.match import Match
 
 
 class WallClock:

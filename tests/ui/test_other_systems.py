@@ -15,7 +15,7 @@ import pytest
 from kitchen_core import BadInput
 from kitchen_core.words import Words
 from kitchen_ui.cli import main
-from kitchen_ui.site import build
+from kitchen_ui.hosts.site import build
 
 #: A job that a shell put in the background starts with interrupts ignored.
 KITCHEN = """

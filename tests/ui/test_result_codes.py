@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitchen_ui.course.pooling import meanings
+from kitchen_ui.curriculum.pooling import meanings
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.results import codes
-from kitchen_ui.results.codes import code_for, read_codes
+from kitchen_ui.shell.results import codes
+from kitchen_ui.shell.results.codes import code_for, read_codes
 from tests.damage import seeded
 from tests.ui.visitor import Visitor
 

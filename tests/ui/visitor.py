@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 from bs4 import BeautifulSoup
 
 from kitchen_ui.page.session import Session
-from kitchen_ui.screens.shell import Shell
+from kitchen_ui.shell.frame import Shell
 
 
 class StrictSession(Session):

@@ -3,8 +3,10 @@
 from importlib import import_module
 from importlib.util import find_spec
 
-from kitchen_ui.board import Board
+from kitchen_core import Game
+from kitchen_ui.boards.base import Board, Sight
 from kitchen_ui.boards.plain import PlainBoard
+from kitchen_ui.drawing.svg import to_svg
 
 
 def board_for(game_id: str) -> Board:
@@ -14,3 +16,8 @@ def board_for(game_id: str) -> Board:
         board: Board = getattr(import_module(name), "BOARD", PlainBoard)()
         return board
     return PlainBoard()
+
+
+def picture_of(game: Game) -> str:
+    """The board as an onlooker sees it, in SVG."""
+    return to_svg(board_for(game.id).draw(Sight(game, watching=True)), game.clock)

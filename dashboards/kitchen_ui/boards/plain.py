@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from kitchen_ui.board import Board, Choice, Prompt, Sight
+from kitchen_ui.boards.base import Board, Choice, Prompt, Sight
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.markup import label_of

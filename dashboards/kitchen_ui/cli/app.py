@@ -6,6 +6,7 @@ import os
 import sys
 import tempfile
 
+from kitchen_ui.cli._files import APPS
 from kitchen_ui.cli.options import NoBrowser, Port
 from kitchen_ui.cli.serving import (
     LOOPBACK,
@@ -14,7 +15,6 @@ from kitchen_ui.cli.serving import (
     open_port,
     use_our_jupyter_files,
 )
-from kitchen_ui.files import APPS
 
 _VOILA_OPTIONS = (
     "--template=kitchen",

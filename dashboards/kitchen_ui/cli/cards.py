@@ -23,17 +23,17 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Write a game's card table, or read one and print the cards as understood."""
-    from kitchen_core import tables
+    from kitchen_core.formats import card_files
 
     spec = options.find_game(game)
-    deck = tables.deck_of(spec)
+    deck = card_files.deck_of(spec)
     if export and not check:
         cards = deck.cards()
-        tables.write_cards(spec.id, export)
+        card_files.write_cards(spec.id, export)
         print(f"Wrote the kit's own {len(cards)} {deck.noun} to {export}.", file=sys.stderr)
     elif check and not export:
-        cards = tables.read_cards(spec.id, check, options.remark)
-        for reason in dict.fromkeys(tables.unplayable(spec, cards).values()):
+        cards = card_files.read_cards(spec.id, check, options.remark)
+        for reason in dict.fromkeys(card_files.unplayable(spec, cards).values()):
             options.remark(reason)
     else:
         raise BadInput("Give either --export FILE or --check FILE.")
@@ -41,7 +41,7 @@ def command(
         options.print_json([asdict(card) for card in cards])
     elif check:
         for card in cards:
-            (_, name), *cells = tables.cells_of(card).items()
+            (_, name), *cells = card_files.cells_of(card).items()
             print(
                 f"{name}: " + "; ".join(f"{column} {cell}" for column, cell in cells if cell != "")
             )

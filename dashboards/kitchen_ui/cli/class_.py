@@ -22,11 +22,11 @@ def command(
 ) -> None:
     """Run a classroom. Students join at the address; the teacher's link is printed."""
     port = open_port(port, usual=8867, host=host)
-    from kitchen_ui.classroom.door import EVERYWHERE, Door, public_address
-    from kitchen_ui.classroom.room import Room
-    from kitchen_ui.classroom.school import School
-    from kitchen_ui.classroom.server import serve
-    from kitchen_ui.classroom.store import Store
+    from kitchen_ui.hosts.classroom.door import EVERYWHERE, Door, public_address
+    from kitchen_ui.hosts.classroom.room import Room
+    from kitchen_ui.hosts.classroom.school import School
+    from kitchen_ui.hosts.classroom.server import serve
+    from kitchen_ui.hosts.classroom.store import Store
 
     host, public = host or EVERYWHERE, url and public_address(url)
     room = Room(Store(data))

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from kitchen_core import BadInput
+from kitchen_ui.cli._files import NOTEBOOKS
 from kitchen_ui.cli.options import NoBrowser, Port
 from kitchen_ui.cli.serving import LOOPBACK, hush_jupyter, open_port, use_our_jupyter_files
-from kitchen_ui.files import NOTEBOOKS
 
 _LAB_OPTIONS = (
     "--ServerApp.port_retries=0",

@@ -49,7 +49,7 @@ def read_rules(
     rules = spec.game.rules_type.parse(typed)
     if cards is None:
         return rules
-    from kitchen_core.tables import read_cards
+    from kitchen_core.formats.card_files import read_cards
 
     return rules.but(cards=read_cards(spec.id, cards, remark))
 

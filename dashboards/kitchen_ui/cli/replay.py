@@ -18,13 +18,13 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Replay a saved game through the rules."""
-    from kitchen_core.record import Record
+    from kitchen_core.formats.replays import Record
 
     record = Record.load(file)
     game = record.replay()
     if html:
-        from kitchen_core.stored import write_bytes
-        from kitchen_ui.sharing.replay_page import replay_page
+        from kitchen_core.formats.stored import write_bytes
+        from kitchen_ui.parts.replay_page.document import replay_page
 
         if html.exists() and html.samefile(file):
             raise BadInput(

@@ -19,7 +19,7 @@ def command(
     ] = None,
 ) -> None:
     """Write the app as static files that run in a browser, with no server."""
-    from kitchen_ui.site.build import write_site
+    from kitchen_ui.hosts.site.build import write_site
 
     size = write_site(folder, pyodide)
     print(f"Wrote {folder} ({size / 1e6:.0f} MB). Put it on any static web host, or try it here:")

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from kitchen_core import registry, stored
+from kitchen_core import registry
 from kitchen_core.errors import BadInput, quoted
+from kitchen_core.formats import stored
 from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec

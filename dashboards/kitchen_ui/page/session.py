@@ -8,7 +8,8 @@ from typing import Any
 
 import htpy as h
 
-from kitchen_core import BadInput, IllegalMove, stored
+from kitchen_core import BadInput, IllegalMove
+from kitchen_core.formats import stored
 from kitchen_ui.page.markup import source_of
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit

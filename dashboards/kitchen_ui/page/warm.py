@@ -1,23 +1,5 @@
-"""Work that a waiting kernel can do before its visitor arrives."""
+"""Copies of the app's notebook call `warm_up` by this name. Nothing in the kit imports it."""
 
-import gc
-from importlib import import_module
+from pkgutil import resolve_name
 
-from kitchen_core import registry
-from kitchen_core.record import Record
-from kitchen_ui.board import Sight
-from kitchen_ui.boards import board_for
-from kitchen_ui.drawing.figure import browser_kit
-
-
-def warm_up() -> None:
-    browser_kit()
-    import_module("kitchen_ui.live.screen")
-    import_module("kitchen_ui.screens.home")
-    for spec in registry.games():
-        game = Record.from_json(Record.of(spec.game()).to_json()).replay()
-        spec.words.rulebook(game.rules)
-        board_for(spec.id).draw(Sight(game))
-    # What is loaded by now stays for good. Looking through it for garbage would stall a tap.
-    gc.collect()
-    gc.freeze()
+warm_up = resolve_name("kitchen_ui.hosts.warm:warm_up")

@@ -19,15 +19,15 @@ from kitchen_core.chain.bots.market import (
 from kitchen_core.chain.bots.novice import Choice, because
 from kitchen_core.chain.bots.siting import Builder
 from kitchen_core.chain.bots.staffing import Needs, Step, Wish, first_job, match
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.dinner import dinnertime
-from kitchen_core.chain.moves import DONE, Assign, Fire, Hire, Train, Unassign
-from kitchen_core.chain.naming import card_text
-from kitchen_core.chain.phases.payday import draws_salary, wage_bill
-from kitchen_core.chain.phases.restructuring import misfit
-from kitchen_core.chain.staff import FOODS, ITEMS
-from kitchen_core.chain.state import State
-from kitchen_core.chain.town import House
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.dinner import dinnertime
+from kitchen_core.chain.rules.labels import card_text
+from kitchen_core.chain.rules.moves import DONE, Assign, Fire, Hire, Train, Unassign
+from kitchen_core.chain.rules.phases.payday import draws_salary, wage_bill
+from kitchen_core.chain.rules.phases.restructuring import misfit
+from kitchen_core.chain.rules.staff import FOODS, ITEMS
+from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.rules.town import House
 
 #: What a round's work is worth, in dollars, for cards that earn nothing at once.
 _LATER = {"hires": 7, "trains": 10, "media": 14, "builds": 14, "opens": 8, "amount": 1}

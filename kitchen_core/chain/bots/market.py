@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 
-from kitchen_core.chain.campaigns import reach
-from kitchen_core.chain.dinner import boosts, item_price
-from kitchen_core.chain.moves import Fetch, Make
-from kitchen_core.chain.phases.marketing import counters
-from kitchen_core.chain.phases.restructuring import filled
-from kitchen_core.chain.phases.supplies import batch, goods_fetched, hauls
-from kitchen_core.chain.roads import Squares
-from kitchen_core.chain.state import Chain, State
-from kitchen_core.chain.town import House
+from kitchen_core.chain.rules.campaigns import reach
+from kitchen_core.chain.rules.dinner import boosts, item_price
+from kitchen_core.chain.rules.moves import Fetch, Make
+from kitchen_core.chain.rules.phases.marketing import counters
+from kitchen_core.chain.rules.phases.restructuring import filled
+from kitchen_core.chain.rules.phases.supplies import batch, goods_fetched, hauls
+from kitchen_core.chain.rules.roads import Squares
+from kitchen_core.chain.rules.state import Chain, State
+from kitchen_core.chain.rules.town import House
 
 Job = Make | Fetch
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kitchen_core.bots import Bot, Turn
-from kitchen_core.chain.agenda import places_of
 from kitchen_core.chain.bots.market import distance, plan_stock, reachable
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.campaigns import Piece, reach
-from kitchen_core.chain.game import View
-from kitchen_core.chain.moves import (
+from kitchen_core.chain.rules.agenda import places_of
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.campaigns import Piece, reach
+from kitchen_core.chain.rules.game import View
+from kitchen_core.chain.rules.labels import named
+from kitchen_core.chain.rules.moves import (
     DONE,
     Advertise,
     Fill,
@@ -21,13 +22,12 @@ from kitchen_core.chain.moves import (
     PayWith,
     Place,
 )
-from kitchen_core.chain.naming import named
-from kitchen_core.chain.phases.marketing import campaign_site
-from kitchen_core.chain.phases.payday import draws_salary
-from kitchen_core.chain.roads import Squares
-from kitchen_core.chain.staff import DRINKS, FOODS
-from kitchen_core.chain.state import Chain
-from kitchen_core.chain.town import House
+from kitchen_core.chain.rules.phases.marketing import campaign_site
+from kitchen_core.chain.rules.phases.payday import draws_salary
+from kitchen_core.chain.rules.roads import Squares
+from kitchen_core.chain.rules.staff import DRINKS, FOODS
+from kitchen_core.chain.rules.state import Chain
+from kitchen_core.chain.rules.town import House
 from kitchen_core.game import Move
 
 #: The staff that the novice hires, in order.

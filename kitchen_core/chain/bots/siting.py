@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 
 from kitchen_core.bots import Turn
-from kitchen_core.chain.agenda import places_of
 from kitchen_core.chain.bots.market import distance, inflow, multiplier, shares
 from kitchen_core.chain.bots.novice import Choice, Novice, because, best_place, door_of
-from kitchen_core.chain.grid import Site, around, beside, mask_of, tile_of
-from kitchen_core.chain.modules.lobbyists import PARKS, Lobby, lobby_site
-from kitchen_core.chain.moves import AddGarden, BuildHouse, OpenRestaurant, Place
-from kitchen_core.chain.roads import Squares
+from kitchen_core.chain.rules.agenda import places_of
+from kitchen_core.chain.rules.grid import Site, around, beside, mask_of, tile_of
+from kitchen_core.chain.rules.modules.lobbyists import PARKS, Lobby, lobby_site
+from kitchen_core.chain.rules.moves import AddGarden, BuildHouse, OpenRestaurant, Place
+from kitchen_core.chain.rules.roads import Squares
 
 #: Stands for "no road" when distances are compared.
 _FAR = 9

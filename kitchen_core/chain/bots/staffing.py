@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from kitchen_core.chain.bots.market import inflow, reachable, shares
-from kitchen_core.chain.dinner import Visit
-from kitchen_core.chain.phases.supplies import batch, hauls
-from kitchen_core.chain.staff import DRINKS, FOODS
-from kitchen_core.chain.state import Chain, State
+from kitchen_core.chain.rules.dinner import Visit
+from kitchen_core.chain.rules.phases.supplies import batch, hauls
+from kitchen_core.chain.rules.staff import DRINKS, FOODS
+from kitchen_core.chain.rules.state import Chain, State
 
 
 class Wish(NamedTuple):

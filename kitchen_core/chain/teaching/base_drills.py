@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from kitchen_core.chain.game import Game
-from kitchen_core.chain.moves import (
+from kitchen_core.chain.rules.game import Game
+from kitchen_core.chain.rules.moves import (
     DONE,
     AddGarden,
     Advertise,
@@ -20,7 +20,7 @@ from kitchen_core.chain.moves import (
     TakePosition,
     Train,
 )
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST, Running, Seat
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST, Running, Seat
 from kitchen_core.chain.teaching.staging import (
     OUT_OF_TURN,
     both,

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from kitchen_core.chain.game import Game
-from kitchen_core.chain.modules.lobbyists import Lobby, PickTile
-from kitchen_core.chain.modules.rural_marketeers import RURAL
-from kitchen_core.chain.moves import (
+from kitchen_core.chain.rules.game import Game
+from kitchen_core.chain.rules.modules.lobbyists import Lobby, PickTile
+from kitchen_core.chain.rules.modules.rural_marketeers import RURAL
+from kitchen_core.chain.rules.moves import (
     DONE,
     AddGarden,
     Advertise,
@@ -21,8 +21,9 @@ from kitchen_core.chain.moves import (
     TakePosition,
     Train,
 )
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST, Running, Seat
+from kitchen_core.chain.rules.town import Fixture
 from kitchen_core.chain.teaching.base_drills import A_BURGER, BURGER, PIZZA
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST, Running, Seat
 from kitchen_core.chain.teaching.staging import (
     OUT_OF_TURN,
     both,
@@ -48,7 +49,6 @@ from kitchen_core.chain.teaching.towns import (
     LOTS,
     MEADOWS,
 )
-from kitchen_core.chain.town import Fixture
 
 lobbying = partial(drill, modules="lobbyists")
 extending = partial(

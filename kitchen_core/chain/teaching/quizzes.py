@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from kitchen_core.chain import bank
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.campaigns import reach, site_for
-from kitchen_core.chain.dinner import dinnertime
-from kitchen_core.chain.game import Game
-from kitchen_core.chain.grid import rectangle, squares_of
-from kitchen_core.chain.naming import (
+from kitchen_core.chain.rules import bank
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.campaigns import reach, site_for
+from kitchen_core.chain.rules.dinner import dinnertime
+from kitchen_core.chain.rules.game import Game
+from kitchen_core.chain.rules.grid import rectangle, squares_of
+from kitchen_core.chain.rules.labels import (
     card_name,
     goods_text,
     house_name,
@@ -17,16 +17,16 @@ from kitchen_core.chain.naming import (
     milestone_text,
     named,
 )
-from kitchen_core.chain.phases import payday
-from kitchen_core.chain.phases.marketing import counters, marketing_passes, run_campaigns
-from kitchen_core.chain.phases.restructuring import choosing_order, open_slots
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST, Running, Seat, position
-from kitchen_core.chain.staff import ITEMS
-from kitchen_core.chain.state import PHASES, Chain
+from kitchen_core.chain.rules.phases import payday
+from kitchen_core.chain.rules.phases.marketing import counters, marketing_passes, run_campaigns
+from kitchen_core.chain.rules.phases.restructuring import choosing_order, open_slots
+from kitchen_core.chain.rules.staff import ITEMS
+from kitchen_core.chain.rules.state import PHASES, Chain
+from kitchen_core.chain.rules.town import Fixture
 from kitchen_core.chain.teaching import telling
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST, Running, Seat, position
 from kitchen_core.chain.teaching.telling import order_text, team_text
 from kitchen_core.chain.teaching.towns import BLOCKS, LOTS, MEADOWS
-from kitchen_core.chain.town import Fixture
 from kitchen_core.chance import Stream
 from kitchen_core.lists import joined
 from kitchen_core.teaching import Question, Quiz

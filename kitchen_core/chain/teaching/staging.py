@@ -4,22 +4,27 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from kitchen_core.chain import rounds
-from kitchen_core.chain.agenda import Do, Pause, Task
-from kitchen_core.chain.game import Game
-from kitchen_core.chain.modules.lobbyists import Lobbying
-from kitchen_core.chain.moves import DONE, Advertise, Assign, Hire, Launch, Place, RunFor
-from kitchen_core.chain.phases.building import Building, Expanding
-from kitchen_core.chain.phases.cleanup import Freezing, close_milestones, send_home
-from kitchen_core.chain.phases.marketing import Launching, run_campaigns
-from kitchen_core.chain.phases.opening import ChooseReserve, FirstRestaurant, first_site
-from kitchen_core.chain.phases.payday import Payday
-from kitchen_core.chain.phases.restructuring import ChooseOrder, Restructure, choosing_order, reveal
-from kitchen_core.chain.phases.staffing import Hiring, Training
-from kitchen_core.chain.phases.supplies import Producing
-from kitchen_core.chain.positions import Seat, position
-from kitchen_core.chain.state import Chain
-from kitchen_core.chain.tiles import TILES
+from kitchen_core.chain.rules import rounds
+from kitchen_core.chain.rules.agenda import Do, Pause, Task
+from kitchen_core.chain.rules.game import Game
+from kitchen_core.chain.rules.modules.lobbyists import Lobbying
+from kitchen_core.chain.rules.moves import DONE, Advertise, Assign, Hire, Launch, Place, RunFor
+from kitchen_core.chain.rules.phases.building import Building, Expanding
+from kitchen_core.chain.rules.phases.cleanup import Freezing, close_milestones, send_home
+from kitchen_core.chain.rules.phases.marketing import Launching, run_campaigns
+from kitchen_core.chain.rules.phases.opening import ChooseReserve, FirstRestaurant, first_site
+from kitchen_core.chain.rules.phases.payday import Payday
+from kitchen_core.chain.rules.phases.restructuring import (
+    ChooseOrder,
+    Restructure,
+    choosing_order,
+    reveal,
+)
+from kitchen_core.chain.rules.phases.staffing import Hiring, Training
+from kitchen_core.chain.rules.phases.supplies import Producing
+from kitchen_core.chain.rules.state import Chain
+from kitchen_core.chain.rules.tiles import TILES
+from kitchen_core.chain.teaching.positions import Seat, position
 from kitchen_core.teaching import Drill, Script
 
 Check = Callable[[Game], bool]

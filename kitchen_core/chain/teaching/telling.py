@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.dinner import Bid, Line, Visit
-from kitchen_core.chain.naming import card_name, goods_text, house_name, item_name
-from kitchen_core.chain.staff import Employee
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.dinner import Bid, Line, Visit
+from kitchen_core.chain.rules.labels import card_name, goods_text, house_name, item_name
+from kitchen_core.chain.rules.staff import Employee
 from kitchen_core.game import SEAT_NAMES
 
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from kitchen_core.bots import Bot, Turn
 from kitchen_core.game import SECOND, Move
-from kitchen_core.rush import moves
 from kitchen_core.rush.bots import reasons
 from kitchen_core.rush.bots.plan import Plan
-from kitchen_core.rush.dishes import CORRECT
-from kitchen_core.rush.kitchen import BREAK, STRIKE, Kitchen
-from kitchen_core.rush.moves import Action
-from kitchen_core.rush.patrons import PatronCard
-from kitchen_core.rush.timers import FREE, Timer, strike_order
+from kitchen_core.rush.rules import moves
+from kitchen_core.rush.rules.cards import PatronCard
+from kitchen_core.rush.rules.dishes import CORRECT
+from kitchen_core.rush.rules.moves import Action
+from kitchen_core.rush.rules.state import BREAK, STRIKE, Kitchen
+from kitchen_core.rush.rules.timers import FREE, Timer, strike_order
 
 Job = Callable[[Plan], Action | None]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from kitchen_core.rush import moves
 from kitchen_core.rush.bots import jobs
 from kitchen_core.rush.bots.cook import Job, TeamCook
 from kitchen_core.rush.bots.plan import HOPELESS, Plan
-from kitchen_core.rush.moves import Action
-from kitchen_core.rush.patrons import PatronCard
-from kitchen_core.rush.pieces import lacking
+from kitchen_core.rush.rules import moves
+from kitchen_core.rush.rules.cards import PatronCard
+from kitchen_core.rush.rules.moves import Action
+from kitchen_core.rush.rules.pieces import lacking
 
 #: What a star or a meal is worth in coins while the goal asks for more of them.
 GOAL_POINT = 4

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitchen_core.rush import moves
 from kitchen_core.rush.bots import jobs
 from kitchen_core.rush.bots.cook import Job, TeamCook
 from kitchen_core.rush.bots.plan import Plan
-from kitchen_core.rush.moves import Action
+from kitchen_core.rush.rules import moves
+from kitchen_core.rush.rules.moves import Action
 
 
 class Novice(TeamCook):

@@ -5,11 +5,11 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from kitchen_core.rush.dishes import Board, Dish
-from kitchen_core.rush.kitchen import Kitchen
-from kitchen_core.rush.patrons import PatronCard
-from kitchen_core.rush.pieces import DEAR_SPICES, DRY_GOODS, SPICES, Items, Stock, lacking
-from kitchen_core.rush.timers import Timer
+from kitchen_core.rush.rules.cards import PatronCard
+from kitchen_core.rush.rules.dishes import Board, Dish
+from kitchen_core.rush.rules.pieces import DEAR_SPICES, DRY_GOODS, SPICES, Items, Stock, lacking
+from kitchen_core.rush.rules.state import Kitchen
+from kitchen_core.rush.rules.timers import Timer
 
 #: The work of a dish that can never be finished.
 HOPELESS = 99

@@ -3,9 +3,9 @@
 from functools import partial
 
 from kitchen_core.game import Move
-from kitchen_core.rush import labels, moves
-from kitchen_core.rush.kitchen import Kitchen
-from kitchen_core.rush.wording import Count, say
+from kitchen_core.rush.rules import labels, moves
+from kitchen_core.rush.rules.state import Kitchen
+from kitchen_core.rush.words import Count, say
 
 
 def reason(kitchen: Kitchen, seat: int, move: Move) -> str:

@@ -7,7 +7,7 @@ import pytest
 from kitchen_core import BadInput
 from kitchen_core.booth import Game, Product, Roll, Rules, position, products, stall
 from kitchen_core.booth.spec import SPEC
-from kitchen_core.record import Record
+from kitchen_core.formats.replays import Record
 from kitchen_core.table import Table
 
 TEA = Product("Tea {hot} <b>", "green", 1, 6, cost=1, type="Drink", amount=2, starter=True)

@@ -6,7 +6,8 @@ from itertools import product
 import pytest
 
 from kitchen_core import BadInput
-from kitchen_core.booth import Product, Roll, Rules, odds, position, stall
+from kitchen_core.booth import Product, Roll, Rules, position, stall
+from kitchen_core.booth.bots import odds
 
 
 def odds_of(name, *booths, dice=None, rules=None):

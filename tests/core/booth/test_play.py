@@ -24,10 +24,10 @@ from kitchen_core.booth import (
     products,
     stall,
 )
-from kitchen_core.booth.knobs import UPGRADES
+from kitchen_core.booth.rules.knobs import UPGRADES
 from kitchen_core.booth.spec import SPEC
 from kitchen_core.chance import Stream
-from kitchen_core.record import Record
+from kitchen_core.formats.replays import Record
 from kitchen_core.table import Table
 
 NAMES = [card.name for card in products()]

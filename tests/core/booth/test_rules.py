@@ -21,7 +21,7 @@ from kitchen_core.booth import (
     products,
     stall,
 )
-from kitchen_core.booth.knobs import UPGRADES
+from kitchen_core.booth.rules.knobs import UPGRADES
 from kitchen_core.game import refuse
 
 NOBODY = stall(0)

@@ -5,7 +5,7 @@ import pytest
 from kitchen_core.booth import Buy, Game, Pass, Roll, Rules, position, stall
 from kitchen_core.booth.spec import SPEC
 from kitchen_core.chance import Stream
-from kitchen_core.record import Record
+from kitchen_core.formats.replays import Record
 from kitchen_core.table import Table
 
 

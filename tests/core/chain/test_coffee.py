@@ -1,9 +1,9 @@
 """Coffee: sales on the way, and shops."""
 
 from kitchen_core.chain import Done, MoveShop, Place, Seat, Train, dinnertime, position
-from kitchen_core.chain.phases.supplies import hauls
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST
-from kitchen_core.chain.town import Fixture
+from kitchen_core.chain.rules.phases.supplies import hauls
+from kitchen_core.chain.rules.town import Fixture
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
 from tests.core.chain.helpers import blue, finish_round, play, red, refused, visit
 
 #: Two roads of equal distance, north and south, from a restaurant at (10, 2) to house 1.

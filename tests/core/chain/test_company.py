@@ -16,8 +16,8 @@ from kitchen_core.chain import (
     Unassign,
     position,
 )
-from kitchen_core.chain.phases.restructuring import chart, open_slots
-from kitchen_core.chain.positions import WEST
+from kitchen_core.chain.rules.phases.restructuring import chart, open_slots
+from kitchen_core.chain.teaching.positions import WEST
 from tests.core.chain.helpers import play, red, refused
 
 

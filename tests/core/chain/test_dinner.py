@@ -9,8 +9,8 @@ from kitchen_core.chain import (
     dinnertime,
     position,
 )
-from kitchen_core.chain.dinner import item_price
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST
+from kitchen_core.chain.rules.dinner import item_price
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
 from tests.core.chain.helpers import demand, finish_round, play, red, visit
 
 

@@ -19,13 +19,13 @@ from kitchen_core.chain import (
     Unassign,
     position,
 )
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.knobs import MODULE_NAMES
-from kitchen_core.chain.naming import card_text, milestone_text
-from kitchen_core.chain.positions import WEST
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.knobs import MODULE_NAMES
+from kitchen_core.chain.rules.labels import card_text, milestone_text
 from kitchen_core.chain.spec import SPEC
+from kitchen_core.chain.teaching.positions import WEST
 from kitchen_core.chance import Stream
-from kitchen_core.record import Record
+from kitchen_core.formats.replays import Record
 from kitchen_core.table import Table
 from tests.core.chain.helpers import play
 from tests.core.chain.watching import allowed_pairs, bot_game, check_books, modules_seen, table_for

@@ -13,8 +13,8 @@ from kitchen_core.chain import (
     dinnertime,
     position,
 )
-from kitchen_core.chain.phases.supplies import hauls
-from kitchen_core.chain.positions import EAST, WEST
+from kitchen_core.chain.rules.phases.supplies import hauls
+from kitchen_core.chain.teaching.positions import EAST, WEST
 from tests.core.chain.helpers import demand, finish_round, offered, play, red, refused, visit
 
 #: A street with a gap of two squares in it, between house 1 and house 2.

@@ -3,7 +3,7 @@
 import pytest
 
 from kitchen_core.chain import Done, Fill, Game, Launch, Place, RunFor, Running, Seat, position
-from kitchen_core.chain.positions import WEST
+from kitchen_core.chain.teaching.positions import WEST
 from tests.core.chain.helpers import (
     demand,
     finish_round,

@@ -16,8 +16,8 @@ from kitchen_core.chain import (
     dinnertime,
     position,
 )
-from kitchen_core.chain.positions import EAST, WEST
-from kitchen_core.chain.town import Fixture
+from kitchen_core.chain.rules.town import Fixture
+from kitchen_core.chain.teaching.positions import EAST, WEST
 from tests.core.chain.helpers import blue, play, red, refused, visit
 
 ALL = "kimchi,sushi,noodles"

@@ -3,11 +3,11 @@
 import pytest
 
 from kitchen_core.chain import Done, Fetch, Fill, Hire, Make, Running, Seat, Train, position
-from kitchen_core.chain.dinner import item_price
-from kitchen_core.chain.phases.payday import wage_bill
-from kitchen_core.chain.phases.restructuring import open_slots
-from kitchen_core.chain.phases.supplies import hauls
-from kitchen_core.chain.positions import WEST
+from kitchen_core.chain.rules.dinner import item_price
+from kitchen_core.chain.rules.phases.payday import wage_bill
+from kitchen_core.chain.rules.phases.restructuring import open_slots
+from kitchen_core.chain.rules.phases.supplies import hauls
+from kitchen_core.chain.teaching.positions import WEST
 from tests.core.chain.helpers import (
     blue,
     demand,

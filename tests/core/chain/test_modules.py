@@ -17,13 +17,13 @@ from kitchen_core.chain import (
     dinnertime,
     position,
 )
-from kitchen_core.chain.grid import rectangle
-from kitchen_core.chain.modules.districts import DISTRICTS
-from kitchen_core.chain.phases.payday import wage_bill
-from kitchen_core.chain.phases.restructuring import choosing_order, open_slots
-from kitchen_core.chain.phases.supplies import hauls
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST
-from kitchen_core.chain.town import Fixture, Town
+from kitchen_core.chain.rules.grid import rectangle
+from kitchen_core.chain.rules.modules.districts import DISTRICTS
+from kitchen_core.chain.rules.phases.payday import wage_bill
+from kitchen_core.chain.rules.phases.restructuring import choosing_order, open_slots
+from kitchen_core.chain.rules.phases.supplies import hauls
+from kitchen_core.chain.rules.town import Fixture, Town
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
 from tests.core.chain.helpers import blue, demand, finish_round, launch, offered, play, red, refused
 
 FLATS = """

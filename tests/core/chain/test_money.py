@@ -3,8 +3,8 @@
 import pytest
 
 from kitchen_core.chain import Done, Fire, Freeze, Hire, Running, Seat, dinnertime, position
-from kitchen_core.chain.phases.payday import wage_bill
-from kitchen_core.chain.positions import WEST
+from kitchen_core.chain.rules.phases.payday import wage_bill
+from kitchen_core.chain.teaching.positions import WEST
 from tests.core.chain.helpers import demand, finish_round, play, red, refused
 
 BUSY = [Running(9, "beer", (2, 1, 0), card="campaign_manager")]

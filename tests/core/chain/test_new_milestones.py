@@ -20,8 +20,8 @@ from kitchen_core.chain import (
     Train,
     position,
 )
-from kitchen_core.chain.phases.payday import wage_bill
-from kitchen_core.chain.positions import EAST, WEST
+from kitchen_core.chain.rules.phases.payday import wage_bill
+from kitchen_core.chain.teaching.positions import EAST, WEST
 from tests.core.chain.helpers import (
     blue,
     demand,

@@ -3,8 +3,8 @@
 import pytest
 
 from kitchen_core.chain import Game, Rules, Seat, position
-from kitchen_core.chain.grid import beside, rectangle, squares_of, tile_of
-from kitchen_core.chain.roads import Roads
+from kitchen_core.chain.rules.grid import beside, rectangle, squares_of, tile_of
+from kitchen_core.chain.rules.roads import Roads
 from kitchen_core.chance import Stream
 from tests.core.chain.helpers import (
     visit,

@@ -16,13 +16,13 @@ from kitchen_core.chain import (
     Seat,
     position,
 )
-from kitchen_core.chain.grid import beside
-from kitchen_core.chain.knobs import MODULE_NAMES
-from kitchen_core.chain.phases.opening import first_site
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST
+from kitchen_core.chain.rules.grid import beside
+from kitchen_core.chain.rules.knobs import MODULE_NAMES
+from kitchen_core.chain.rules.phases.opening import first_site
+from kitchen_core.chain.rules.tiles import TILES
+from kitchen_core.chain.rules.town import Town
 from kitchen_core.chain.spec import SPEC
-from kitchen_core.chain.tiles import TILES
-from kitchen_core.chain.town import Town
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
 from tests.core.chain.helpers import (
     play,
     red,

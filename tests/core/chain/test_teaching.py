@@ -5,8 +5,8 @@ import re
 import pytest
 
 from kitchen_core.chain import Done, Fire, Game, Rules, Seat, position
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST
 from kitchen_core.chain.spec import SPEC
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
 from kitchen_core.chance import Stream
 from kitchen_core.table import Table
 from kitchen_core.tutor import Attempt

@@ -13,8 +13,8 @@ from kitchen_core.chain import (
     Seat,
     position,
 )
-from kitchen_core.chain.phases.supplies import hauls
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST
+from kitchen_core.chain.rules.phases.supplies import hauls
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
 from tests.core.chain.helpers import finish_round, offered, play, red, refused, visit
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from kitchen_core import BadInput
 from kitchen_core.chain import Game, Rules
-from kitchen_core.chain.knobs import MODULE_NAMES
+from kitchen_core.chain.rules.knobs import MODULE_NAMES
 from kitchen_core.chain.spec import SPEC
 from kitchen_core.table import Table
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from kitchen_core import BadInput, lab, registry
+from kitchen_core.formats.replays import Record
 from kitchen_core.lab import search, totals
-from kitchen_core.record import Record
 from kitchen_core.table import Table
 from tests.core.lab import toy
 

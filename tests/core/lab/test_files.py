@@ -8,7 +8,7 @@ import pytest
 from openpyxl import load_workbook
 
 from kitchen_core import BadInput, lab
-from kitchen_core.lab.rulesets import rules_from_json, rules_to_json
+from kitchen_core.formats.rule_sets import rules_from_json, rules_to_json
 from tests.core.lab import toy
 
 BASE = toy.Rules()

@@ -3,8 +3,8 @@ import pytest
 from kitchen_core import Turn
 from kitchen_core.chance import Stream
 from kitchen_core.rally import Game, Rules
-from kitchen_core.rally.positions import position
 from kitchen_core.rally.spec import SPEC
+from kitchen_core.rally.teaching.positions import position
 from kitchen_core.table import Table
 
 # The safe way round costs 4 s more than the obstacle.

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from kitchen_core import BadInput
+from kitchen_core.formats.replays import Record
 from kitchen_core.rally import Map, Rules, load_map, save_map
-from kitchen_core.rally.files import map_from_json
-from kitchen_core.rally.scorecard import Scorecard
-from kitchen_core.record import Record
+from kitchen_core.rally.rules.files import map_from_json
+from kitchen_core.rally.rules.scorecard import Scorecard
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 

@@ -6,10 +6,10 @@ import pytest
 
 from kitchen_core import BadInput, IllegalMove
 from kitchen_core.rally import Draw, Finish, Game, NextRace, RubOut, Rules
-from kitchen_core.rally.cards import EVENTS
-from kitchen_core.rally.positions import drive, position
-from kitchen_core.rally.sheet import Entry, champions, championship_time, time_check
+from kitchen_core.rally.rules.cards import EVENTS
+from kitchen_core.rally.rules.sheet import Entry, champions, championship_time, time_check
 from kitchen_core.rally.spec import SPEC
+from kitchen_core.rally.teaching.positions import drive, position
 from kitchen_core.table import Table
 
 FLOOR = "tA t f fB f / t t! g g f / t w g tD tC / t t t t t"

@@ -4,9 +4,9 @@ import pytest
 
 from kitchen_core.chance import Stream
 from kitchen_core.rally import Game, Rules
-from kitchen_core.rally.debrief import causes
-from kitchen_core.rally.positions import drive, position
 from kitchen_core.rally.spec import SPEC
+from kitchen_core.rally.teaching.debrief import causes
+from kitchen_core.rally.teaching.positions import drive, position
 from kitchen_core.table import Table
 from kitchen_core.teaching import Wait
 

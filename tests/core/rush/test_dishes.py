@@ -16,7 +16,7 @@ from kitchen_core.rush import (
     ThrowOut,
     Wash,
 )
-from kitchen_core.rush.positions import cooked, loaded, onto, ordered, position
+from kitchen_core.rush.teaching.positions import cooked, loaded, onto, ordered, position
 from tests.core.rush.helpers import dish, refusal, wait
 
 

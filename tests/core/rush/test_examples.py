@@ -13,7 +13,7 @@ from kitchen_core.rush import (
     TakeOrder,
     TakeSpices,
 )
-from kitchen_core.rush.positions import cooked, loaded, onto, ordered, position
+from kitchen_core.rush.teaching.positions import cooked, loaded, onto, ordered, position
 from tests.core.rush.helpers import dish, refusal, wait
 
 

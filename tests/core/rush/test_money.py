@@ -19,8 +19,8 @@ from kitchen_core.rush import (
     UseOffice,
     settle,
 )
-from kitchen_core.rush.extras import AWARDS, limits_under
-from kitchen_core.rush.positions import cooked, loaded, onto, ordered, position
+from kitchen_core.rush.rules.extras import AWARDS, limits_under
+from kitchen_core.rush.teaching.positions import cooked, loaded, onto, ordered, position
 from tests.core.rush.helpers import refusal, states
 
 

@@ -6,13 +6,14 @@ from dataclasses import replace
 import pytest
 
 from kitchen_core import BadInput
+from kitchen_core.formats.replays import Record
 from kitchen_core.laying import laying_steps
-from kitchen_core.record import Record
-from kitchen_core.rush import Game, PatronCard, Rules, extras
-from kitchen_core.rush.patrons import own_cards
-from kitchen_core.rush.pieces import IN_THE_BOX, INGREDIENTS, SPICES
-from kitchen_core.rush.setup import facts, steps
+from kitchen_core.rush import Game, PatronCard, Rules
+from kitchen_core.rush.rules import extras
+from kitchen_core.rush.rules.cards import own_cards
+from kitchen_core.rush.rules.pieces import IN_THE_BOX, INGREDIENTS, SPICES
 from kitchen_core.rush.spec import SPEC
+from kitchen_core.rush.teaching.checklist import facts, steps
 from tests.core.rush.helpers import bot_game
 
 

@@ -17,12 +17,12 @@ from kitchen_core.rush import (
     TakeIngredients,
     TakeOrder,
     act_out,
-    layout,
     loaded,
     position,
 )
-from kitchen_core.rush.patrons import own_cards
-from kitchen_core.rush.rules import NEW_IN_SCENARIO
+from kitchen_core.rush.rules import setup as layout
+from kitchen_core.rush.rules.cards import own_cards
+from kitchen_core.rush.rules.knobs import NEW_IN_SCENARIO
 from kitchen_core.rush.spec import OFTEN_FORGOTTEN, SPEC
 from kitchen_core.teaching import Wait
 from kitchen_core.tutor import Attempt

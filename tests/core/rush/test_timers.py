@@ -17,7 +17,7 @@ from kitchen_core.rush import (
     ThrowOut,
     Wash,
 )
-from kitchen_core.rush.positions import cooked, loaded, ordered, position
+from kitchen_core.rush.teaching.positions import cooked, loaded, ordered, position
 from tests.core.rush.helpers import dish, refusal, states, wait
 
 

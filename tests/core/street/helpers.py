@@ -2,8 +2,8 @@ import pytest
 
 from kitchen_core import IllegalMove
 from kitchen_core.street import Discard, Draw, EndTurn, Game, Serve
-from kitchen_core.street.positions import position
 from kitchen_core.street.spec import SPEC
+from kitchen_core.street.teaching.positions import position
 from kitchen_core.table import Table
 
 ALL_FIVE = "bread meat vegetables sauce dessert"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from kitchen_core import BadInput
-from kitchen_core.record import Record
+from kitchen_core.formats.replays import Record
 from kitchen_core.street import (
     DoubleServe,
     Draw,
@@ -20,11 +20,11 @@ from kitchen_core.street import (
     Serve,
     SpicePouch,
 )
-from kitchen_core.street.journey import Journey, Progress
-from kitchen_core.street.perks import TOOLS, TRAITS
-from kitchen_core.street.phrases import perk_text
-from kitchen_core.street.positions import position
+from kitchen_core.street.rules.journey import Journey, Progress
+from kitchen_core.street.rules.labels import perk_text
+from kitchen_core.street.rules.perks import TOOLS, TRAITS
 from kitchen_core.street.spec import SPEC
+from kitchen_core.street.teaching.positions import position
 from kitchen_core.table import Table
 from tests.core.street.helpers import ALL_FIVE, in_line, pass_rounds, pass_turn, points_for, refused
 

@@ -9,8 +9,8 @@ import pytest
 
 from kitchen_core import Turn
 from kitchen_core.chance import Stream
+from kitchen_core.formats.replays import Record
 from kitchen_core.game import refuse
-from kitchen_core.record import Record
 from kitchen_core.street import (
     Coupon,
     Discard,
@@ -26,10 +26,10 @@ from kitchen_core.street import (
     SpicePouch,
     Take,
 )
-from kitchen_core.street.cards import INGREDIENTS, in_order, minus
-from kitchen_core.street.perks import TOOLS, TRAITS
-from kitchen_core.street.positions import position
+from kitchen_core.street.rules.cards import INGREDIENTS, in_order, minus
+from kitchen_core.street.rules.perks import TOOLS, TRAITS
 from kitchen_core.street.spec import SPEC
+from kitchen_core.street.teaching.positions import position
 from kitchen_core.table import Table
 from tests.core.street.helpers import pass_rounds, played
 

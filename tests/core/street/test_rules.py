@@ -17,7 +17,7 @@ from kitchen_core.street import (
     Serve,
     Take,
 )
-from kitchen_core.street.positions import position
+from kitchen_core.street.teaching.positions import position
 from tests.core.street.helpers import ALL_FIVE, in_line, pass_rounds, pass_turn, points_for, refused
 
 

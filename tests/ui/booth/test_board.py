@@ -7,8 +7,8 @@ import pytest
 from kitchen_core.booth import Buy, Game, Keep, Product, Roll, Rules, position, products, stall
 from kitchen_core.booth.spec import SPEC
 from kitchen_core.table import Table
-from kitchen_ui.board import Sight
 from kitchen_ui.boards import board_for
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.booth import faces
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import GLOW

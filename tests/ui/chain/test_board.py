@@ -17,10 +17,10 @@ from kitchen_core.chain import (
     Seat,
     position,
 )
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST
-from kitchen_core.chain.setup import setup
-from kitchen_core.chain.town import Fixture
-from kitchen_ui.board import Sight
+from kitchen_core.chain.rules.town import Fixture
+from kitchen_core.chain.teaching.checklist import setup
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain import BOARD
 from kitchen_ui.boards.chain.asking import pages, tap_for
 from kitchen_ui.boards.chain.placing import ARROWS, coverable, nudged

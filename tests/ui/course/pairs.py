@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from kitchen_ui.course.screen import CourseScreen
-from kitchen_ui.screens.shell import Shell
+from kitchen_ui.curriculum.screen import CourseScreen
+from kitchen_ui.shell.frame import Shell
 from tests.ui.visitor import Visitor
 
 FEW_GAMES = 4

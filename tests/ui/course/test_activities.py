@@ -7,10 +7,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kitchen_core import BadInput
-from kitchen_ui.course import catalogue
-from kitchen_ui.course.findings import Findings, exact
-from kitchen_ui.course.lessons import market, order_trial
-from kitchen_ui.course.lessons.design import TWISTS, Scenario
+from kitchen_ui.curriculum import catalogue
+from kitchen_ui.curriculum.findings import Findings, exact
+from kitchen_ui.curriculum.lessons import market, order_trial
+from kitchen_ui.curriculum.lessons.design import TWISTS, Scenario
 from tests.ui.course.pairs import Pair, designer
 from tests.ui.visitor import Visitor
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from kitchen_ui.course import catalogue
-from kitchen_ui.course.answers import Blank, read_share
+from kitchen_ui.curriculum import catalogue
+from kitchen_ui.curriculum.answers import Blank, read_share
 from tests.ui.course.pairs import Pair
 
 SIXTH = Blank("x", Fraction(1, 6))

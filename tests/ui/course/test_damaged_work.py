@@ -10,14 +10,14 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from kitchen_core import BadInput, rush
-from kitchen_ui.course import catalogue, handing_in
-from kitchen_ui.course.answers import read_number
-from kitchen_ui.course.desk import report_of
-from kitchen_ui.course.lessons.design import Scenario
-from kitchen_ui.course.work import read_work
+from kitchen_ui.curriculum import catalogue, handing_in
+from kitchen_ui.curriculum.answers import read_number
+from kitchen_ui.curriculum.desk import report_of
+from kitchen_ui.curriculum.lessons.design import Scenario
+from kitchen_ui.curriculum.work import read_work
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.results.codes import code_for, read_codes
+from kitchen_ui.shell.results.codes import code_for, read_codes
 from tests.damage import JUNK, PLACES, seeded, spliced, with_junk
 from tests.ui.course.pairs import Pair
 

@@ -9,8 +9,8 @@ from bs4 import BeautifulSoup
 
 from kitchen_core import BadInput
 from kitchen_ui import course
-from kitchen_ui.course import catalogue, pooling
-from kitchen_ui.course.work import read_work
+from kitchen_ui.curriculum import catalogue, pooling
+from kitchen_ui.curriculum.work import read_work
 from tests.ui.course.pairs import FEW_GAMES, Pair
 
 SAMPLES = Path(__file__).parents[2] / "samples"

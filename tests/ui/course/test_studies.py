@@ -3,10 +3,10 @@
 import pytest
 
 from kitchen_core import rush, street
-from kitchen_ui.course import catalogue, parts
-from kitchen_ui.course.findings import Findings, clear_top, exact
-from kitchen_ui.course.reading import what_changed
-from kitchen_ui.course.studies import FEWEST_GAMES, Bench, Run
+from kitchen_ui.curriculum import catalogue, parts
+from kitchen_ui.curriculum.findings import Findings, clear_top, exact
+from kitchen_ui.curriculum.reading import what_changed
+from kitchen_ui.curriculum.studies import FEWEST_GAMES, Bench, Run
 
 
 def test_a_study_that_runs_out_of_time_reports_on_what_it_has():

@@ -7,8 +7,8 @@ from kitchen_core import registry
 from kitchen_core.teaching import Drill
 from kitchen_core.tutor import Attempt, Progress
 from kitchen_core.tutor.syllabus import exercises, find_exercise
-from kitchen_ui.learning.screen import LearnScreen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.learn.screen import LearnScreen
 from tests.ui.learning.learner import let_rivals_play, solve, solve_all, take
 from tests.ui.visitor import Visitor
 

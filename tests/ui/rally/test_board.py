@@ -3,10 +3,10 @@ import json
 import pytest
 
 from kitchen_core.rally import Game, Rules, best_routes
-from kitchen_core.rally.positions import drive, position
 from kitchen_core.rally.spec import SPEC
+from kitchen_core.rally.teaching.positions import drive, position
 from kitchen_core.table import Table
-from kitchen_ui.board import Sight
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.rally import BOARD
 from tests.ui.visitor import Visitor
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kitchen_core.rally import Map
-from kitchen_core.rally.files import map_from_json
+from kitchen_core.rally.rules.files import map_from_json
 from tests.ui.visitor import Visitor
 
 

@@ -7,7 +7,7 @@ from kitchen_core import Move, registry, rush
 from kitchen_core.chance import Stream
 from kitchen_core.table import Table
 from kitchen_core.tutor import Attempt
-from kitchen_ui.board import Sight
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.rush import RushBoard
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.pieces import food_places

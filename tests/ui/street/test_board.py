@@ -1,12 +1,12 @@
 import pytest
 
 from kitchen_core.street import Customer, Draw, EndTurn, Game, Rules, Serve, Take
-from kitchen_core.street.perks import TOOLS, TRAITS
-from kitchen_core.street.positions import position
+from kitchen_core.street.rules.perks import TOOLS, TRAITS
 from kitchen_core.street.spec import SPEC
+from kitchen_core.street.teaching.positions import position
 from kitchen_core.table import Table
 from kitchen_core.tutor import Attempt
-from kitchen_ui.board import Sight
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.street import BOARD
 from kitchen_ui.drawing.palette import GLOW
 from kitchen_ui.drawing.svg import to_svg

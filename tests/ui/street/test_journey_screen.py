@@ -1,8 +1,8 @@
 from kitchen_core.street import Discard, Draw, EndTurn, Take
-from kitchen_core.street.journey import Progress
+from kitchen_core.street.rules.journey import Progress
 from kitchen_core.street.spec import SPEC
 from kitchen_ui.boards.street.journey_screen import KEY
-from kitchen_ui.live.coach import advise
+from kitchen_ui.parts.play.coach import advise
 from tests.ui.visitor import Visitor
 
 LINK = "game=street&tab=journey"

@@ -1,6 +1,6 @@
 import pytest
 
-from kitchen_ui.tinker.screen import TinkerScreen
+from kitchen_ui.parts.tinker.screen import TinkerScreen
 from tests.core.lab.conftest import toy_games  # noqa: F401
 
 

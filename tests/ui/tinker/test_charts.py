@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitchen_core import lab
-from kitchen_ui.tinker.charts import chart_of
-from kitchen_ui.tinker.plot import Scale
+from kitchen_ui.parts.tinker.charts import chart_of
+from kitchen_ui.parts.tinker.plot import Scale
 from tests.core.lab import toy
 
 BASE = toy.Rules()
@@ -80,7 +80,7 @@ def test_a_scale_holds_its_values_and_has_ticks_to_read_them_by(values, pixels):
 
 
 def test_the_panel_dashboard_runs_a_comparison_and_opens_a_dot(monkeypatch):
-    from kitchen_ui.tinker.panel_lab import Dashboard
+    from kitchen_ui.hosts.panel_lab import Dashboard
 
     monkeypatch.setattr(Dashboard, "_every_tick", lambda self, callback: None)
     board = Dashboard(BASE)

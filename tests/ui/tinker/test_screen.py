@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 import pytest
 
 from kitchen_core import booth, lab, registry
-from kitchen_core.lab.rulesets import rules_from_json, rules_to_json
-from kitchen_ui.tinker.screen import TinkerScreen
+from kitchen_core.formats.rule_sets import rules_from_json, rules_to_json
+from kitchen_ui.parts.tinker.screen import TinkerScreen
 from tests.core.lab import toy
 from tests.ui.visitor import Visitor
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kitchen_core.record import Record
+from kitchen_core.formats.replays import Record
 from kitchen_ui.cli import main
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from kitchen_core.booth import Product, products
-from kitchen_core.booth.wording import WORDS
+from kitchen_core.booth.rules.labels import WORDS
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK
 from kitchen_ui.drawing.scene import Icon, Scene

@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from kitchen_core import Move, Rules
 from kitchen_core.booth import Buy, Charge, Offer, Take, Upgrade, products
-from kitchen_core.booth.state import BUYING, CHARGING, ROLLING, SWAPPING, View
-from kitchen_core.booth.wording import effect_of, money, upgrade_title
-from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
+from kitchen_core.booth.rules.labels import effect_of, money, upgrade_title
+from kitchen_core.booth.rules.state import BUYING, CHARGING, ROLLING, SWAPPING, View
+from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.booth import faces, pictures, show
 from kitchen_ui.boards.booth.art import say
 from kitchen_ui.boards.booth.odds_screen import OddsScreen

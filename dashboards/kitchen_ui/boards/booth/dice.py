@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from kitchen_core.booth.state import CHARGING, DECIDING, SWAPPING, View
-from kitchen_ui.board import Sight
+from kitchen_core.booth.rules.state import CHARGING, DECIDING, SWAPPING, View
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.booth import art, show
 from kitchen_ui.boards.booth.art import say
 from kitchen_ui.drawing.area import Area

@@ -1,8 +1,8 @@
 """The faces of Products and Upgrades. A face shows as much as its size allows."""
 
 from kitchen_core.booth import Product, Rules
-from kitchen_core.booth.cards import COINS, PURPLE
-from kitchen_core.booth.wording import WORDS, effect_of, numbers_of, upgrade_title
+from kitchen_core.booth.rules.cards import COINS, PURPLE
+from kitchen_core.booth.rules.labels import WORDS, effect_of, numbers_of, upgrade_title
 from kitchen_ui.boards.booth.art import SHADES, icon, icon_of, mark, say
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.lettering import width_of, wrapped

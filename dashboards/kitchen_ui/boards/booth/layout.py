@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from kitchen_core.booth.state import View
+from kitchen_core.booth.rules.state import View
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Point
 

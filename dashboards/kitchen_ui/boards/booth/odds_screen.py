@@ -6,9 +6,10 @@ from pathlib import Path
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_core.booth import Product, odds
-from kitchen_core.booth.state import View
-from kitchen_core.booth.wording import WORDS, effect_of, numbers_of
+from kitchen_core.booth import Product
+from kitchen_core.booth.bots import odds
+from kitchen_core.booth.rules.labels import WORDS, effect_of, numbers_of
+from kitchen_core.booth.rules.state import View
 from kitchen_ui.boards.booth.art import SHADES
 from kitchen_ui.drawing.palette import ACCENT, INK, LINK, SOFT_INK
 from kitchen_ui.drawing.scene import Scene
@@ -28,7 +29,9 @@ class OddsScreen(Screen):
     """It shows the game in progress on this deal, or else a new one."""
 
     def __init__(self, visit: Visit) -> None:
-        from kitchen_ui.live import saved  # Playing needs the boards, so this cannot load first.
+        from kitchen_ui.parts.play import (
+            saved,  # Playing needs the boards, so this cannot load first.
+        )
 
         super().__init__(visit)
         found = saved.load(visit, visit.place)

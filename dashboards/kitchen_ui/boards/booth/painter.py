@@ -15,11 +15,11 @@ from kitchen_core.booth import (
     Roll,
     Take,
     Upgrade,
-    odds,
 )
-from kitchen_core.booth.state import BUYING, View
-from kitchen_core.booth.wording import money, upgrade_title
-from kitchen_ui.board import Sight
+from kitchen_core.booth.bots import odds
+from kitchen_core.booth.rules.labels import money, upgrade_title
+from kitchen_core.booth.rules.state import BUYING, View
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.booth import art, faces, show
 from kitchen_ui.boards.booth.art import icon, say
 from kitchen_ui.boards.booth.dice import draw_dice

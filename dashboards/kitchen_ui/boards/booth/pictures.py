@@ -2,8 +2,8 @@
 
 from kitchen_core import Rules as AnyRules
 from kitchen_core.booth import Game, Rules
-from kitchen_core.booth.knobs import UPGRADES
-from kitchen_core.booth.wording import SEAT_NAMES, WORDS, upgrade_title
+from kitchen_core.booth.rules.knobs import UPGRADES
+from kitchen_core.booth.rules.labels import SEAT_NAMES, WORDS, upgrade_title
 from kitchen_ui.boards.booth import art, faces
 from kitchen_ui.boards.booth.art import icon
 from kitchen_ui.drawing.area import Area

@@ -5,12 +5,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from kitchen_core import BadInput, IllegalMove, Move, stored
-from kitchen_core.booth import Game, Keep, Roll, Rules, odds, position, stall
-from kitchen_core.booth.cards import HIGHEST_ROLL
-from kitchen_core.booth.knobs import COIN_GAMES
-from kitchen_core.booth.state import ROLLING
-from kitchen_core.record import read_move
+from kitchen_core import BadInput, IllegalMove, Move
+from kitchen_core.booth import Game, Keep, Roll, Rules, position, stall
+from kitchen_core.booth.bots import odds
+from kitchen_core.booth.rules.cards import HIGHEST_ROLL
+from kitchen_core.booth.rules.knobs import COIN_GAMES
+from kitchen_core.booth.rules.state import ROLLING
+from kitchen_core.formats import stored
+from kitchen_core.formats.replays import read_move
 
 VERSION = 1
 MAX_NAME, MAX_COINS, MAX_THINGS, MAX_MOVES = 16, 99_999, 2000, 50

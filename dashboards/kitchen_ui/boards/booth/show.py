@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitchen_core.booth.ledger import PURCHASES, changes, net
+from kitchen_core.booth.teaching.coins import PURCHASES, changes, net
 from kitchen_core.game import Event
-from kitchen_ui.board import Sight
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.booth.art import icon, icon_of
 from kitchen_ui.boards.booth.layout import Layout
 from kitchen_ui.drawing.area import Area

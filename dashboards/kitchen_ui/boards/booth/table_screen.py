@@ -7,13 +7,14 @@ from typing import Any, cast
 import htpy as h
 
 from kitchen_core import BadInput, Move
-from kitchen_core.booth import Buy, Charge, Game, NoSwap, Pass, Rules, Take, Upgrade, odds
-from kitchen_core.booth.knobs import BUS_STOP, COIN_GAMES, EMPLOYEE, FREEZER
-from kitchen_core.booth.ledger import changes
-from kitchen_core.booth.state import BUYING, ROLLING
-from kitchen_core.booth.wording import WORDS, money, upgrade_title
+from kitchen_core.booth import Buy, Charge, Game, NoSwap, Pass, Rules, Take, Upgrade
+from kitchen_core.booth.bots import odds
+from kitchen_core.booth.rules.knobs import BUS_STOP, COIN_GAMES, EMPLOYEE, FREEZER
+from kitchen_core.booth.rules.labels import WORDS, money, upgrade_title
+from kitchen_core.booth.rules.state import BUYING, ROLLING
+from kitchen_core.booth.teaching.coins import changes
 from kitchen_core.errors import quoted, unknown
-from kitchen_core.record import read_move
+from kitchen_core.formats.replays import read_move
 from kitchen_ui.boards.booth.odds_screen import STYLES, product_label
 from kitchen_ui.boards.booth.sheet import MAX_COINS, MAX_NAME, Sheet
 from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS

@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.grid import Shape
-from kitchen_core.chain.naming import card_name, named
-from kitchen_core.chain.staff import Employee
-from kitchen_core.chain.tiles import Tile
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.grid import Shape
+from kitchen_core.chain.rules.labels import card_name, named
+from kitchen_core.chain.rules.staff import Employee
+from kitchen_core.chain.rules.tiles import Tile
 from kitchen_core.words import capital
 from kitchen_ui.drawing.palette import EDGE, GLOW, INK, SEAT_MARKS, SEATS, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene

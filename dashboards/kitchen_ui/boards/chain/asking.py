@@ -21,13 +21,13 @@ from kitchen_core.chain import (
     Train,
     View,
 )
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.modules.lobbyists import PARKS, ROADS
-from kitchen_core.chain.naming import card_name, card_text
-from kitchen_core.chain.phases.payday import draws_salary, salary
-from kitchen_core.chain.phases.restructuring import ChooseOrder
-from kitchen_core.chain.staff import ITEMS
-from kitchen_ui.board import Sight
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.labels import card_name, card_text
+from kitchen_core.chain.rules.modules.lobbyists import PARKS, ROADS
+from kitchen_core.chain.rules.phases.payday import draws_salary, salary
+from kitchen_core.chain.rules.phases.restructuring import ChooseOrder
+from kitchen_core.chain.rules.staff import ITEMS
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain.art import (
     PARK,
     ROAD,

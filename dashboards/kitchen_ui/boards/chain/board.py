@@ -19,14 +19,14 @@ from kitchen_core.chain import (
     View,
     dinnertime,
 )
-from kitchen_core.chain.agenda import Placing
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.dinner import item_price
-from kitchen_core.chain.modules.coffee import shops_of
-from kitchen_core.chain.phases.marketing import PlaceCampaign
-from kitchen_core.chain.phases.supplies import hauls
-from kitchen_core.chain.roads import Route, Squares
-from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
+from kitchen_core.chain.rules.agenda import Placing
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.dinner import item_price
+from kitchen_core.chain.rules.modules.coffee import shops_of
+from kitchen_core.chain.rules.phases.marketing import PlaceCampaign
+from kitchen_core.chain.rules.phases.supplies import hauls
+from kitchen_core.chain.rules.roads import Route, Squares
+from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.chain import asking, company, dinner, panels, pictures, placing, setting_up
 from kitchen_ui.boards.chain.art import pill, say
 from kitchen_ui.boards.chain.layout import lay_out, phase_track

@@ -10,11 +10,11 @@ from kitchen_core.chain import (
     Unassign,
     View,
 )
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.dinner import item_price
-from kitchen_core.chain.naming import card_name, card_text
-from kitchen_core.chain.phases.restructuring import chart, room
-from kitchen_ui.board import Sight
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.dinner import item_price
+from kitchen_core.chain.rules.labels import card_name, card_text
+from kitchen_core.chain.rules.phases.restructuring import chart, room
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain.art import TINTS, portrait, say
 from kitchen_ui.boards.chain.asking import answer_spot, tap_for
 from kitchen_ui.drawing import lettering

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from kitchen_core.chain import Dinner
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.dinner import Bid, Line, Visit
-from kitchen_core.chain.naming import item_name
-from kitchen_core.chain.roads import Route
-from kitchen_core.chain.state import State
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.dinner import Bid, Line, Visit
+from kitchen_core.chain.rules.labels import item_name
+from kitchen_core.chain.rules.roads import Route
+from kitchen_core.chain.rules.state import State
 from kitchen_ui.boards.chain.art import badge, icon, pill, say
 from kitchen_ui.boards.chain.town import TownMap
 from kitchen_ui.drawing.palette import EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.state import PHASES, State
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.state import PHASES, State
 from kitchen_ui.boards.chain.art import say
 from kitchen_ui.boards.chain.town import description
 from kitchen_ui.drawing.area import Area

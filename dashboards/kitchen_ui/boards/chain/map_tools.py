@@ -1,12 +1,12 @@
 """What a tap on the sandbox's map does to the sketch."""
 
 from kitchen_core import BadInput
-from kitchen_core.chain.agenda import places_of
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.grid import Site, Square, around, bit, rectangle
-from kitchen_core.chain.phases.building import garden_site
-from kitchen_core.chain.state import State
-from kitchen_core.chain.town import RESTAURANT
+from kitchen_core.chain.rules.agenda import places_of
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.grid import Site, Square, around, bit, rectangle
+from kitchen_core.chain.rules.phases.building import garden_site
+from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.rules.town import RESTAURANT
 from kitchen_ui.boards.chain.sketch import NUMBERS, Home, Mark, Sketch
 
 #: The tools that only a module brings.

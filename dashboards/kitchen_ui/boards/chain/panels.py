@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from kitchen_core.chain import View
-from kitchen_core.chain.agenda import Pause
-from kitchen_core.chain.dinner import item_price
-from kitchen_core.chain.naming import (
+from kitchen_core.chain.rules.agenda import Pause
+from kitchen_core.chain.rules.dinner import item_price
+from kitchen_core.chain.rules.labels import (
     card_name,
     card_text,
     milestone_name,
     milestone_text,
     reserve_text,
 )
-from kitchen_core.chain.phases.payday import wage_bill
-from kitchen_core.chain.state import Chain, MilestoneStatus
+from kitchen_core.chain.rules.phases.payday import wage_bill
+from kitchen_core.chain.rules.state import Chain, MilestoneStatus
 from kitchen_ui.boards.chain.art import (
     FRAME,
     GRASS,

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.naming import card_name, goods_text
-from kitchen_core.chain.staff import Employee
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.labels import card_name, goods_text
+from kitchen_core.chain.rules.staff import Employee
 from kitchen_ui.boards.chain import art
 from kitchen_ui.drawing.palette import ACCENT, COIN, COIN_EDGE, DASHES, GOOD, INK, SEATS, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene

@@ -7,18 +7,18 @@ from typing import Any
 
 from kitchen_core import Rules as AnyRules
 from kitchen_core.chain import Rules, Running, Seat, dinnertime, position
-from kitchen_core.chain.box import WORDS, box_for
-from kitchen_core.chain.campaigns import reach
-from kitchen_core.chain.dinner import item_price
-from kitchen_core.chain.grid import rectangle, tile_of
-from kitchen_core.chain.naming import milestone_name
-from kitchen_core.chain.phases.marketing import counters
-from kitchen_core.chain.phases.payday import wage_bill
-from kitchen_core.chain.phases.supplies import hauls
-from kitchen_core.chain.positions import EAST, MIDDLE, WEST
-from kitchen_core.chain.state import State
+from kitchen_core.chain.rules.box import WORDS, box_for
+from kitchen_core.chain.rules.campaigns import reach
+from kitchen_core.chain.rules.dinner import item_price
+from kitchen_core.chain.rules.grid import rectangle, tile_of
+from kitchen_core.chain.rules.labels import milestone_name
+from kitchen_core.chain.rules.phases.marketing import counters
+from kitchen_core.chain.rules.phases.payday import wage_bill
+from kitchen_core.chain.rules.phases.supplies import hauls
+from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.rules.town import Fixture
 from kitchen_core.chain.teaching import towns
-from kitchen_core.chain.town import Fixture
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
 from kitchen_ui.boards.chain import picture_parts as parts
 from kitchen_ui.boards.chain.picture_parts import ARROW, Thing, coin, sign, thing
 from kitchen_ui.boards.chain.town import TownMap

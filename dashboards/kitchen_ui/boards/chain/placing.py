@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from kitchen_core.chain import Place, View
-from kitchen_core.chain.agenda import Placing, places_of
-from kitchen_core.chain.grid import TILE, Square, mask_of, squares_of, tile_of
-from kitchen_core.chain.modules.lobbyists import PlaceTile
-from kitchen_core.chain.naming import house_name
-from kitchen_core.chain.phases.building import LAWNS, PlaceHouse
-from kitchen_core.chain.phases.marketing import PlaceCampaign
-from kitchen_core.chain.town import RESTAURANT, House, Restaurant, Town
+from kitchen_core.chain.rules.agenda import Placing, places_of
+from kitchen_core.chain.rules.grid import TILE, Square, mask_of, squares_of, tile_of
+from kitchen_core.chain.rules.labels import house_name
+from kitchen_core.chain.rules.modules.lobbyists import PlaceTile
+from kitchen_core.chain.rules.phases.building import LAWNS, PlaceHouse
+from kitchen_core.chain.rules.phases.marketing import PlaceCampaign
+from kitchen_core.chain.rules.town import RESTAURANT, House, Restaurant, Town
 from kitchen_ui.boards.chain.art import icon, say
 from kitchen_ui.boards.chain.town import TownMap
 from kitchen_ui.drawing.area import Area

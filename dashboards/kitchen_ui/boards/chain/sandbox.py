@@ -9,21 +9,21 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.chain import Dinner, Game, Rules, dinnertime
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.grid import Square, around, squares_of
-from kitchen_core.chain.naming import card_name, house_name, item_name, milestone_name
-from kitchen_core.chain.staff import ITEMS
-from kitchen_core.chain.state import State
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.grid import Square, around, squares_of
+from kitchen_core.chain.rules.labels import card_name, house_name, item_name, milestone_name
+from kitchen_core.chain.rules.staff import ITEMS
+from kitchen_core.chain.rules.state import State
 from kitchen_ui.boards.chain import dinner, map_tools
 from kitchen_ui.boards.chain.art import say
 from kitchen_ui.boards.chain.layout import lay_out
 from kitchen_ui.boards.chain.sketch import LOWEST, MOST, NUMBERS, Sketch
 from kitchen_ui.boards.chain.town import TownMap
 from kitchen_ui.drawing.scene import Scene
-from kitchen_ui.live.panels import seat_badge
 from kitchen_ui.page.markup import button, card, href, select, stage, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.play.panels import seat_badge
 
 _UNDO_STEPS = 100
 #: The cards and milestones that bear on Dinnertime, where the game has them.

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kitchen_core.chain import View
-from kitchen_core.chain.agenda import Placing
-from kitchen_core.chain.box import WORDS
-from kitchen_core.chain.grid import rectangle
-from kitchen_core.chain.module import Module
-from kitchen_core.chain.naming import (
+from kitchen_core.chain.rules.agenda import Placing
+from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.grid import rectangle
+from kitchen_core.chain.rules.labels import (
     card_name,
     card_text,
     item_name,
@@ -16,7 +15,8 @@ from kitchen_core.chain.naming import (
     milestone_text,
     reserve_text,
 )
-from kitchen_ui.board import Sight
+from kitchen_core.chain.rules.module import Module
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain import panels, placing
 from kitchen_ui.boards.chain.art import TINTS, badge, icon, portrait, say, thumbnail
 from kitchen_ui.boards.chain.company import cells, chip

@@ -6,14 +6,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from kitchen_core import BadInput, stored
+from kitchen_core import BadInput
 from kitchen_core.chain import Game, Rules, Seat, position
 from kitchen_core.chain.bots import Novice
-from kitchen_core.chain.box import box_for
-from kitchen_core.chain.grid import TILE, Square, rectangle
-from kitchen_core.chain.staff import EMPLOYEES, ITEMS
-from kitchen_core.chain.state import State
-from kitchen_core.chain.town import Fixture, House, Restaurant
+from kitchen_core.chain.rules.box import box_for
+from kitchen_core.chain.rules.grid import TILE, Square, rectangle
+from kitchen_core.chain.rules.staff import EMPLOYEES, ITEMS
+from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.rules.town import Fixture, House, Restaurant
+from kitchen_core.formats import stored
 from kitchen_core.table import Table
 
 KIND, VERSION = "chain-sandbox", 1

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 
-from kitchen_core.chain.campaigns import Campaign
-from kitchen_core.chain.grid import SIDES, TILE, Square, around, beside, bit, rectangle
-from kitchen_core.chain.naming import house_name
-from kitchen_core.chain.roads import Route
-from kitchen_core.chain.state import State
-from kitchen_core.chain.town import Fixture, House, Restaurant, Town
+from kitchen_core.chain.rules.campaigns import Campaign
+from kitchen_core.chain.rules.grid import SIDES, TILE, Square, around, beside, bit, rectangle
+from kitchen_core.chain.rules.labels import house_name
+from kitchen_core.chain.rules.roads import Route
+from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.rules.town import Fixture, House, Restaurant, Town
 from kitchen_ui.boards.chain import art
 from kitchen_ui.boards.chain.art import badge, icon, say
 from kitchen_ui.drawing.area import Area

@@ -1,6 +1,6 @@
 """The rally's colours and icons."""
 
-from kitchen_core.rally import floor
+from kitchen_core.rally.rules import floor
 from kitchen_ui.drawing.palette import INK, SEATS
 from kitchen_ui.drawing.scene import Icon
 

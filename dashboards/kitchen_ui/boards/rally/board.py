@@ -10,10 +10,11 @@ import htpy as h
 from kitchen_core import Game, Move
 from kitchen_core.game import SECOND
 from kitchen_core.knobs import Rules
-from kitchen_core.rally import Draw, Finish, NextRace, RubOut, wording
-from kitchen_core.rally.game import MAX_LINE
-from kitchen_core.rally.state import View
-from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
+from kitchen_core.rally import Draw, Finish, NextRace, RubOut
+from kitchen_core.rally.rules import labels
+from kitchen_core.rally.rules.game import MAX_LINE
+from kitchen_core.rally.rules.state import View
+from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.rally import panels, pictures, scene, scoring
 from kitchen_ui.boards.rally.companion import CompanionScreen
 from kitchen_ui.boards.rally.editor import EditorScreen
@@ -95,7 +96,7 @@ class RallyBoard(Board):
     def prompt(self, sight: Sight) -> Prompt:
         view: View = sight.view
         race, kart = view.race, view.karts[sight.seat]
-        line, stops = kart.line, wording.stops(race)
+        line, stops = kart.line, labels.stops(race)
         if not view.racing:
             best = Choice("Hide the best route" if self._best else "Best route", ("best",), key="b")
             go_on = [Choice("Next race", NextRace(), main=True, key="r")] if sight.may_act else []

@@ -11,20 +11,21 @@ from kitchen_core import BadInput
 from kitchen_core.chance import Stream
 from kitchen_core.errors import quoted
 from kitchen_core.game import SEAT_NAMES
-from kitchen_core.rally import Race, Rules, sheet, wording
-from kitchen_core.rally.draw import programme
-from kitchen_core.rally.floor import JAM
-from kitchen_core.rally.scorecard import MOST, Scorecard, Slip
+from kitchen_core.rally import Race, Rules
+from kitchen_core.rally.rules import labels, sheet
+from kitchen_core.rally.rules.draw import programme
+from kitchen_core.rally.rules.floor import JAM
+from kitchen_core.rally.rules.scorecard import MOST, Scorecard, Slip
 from kitchen_ui.boards.rally import art, panels, paper
 from kitchen_ui.boards.rally.editor import STYLES
 from kitchen_ui.boards.rally.pictures import map_picture
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Scene
-from kitchen_ui.live.panels import seat_badge
 from kitchen_ui.page import markup
 from kitchen_ui.page.markup import button, card
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.play.panels import seat_badge
 
 _KEY = "rally/scorecard"
 
@@ -82,7 +83,7 @@ class CompanionScreen(Screen):
 
     def render(self) -> h.Node:
         counts = {count: str(count) for count in self.place.spec.game.player_counts}
-        maps = {number: f"{number}. {wording.say(f'maps.{number}')}" for number in range(1, 7)}
+        maps = {number: f"{number}. {labels.say(f'maps.{number}')}" for number in range(1, 7)}
         return h.div(".page.rally-table")[
             markup.styles(STYLES),
             h.h1["Kitchen Rally at the table"],
@@ -121,7 +122,7 @@ class CompanionScreen(Screen):
         return [self._draw_card(race, number), self._dice_card(), self._form(race)]
 
     def _draw_card(self, race: Race, number: int) -> h.Node:
-        stops = ", ".join(f"{role}: {name}" for role, name in wording.stops(race).items())
+        stops = ", ".join(f"{role}: {name}" for role, name in labels.stops(race).items())
         scene = Scene(365, 98, stops)
         panels.course(scene, Area(1, 1, 363, 96), race)
         return card(

@@ -7,10 +7,11 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.chance import Stream
-from kitchen_core.rally import Map, Race, Rules, best_routes, files, wording
-from kitchen_core.rally.floor import HOLES, LETTERS, MAX_SIDE, MIN_SIDE, TEXTURES, TILE
-from kitchen_core.rally.knobs import STOPS
-from kitchen_core.rally.survey import stranded, troubles
+from kitchen_core.rally import Map, Race, Rules, best_routes
+from kitchen_core.rally.rules import files, labels
+from kitchen_core.rally.rules.floor import HOLES, LETTERS, MAX_SIDE, MIN_SIDE, TEXTURES, TILE
+from kitchen_core.rally.rules.knobs import STOPS
+from kitchen_core.rally.rules.survey import stranded, troubles
 from kitchen_ui.boards.rally import art, paper
 from kitchen_ui.boards.rally.panels import THING_NAMES, square_names
 from kitchen_ui.boards.rally.pictures import floor_scene
@@ -58,7 +59,7 @@ class EditorScreen(Screen):
         race = self._trial_race(rules) if rules and self._trial else None
         sides = {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
         starts = {"": "Choose…", "blank": "Bare tiles"} | {
-            str(number): wording.say(f"maps.{number}") for number in range(1, 7)
+            str(number): labels.say(f"maps.{number}") for number in range(1, 7)
         }
         return h.div(".page.rally-editor")[
             markup.styles(STYLES),
@@ -117,14 +118,13 @@ class EditorScreen(Screen):
                 h.strong["Not ready to race"], h.ul[(h.li[line] for line in problems[:6])]
             ]
         shut_in, routes = len(stranded(self.floor)), best_routes(race) if race else ()
-        options = wording.costs(*routes)
+        options = labels.costs(*routes)
         return h.div(".note.good", role="status")[
             h.strong["Every draw of three locations has a legal route"],
             h.p[
                 f"{len(self.floor.locations)} locations: enough for "
-                f"{wording.counted(rules.races, 'race')}.",
-                bool(shut_in)
-                and f" Shaded and out of reach: {wording.counted(shut_in, 'square')}.",
+                f"{labels.counted(rules.races, 'race')}.",
+                bool(shut_in) and f" Shaded and out of reach: {labels.counted(shut_in, 'square')}.",
             ],
             options
             and h.p[f"Best routes: {options}. Wide purple is safest, thin red is quickest."],
@@ -146,7 +146,7 @@ class EditorScreen(Screen):
         ]
 
     def _problems(self) -> list[str]:
-        problems = [wording.trouble(self.floor, each) for each in troubles(self.floor)]
+        problems = [labels.trouble(self.floor, each) for each in troubles(self.floor)]
         if len(self.floor.locations) < STOPS:
             problems.append(f"A race needs {STOPS} locations. Add some with the location brush.")
         try:

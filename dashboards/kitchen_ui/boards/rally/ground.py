@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kitchen_core.rally import Map, Race
-from kitchen_core.rally.floor import TILE
+from kitchen_core.rally.rules.floor import TILE
 from kitchen_ui.boards.rally import art
 from kitchen_ui.drawing.palette import GOOD, INK, LINK, WHITE
 from kitchen_ui.drawing.scene import Point, Scene

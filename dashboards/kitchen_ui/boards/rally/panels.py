@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from kitchen_core.rally import Map, Race, Rules, sheet, wording
-from kitchen_core.rally.cards import NO_EVENT
-from kitchen_core.rally.floor import GLASS, HOLES, ICE, JAM, NAPKIN, OBSTACLE, TEXTURES, WALL
-from kitchen_core.rally.setup import special_rules
-from kitchen_core.rally.state import View
+from kitchen_core.rally import Map, Race, Rules
+from kitchen_core.rally.rules import labels, sheet
+from kitchen_core.rally.rules.cards import NO_EVENT
+from kitchen_core.rally.rules.floor import GLASS, HOLES, ICE, JAM, NAPKIN, OBSTACLE, TEXTURES, WALL
+from kitchen_core.rally.rules.state import View
+from kitchen_core.rally.teaching.checklist import special_rules
 from kitchen_ui.boards.rally import art
 from kitchen_ui.boards.rally.ground import STOP_COLOURS, STOP_NAMES, Ground, token
 from kitchen_ui.drawing.area import Area
@@ -33,7 +34,7 @@ def square_names(floor: Map) -> tuple[str, ...]:
 def _thing_name(thing: str) -> str:
     if thing in HOLES:
         return f"{THING_NAMES[HOLES[0]]} {thing}"
-    return THING_NAMES.get(thing) or wording.location(thing)
+    return THING_NAMES.get(thing) or labels.location(thing)
 
 
 def card(scene: Scene, area: Area, fill: str = CARD) -> None:
@@ -58,7 +59,7 @@ def course(scene: Scene, area: Area, race: Race) -> None:
     x, y, w, h = area
     card(scene, area)
     for stop, letter in enumerate(race.course):
-        middle, name = x + w * (stop + 0.5) / 3, wording.location(letter)
+        middle, name = x + w * (stop + 0.5) / 3, labels.location(letter)
         if h < 60:
             token(scene, stop, letter, middle - 41, y + h / 2, 30)
             scene.text(
@@ -82,9 +83,9 @@ def notices(race: Race) -> list[tuple[str, str]]:
     """The heading and text of what is special about this race."""
     found = []
     if race.card is not NO_EVENT:
-        found.append((f"Event: {wording.event_name(race.card)}", wording.event_text(race.card)))
+        found.append((f"Event: {labels.event_name(race.card)}", labels.event_text(race.card)))
     for rule_id in special_rules(race.floor)[-1:]:
-        rule = wording.WORDS.rule(rule_id, race.rules)
+        rule = labels.WORDS.rule(rule_id, race.rules)
         found.append((f"{rule.title} (the kit’s own rule)", rule.text))
     return found
 

@@ -2,10 +2,11 @@
 
 import htpy as h
 
-from kitchen_core.rally import Rules, wording
-from kitchen_core.rally.cards import EVENTS
-from kitchen_core.rally.floor import JAM
-from kitchen_core.rally.setup import special_rules
+from kitchen_core.rally import Rules
+from kitchen_core.rally.rules import labels
+from kitchen_core.rally.rules.cards import EVENTS
+from kitchen_core.rally.rules.floor import JAM
+from kitchen_core.rally.teaching.checklist import special_rules
 from kitchen_ui.boards.rally import panels
 from kitchen_ui.boards.rally.pictures import map_picture
 from kitchen_ui.drawing.area import Area
@@ -19,7 +20,7 @@ _RULE_CHAPTERS = ("drive", "time", "damage")
 def pack(rules: Rules, players: int) -> str:
     pages = [*(_player_page(rules) for _ in range(players)), _rules_page(rules)]
     return printable(
-        f"Kitchen Rally: {wording.map_name(rules)}",
+        f"Kitchen Rally: {labels.map_name(rules)}",
         (
             h.section(class_=["stack", at > 0 and "new-page"], style="gap:5px")[each]
             for at, each in enumerate(pages)
@@ -28,10 +29,10 @@ def pack(rules: Rules, players: int) -> str:
 
 
 def _player_page(rules: Rules) -> h.Node:
-    specials = (wording.WORDS.rule(rule, rules).text for rule in special_rules(rules.floor))
+    specials = (labels.WORDS.rule(rule, rules).text for rule in special_rules(rules.floor))
     return [
         h.div(".row.spread")[
-            h.h2[f"Kitchen Rally: {wording.map_name(rules)} (not a map from the box)"],
+            h.h2[f"Kitchen Rally: {labels.map_name(rules)} (not a map from the box)"],
             h.span["Driver: ______________________"],
         ],
         h.p[" ".join(specials) or "Use a new colour for each race, or a pencil and a rubber."],
@@ -72,8 +73,8 @@ def _sheet(rules: Rules) -> h.Node:
 
 
 def _rules_page(rules: Rules) -> h.Node:
-    book = [rule for rule in wording.WORDS.rulebook(rules) if rule.chapter in _RULE_CHAPTERS]
-    locations = ", ".join(f"{at} {wording.location(at)}" for at in rules.floor.locations)
+    book = [rule for rule in labels.WORDS.rulebook(rules) if rule.chapter in _RULE_CHAPTERS]
+    locations = ", ".join(f"{at} {labels.location(at)}" for at in rules.floor.locations)
     dice = (("Penalty", rules.penalty_faces), ("Damage", rules.damage_faces))
     return h.div(".stack", style="gap:4px;font-size:11.5px")[
         h.h1["Kitchen Rally on paper"],
@@ -86,12 +87,12 @@ def _rules_page(rules: Rules) -> h.Node:
             h.h2["Events"],
             h.ol[
                 (
-                    h.li[h.strong[f"{wording.event_name(card)}. "], wording.event_text(card)]
+                    h.li[h.strong[f"{labels.event_name(card)}. "], labels.event_text(card)]
                     for card in EVENTS.values()
                 )
             ],
         ],
-        h.p(".soft")[wording.say("game.own")],
+        h.p(".soft")[labels.say("game.own")],
     ]
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import htpy as h
 
 from kitchen_core import knobs
-from kitchen_core.rally import Draw, Map, Race, Route, Rules, best_routes, sheet, wording
-from kitchen_core.rally.debrief import yardstick
-from kitchen_core.rally.drills import DRILLS
-from kitchen_core.rally.state import View
+from kitchen_core.rally import Draw, Map, Race, Route, Rules, best_routes
+from kitchen_core.rally.rules import labels, sheet
+from kitchen_core.rally.rules.state import View
+from kitchen_core.rally.teaching.debrief import yardstick
+from kitchen_core.rally.teaching.drills import DRILLS
 from kitchen_ui.boards.rally import art, panels, scoring
 from kitchen_ui.boards.rally.ground import Ground
 from kitchen_ui.drawing.area import Area
@@ -56,10 +57,10 @@ def against_the_best(view: View, seat: int) -> h.Node:
             scoring.ticks(scene, ground, run.route, _AT_ONCE)
         elif run.route.squares:
             scoring.point_out(scene, ground, run.route.squares, run.fault)
-        why = run.fault and wording.fault(race, run.route.squares, run.fault)
+        why = run.fault and labels.fault(race, run.route.squares, run.fault)
         caption = h.figcaption(".small")[
-            h.p[h.strong[f"Race {number}. "], why or f"Yours: {wording.costs(run.route)}."],
-            h.p[f"The best at each risk: {wording.costs(*best_routes(race))}."],
+            h.p[h.strong[f"Race {number}. "], why or f"Yours: {labels.costs(run.route)}."],
+            h.p[f"The best at each risk: {labels.costs(*best_routes(race))}."],
         ]
         figures.append(h.figure(".stack")[picture(scene), caption])
     return card(
@@ -88,7 +89,7 @@ def cover() -> Scene:
 
 def illustration(rule: str, any_rules: knobs.Rules) -> Scene:
     rules = any_rules if isinstance(any_rules, Rules) else Rules()
-    scene = Scene(320, 150, wording.WORDS.rule(rule, rules).title)
+    scene = Scene(320, 150, labels.WORDS.rule(rule, rules).title)
     if rule in ("red_boxes", "retire"):
         _damage(scene, rules, rules.retire_box if rule == "retire" else rules.plain_boxes + 2)
     elif rule == "penalty":
@@ -117,7 +118,7 @@ def _two_lines(scene: Scene, rule: str, rules: Rules) -> None:
         ground.line(scene, line, SEATS[0])
         if fault:
             scoring.point_out(scene, ground, line, fault)
-        cost = wording.costs(route) if race.floor.obstacles else f"{route.seconds} s"
+        cost = labels.costs(route) if race.floor.obstacles else f"{route.seconds} s"
         legal = "Legal" if race.verdict(bad) else cost
         colour = ACCENT if fault else INK
         scene.text(
@@ -134,7 +135,7 @@ def _damage(scene: Scene, rules: Rules, damage: int) -> None:
     panels.damage_track(scene, Area(1, 12, 318, 62), rules, damage, "Damage")
     out = sheet.retires(damage, rules)
     scene.icon(art.KARTS[0], 70, 112, 58, turn=180 if out else 0)
-    red = wording.counted(sheet.red_boxes(damage, rules), "red_box")
+    red = labels.counted(sheet.red_boxes(damage, rules), "red_box")
     text = "Out of the game" if out else f"{red}: +{sheet.red_seconds(damage, rules)} s"
     scene.text(115, 112, text, 18, ACCENT, bold=True)
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import hypot
 
-from kitchen_core.rally import Draw, Map, RubOut, wording
-from kitchen_core.rally.debrief import yardstick
-from kitchen_core.rally.floor import OBSTACLE
-from kitchen_core.rally.state import View
-from kitchen_ui.board import Sight
+from kitchen_core.rally import Draw, Map, RubOut
+from kitchen_core.rally.rules import labels
+from kitchen_core.rally.rules.floor import OBSTACLE
+from kitchen_core.rally.rules.state import View
+from kitchen_core.rally.teaching.debrief import yardstick
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.rally import art, panels, scoring
 from kitchen_ui.boards.rally.ground import Ground
 from kitchen_ui.drawing import lettering
@@ -56,7 +57,7 @@ def race_scene(sight: Sight) -> tuple[Scene, Ground]:
     early = notices[: race.rules.events] if narrow else notices
     others = [seat for seat in panels.entered(view) if seat != sight.seat]
     if not narrow and len(notices) < 2:
-        reminder = wording.WORDS.rule("changes", race.rules)
+        reminder = labels.WORDS.rule("changes", race.rules)
         early = [*early, (reminder.title, reminder.text)]
     for heading, text in early:
         column.note(scene, heading, text)
@@ -152,7 +153,7 @@ def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
     height = (rows + 1) * (21 if narrow else 32) + 8
     scoring.time_sheet(scene, column.take(height), view, sight.names, shown, show)
 
-    rolls = wording.counted(better.rolls, "roll")
+    rolls = labels.counted(better.rolls, "roll")
     if best:
         heading = "The wide purple line is the best route"
         text = f"It costs {better.seconds} s with {rolls}. This one costs {run.route.seconds} s."
@@ -161,8 +162,8 @@ def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
         rule, why = scoring.fault_words(race, run.route.squares, run.fault)
         column.note(scene, f"Lost! Rule: {rule}", why, _WARNING)
     else:
-        changes = wording.counted(run.route.changes, "change")
-        text = f"{changes} and {wording.counted(run.route.rolls, 'roll')}."
+        changes = labels.counted(run.route.changes, "change")
+        text = f"{changes} and {labels.counted(run.route.rolls, 'roll')}."
         heading = _whose(sight, shown, "route")
         column.note(scene, heading, text, _CALM)
 
@@ -192,9 +193,9 @@ def _canvas(sight: Sight) -> tuple[Scene, Column]:
     race = view.race
     stops = "; ".join(
         f"{role} on the {name}, {race.floor.place(race.floor.locations[letter])}"
-        for (role, name), letter in zip(wording.stops(race).items(), race.course, strict=True)
+        for (role, name), letter in zip(labels.stops(race).items(), race.course, strict=True)
     )
-    label = f"{wording.map_name(race.rules)}, race {view.number}: {stops}."
+    label = f"{labels.map_name(race.rules)}, race {view.number}: {stops}."
     if sight.narrow:
         return Scene(390, 650, label), Column(1, 1, 388, 5)
     return Scene(1024, 650, label), Column(658, 1, 365, 8)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from kitchen_core.rally import Race, Route, wording
-from kitchen_core.rally.cards import NO_EVENT
-from kitchen_core.rally.floor import JAM
-from kitchen_core.rally.race import Fault
-from kitchen_core.rally.state import Run, View
+from kitchen_core.rally import Race, Route
+from kitchen_core.rally.rules import labels
+from kitchen_core.rally.rules.cards import NO_EVENT
+from kitchen_core.rally.rules.floor import JAM
+from kitchen_core.rally.rules.race import Fault
+from kitchen_core.rally.rules.state import Run, View
 from kitchen_ui.boards.rally import art, panels
 from kitchen_ui.boards.rally.ground import Ground
 from kitchen_ui.drawing.area import Area
@@ -99,7 +100,7 @@ def point_out(scene: Scene, ground: Ground, line: Sequence[int], fault: Fault) -
 
 def fault_words(race: Race, line: Sequence[int], fault: Fault) -> tuple[str, str]:
     """The rule's title, and what went wrong where."""
-    return wording.WORDS.rule(fault.rule, race.rules).title, wording.fault(race, line, fault)
+    return labels.WORDS.rule(fault.rule, race.rules).title, labels.fault(race, line, fault)
 
 
 def rows(view: View) -> list[Row]:

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from kitchen_core import Move, Rules, rush
-from kitchen_core.rush.kitchen import SHIFT
-from kitchen_core.rush.patrons import Patron
-from kitchen_ui.board import Board, Extra, Prompt, Report, Sight, Status
+from kitchen_core.rush.rules.cards import Patron
+from kitchen_core.rush.rules.state import SHIFT
+from kitchen_ui.boards.base import Board, Extra, Prompt, Report, Sight, Status
 from kitchen_ui.boards.rush import pictures, pieces, prompts, reckoning
 from kitchen_ui.boards.rush.companion import CompanionScreen
 from kitchen_ui.boards.rush.counters import draw_counter, draw_flights, draw_strikers

@@ -6,10 +6,10 @@ from pathlib import Path
 import htpy as h
 
 from kitchen_core import rush
-from kitchen_core.rush import layout
-from kitchen_core.rush.goals import Target, goal_for
-from kitchen_core.rush.till import Accounts
-from kitchen_core.rush.wording import counted
+from kitchen_core.rush.rules import setup
+from kitchen_core.rush.rules.goals import Target, goal_for
+from kitchen_core.rush.rules.till import Accounts
+from kitchen_core.rush.words import counted
 from kitchen_ui.boards.rush import reckoning
 from kitchen_ui.boards.rush.ledger import Ledger
 from kitchen_ui.page.markup import action, button, card, gadget, href, printable, select, styles
@@ -192,7 +192,7 @@ class CompanionScreen(Screen):
 
     def _bill(self, index: int, bill: rush.Bill) -> h.Node:
         rules = self.rules
-        kinds = {kind: _KINDS[kind] for kind in layout.patron_kinds(rules)}
+        kinds = {kind: _KINDS[kind] for kind in setup.patron_kinds(rules)}
         served = action("edit_order", index, "served")
         return h.div(".row.bill")[
             h.strong["✓ Right" if bill.correct else "✕ Not right"],

@@ -1,8 +1,8 @@
 """What opens over the dining room when the van or the Office is tapped, and what flies about."""
 
-from kitchen_core.rush.labels import whose
-from kitchen_core.rush.pieces import CHEAP_SPICES, DEAR_SPICES, INGREDIENTS
-from kitchen_core.rush.wording import Name, counted
+from kitchen_core.rush.rules.labels import whose
+from kitchen_core.rush.rules.pieces import CHEAP_SPICES, DEAR_SPICES, INGREDIENTS
+from kitchen_core.rush.words import Name, counted
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.hand import VAN
 from kitchen_ui.boards.rush.painter import Painter

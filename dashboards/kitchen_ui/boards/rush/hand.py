@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kitchen_core import Move, rush
-from kitchen_core.rush import Kitchen, offers
-from kitchen_core.rush.moves.base import item_at
-from kitchen_core.rush.pieces import CHEAP_SPICES, INGREDIENTS, PLATES, SPICES, STOREROOMS
+from kitchen_core.rush import Kitchen
+from kitchen_core.rush.rules import offers
+from kitchen_core.rush.rules.moves.base import item_at
+from kitchen_core.rush.rules.pieces import CHEAP_SPICES, INGREDIENTS, PLATES, SPICES, STOREROOMS
 
 VAN, OFFICE, THROWING, STOVE, DINING = "van", "office", "throwing", "stove", "dining"
 CUPBOARD = "cupboard"

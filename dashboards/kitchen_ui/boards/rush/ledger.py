@@ -3,10 +3,11 @@
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
-from kitchen_core import BadInput, rush, stored
+from kitchen_core import BadInput, rush
 from kitchen_core.errors import quoted, unknown
-from kitchen_core.rush.patrons import KINDS
-from kitchen_core.rush.till import Accounts
+from kitchen_core.formats import stored
+from kitchen_core.rush.rules.cards import KINDS
+from kitchen_core.rush.rules.till import Accounts
 
 VERSION = 1
 MOST = 999

@@ -1,9 +1,9 @@
 """The player's own board: their timers, and a card for each dish."""
 
-from kitchen_core.rush.dishes import CORRECT, RUINED, Dish, Order
-from kitchen_core.rush.pieces import SPICES, without
-from kitchen_core.rush.timers import Timer
-from kitchen_core.rush.wording import Listed, Name
+from kitchen_core.rush.rules.dishes import CORRECT, RUINED, Dish, Order
+from kitchen_core.rush.rules.pieces import SPICES, without
+from kitchen_core.rush.rules.timers import Timer
+from kitchen_core.rush.words import Listed, Name
 from kitchen_core.words import capital
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.painter import Painter

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeVarTuple
 
 from kitchen_core.rush import Kitchen
-from kitchen_ui.board import Sight
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.rush.hand import OFFICE, THROWING, VAN, Hand, taps_for
 from kitchen_ui.boards.rush.plan import plan_for
 from kitchen_ui.drawing.area import Area

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kitchen_core.rush import Rules
-from kitchen_core.rush.patrons import STARS, Patron, own_cards
-from kitchen_core.rush.setup import board_tiles
-from kitchen_core.rush.timers import Timer
-from kitchen_core.rush.wording import counted
+from kitchen_core.rush.rules.cards import STARS, Patron, own_cards
+from kitchen_core.rush.rules.timers import Timer
+from kitchen_core.rush.teaching.checklist import board_tiles
+from kitchen_core.rush.words import counted
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.rooms import DECOR, FRAME
 from kitchen_ui.drawing.area import Area

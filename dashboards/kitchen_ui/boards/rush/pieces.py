@@ -1,9 +1,9 @@
 """The small things on the table: plates, coins, timers, spaces and patron cards."""
 
-from kitchen_core.rush.patrons import Patron, Recipe
-from kitchen_core.rush.pieces import PLATES, Items
-from kitchen_core.rush.timers import BROKEN, LOCKED, Timer
-from kitchen_core.rush.wording import Listed, Name, counted
+from kitchen_core.rush.rules.cards import Patron, Recipe
+from kitchen_core.rush.rules.pieces import PLATES, Items
+from kitchen_core.rush.rules.timers import BROKEN, LOCKED, Timer
+from kitchen_core.rush.words import Listed, Name, counted
 from kitchen_ui.boards.rush import icons
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.area import Area

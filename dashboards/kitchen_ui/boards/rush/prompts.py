@@ -1,12 +1,13 @@
 """The sentence under the coach: what the last tap began, or else how to go on."""
 
 from kitchen_core import Move, rush
-from kitchen_core.rush import Kitchen, offers
-from kitchen_core.rush.dishes import UNFINISHED
-from kitchen_core.rush.kitchen import BREAK, STRIKE
-from kitchen_core.rush.moves.base import item_at
-from kitchen_core.rush.wording import Listed, counted
-from kitchen_ui.board import Choice, Prompt, Sight
+from kitchen_core.rush import Kitchen
+from kitchen_core.rush.rules import offers
+from kitchen_core.rush.rules.dishes import UNFINISHED
+from kitchen_core.rush.rules.moves.base import item_at
+from kitchen_core.rush.rules.state import BREAK, STRIKE
+from kitchen_core.rush.words import Listed, counted
+from kitchen_ui.boards.base import Choice, Prompt, Sight
 from kitchen_ui.boards.rush import reckoning
 from kitchen_ui.boards.rush.hand import (
     CUPBOARD,

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from kitchen_core.rush import Kitchen, Rules
-from kitchen_core.rush.dishes import Board
-from kitchen_core.rush.goals import Target
-from kitchen_core.rush.kitchen import Check
-from kitchen_core.rush.kitchen import Report as ShiftReport
-from kitchen_core.rush.shifts import ON_STRIKE
-from kitchen_core.rush.till import Accounts, settle
-from kitchen_core.rush.wording import counted
-from kitchen_ui.board import Report, Sight, Status
+from kitchen_core.rush.rules.dishes import Board
+from kitchen_core.rush.rules.goals import Target
+from kitchen_core.rush.rules.shifts import ON_STRIKE
+from kitchen_core.rush.rules.state import Check
+from kitchen_core.rush.rules.state import Report as ShiftReport
+from kitchen_core.rush.rules.till import Accounts, settle
+from kitchen_core.rush.words import counted
+from kitchen_ui.boards.base import Report, Sight, Status
 
 Steps = list[tuple[str, list[str]]]
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from kitchen_core.rush import Kitchen
-from kitchen_core.rush.moves.base import item_at
-from kitchen_core.rush.patrons import Patron
-from kitchen_core.rush.pieces import PLATES, STOREROOMS, Items
-from kitchen_core.rush.timers import UNAVAILABLE
-from kitchen_core.rush.wording import Name, counted
+from kitchen_core.rush.rules.cards import Patron
+from kitchen_core.rush.rules.moves.base import item_at
+from kitchen_core.rush.rules.pieces import PLATES, STOREROOMS, Items
+from kitchen_core.rush.rules.timers import UNAVAILABLE
+from kitchen_core.rush.words import Name, counted
 from kitchen_ui.boards.rush import icons, pieces, reckoning
 from kitchen_ui.boards.rush.hand import THROWING
 from kitchen_ui.boards.rush.painter import Painter

@@ -5,12 +5,12 @@ from typing import Any, ClassVar
 
 from kitchen_core import Move, street
 from kitchen_core.knobs import Rules
-from kitchen_core.street.advice import coupon_at_hand
-from kitchen_core.street.cards import BASICS
-from kitchen_core.street.moves import Verb
-from kitchen_core.street.phrases import listed, perk_name, perk_text, say, sum_of
-from kitchen_core.street.pieces import View
-from kitchen_ui.board import Board, Choice, Extra, Prompt, Sight, Status
+from kitchen_core.street.rules.cards import BASICS
+from kitchen_core.street.rules.labels import listed, perk_name, perk_text, say, sum_of
+from kitchen_core.street.rules.mistakes import coupon_at_hand
+from kitchen_core.street.rules.moves import Verb
+from kitchen_core.street.rules.state import View
+from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.street import buttons, pictures
 from kitchen_ui.boards.street.painter import Painter
 from kitchen_ui.drawing.palette import INK, WHITE

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kitchen_core import Move
 from kitchen_core.street import PantryKey
-from kitchen_ui.board import Choice
+from kitchen_ui.boards.base import Choice
 from kitchen_ui.boards.street import cards
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.area import Area

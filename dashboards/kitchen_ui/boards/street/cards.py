@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kitchen_core.street import Customer
-from kitchen_core.street.cards import minus
-from kitchen_core.street.phrases import card_name, say
+from kitchen_core.street.rules.cards import minus
+from kitchen_core.street.rules.labels import card_name, say
 from kitchen_ui.boards.street import icons
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.area import Area

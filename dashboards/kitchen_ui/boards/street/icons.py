@@ -6,7 +6,7 @@ from functools import cache
 from zlib import crc32
 
 from kitchen_core.street import Customer
-from kitchen_core.street.cards import own_customers
+from kitchen_core.street.rules.cards import own_customers
 from kitchen_ui.drawing.scene import Icon
 
 _COPPER, _WOOD, _STEEL, _GOLD, _TILE = "#d9803f", "#b9834d", "#cfd8dc", "#f6cf55", "#1d8a94"

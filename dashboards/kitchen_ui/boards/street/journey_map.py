@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from kitchen_core.street.journey import DISTRICTS, Progress
-from kitchen_core.street.phrases import say, street_name
+from kitchen_core.street.rules.journey import DISTRICTS, Progress
+from kitchen_core.street.rules.labels import say, street_name
 from kitchen_ui.boards.street import icons
 from kitchen_ui.boards.street.cards import DEEP_TILE
 from kitchen_ui.drawing import lettering

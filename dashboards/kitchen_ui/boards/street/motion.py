@@ -1,7 +1,7 @@
 """What flies across the table after a move."""
 
 from kitchen_core.game import Event
-from kitchen_ui.board import Sight
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.street import cards
 from kitchen_ui.boards.street.layout import Layout
 from kitchen_ui.drawing.area import Area

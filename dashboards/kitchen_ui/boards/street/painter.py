@@ -2,9 +2,16 @@
 
 from collections.abc import Collection, Sequence
 
-from kitchen_core.street.phrases import card_name, listed, perk_name, perk_text, say, street_name
-from kitchen_core.street.pieces import Guest, Stall, View
-from kitchen_ui.board import Sight
+from kitchen_core.street.rules.labels import (
+    card_name,
+    listed,
+    perk_name,
+    perk_text,
+    say,
+    street_name,
+)
+from kitchen_core.street.rules.state import Guest, Stall, View
+from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.street import cards, icons, motion, scenery
 from kitchen_ui.boards.street.layout import layout
 from kitchen_ui.drawing import lettering

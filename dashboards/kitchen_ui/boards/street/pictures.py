@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from kitchen_core.street import Customer, Rules
-from kitchen_core.street.cards import BASICS, SPICE, own_customers
-from kitchen_core.street.perks import TOOLS
-from kitchen_core.street.phrases import WORDS, listed, say
+from kitchen_core.street.rules.cards import BASICS, SPICE, own_customers
+from kitchen_core.street.rules.labels import WORDS, listed, say
+from kitchen_core.street.rules.perks import TOOLS
 from kitchen_ui.boards.street import cards, icons, scenery
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK, SEATS

@@ -1,0 +1,1 @@
+"""The twelve lessons on game design, and the screens that teach them."""

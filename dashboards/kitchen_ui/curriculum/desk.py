@@ -1,0 +1,145 @@
+"""One pair at one lesson: their work, kept in the browser, and whoever is listening."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+
+from kitchen_core import BadInput
+from kitchen_core.errors import quoted
+from kitchen_ui.curriculum import parts
+from kitchen_ui.curriculum.answers import Mark, read_count, read_number, read_share
+from kitchen_ui.curriculum.model import Lesson, Value
+from kitchen_ui.curriculum.studies import Bench
+from kitchen_ui.curriculum.work import (
+    MOST_CHARACTERS,
+    MOST_TEXTS,
+    Work,
+    check_fits,
+    read_work,
+    storage_key,
+)
+from kitchen_ui.page.visit import Visit
+
+#: Called with the lesson's number, a key that `pooling.meanings` explains, and its value.
+Listener = Callable[[int, str, Value], object]
+
+
+def report_of(work: Work) -> dict[str, Value]:
+    """All that a listener hears of this work. Nothing that a student wrote in words is in it."""
+    report: dict[str, Value] = {"step": work.step}
+    report |= {f"guess.{key}": value for key, value in work.guesses.items()}
+    report |= {f"hand.{key}": value for key, value in work.hand.items()}
+    if work.measured:
+        report |= {f"bots.{k}": e.value for k, e in work.measured.figures.items() if e.known}
+        report |= {f"bots.{key}": verdict for key, verdict in work.measured.verdicts.items()}
+    if work.marks:
+        report["exercise"] = "right" if work.has_done("exercise") else "trying"
+    return report
+
+
+class Desk:
+    def __init__(
+        self,
+        visit: Visit,
+        lesson: Lesson,
+        listener: Listener | None = None,
+        most_games: int | None = None,
+    ) -> None:
+        self.visit = visit
+        self.lesson = lesson
+        self.bench = Bench(most_games)
+        self._listener = listener
+        self._told: dict[str, Value] = {}
+        self._key = storage_key(lesson.number)
+        self._stored: str | None = None
+        self._work = Work(lesson.number)
+        self._tell(self.work)
+
+    @property
+    def work(self) -> Work:
+        """The work as it is stored now. Another tab may have added to it."""
+        text = self.visit.storage.get(self._key)
+        if text != self._stored:
+            self._stored, self._work = text, Work(self.lesson.number)
+            try:
+                if text is not None:
+                    found = read_work(text)
+                    self._check(found)
+                    self._work = found
+            except BadInput as problem:
+                self.visit.copy_aside(self._key)
+                self.visit.notice(f"{problem} A copy is kept, and you start afresh.", problem=True)
+        return self._work
+
+    def save(self) -> None:
+        self._stored = self._work.to_json()
+        self.visit.keep(self._key, self._stored)
+        self._tell(self._work)
+
+    def replace(self, work: Work) -> None:
+        self._check(work)
+        for key in [key for key in self.visit.storage if key.startswith(f"{self._key}/game/")]:
+            self.visit.keep(key, None)
+        self._work = work
+        self.save()
+
+    def text(self, key: str) -> str:
+        return self.work.texts.get(key, "")
+
+    def write(self, texts: Mapping[str, object]) -> None:
+        work = self.work
+        for key, given in texts.items():
+            text = str(given)
+            if len(text) > MOST_CHARACTERS:
+                raise BadInput(f"That is too long. A box holds {MOST_CHARACTERS:,} characters.")
+            if key not in work.texts and (len(work.texts) >= MOST_TEXTS or len(key) > 40):
+                raise BadInput(f"This lesson has no box called {quoted(key)}.")
+            # Where bots do the marking, they play what the dials say.
+            marked = ("answer.", "dial.") if self.lesson.examine else "answer."
+            if key.startswith(marked) and work.texts.get(key, "") != text:
+                # A mark belongs to the answer that earned it. A judge's marks depend on them all.
+                stale = list(work.marks) if self.lesson.judge else [key.removeprefix("answer.")]
+                work.marks |= {blank: Mark("unchecked") for blank in stale if blank in work.marks}
+            work.texts[key] = text
+        self.save()
+
+    def record(self, results: Mapping[str, Value]) -> None:
+        """Note the results of playing by hand."""
+        self.work.hand.update(results)
+        self.save()
+
+    def value_of(self, key: str, text: str) -> Value:
+        """A quantity as a person gave it, or a `BadInput` that says what it should be."""
+        quantity, ask = self.lesson.quantity(key), self.lesson.say(f"keys.{key}.ask")
+        if not text.strip():
+            raise BadInput(f"This one still needs an answer: {ask}")
+        if quantity.kind == "choice":
+            if text not in self.lesson.options(key):
+                raise BadInput(f"Pick one of the answers: {ask}")
+            return text
+        value = read_share(text) if quantity.kind == "share" else _read_amount(text, quantity.high)
+        if value is None or not quantity.low <= float(value) <= quantity.high:
+            low, high = quantity.show(quantity.low), quantity.show(quantity.high)
+            raise BadInput(f"Give a number from {low} to {high}, not {quoted(text)}. {ask}")
+        return float(value)
+
+    def _check(self, work: Work) -> None:
+        check_fits(work, self.lesson)
+        charted = [work.measured, *work.reviews.values(), *(t.findings for t in work.trials)]
+        try:
+            # Charts that cannot be drawn would spoil the lesson at every visit.
+            parts.guesses_beside_results(self.lesson, work)
+            for found in filter(None, charted):
+                parts.findings(found)
+        except (ArithmeticError, LookupError, ValueError):
+            raise BadInput("The charts in this saved lesson are damaged.") from None
+
+    def _tell(self, work: Work) -> None:
+        for key, value in report_of(work).items():
+            if self._listener and self._told.get(key) != value:
+                self._told[key] = value
+                self._listener(self.lesson.number, key, value)
+
+
+def _read_amount(text: str, most: float) -> Fraction | None:
+    reading = read_number(text)
+    return read_count(text) if most >= 1000 else reading.value if reading else None

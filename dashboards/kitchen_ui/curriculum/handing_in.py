@@ -1,0 +1,82 @@
+"""A pair's work on one lesson as one page, which also carries it back into the lesson."""
+
+import re
+
+import htpy as h
+
+from kitchen_ui.curriculum import parts
+from kitchen_ui.curriculum.catalogue import say
+from kitchen_ui.curriculum.findings import Findings
+from kitchen_ui.curriculum.model import Lesson
+from kitchen_ui.curriculum.work import CARRIER, Work
+from kitchen_ui.page.markup import printable, styles
+
+
+def file_name(work: Work) -> str:
+    names = "-".join(re.findall(r"\w+", work.texts.get("name", "")))[:40]
+    return f"lesson-{work.lesson}{'-' if names else ''}{names}.html"
+
+
+def page(lesson: Lesson, work: Work) -> str:
+    def written(label: str, key: str) -> h.Node:
+        text = work.texts.get(key, "").strip()
+        return [h.h3[label], h.p(".written")[text] if text else h.p(".soft")["Not answered."]]
+
+    def or_not_done(done: object, *body: h.Node) -> h.Node:
+        return list(body) if done else h.p(".soft")["Not done."]
+
+    trials = work.trials
+    return printable(
+        lesson.heading,
+        styles(parts.STYLES),
+        h.div(".course.sheet-of-paper")[
+            h.h1[lesson.heading],
+            h.p(".lead")[lesson.entry.question],
+            h.p["By: ", h.strong[work.texts.get("name", "").strip() or "(no name given)"]],
+            lesson.exhibit and lesson.exhibit(work.texts),
+            h.h2["Predict"],
+            or_not_done(
+                work.guesses,
+                parts.locked_guesses(lesson, work),
+                parts.guesses_beside_results(lesson, work, True),
+            ),
+            written("Why we thought so", "reason"),
+            h.h2["Play"],
+            or_not_done(work.hand, parts.hand_results(lesson, work)),
+            [parts.findings(found, True) for found in work.reviews.values()],
+            [written(lesson.say(f"notes.{key}"), key) for key in lesson.raw("notes") or ()],
+            h.h2["Measure"],
+            or_not_done(work.measured, parts.findings(work.measured or Findings([], []), True)),
+            h.h2["Change"],
+            [[h.h3[t.setting], parts.bullets(t.findings.sentences)] for t in trials[:-1]],
+            or_not_done(
+                trials, [[h.h3[t.setting], parts.findings(t.findings, True)] for t in trials[-1:]]
+            ),
+            written(lesson.say("change.ask"), "note"),
+            h.h2["Exercise"],
+            _exercise(lesson, work),
+            h.h2["Discuss"],
+            written(lesson.say("discuss.ask"), "talk"),
+            written(say("claim"), "claim"),
+            parts.practice_note(lesson),
+        ],
+        h.div({"hidden": True, CARRIER: work.to_json()}),
+    )
+
+
+def _exercise(lesson: Lesson, work: Work) -> h.Node:
+    rows = []
+    for blank in lesson.blanks:
+        text = work.texts.get(f"answer.{blank.key}", "")
+        rows.append(
+            h.tr[
+                h.th(scope="row")[lesson.say(f"blanks.{blank.key}")],
+                h.td[lesson.blank_options(blank).get(text, text)],
+                h.td[parts.mark_note(work.marks.get(blank.key)) or "Not checked"],
+            ]
+        )
+    looked = "was" if work.saw_solution else "was not"
+    return [
+        h.table(".results")[h.tbody[rows]],
+        h.p(".small.soft")[f"Hints used: {work.hints}. The solution {looked} opened."],
+    ]

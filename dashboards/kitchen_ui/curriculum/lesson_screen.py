@@ -1,0 +1,154 @@
+"""One lesson: its seven steps along the top, and the step that the pair has reached."""
+
+from collections.abc import Callable, Sequence
+
+import htpy as h
+
+from kitchen_core import BadInput
+from kitchen_ui.curriculum import catalogue, parts
+from kitchen_ui.curriculum.desk import Desk, Listener
+from kitchen_ui.curriculum.model import STEPS
+from kitchen_ui.curriculum.steps.base import StepScreen
+from kitchen_ui.curriculum.steps.exercise import ExerciseScreen
+from kitchen_ui.curriculum.steps.measuring import ChangeScreen, MeasureScreen
+from kitchen_ui.curriculum.steps.playing import PlayStep
+from kitchen_ui.curriculum.steps.thinking import DiscussScreen, PredictScreen, QuestionScreen
+from kitchen_ui.curriculum.work import Work, read_work
+from kitchen_ui.page.markup import Look, action, button, card, gadget, link, styles, upload
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+_SCREENS: dict[str, Callable[[Desk], StepScreen]] = {
+    "question": QuestionScreen,
+    "predict": PredictScreen,
+    "play": PlayStep,
+    "measure": MeasureScreen,
+    "change": ChangeScreen,
+    "exercise": ExerciseScreen,
+    "discuss": DiscussScreen,
+}
+_TO_THE_TOP = parts.STYLES.with_name("top.js")
+#: The steps that would give the answer away.
+_AFTER_PREDICTING = ("play", "measure", "change")
+
+
+class _PredictFirst(StepScreen):
+    def render(self) -> h.Node:
+        return card(
+            "Predict first",
+            h.p["This step opens once your prediction is locked in. A wrong guess costs nothing."],
+            h.div(".row")[button("Go to Predict", "step", "predict", look="main")],
+        )
+
+
+class LessonScreen(Screen):
+    """`listener` hears the pair's progress and results. No run has over `most_games` games."""
+
+    def __init__(
+        self,
+        visit: Visit,
+        number: object,
+        listener: Listener | None = None,
+        most_games: int | None = None,
+    ) -> None:
+        super().__init__(visit)
+        self.lesson = catalogue.load(number)
+        self.subject = self.lesson.place
+        self.desk = Desk(visit, self.lesson, listener, most_games)
+        self._clearing = self._has_moved = False
+        self._open(self.desk.work.step)
+
+    def parts(self) -> Sequence[Screen]:
+        return (self.body,)
+
+    def render(self) -> h.Node:
+        body = self.body.render()
+        later = STEPS[STEPS.index(self.step) + 1 :]
+        onward = later and button(
+            f"Next: {later[0].title()} ›", "step", later[0], look=self._look()
+        )
+        return h.div(".course")[
+            styles(parts.STYLES),
+            gadget(_TO_THE_TOP, [self.step, self.body.fills_page]),
+            h.div(".heading")[h.h1[self.lesson.heading], self._steps()],
+            h.div(".at-table", data_key="table")[body]
+            if self.body.fills_page
+            else h.section(".page", self._landing(), data_key=self.step)[
+                body, h.div(".row.onward")[onward or self._next_lesson()], self._footer()
+            ],
+        ]
+
+    def on_step(self, step: str) -> None:
+        if step not in STEPS:
+            raise BadInput("This lesson has no such step.")
+        self.desk.work.step = step
+        self.desk.save()
+        self._has_moved = True
+        self._open(step)
+
+    def on_write(self, key: str, text: str) -> None:
+        if not (self.desk.work.guesses and (key == "reason" or key.startswith("guess."))):
+            self.desk.write({str(key): text})
+
+    def on_clear(self, sure: bool | None) -> None:
+        self._clearing = sure is None
+        if sure:
+            self.desk.replace(Work(self.lesson.number))
+            self._open(STEPS[0])
+
+    def on_open_work(self, _: str, content: bytes) -> None:
+        self.desk.replace(read_work(content))
+        self._open(self.desk.work.step)
+        self.visit.notice("Your work is back.")
+
+    def _open(self, step: str) -> None:
+        build = (step == "play" and self.lesson.activity) or _SCREENS[step]
+        locked_out = step in _AFTER_PREDICTING and not self.desk.work.guesses
+        self.step, self.body = step, (_PredictFirst if locked_out else build)(self.desk)
+
+    def _landing(self) -> dict[str, str | bool]:
+        """A keyboard or a screen reader starts each new step from its top."""
+        return {"aria-label": self.step.title(), "tabindex": "-1", "data-focus": self._has_moved}
+
+    def _look(self) -> Look:
+        ready = self.step == STEPS[0] or self.desk.work.has_done(self.step)
+        return "main" if ready else "plain"
+
+    def _steps(self) -> h.Node:
+        work = self.desk.work
+        return h.nav(".steps", aria_label="The steps of this lesson")[
+            [
+                h.button(
+                    type="button",
+                    data_do=action("step", step),
+                    aria_current=step == self.step and "step",
+                    class_={"done": work.has_done(step)},
+                )[
+                    h.strong[work.has_done(step) and "✓ ", step.title()],
+                    " ",
+                    h.span[f"{minutes} min"],
+                ]
+                for step, minutes in zip(STEPS, self.lesson.minutes, strict=True)
+            ]
+        ]
+
+    def _next_lesson(self) -> h.Node:
+        later = [each for each in catalogue.entries() if each.number > self.lesson.number]
+        return [
+            link(f"Next lesson: {each.title} ›", {"tab": "course", "lesson": each.number}, "button")
+            for each in later[:1]
+        ]
+
+    def _footer(self) -> h.Node:
+        if self._clearing:
+            return h.div(".note.bad", role="alert")[
+                h.strong["Wipe all your work on this lesson?"],
+                h.div(".row")[button("Yes, wipe it", "clear", True), button("No", "clear", False)],
+            ]
+        kept = "in this browser" if self.visit.stores_in_browser else "with the class"
+        return h.div(".row.footer.small.soft")[
+            h.span[f"Your work is saved {kept} as you go."],
+            link("All lessons", {"tab": "course"}),
+            button("Start again", "clear", None, look="quiet"),
+            upload("Open downloaded work", "open_work", ".html,text/html"),
+        ]

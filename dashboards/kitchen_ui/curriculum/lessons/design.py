@@ -1,0 +1,87 @@
+"""A student's own Kitchen Rush scenario: its rules, and its link, code and file."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+from kitchen_core import BadInput, rush
+from kitchen_core.errors import quoted, unknown
+from kitchen_core.formats import stored
+from kitchen_ui.page.links import address_in
+
+KIND, VERSION = "scenario", 1
+BASE = rush.Rules(scenario=3)
+#: Links and files name a twist, so what one means must never change.
+TWISTS: dict[str, dict[str, Any]] = {
+    "plain": {},
+    "quick": {"timer_seconds": 20},
+    "slow": {"timer_seconds": 45},
+    "short": {"shift_seconds": 150},
+    "stove": {"stove_spaces": 1},
+    "hands": {"timers_each": 3},
+    "wages": {"salary_from": 3, "salary": 2},
+    "fussy": {"free_drink": 4},
+}
+GOALS = range(1, 81)
+MOST_CHARACTERS = {"title": 60, "authors": 60, "story": 300}
+
+
+@dataclass(frozen=True)
+class Scenario:
+    twist: str
+    players: int
+    goal: int
+    title: str = ""
+    authors: str = ""
+    story: str = ""
+
+    def __post_init__(self) -> None:
+        if self.twist not in TWISTS:
+            raise unknown("twist", self.twist, TWISTS)
+        for name, allowed in (("players", rush.Game.player_counts), ("goal", GOALS)):
+            if (value := getattr(self, name)) not in allowed:
+                span = f"{allowed[0]} to {allowed[-1]}"
+                raise BadInput(f"A scenario’s {name} must be from {span}, not {quoted(value)}.")
+        for name, most in MOST_CHARACTERS.items():
+            if len(getattr(self, name)) > most:
+                raise BadInput(f"A scenario’s {name} may have at most {most} characters.")
+
+    @property
+    def rules(self) -> rush.Rules:
+        return BASE.but(**TWISTS[self.twist], coin_goal=self.goal)
+
+    @property
+    def code(self) -> str:
+        """All that it takes to play it, short enough to copy from paper."""
+        return f"{self.twist}-{self.players}-{self.goal}"
+
+    @property
+    def address(self) -> dict[str, object]:
+        words = {f"_{name}": getattr(self, name) for name in MOST_CHARACTERS if getattr(self, name)}
+        return {"tab": "course", "lesson": 12, "_card": self.code, **words}
+
+    def to_json(self) -> str:
+        return stored.wrap(KIND, VERSION, asdict(self))
+
+    @classmethod
+    def from_json(cls, source: str | bytes) -> Self:
+        return stored.parsed(cls, stored.unwrap(source, KIND, VERSION), "This scenario")
+
+    @classmethod
+    def from_address(cls, address: Mapping[str, str]) -> Self:
+        if not (code := address.get("_card", "")).strip():
+            raise BadInput(
+                "That holds no scenario. Paste the link that “Swap with another pair” copies, "
+                "or the code on its card."
+            )
+        found = re.fullmatch(r"([a-z]+)\W+([0-9]{1,3})\W+([0-9]{1,3})", code.strip().lower())
+        if found is None:
+            raise BadInput(f"A scenario’s code looks like quick-3-30, not {quoted(code)}.")
+        words = {name: address.get(f"_{name}", "") for name in MOST_CHARACTERS}
+        return cls(found[1], int(found[2]), int(found[3]), **words)
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """A pasted link, which may come from another computer, or a code."""
+        return cls.from_address(address_in(text) if "?" in text else {"_card": text})

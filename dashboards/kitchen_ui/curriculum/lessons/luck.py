@@ -1,0 +1,118 @@
+"""Lesson 6: luck and skill, with the street-food game's counter of face-up cards."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from math import comb
+
+from kitchen_core import street
+from kitchen_core.lab import Simulation
+from kitchen_ui.curriculum.answers import Blank
+from kitchen_ui.curriculum.findings import Findings, Grid
+from kitchen_ui.curriculum.model import (
+    Dial,
+    Lesson,
+    Play,
+    Quantity,
+    Seated,
+    Texts,
+    Value,
+    with_bots,
+)
+from kitchen_ui.curriculum.reading import (
+    difference,
+    side_by_side,
+    source,
+    spread,
+    trend,
+    what_changed,
+)
+from kitchen_ui.curriculum.studies import Bench, Study
+
+RULES = street.Rules(street=1)
+SHORT = RULES.but(rounds=4, rush_rounds=1)
+DEAL, GAMES, BLIND = 6, 600, "apprentice"
+NARROW, USUAL, WIDE = (RULES.counter_cards + more for more in (-1, 0, 1))
+COUNTER = Dial("counter", range(1, 7), USUAL, example=1)
+PLANNER = Dial("planner", ("journeyman", "master"), "master")
+KINDS, EACH, DEALT = 5, 8, 3
+DECK = KINDS * EACH
+NO_BREAD = Fraction(comb(DECK - EACH, DEALT), comb(DECK, DEALT))
+
+
+def _deal(rules: street.Rules = SHORT) -> Seated:
+    return with_bots(street.Game(rules, 2, DEAL), BLIND)
+
+
+def _reader(key: str) -> Callable[[street.Game, int], Mapping[str, Value]]:
+    return lambda game, seat: {key: game.scores()[seat]}
+
+
+def _duels(bench: Bench, planner: str, *sizes: int) -> dict[str, Simulation]:
+    return {
+        LESSON.say("chart.counter", n=size): bench.simulate(
+            RULES.but(counter_size=size), 2, (planner, BLIND), GAMES
+        )
+        for size in sizes
+    }
+
+
+def _leads(duels: Mapping[str, Simulation]) -> Grid:
+    leads = {
+        name: [game.scores[0] - game.scores[1] for game in games.totals.outcomes]
+        for name, games in duels.items()
+    }
+    return spread(LESSON.say("chart.lead"), leads, source(*duels.values()))
+
+
+def _wins(duels: Mapping[str, Simulation], *sentences: str) -> Findings:
+    wins = side_by_side(LESSON.say("chart.win"), duels, "win", (0.5, LESSON.say("chart.even")))
+    return Findings([*sentences], [wins, _leads(duels)])
+
+
+def measure(bench: Bench, texts: Texts) -> Study:
+    duels = _duels(bench, str(PLANNER.start), NARROW, USUAL, WIDE)
+    yield list(duels.values())
+    narrow, usual, wide = duels.values()
+    found = _wins(duels, what_changed(LESSON.say("found.widening"), narrow, wide, "win"))
+    found.figures["planner"] = usual.estimate("win")
+    found.verdicts["wider"] = trend(difference(narrow, wide, "win")) or "same"
+    return found
+
+
+def change(bench: Bench, texts: Texts) -> Study:
+    duels = _duels(bench, PLANNER.read(texts), USUAL, COUNTER.read(texts))
+    games = list(duels.values())
+    yield games
+    return _wins(duels, what_changed(LESSON.say("chart.win"), games[0], games[-1], "win"))
+
+
+LESSON: Lesson = Lesson(
+    number=6,
+    rules=RULES,
+    needs=("take", "serve", "points", "patience"),
+    quantities=(
+        Quantity("planner", "share"),
+        Quantity("wider", "choice"),
+        Quantity("blind_score", high=100, bots_answer=False),
+        Quantity("open_score", high=100, bots_answer=False),
+    ),
+    guesses=("planner", "wider"),
+    plays=(
+        Play("blind", _deal, _reader("blind_score"), speed=2, coached=False),
+        Play("open", _deal, _reader("open_score"), speed=2, coached=False),
+    ),
+    measure=measure,
+    dials=(COUNTER, PLANNER),
+    change=change,
+    changed_game=lambda texts: _deal(SHORT.but(counter_size=COUNTER.read(texts))),
+    blanks=(
+        Blank("none", NO_BREAD, {Fraction(KINDS - 1, KINDS) ** DEALT: "put_back"}, percent=True),
+        Blank(
+            "some",
+            1 - NO_BREAD,
+            {Fraction(DEALT, KINDS): "added", 1 - Fraction(KINDS - 1, KINDS) ** DEALT: "put_back"},
+            percent=True,
+        ),
+    ),
+    facts={"short": SHORT, "narrow": NARROW, "wide": WIDE},
+)

@@ -1,0 +1,124 @@
+"""Lesson 11: price competition, and what happens when modules meet, in Food Chain's Dinnertime."""
+
+from itertools import product
+from statistics import fmean
+
+from kitchen_core import chain
+from kitchen_ui.curriculum.answers import Blank
+from kitchen_ui.curriculum.findings import Dots, Findings, Grid, clear_top, exact
+from kitchen_ui.curriculum.lessons import market
+from kitchen_ui.curriculum.lessons.market import MODULES, PRICES, RULES, A, B, best_replies, income
+from kitchen_ui.curriculum.lessons.price_war import ROUNDS, PriceWar
+from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
+from kitchen_ui.curriculum.studies import Bench, Study
+
+FULL = PRICES[0]
+FIRST = Dial("first", MODULES, "ketchup")
+SECOND = Dial("second", ("none", *MODULES), "none", example="fry_chefs")
+
+#: The exercise's town: one house, with a garden and a park, at the end of a long road.
+_LONG_ROAD = " ".join(row.ljust(25, row[-1]) for row in ("11gpp.", "11gpp.", "#", ".", "."))
+
+
+def gain_from(*modules: str) -> float:
+    """What these modules add to B's income, on average over every pair of prices."""
+    pairs = list(product(PRICES, PRICES))
+    return fmean(income(B, *pair, frozenset(modules)) - income(B, *pair) for pair in pairs)
+
+
+def temptation(modules: frozenset[str]) -> int:
+    """What B gains by leaving the full price while A keeps to it."""
+    best = best_replies(B, FULL, modules)[0]
+    return income(B, best, FULL, modules) - income(B, FULL, FULL, modules)
+
+
+def _table(modules: frozenset[str]) -> tuple[Grid, str]:
+    cells, settled = [["", *(f"B ${price}" for price in PRICES)]], []
+    for row, a in enumerate(PRICES, 1):
+        cells.append([f"A ${a}"])
+        for column, b in enumerate(PRICES, 1):
+            best = a in best_replies(A, b, modules), b in best_replies(B, a, modules)
+            earned = zip(market.dinner(a, b, modules).income, best, strict=True)
+            cells[row].append(" | ".join(f"{amount}{'★' * starred}" for amount, starred in earned))
+            if all(best):
+                settled.append((row, column))
+    where = "; ".join(f"{cells[row][0]} and {cells[0][column]}" for row, column in settled)
+    sentence = LESSON.say("found.settles" if settled else "found.restless", where=where)
+    return Grid(LESSON.say("chart.table"), cells, LESSON.say("chart.stars"), settled), sentence
+
+
+def measure(bench: Bench, texts: Texts) -> Study:
+    yield ()
+    say, names = LESSON.say, LESSON.options("calmest")
+    table, sentence = _table(frozenset())
+    pull = {module: temptation(frozenset({module})) for module in MODULES}
+    plain = temptation(frozenset())
+    calmest = clear_top({module: exact(-gain) for module, gain in pull.items()})
+    rows = {say("chart.plain"): exact(plain)} | {names[m]: exact(gain) for m, gain in pull.items()}
+    return Findings(
+        [say("found.tempted", full=FULL, price=best_replies(B, FULL)[0], gain=plain), sentence],
+        [table, Dots(say("chart.temptation"), rows, say("chart.exact"))],
+        verdicts={"calmest": calmest if min(pull.values()) < plain else "none"},
+    )
+
+
+def change(bench: Bench, texts: Texts) -> Study:
+    yield ()
+    say, names = LESSON.say, LESSON.options("calmest")
+    chosen = [m for m in dict.fromkeys((FIRST.read(texts), SECOND.read(texts))) if m != "none"]
+    gains = {names[module]: round(gain_from(module), 2) for module in chosen}
+    sentences = [
+        say("found.alone", module=name, gain=f"{gain:.2f}") for name, gain in gains.items()
+    ]
+    if len(chosen) > 1:
+        added, joint = sum(gains.values()), round(gain_from(*chosen), 2)
+        verdict = "sum" if abs(joint - added) < 0.02 else "more" if joint > added else "less"
+        sentences.append(say(f"found.{verdict}", added=f"{added:.2f}", joint=f"{joint:.2f}"))
+        gains |= {say("chart.added"): added, say("chart.together"): joint}
+    table, settling = _table(frozenset(chosen))
+    rows = {name: exact(gain) for name, gain in gains.items()}
+    return Findings(
+        [*sentences, settling], [Dots(say("chart.gain"), rows, say("chart.exact")), table]
+    )
+
+
+def _blanks(key: str, *modules: str) -> tuple[Blank, ...]:
+    game = chain.position(
+        market.seat(2, FULL),
+        market.seat(4, FULL - 1, modules, waitresses=1),
+        town=_LONG_ROAD,
+        demand={1: "burger burger"},
+        modules=RULES.modules,
+    )
+    (visit,) = chain.dinnertime(game.state).visits
+    seller = visit.winner or 0
+    paid = visit.income(seller)
+    sale = next(line.amount for line in visit.lines if line.kind == "sale")
+    who = "AB"[seller], "BA"[seller]
+    return (
+        Blank(f"{key}_who", who[0], {who[1]: "tie" if modules else "distance"}, options=("A", "B")),
+        Blank(f"{key}_paid", paid, {paid + sale: "times_four"}),
+    )
+
+
+LESSON: Lesson = Lesson(
+    number=11,
+    rules=RULES,
+    needs=("competition", "income", "parks", "ketchup", "kimchi", "fry_chefs"),
+    quantities=(
+        Quantity("calmest", "choice"),
+        Quantity("last_price", low=PRICES[-1], high=FULL, bots_answer=False),
+        Quantity("price", low=PRICES[-1], high=FULL, bots_answer=False),
+    ),
+    guesses=("last_price", "calmest"),
+    activity=PriceWar,
+    measure=measure,
+    dials=(FIRST, SECOND),
+    change=change,
+    blanks=(
+        *_blanks("plain"),
+        *_blanks("ketchup", "ketchup"),
+        *_blanks("fry", "ketchup", "fry_chefs")[1:],
+    ),
+    facts={"full": FULL, "cheaper": FULL - 1, "lowest": PRICES[-1], "rounds": ROUNDS},
+)

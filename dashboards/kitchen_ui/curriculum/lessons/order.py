@@ -1,0 +1,134 @@
+"""Lesson 2: scaffolding, with the order in which Kitchen Rush's scenarios bring their rules."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from kitchen_core import rush
+from kitchen_core.rush.rules.knobs import LAST_SCENARIO
+from kitchen_ui.curriculum.answers import Blank, Mark
+from kitchen_ui.curriculum.findings import Dots, Findings, clear_top, exact
+from kitchen_ui.curriculum.lessons.order_trial import GROUPS, TAUGHT, TEST_SIZE, LearningTrial
+from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
+from kitchen_ui.curriculum.reading import before_and_after, listed, side_by_side
+from kitchen_ui.curriculum.studies import Bench, Study
+
+RULES = rush.Rules(scenario=3)
+COOKS, GAMES = 3, 30
+LATER = range(2, LAST_SCENARIO + 1)
+#: What must have been learnt first.
+NEEDS = {
+    "shopping": "earnings",
+    "salary": "earnings",
+    "strike": "salary",
+    "late_payment": "strike",
+    "reputation": "challenging",
+    "awards": "reputation",
+    "service": "earnings",
+    "vips": "challenging",
+}
+KNOBS = {
+    "vips": "vips_from",
+    "awards": "awards_from",
+    "strike": "strikes_from",
+    "service": "service_from",
+    "salary": "salary_from",
+}
+RULE = Dial("rule", list(KNOBS), "vips")
+SCENARIO = Dial("scenario", range(3, LAST_SCENARIO + 1), RULES.vips_from, example=5)
+
+CARDS = (
+    "spices", "washing", "earnings", "shopping", "salary",
+    "challenging", "reputation", "awards", "strike", "late_payment",
+)  # fmt: skip
+MOST_IN_ONE = 2
+
+
+def _name(rule: str) -> str:
+    return LESSON.say(f"blanks.{rule}")
+
+
+def _load(rules: rush.Rules) -> Dots:
+    counts = Counter(rules.first_scenario.values())
+    rows = {LESSON.say("chart.scenario", n=n): exact(counts[n]) for n in LATER}
+    return Dots(LESSON.say("chart.load"), rows, LESSON.say("chart.counted"))
+
+
+def measure(bench: Bench, texts: Texts) -> Study:
+    teams = {
+        LESSON.say("chart.scenario", n=n): bench.simulate(
+            rush.Rules(scenario=n), COOKS, "novice", GAMES
+        )
+        for n in LATER
+    }
+    yield list(teams.values())
+    counts = Counter(RULES.first_scenario.values())
+    heaviest = clear_top({str(n): exact(counts[n]) for n in LATER})
+    most = max(counts[n] for n in LATER)
+    names = listed([n for n in LATER if counts[n] == most])
+    return Findings(
+        [LESSON.say("found.heaviest", names=names, most=most, first=counts[1])],
+        [_load(RULES), side_by_side(LESSON.say("chart.wins"), teams, "win")],
+        verdicts={"heaviest": heaviest},
+    )
+
+
+def change(bench: Bench, texts: Texts) -> Study:
+    rule, to, say = RULE.read(texts), SCENARIO.read(texts), LESSON.say
+    printed, knob = RULES.first_scenario, RULES.knobs()[KNOBS[rule]]
+    if to < max(printed[NEEDS[rule]], knob.low or 0):
+        needed = NEEDS[rule]
+        too_soon = say("found.too_soon", rule=_name(rule), needed=_name(needed), n=printed[needed])
+        return Findings([too_soon], [])
+    # The first scenario that plays differently.
+    usual = rush.Rules(scenario=min(to, printed[rule]))
+    moved = usual.but(**{knob.name: to})
+    before, after = (bench.simulate(each, COOKS, "novice", 4 * GAMES) for each in (usual, moved))
+    yield before, after
+    found = before_and_after(before, after, {"win": say("chart.win", n=usual.scenario)})
+    first = moved.first_scenario
+    found.sentences.extend(
+        say("found.too_late", rule=_name(later), needed=_name(rule), n=first[later])
+        for later, needed in NEEDS.items()
+        if needed == rule and first[later] < to
+    )
+    found.charts.insert(0, _load(moved))
+    return found
+
+
+def judge(texts: Texts, _: Findings | None) -> dict[str, Mark]:
+    given = {card: texts.get(f"answer.{card}", "") for card in CARDS}
+    plan = {card: int(text) for card, text in given.items() if text in map(str, LATER)}
+    return {card: _mark(card, plan) if card in plan else Mark("blank") for card in CARDS}
+
+
+def _mark(card: str, plan: Mapping[str, int]) -> Mark:
+    needed = NEEDS.get(card, "")
+    if needed in plan and plan[card] <= plan[needed]:
+        if card == "strike":
+            return Mark("slip", LESSON.say("slips.strike_first"))
+        return Mark("wrong", LESSON.say("faults.link", needed=_name(needed), n=plan[needed]))
+    if list(plan.values()).count(plan[card]) > MOST_IN_ONE:
+        return Mark("wrong", LESSON.say("faults.crowded", n=plan[card]))
+    return Mark("right")
+
+
+LESSON: Lesson = Lesson(
+    number=2,
+    rules=RULES,
+    # The rules that the Play step teaches must not be shown before it.
+    needs=("timers", "order", "ingredients", "cook", "larger_plates", "earnings"),
+    quantities=(
+        Quantity("heaviest", "choice"),
+        Quantity("forgotten", "choice", bots_answer=False),
+        *(Quantity(f"errors_{group}", high=TEST_SIZE, bots_answer=False) for group in GROUPS),
+        *(Quantity(f"missed_{rule}", high=2, bots_answer=False) for rule in TAUGHT),
+    ),
+    guesses=("heaviest", "forgotten"),
+    activity=LearningTrial,
+    measure=measure,
+    dials=(RULE, SCENARIO),
+    change=change,
+    blanks=tuple(Blank(card, None, options=tuple(map(str, LATER))) for card in CARDS),
+    judge=judge,
+    facts={"most_in_one": MOST_IN_ONE, "test": TEST_SIZE, "first": RULES.first_scenario},
+)

@@ -1,0 +1,195 @@
+"""Lesson 12: a scenario of one's own, tuned to a chosen difficulty for a chosen audience."""
+
+from collections.abc import Mapping
+from math import inf, nan
+
+from kitchen_core import rush
+from kitchen_core.lab import Estimate, Simulation
+from kitchen_core.lab.stats import wilson
+from kitchen_core.rush.rules.goals import goal_for
+from kitchen_ui.curriculum.answers import Blank, Mark, read_number, read_share
+from kitchen_ui.curriculum.findings import Curves, Findings, Grid, shown
+from kitchen_ui.curriculum.lessons.design import BASE, GOALS, TWISTS, Scenario
+from kitchen_ui.curriculum.lessons.workshop import CardScreen, Workshop, designed, scenario_card
+from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
+from kitchen_ui.curriculum.reading import listed, source
+from kitchen_ui.curriculum.studies import Bench, Study
+
+#: The bot that stands for each audience, and the seconds that a quick bot needs for a move.
+TEAMS = {"first": ("novice", 6.0), "family": ("novice", 3.0), "expert": ("expert", 3.0)}
+PLAYER_COUNTS = rush.Game.player_counts
+GAMES, OTHER_GAMES, UNSEEN_DEALS = 150, 30, 12
+EASIEST, HARDEST, USUAL_TARGET = 0.8, 0.3, 0.6
+PRINTED_GOALS = [goal_for(BASE, players).coins for players in PLAYER_COUNTS]
+
+TEAM = Dial("team", list(TEAMS), "family")
+TWIST = Dial("twist", list(TWISTS), "quick")
+PLAYERS = Dial("players", PLAYER_COUNTS, 3)
+GOAL = Dial("goal", GOALS, goal_for(BASE, 3).coins)
+
+
+def takings(game: rush.Game) -> float:
+    """The highest goal that this game would have met. Bots cook alike whatever the goal is."""
+    return -1 if game.kitchen.reports[-1].accounts.bankrupt else game.coins
+
+
+def win_rates(games: Simulation) -> dict[int, Estimate]:
+    """By coin goal."""
+    ends = [each.values["takings"] for each in games.totals.outcomes if each.ending]
+    shares = {goal: sum(end >= goal for end in ends) / len(ends) for goal in GOALS}
+    return {g: Estimate(s, *wilson(s, len(ends)), len(ends), True) for g, s in shares.items()}
+
+
+def closest_goals(rates: Mapping[int, Estimate], target: float) -> list[int]:
+    gaps = {goal: round(abs(rate.value - target), 9) for goal, rate in rates.items()}
+    return [goal for goal, gap in gaps.items() if gap == min(gaps.values())]
+
+
+def best_goal(games: Simulation, target: float) -> Estimate:
+    """The goal that comes closest, between the last clearly too easy and the first too hard."""
+    rates = win_rates(games)
+    if not rates[GOALS[0]].value:
+        return Estimate(nan, -inf, inf, games.games)
+    best = min(closest_goals(rates, target), key=lambda goal: -goal * bool(rates[goal].value))
+    easy = max((goal for goal, rate in rates.items() if rate.low > target), default=GOALS[0])
+    hard = min((goal for goal, rate in rates.items() if rate.high < target), default=GOALS[-1])
+    return Estimate(best, min(easy, best), max(hard, best), games.games)
+
+
+def _goal_text(goal: Estimate) -> str:
+    if not goal.known:
+        return LESSON.say("chart.no_goal")
+    return f"{goal.value:g}" + (f" ({goal.low:g} to {goal.high:g})" if goal.margin else "")
+
+
+def _target(texts: Texts) -> float:
+    given = read_share(texts.get("guess.target", ""))
+    return USUAL_TARGET if given is None else min(EASIEST, max(HARDEST, float(given)))
+
+
+def _games(
+    bench: Bench, scenario: Scenario, team: str, players: int, games: int, seed: int = 0
+) -> Simulation:
+    bot, seconds = TEAMS[team]
+    rules = scenario.rules.but(coin_goal=None, bot_seconds=seconds)
+    return bench.simulate(rules, players, bot, games, takings, seed=seed)
+
+
+def _curves(teams: Mapping[str, Simulation], scenario: Scenario, target: float) -> Curves:
+    rates = {LESSON.options("team")[team]: win_rates(games) for team, games in teams.items()}
+    open_goals = [g for each in rates.values() for g, rate in each.items() if 0 < rate.value < 1]
+    ends = [scenario.goal, *open_goals]
+    goals = [goal for goal in GOALS if min(ends) - 2 <= goal <= max(ends) + 2]
+    return Curves(
+        LESSON.say("chart.curve", players=scenario.players),
+        LESSON.say("chart.goal"),
+        {team: [(float(goal), each[goal]) for goal in goals] for team, each in rates.items()},
+        source(*teams.values()),
+        (target, LESSON.say("chart.target")),
+    )
+
+
+def _verdict(games: Simulation, scenario: Scenario, texts: Texts) -> str:
+    rate, target = win_rates(games)[scenario.goal], _target(texts)
+    verdict = "on_target" if rate.covers(target) else "easy" if rate.value > target else "hard"
+    team = LESSON.options("team")[TEAM.read(texts)]
+    facts = {"goal": scenario.goal, "team": team.lower(), "rate": shown(rate)}
+    against = LESSON.say(f"found.{verdict}", target=f"{target:.0%}")
+    return f"{LESSON.say('found.rate', **facts)} {against}"
+
+
+def measure(bench: Bench, texts: Texts) -> Study:
+    scenario, target, names = designed(LESSON, texts), _target(texts), LESSON.options("team")
+    table = {
+        (team, count): _games(
+            bench, scenario, team, count, GAMES if count == scenario.players else OTHER_GAMES
+        )
+        for team in TEAMS
+        for count in PLAYER_COUNTS
+    }
+    yield list(table.values())
+    own = {team: table[team, scenario.players] for team in TEAMS}
+    cells = [["", *(LESSON.say("chart.cooks", n=count) for count in PLAYER_COUNTS)]]
+    cells += [
+        [names[team], *(_goal_text(best_goal(table[team, n], target)) for n in PLAYER_COUNTS)]
+        for team in TEAMS
+    ]
+    goals = Grid(LESSON.say("chart.goals", target=f"{target:.0%}"), cells, source(*table.values()))
+    audience = own[TEAM.read(texts)]
+    return Findings(
+        [_verdict(audience, scenario, texts)],
+        [_curves(own, scenario, target), goals],
+        {"target": win_rates(audience)[scenario.goal], "goal": best_goal(audience, target)},
+    )
+
+
+def change(bench: Bench, texts: Texts) -> Study:
+    scenario, team = designed(LESSON, texts), TEAM.read(texts)
+    games = _games(bench, scenario, team, scenario.players, GAMES)
+    yield (games,)
+    return Findings(
+        [_verdict(games, scenario, texts)], [_curves({team: games}, scenario, _target(texts))]
+    )
+
+
+def examine(bench: Bench, texts: Texts) -> Study:
+    """The win rate at every goal, on deals that no other step plays."""
+    scenario, rates = designed(LESSON, texts), {}
+    if texts.get("answer.goal", "").strip():
+        games = _games(bench, scenario, TEAM.read(texts), scenario.players, 2 * GAMES, UNSEEN_DEALS)
+        yield (games,)
+        rates = win_rates(games)
+    return Findings([], [], {str(goal): rate for goal, rate in rates.items()})
+
+
+def judge(texts: Texts, found: Findings | None) -> dict[str, Mark]:
+    text, target = texts.get("answer.goal", ""), _target(texts)
+    if not text.strip() or found is None:
+        return {"goal": Mark("blank")}
+    reading = read_number(text)
+    if reading is None or reading.value not in GOALS:
+        return {"goal": Mark("unreadable", LESSON.say("faults.range"))}
+    goal, rates = int(reading.value), {int(g): rate for g, rate in found.figures.items()}
+    closest = [each for each in closest_goals(rates, target) if rates[each].value]
+    seen = LESSON.say("faults.seen", games=rates[goal].games, rate=shown(rates[goal]))
+    if not closest:
+        return {"goal": Mark("wrong", LESSON.say("faults.hopeless"))}
+    if any(abs(goal - each) <= 1 for each in closest):
+        return {"goal": Mark("right", seen)}
+    if 0 < rates[goal].value < target:
+        return {"goal": Mark("slip", f"{seen} {LESSON.say('slips.lucky')}")}
+    advice = LESSON.say("faults.raise" if goal < closest[0] else "faults.lower")
+    return {"goal": Mark("wrong", f"{seen} {advice}")}
+
+
+LESSON: Lesson = Lesson(
+    number=12,
+    rules=BASE,
+    needs=("washing", "earnings", "drinks"),
+    quantities=(
+        Quantity("team", "choice", bots_answer=False),
+        Quantity("twist", "choice", bots_answer=False),
+        Quantity("players", "choice", bots_answer=False),
+        Quantity("target", "share", HARDEST, EASIEST),
+        Quantity("goal", low=GOALS[0], high=GOALS[-1]),
+        Quantity("guests", "choice", bots_answer=False),
+    ),
+    guesses=("team", "twist", "players", "target", "goal"),
+    activity=Workshop,
+    card_page=CardScreen,
+    measure=measure,
+    dials=(TEAM, TWIST, PLAYERS, GOAL),
+    change=change,
+    blanks=(Blank("goal", None),),
+    judge=judge,
+    examine=examine,
+    exhibit=lambda texts: scenario_card(LESSON, designed(LESSON, texts)),
+    facts={
+        "printed": listed(PRINTED_GOALS),
+        "counts": listed(PLAYER_COUNTS),
+        "hardest": f"{HARDEST:.0%}",
+        "easiest": f"{EASIEST:.0%}",
+        "highest": GOALS[-1],
+    },
+    minutes=(3, 4, 20, 5, 7, 4, 7),
+)

@@ -1,0 +1,107 @@
+"""Lesson 7: dominant strategies, with three ways to play the street-food game."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import combinations
+
+from kitchen_core import street
+from kitchen_ui.curriculum.answers import Blank
+from kitchen_ui.curriculum.findings import Findings, Grid, shown
+from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
+from kitchen_ui.curriculum.reading import side_by_side, source
+from kitchen_ui.curriculum.studies import Bench, Study
+
+RULES = street.Rules(street=1)
+STYLES, SIZES = ("small", "big", "evening"), (2, 3, 4)
+DEAL, GAMES = 7, 500
+POINTS = Dial("points", range(4, 15), RULES.points_4, example=12)
+BONUS = Dial("bonus", range(7), RULES.rush_bonus)
+
+
+def _play(style: str) -> Play:
+    def read(game: street.Game, seat: int) -> Mapping[str, Value]:
+        return {f"{style}_score": game.scores()[seat]}
+
+    return Play(
+        style,
+        lambda: with_bots(street.Game(RULES, 2, DEAL)),
+        read,
+        speed=2,
+        coached=False,
+    )
+
+
+def _tournament(bench: Bench, rules: street.Rules) -> Study:
+    meetings = {pair: bench.simulate(rules, 2, pair, GAMES) for pair in combinations(STYLES, 2)}
+    yield list(meetings.values())
+    say, names = LESSON.say, LESSON.titles(*STYLES)
+    wins = {pair: games.wins[0] for pair, games in meetings.items()}
+    wins |= {(other, one): games.wins[1] for (one, other), games in meetings.items()}
+    beats = [pair for pair, share in wins.items() if share.low > 0.5]
+    best = next((s for s in STYLES if sum(one == s for one, _ in beats) == len(STYLES) - 1), "")
+
+    own = [share.value for (one, _), share in wins.items() if one == best]
+
+    def cell(pair: tuple[str, str]) -> str:
+        return "" if pair not in wins else ("★ " if pair in beats else "") + shown(wins[pair])
+
+    table = Grid(
+        say("chart.table"),
+        [["", *names.values()], *([names[s], *(cell((s, o)) for o in STYLES)] for s in STYLES)],
+        f"{say('chart.star')} {source(*meetings.values())}",
+        [(STYLES.index(one) + 1, STYLES.index(other) + 1) for one, other in beats],
+    )
+    pairs = {say("chart.pair", one=names[a], other=names[b]): g for (a, b), g in meetings.items()}
+    return Findings(
+        [
+            say("found.dominant", style=names[best], least=f"{min(own):.0%}")
+            if best
+            else say("found.open")
+        ],
+        [table, side_by_side(say("chart.lost"), pairs, "lost")],
+        verdicts={"best": best or "none"},
+    )
+
+
+def measure(bench: Bench, texts: Texts) -> Study:
+    return _tournament(bench, RULES)
+
+
+def changed(texts: Texts) -> street.Rules:
+    return RULES.but(points_4=POINTS.read(texts), rush_bonus=BONUS.read(texts))
+
+
+def change(bench: Bench, texts: Texts) -> Study:
+    return _tournament(bench, changed(texts))
+
+
+def _blanks() -> tuple[Blank, ...]:
+    rates = {size: Fraction(RULES.size_points[size], size) for size in SIZES}
+    day = [Blank(f"day_{size}", rate, {1 / rate: "upside_down"}) for size, rate in rates.items()]
+    evening = [
+        Blank(
+            f"evening_{size}",
+            rate + Fraction(RULES.rush_bonus, size),
+            {rate + RULES.rush_bonus: "per_ingredient"},
+        )
+        for size, rate in rates.items()
+    ]
+    return (*day, *evening)
+
+
+LESSON: Lesson = Lesson(
+    number=7,
+    rules=RULES,
+    needs=("points", "one_serve", "patience", "hand_limit", "reserve", "rush"),
+    quantities=(
+        Quantity("best", "choice"),
+        *(Quantity(f"{style}_score", high=100, bots_answer=False) for style in STYLES),
+    ),
+    guesses=("best",),
+    plays=tuple(map(_play, STYLES)),
+    measure=measure,
+    dials=(POINTS, BONUS),
+    change=change,
+    changed_game=lambda texts: with_bots(street.Game(changed(texts), 2, DEAL)),
+    blanks=_blanks(),
+)

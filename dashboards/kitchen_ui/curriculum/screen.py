@@ -1,0 +1,91 @@
+"""The course's page: the list of lessons, one lesson, or the teacher's pages."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from kitchen_core import BadInput, registry
+from kitchen_ui.curriculum import catalogue, parts
+from kitchen_ui.curriculum.desk import Listener
+from kitchen_ui.curriculum.lesson_screen import LessonScreen
+from kitchen_ui.curriculum.model import STEPS
+from kitchen_ui.curriculum.teacher_screen import PlanScreen, TeacherScreen
+from kitchen_ui.curriculum.work import read_work, storage_key
+from kitchen_ui.page.markup import link, styles
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+
+class CourseScreen(Screen):
+    """`lesson=N` opens a lesson. With `_for=teacher` it opens its teacher's page, or the plan."""
+
+    def __init__(
+        self, visit: Visit, listener: Listener | None = None, most_games: int | None = None
+    ) -> None:
+        super().__init__(visit)
+        number = visit.address.get("lesson")
+        self.inner: Screen
+        teaching = visit.address.get("_for") == "teacher"
+        if number is None:
+            self.inner = PlanScreen(visit) if teaching else ListScreen(visit)
+        elif teaching:
+            self.inner = TeacherScreen(visit, number, most_games)
+        elif "_card" in visit.address and (card_page := catalogue.load(number).card_page):
+            self.inner = card_page(visit)
+        else:
+            self.inner = LessonScreen(visit, number, listener, most_games)
+
+    def parts(self) -> Sequence[Screen]:
+        return (self.inner,)
+
+    def render(self) -> h.Node:
+        return self.inner.render()
+
+
+class ListScreen(Screen):
+    def render(self) -> h.Node:
+        words, entries = catalogue.words_of("course"), catalogue.entries()
+        return h.div(".course")[
+            styles(parts.STYLES),
+            h.div(".page")[
+                h.div(".row.spread")[
+                    h.div[h.h1[words.say("course.title")], h.p(".lead")[words.say("course.blurb")]],
+                    link("For teachers", {"tab": "course", "_for": "teacher"}, "button"),
+                ],
+                [
+                    [
+                        h.h2[part["title"]],
+                        h.div(".grid.lessons", style="--least:250px")[
+                            [
+                                self._lesson(each)
+                                for each in entries
+                                if each.number in part["lessons"]
+                            ]
+                        ],
+                    ]
+                    for part in words.get("course.parts")
+                ],
+            ],
+        ]
+
+    def _lesson(self, entry: catalogue.Entry) -> h.Node:
+        done = self._steps_done(entry.number)
+        return link(
+            [
+                h.div(".row")[h.span(".number")[entry.number], h.h3[entry.title]],
+                h.p[entry.question],
+                h.p(".small.soft")[
+                    registry.find(entry.game).title,
+                    bool(done) and f" · {done} of {len(STEPS)} steps done",
+                ],
+            ],
+            {"tab": "course", "lesson": entry.number},
+            "card",
+        )
+
+    def _steps_done(self, number: int) -> int:
+        try:
+            work = read_work(self.visit.storage[storage_key(number)])
+        except (KeyError, BadInput):
+            return 0
+        return sum(map(work.has_done, STEPS))

@@ -1,0 +1,122 @@
+"""The steps that need no game: Question, Predict and Discuss."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from kitchen_ui.boards import board_for
+from kitchen_ui.curriculum import handing_in, parts
+from kitchen_ui.curriculum.catalogue import say
+from kitchen_ui.curriculum.desk import Desk
+from kitchen_ui.curriculum.model import STEPS
+from kitchen_ui.curriculum.steps.base import StepScreen
+from kitchen_ui.page.markup import action, button, card, picture
+
+
+def quantity_box(desk: Desk, prefix: str, key: str) -> h.Node:
+    """The control in which a person gives one of the lesson's quantities."""
+    lesson, name = desk.lesson, f"{prefix}.{key}"
+    kind, ask = lesson.quantity(key).kind, lesson.say(f"keys.{key}.ask")
+    if kind == "choice":
+        return parts.menu(name, ask, lesson.options(key), desk.text(name))
+    return parts.box(name, ask, desk.text(name), kind == "share" and "%")
+
+
+class QuestionScreen(StepScreen):
+    def render(self) -> h.Node:
+        lesson, board = self.lesson, board_for(self.lesson.spec.id)
+        rules = [(rule, board.illustrate(rule.id, lesson.rules)) for rule in lesson.needed_rules]
+        return [
+            h.p(".big-question")[lesson.entry.question],
+            h.div(".pair")[
+                h.div(".stack")[
+                    parts.paragraphs(lesson.lines("question.text")), parts.practice_note(lesson)
+                ],
+                card(f"The idea: {lesson.say('lesson.idea')}", h.p[lesson.say("lesson.concept")]),
+            ],
+            h.h2[f"The rules of {lesson.spec.title} that you need"],
+            h.div(".grid.needed", style="--least:320px")[
+                [
+                    h.section(".card")[
+                        scene is not None and picture(scene), h.h3[rule.title], h.p[rule.text]
+                    ]
+                    for rule, scene in rules
+                ]
+            ],
+        ]
+
+
+class PredictScreen(StepScreen):
+    def render(self) -> h.Node:
+        lesson, desk = self.lesson, self.desk
+        intro = h.div(".stack")[parts.paragraphs(lesson.lines("predict.text"))]
+        if desk.work.guesses:
+            locked = parts.locked_guesses(lesson, desk.work)
+            why = desk.text("reason") and h.p["Because: ", desk.text("reason")]
+            return [intro, card("✓ Your prediction is locked in", locked, why, look="form")]
+        return [
+            intro,
+            h.form(".card.form", data_submit=action("lock"))[
+                [quantity_box(desk, "guess", key) for key in lesson.guesses],
+                parts.writing("reason", "Why do you think so?", desk.text("reason")),
+                h.div(".row")[parts.submit("Lock it in"), h.span(".small.soft")[say("no_marks")]],
+            ],
+        ]
+
+    def on_lock(self, form: Mapping[str, str]) -> None:
+        desk = self.desk
+        if not desk.work.guesses:
+            desk.write(form)
+            given = {key: desk.text(f"guess.{key}") for key in self.lesson.guesses}
+            desk.work.guesses = {key: desk.value_of(key, text) for key, text in given.items()}
+            desk.save()
+
+
+class DiscussScreen(StepScreen):
+    def render(self) -> h.Node:
+        desk = self.desk
+        passing_on = say("result_code" if self.visit.stores_in_browser else "with_the_class")
+        form = h.form(".stack", data_submit=action("hand_in"))[
+            h.div(".card.form")[
+                parts.writing("talk", "Talk it over. What do you think?", desk.text("talk")),
+                parts.writing("claim", say("claim"), desk.text("claim")),
+            ],
+            card(
+                "Hand it in",
+                parts.box("name", "Your names", desk.text("name"), short=False),
+                self._still_to_do(),
+                h.div(".row")[parts.submit("Download my work"), button("Print", "print_work")],
+                h.p(".small.soft")[say("hand_in"), " ", passing_on],
+                look="form",
+            ),
+        ]
+        return [
+            h.p(".big-question")[self.lesson.say("discuss.ask")],
+            h.div(".pair")[form, self._evidence()],
+        ]
+
+    def on_hand_in(self, form: Mapping[str, str]) -> None:
+        self.desk.write(form)
+        work = self.desk.work
+        self.visit.download(handing_in.file_name(work), handing_in.page(self.lesson, work))
+
+    def on_print_work(self) -> None:
+        self.visit.print(handing_in.page(self.lesson, self.desk.work))
+
+    def _still_to_do(self) -> h.Node:
+        missed = [step for step in STEPS[:-1] if not self.desk.work.has_done(step)]
+        ways_back = [button(step.title(), "step", step, look="quiet") for step in missed]
+        return bool(missed) and h.div(".row.small")["Not finished yet:", ways_back]
+
+    def _evidence(self) -> h.Node:
+        """What the pair is asked to write about, so that they need not go back for it."""
+        work = self.desk.work
+        seen = [("You measured", work.measured)] if work.measured else []
+        seen += [(f"Your change. {each.setting}", each.findings) for each in work.trials[-1:]]
+        return bool(work.guesses) and card(
+            "Your evidence",
+            h.h3["You predicted"],
+            parts.locked_guesses(self.lesson, work),
+            [[h.h3[title], parts.paragraphs(found.sentences)] for title, found in seen],
+            look="evidence",
+        )

@@ -1,0 +1,95 @@
+"""A pair's work on one lesson, and the format in which it is stored."""
+
+import re
+from dataclasses import asdict, dataclass, field
+from html import unescape
+
+from kitchen_core import BadInput
+from kitchen_core.formats import stored
+from kitchen_ui.curriculum.answers import Mark
+from kitchen_ui.curriculum.findings import Findings
+from kitchen_ui.curriculum.model import STEPS, Lesson, Value
+
+KIND = "lesson"
+VERSION = 1
+MOST_CHARACTERS = 2000
+MOST_TEXTS = 100
+#: Older trials are dropped.
+MOST_TRIALS = 6
+#: No prediction or result comes near it.
+LARGEST = 10**9
+#: The attribute in which a hand-in page carries the work, so that it can be opened again.
+CARRIER = "data-lesson-work"
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One run of the Change step."""
+
+    setting: str
+    findings: Findings
+
+
+@dataclass
+class Work:
+    lesson: int
+    step: str = STEPS[0]
+    #: Everything typed or picked, by key: "name", "guess.<key>", "answer.<key>" and so on.
+    texts: dict[str, str] = field(default_factory=dict)
+    #: Empty until the predictions are locked in.
+    guesses: dict[str, Value] = field(default_factory=dict)
+    #: The results of playing by hand.
+    hand: dict[str, Value] = field(default_factory=dict)
+    reviews: dict[str, Findings] = field(default_factory=dict)
+    measured: Findings | None = None
+    trials: list[Trial] = field(default_factory=list)
+    marks: dict[str, Mark] = field(default_factory=dict)
+    hints: int = 0
+    saw_solution: bool = False
+
+    def to_json(self) -> str:
+        return stored.wrap(KIND, VERSION, asdict(self))
+
+    def has_done(self, step: str) -> bool:
+        marks = self.marks.values()
+        return {
+            "question": self.step != "question" or bool(self.guesses),
+            "predict": bool(self.guesses),
+            "play": bool(self.hand),
+            "measure": self.measured is not None,
+            "change": bool(self.trials),
+            "exercise": bool(marks) and all(mark.state == "right" for mark in marks),
+            "discuss": bool(self.texts.get("claim", "").strip()),
+        }[step]
+
+
+def storage_key(number: int) -> str:
+    return f"course/{number}"
+
+
+def read_work(source: str | bytes) -> Work:
+    """The work in a browser's storage, or in a page that was downloaded to hand in."""
+    if isinstance(source, bytes):
+        carried = re.search(rf'<div hidden(?:="")? {CARRIER}="([^"]*)"'.encode(), source)
+        if carried is None:
+            raise BadInput("This is not a page of work downloaded from a Kitchen School lesson.")
+        source = unescape(carried[1].decode(errors="replace"))
+    work = stored.parsed(Work, stored.unwrap(source, KIND, VERSION), "This saved lesson")
+    too_long = any(len(text) > MOST_CHARACTERS for text in work.texts.values())
+    too_many = len(work.texts) > MOST_TEXTS or len(work.trials) > MOST_TRIALS
+    values = (*work.guesses.values(), *work.hand.values())
+    in_range = all(isinstance(value, str) or abs(value) <= LARGEST for value in values)
+    if work.step not in STEPS or too_long or too_many or not in_range or work.hints < 0:
+        raise BadInput("This saved lesson is damaged.")
+    return work
+
+
+def check_fits(work: Work, lesson: Lesson) -> None:
+    if work.lesson != lesson.number:
+        raise BadInput(f"This is work on lesson {work.lesson}, not lesson {lesson.number}.")
+    known = {each.key: each for each in lesson.quantities}
+    for key, value in [*work.guesses.items(), *work.hand.items()]:
+        if key not in known or isinstance(value, str) != (known[key].kind == "choice"):
+            raise BadInput(f"This saved lesson is damaged: {key[:40]} does not belong in it.")
+    if work.guesses and work.guesses.keys() != set(lesson.guesses):
+        raise BadInput("This saved lesson is damaged: its predictions are not this lesson’s.")

@@ -1,0 +1,1 @@
+"""What carries a screen to a browser: ipywidgets, Panel, the classroom and the static site."""

@@ -1,0 +1,87 @@
+"""The form in which the teacher picks the class's next task."""
+
+import secrets
+
+import htpy as h
+
+from kitchen_core import registry
+from kitchen_core.errors import unknown
+from kitchen_ui.course import titles
+from kitchen_ui.curriculum import catalogue
+from kitchen_ui.hosts.classroom.room import ALONE, DRILLS, KINDS, LESSON, TOGETHER, Room
+from kitchen_ui.page.markup import action, button, select
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+KIND_NAMES = {
+    LESSON: "A lesson of the course",
+    DRILLS: "A game’s drills",
+    TOGETHER: "A game, at tables together",
+    ALONE: "A game, each alone with bots",
+}
+
+
+class Chooser(Screen):
+    def __init__(self, visit: Visit, room: Room) -> None:
+        super().__init__(visit)
+        self._room = room
+        self._choice = {"kind": LESSON, "lesson": "1", "seed": ""}
+        self.on_choose("game", registry.games()[0].id)
+
+    def render(self) -> h.Node:
+        choice, spec = self._choice, registry.find(self._choice["game"])
+
+        def menu(label: str, name: str, options: dict[str, str]) -> h.Node:
+            return select(label, options, choice[name], "choose", name)
+
+        chapters = {c.id: Place(spec, c, spec.rules_of(c), 0).chapter_title for c in spec.chapters}
+        lesson = [menu("Lesson", "lesson", {str(n): f"{n}. {title}" for n, title in titles()})]
+        game = [
+            menu("Game", "game", {s.id: s.title for s in registry.games()}),
+            menu("Part", "chapter", chapters),
+        ]
+        deal = [
+            menu("Seats at a table", "players", {str(n): str(n) for n in spec.game.player_counts}),
+            h.label(".field")[
+                "Deal",
+                h.input(
+                    value=choice["seed"],
+                    placeholder="a new one",
+                    inputmode="numeric",
+                    data_change=action("choose", "seed"),
+                ),
+            ],
+        ]
+        return h.div(".stack.chooser")[
+            menu("Task", "kind", KIND_NAMES),
+            {LESSON: lesson, DRILLS: game}.get(choice["kind"], game + deal),
+            h.div(".row")[button("Give it to the class", "set_task", look="main", once=True)],
+        ]
+
+    def on_choose(self, name: str, value: str) -> None:
+        if name == "kind" and value not in KINDS:
+            raise unknown("kind of task", value, KINDS)
+        if name == "game":
+            spec = registry.find(value)
+            self._choice |= {
+                "chapter": spec.chapters[0].id,
+                "players": str(spec.game.player_counts[0]),
+            }
+        self._choice[name] = str(value)
+
+    def on_set_task(self) -> None:
+        # A deal that nobody can guess, unless the teacher wants a known one.
+        seed = self._choice["seed"].strip() or str(secrets.randbelow(10**15))
+        choice, kind = self._choice | {"seed": seed}, self._choice["kind"]
+        if kind == LESSON:
+            address = {"tab": "course", "lesson": str(catalogue.entry(choice["lesson"]).number)}
+        else:
+            wanted = (
+                ("game", "chapter") if kind == DRILLS else ("game", "chapter", "players", "seed")
+            )
+            place = Place.read({name: choice[name] for name in wanted}, {})
+            address = {
+                k: str(v) for k, v in place.address("learn" if kind == DRILLS else "play").items()
+            }
+        self._room.set_task(kind, address)

@@ -1,0 +1,106 @@
+"""A student at the class's task: the app's own screens, reporting to the teacher."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from kitchen_core import BadInput
+from kitchen_ui.curriculum.screen import CourseScreen
+from kitchen_ui.hosts.classroom.room import LESSON, MOST_GAMES, Room
+from kitchen_ui.hosts.classroom.store import Student
+from kitchen_ui.hosts.classroom.tables import ClassTable
+from kitchen_ui.page.markup import button, link
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.learn.screen import LearnScreen
+from kitchen_ui.parts.play.match_screen import MatchScreen
+from kitchen_ui.parts.tinker.screen import TinkerScreen
+from kitchen_ui.shell.frame import Shell
+
+
+class WorkScreen(Shell):
+    def __init__(self, visit: Visit, room: Room, student: Student) -> None:
+        super().__init__(visit)
+        self.task = room.task
+        self._room = room
+        self._student = student
+        self._table = room.tables.seat(student.id) if room.tables else None
+        # Whoever knew a table's seed could work out its hidden cards.
+        self._home = {**self.task.address, "seed": None} if self._table else dict(self.task.address)
+        if (
+            self._table
+            or visit.storage.get("task") != str(self.task.number)
+            or "tab" not in visit.address
+        ):
+            visit.keep("task", str(self.task.number))
+            visit.amend(**dict.fromkeys(visit.address) | self._home)
+
+    def company(self) -> str:
+        if self._table is None:
+            return ""
+        return f"You are at table {self._table.number}: {', '.join(self._table.match.names)}."
+
+    def build(self, usual: Callable[[Visit], Screen]) -> Screen:
+        if self._table:
+            return SeatScreen(self.visit, self._room, self._table, self._student)
+        if self.tab == "course":
+            if "_for" in self.visit.address:
+                raise BadInput("The teacher’s pages are not part of the class.")
+            return CourseScreen(self.visit, self._note_result, MOST_GAMES)
+        if self.tab == "learn":
+            return LearnScreen(self.visit, self._note_attempt)
+        return TinkerScreen(self.visit, MOST_GAMES) if self.tab == "tinker" else usual(self.visit)
+
+    def bar(self, title: str) -> h.Node:
+        address, task = self.visit.address, self.task.address
+        astray = not self._table and any(address.get(k) != task.get(k) for k in ("tab", "lesson"))
+        self._room.where[self._student.id] = self._whereabouts()
+        return h.header(".bar", data_title=title)[
+            h.span(".brand")["Kitchen School"],
+            h.div(".crumb")[
+                self._student.nickname, self._table is not None and f" · table {self._table.number}"
+            ],
+            h.div(".tools")[
+                astray and link("Back to the task", self._home, "button"),
+                button("Rules", "drawer", "Rules", key="?"),
+            ],
+        ]
+
+    def on_drawer(self, name: str = "") -> None:
+        super().on_drawer(name if name == "Rules" else "")
+
+    def _whereabouts(self) -> str:
+        address = self.visit.address
+        if self.task.kind == LESSON and "lesson" in address:
+            step = self._room.roll.notes(self._student.id, "result").get(
+                f"{address['lesson']}/step"
+            )
+            return f"Lesson {address['lesson'][:2]}: {str(step or 'question').capitalize()}"
+        return self.tab[:20].capitalize()
+
+    def _note_result(self, lesson: int, key: str, value: float | str) -> None:
+        self._room.roll.note(self._student.id, "result", f"{lesson}/{key}", value)
+
+    def _note_attempt(self, drill: str, rule: str, passed: bool) -> None:
+        roll, game = self._room.roll, self.visit.place.spec.id
+        if passed:
+            roll.note(self._student.id, "drill", f"{game}/{drill}", True)
+        else:
+            roll.note_miss(self._student.id, game, rule)
+
+
+class SeatScreen(MatchScreen):
+    """One seat of a shared table. The server runs its clock, so the page need not."""
+
+    def __init__(self, visit: Visit, room: Room, table: ClassTable, student: Student) -> None:
+        super().__init__(visit, table.match, table.students.index(student.id), in_charge=False)
+        self._room = room
+        self._student = student
+
+    def render(self) -> h.Node:
+        while self.slips:
+            self._room.roll.note_miss(self._student.id, self.match.spec.id, self.slips.pop())
+        return super().render()
+
+    def wake_in(self) -> float | None:
+        return 0.0 if self.advice_is_due else None

@@ -1,0 +1,25 @@
+"""What runs inside Pyodide: one session, whose messages cross to the page as JSON text."""
+
+import json
+import sys
+from collections.abc import Callable
+
+from kitchen_ui.page.session import Session
+from kitchen_ui.shell.frame import Shell
+
+_NEEDS_THE_KIT = "That needs the installed kit: this web page does not have {library}."
+
+
+class SiteSession(Session):
+    def report_fault(self) -> None:
+        fault = sys.exception()
+        if isinstance(fault, ModuleNotFoundError):
+            self.visit.notice(_NEEDS_THE_KIT.format(library=fault.name), problem=True)
+        else:
+            super().report_fault()
+
+
+def connect(post: Callable[[str], None]) -> Callable[[str], None]:
+    """Start a session that answers through `post`. Returns the function that takes messages."""
+    session = SiteSession(Shell, lambda frame: post(json.dumps(frame)))
+    return lambda message: session.receive(json.loads(message))

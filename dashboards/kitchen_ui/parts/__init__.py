@@ -1,0 +1,1 @@
+"""The screens that work for any game."""

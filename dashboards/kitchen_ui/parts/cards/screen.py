@@ -1,0 +1,234 @@
+"""The page on which a deck is looked through, edited, loaded, saved and printed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import htpy as h
+
+from kitchen_core import BadInput
+from kitchen_core.formats import card_files, stored
+from kitchen_ui.boards import board_for
+from kitchen_ui.page.markup import (
+    action,
+    button,
+    card,
+    label_of,
+    link,
+    picture,
+    printable,
+    styles,
+    upload,
+)
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.play import saved
+
+_STYLES = Path(__file__).with_name("cards.css")
+_A_PAGE = 30
+#: The last three are not read, but a greyed-out file would not say how to convert it.
+_CHOOSABLE = ".csv,.tsv,.txt,.xlsx,.xls,.ods,.numbers"
+
+
+class CardsScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.spec = visit.place.spec
+        self.deck = card_files.deck_of(self.spec)
+        self._board = board_for(self.spec.id)
+        self._first = 0
+        #: The place in the deck of the card being edited, and its cells as typed.
+        self._editing: tuple[int, dict[str, str]] | None = None
+        #: The card that the focus returns to.
+        self._edited: int | None = None
+        self._faults: list[str] = []
+        self._notes: list[str] = []
+
+    @property
+    def cards(self) -> tuple[Any, ...]:
+        return self.visit.place.rules.cards or self.deck.cards()
+
+    def render(self) -> h.Node:
+        place, cards, noun = self.visit.place, self.cards, self.deck.noun
+        own, last = place.rules.cards is not None, saved.last_deck(self.visit, self.spec.id)
+        whose = (
+            f"your own {len(cards)} {noun}"
+            if own
+            else f"the kit’s own {len(cards)} {noun}, stand-ins for the real ones"
+        )
+        return h.div(".page.deck")[
+            styles(_STYLES),
+            h.div(".row.spread")[
+                h.div[
+                    h.h1["Your own cards"],
+                    h.p(".lead")[f"You are using {whose}. Choose one to edit it."],
+                ],
+                h.div(".row")[
+                    link("Play with them", place.address("play"), "button main"),
+                    link("Experiment", place.address("tinker"), "button"),
+                ],
+            ],
+            h.div(".row")[
+                upload("Load a table", "load", _CHOOSABLE),
+                button("Save for Excel", "save", "xlsx"),
+                button("Save as CSV", "save", "csv"),
+                button("Print to cut out", "print_cards"),
+                button("Add a card", "edit", len(cards)),
+                own and button("Use the kit’s cards", "use", ""),
+                not own and last and button("Use your last deck", "use", last),
+            ],
+            self._editor(*self._editing) if self._editing else self._messages(),
+            h.div(".faces")[
+                (
+                    h.button(
+                        type="button",
+                        data_do=action("edit", index),
+                        aria_label=f"Edit {cards[index].name}",
+                        data_focus=index == self._edited and not self._editing,
+                    )[self._face(cards[index])]
+                    for index in range(self._first, min(len(cards), self._first + _A_PAGE))
+                )
+            ],
+            len(cards) > _A_PAGE
+            and h.div(".row")[
+                button("‹ Earlier", "turn", -1, disabled=self._first == 0),
+                f"{self._first + 1} to {min(len(cards), self._first + _A_PAGE)} of {len(cards)}",
+                button("Later ›", "turn", 1, disabled=self._first + _A_PAGE >= len(cards)),
+            ],
+        ]
+
+    def on_turn(self, by: int) -> None:
+        first = self._first + by * _A_PAGE
+        self._first = first if first in range(len(self.cards)) else self._first
+
+    def on_load(self, _: str, content: bytes) -> None:
+        self._editing = self._edited = None
+        self._first, notes = 0, list[str]()
+        try:
+            self._adopt(card_files.read_cards(self.spec.id, content, notes.append))
+        except BadInput as problem:
+            self._faults = str(problem).splitlines()
+        self._notes = notes + self._notes
+
+    def on_save(self, kind: str) -> None:
+        self.visit.download(
+            f"{self.spec.id}-cards.{kind}", card_files.table_file(self.deck, self.cards, kind)
+        )
+
+    def on_use(self, name: str) -> None:
+        Place.read(self.visit.address | ({"deck": name} if name else {}), self.visit.storage)
+        self.visit.go({**self.visit.address, "deck": name or None})
+
+    def on_print_cards(self) -> None:
+        title = f"{self.spec.title}: {self.deck.noun}"
+        origin = (
+            "Your own cards" if self.visit.place.rules.cards else "The kit’s own stand-in cards"
+        )
+        faces = (self._face(each) for each in self.cards for _ in range(getattr(each, "copies", 1)))
+        heading = h.p[h.strong[title], f". {origin}, printed with Kitchen School."]
+        self.visit.print(printable(title, styles(_STYLES), heading, h.div(".cut-out")[faces]))
+
+    def on_edit(self, index: int | None) -> None:
+        self._faults, self._editing = [], None
+        if index is not None and index in range(len(self.cards) + 1):
+            cells = card_files.cells_of(self.cards[index % len(self.cards)])
+            self._edited = index
+            name = {"name": ""} if index == len(self.cards) else {}
+            self._editing = index, {column: str(cell) for column, cell in cells.items()} | name
+
+    def on_keep(self, index: int, form: dict[str, str]) -> None:
+        cells = {name: str(form.get(name, "")) for name in self.deck.columns}
+        self._editing = index, cells
+        # Only what was retyped is tidied, so that other cards still match this one's name.
+        shown = card_files.cells_of(self.cards[index % len(self.cards)])
+        untouched = [name for name, text in cells.items() if text == shown[name]]
+        try:
+            self._replace(index, [card_files.card_from(self.deck, cells, "This card", untouched)])
+        except BadInput as problem:
+            self._faults = str(problem).splitlines()
+
+    def on_remove(self, index: int) -> None:
+        if self._editing and self._editing[0] == index:
+            self._replace(index, [])
+
+    def _replace(self, index: int, cards: Sequence[Any]) -> None:
+        self._adopt((*self.cards[:index], *cards, *self.cards[index + 1 :]))
+        self._editing = None
+        self._first = min(index, len(self.cards) - 1) // _A_PAGE * _A_PAGE
+
+    def _adopt(self, cards: tuple[Any, ...]) -> None:
+        """Put a deck in use, moving to a chapter that it suits if it does not suit this one."""
+        self._faults, self._notes = [], []
+        if not 1 <= len(cards) <= stored.MAX_CARDS:
+            raise BadInput(f"A deck has from 1 to {stored.MAX_CARDS:,} cards.")
+        place, reasons = self.visit.place, card_files.unplayable(self.spec, cards)
+        place = replace(place, rules=place.rules.but(cards=cards))
+        try:
+            place.new_game()
+        except BadInput:
+            suited = next((each for each in self.spec.chapters if each.id not in reasons), None)
+            if suited is None:
+                raise
+            place = place.in_chapter(suited)
+            self._notes.append(f"Moved to {place.chapter_title}, which this deck suits.")
+        self._notes += dict.fromkeys(reasons.values())
+        saved.keep_deck(self.visit, place)
+        self.visit.amend(**dict.fromkeys(self.visit.address) | place.address("cards"))
+        self.visit.notice(f"Your deck of {len(cards)} {self.deck.noun} is in use.")
+
+    def _face(self, which: Any) -> h.Node:
+        scene = self._board.draw_card(which)
+        if scene is not None:
+            return picture(scene)
+        return h.div(".card.small")[
+            (h.p[f"{k}: {v}"] for k, v in card_files.cells_of(which).items())
+        ]
+
+    def _messages(self) -> h.Node:
+        return [
+            bool(self._faults)
+            and h.div(".note.bad", role="alert", tabindex="-1")[
+                h.strong["Nothing has changed. Please mend this:"],
+                h.ul[(h.li[fault] for fault in self._faults)],
+            ],
+            bool(self._notes) and h.div(".note")[h.ul[(h.li[note] for note in self._notes)]],
+        ]
+
+    def _editor(self, index: int, cells: dict[str, str]) -> h.Node:
+        known = index < len(self.cards)
+        form = h.form(".stack", data_submit=action("keep", index), data_key=f"card {index}")[
+            (self._field(name, cells[name]) for name in self.deck.columns),
+            h.div(".stack.decide")[
+                self._messages() if self._faults else None,
+                h.div(".row")[
+                    h.button(".button.main", type="submit")["Keep this card"],
+                    known and button("Remove it", "remove", index),
+                    button("Cancel", "edit", None, key="Escape"),
+                ],
+            ],
+        ]
+        title = "Edit a card" if known else "A new card"
+        return h.div(".drawer", role="dialog", aria_label=title)[card(title, form)]
+
+    def _field(self, name: str, text: str) -> h.Node:
+        column, shape = self.deck.columns[name], self.deck.shapes[name]
+        menu = ("yes", "no") if shape is bool else column.choices if shape is str else ()
+        control: h.Node = h.input(
+            name=name, value=text, autocomplete="off", data_focus=name == "name"
+        )
+        if menu:
+            options = dict.fromkeys(
+                (*menu, *([""] if self.deck.defaults.get(name) == "" else []), text)
+            )
+            control = h.select(name=name)[
+                (h.option(value=o, selected=o == text)[o or "none"] for o in options)
+            ]
+        allowed = card_files.allowed(self.deck, name)
+        guide = "" if menu or allowed == "text" else f" ({allowed})"
+        return h.label(".entry")[
+            h.strong[label_of(name)],
+            control,
+            h.span(".small.soft")[column.help.rstrip("."), guide],
+        ]

@@ -1,0 +1,1 @@
+"""A chapter before it is played: its place on the path, what is new, and the set-up."""

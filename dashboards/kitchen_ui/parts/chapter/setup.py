@@ -1,0 +1,91 @@
+"""The Set up tab: the table laid one step at a time, marked against the chapter before."""
+
+import htpy as h
+
+from kitchen_core.laying import laying_steps
+from kitchen_ui.boards import board_for
+from kitchen_ui.boards.base import Sight
+from kitchen_ui.page.markup import action, button, link, printable, select, stage
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+
+class SetupScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._game = visit.place.new_game()
+        self._steps = laying_steps(visit.place.spec, visit.place.chapter, self._game)
+        asked = visit.address.get("_step", "")
+        step = int(asked) if asked.isdecimal() and len(asked) <= 3 else 1
+        self._at = max(0, min(step, len(self._steps)) - 1)
+
+    def render(self) -> h.Node:
+        place = self.visit.place
+        learn = link("Learn the moves ›", place.address("learn"), "button main")
+        if not self._steps:
+            return h.div(".page")[h.h1["There is nothing to set up"], h.div(".row")[learn]]
+        laid = [step.id for step, _ in self._steps[: self._at + 1]]
+        sight = Sight(self._game, narrow=self.visit.narrow, watching=True, paused=True)
+        scene = board_for(place.spec.id).draw_setup(sight, laid)
+        scene.spots.clear()
+        step, mark = self._steps[self._at]
+        companion = board_for(place.spec.id).extras.get("table")
+        counts = {count: str(count) for count in place.spec.game.player_counts}
+        return h.div(".split.setup")[
+            stage(scene),
+            h.div(".stack")[
+                h.section(".card.step", aria_live="polite")[
+                    h.div(".row.spread")[
+                        h.span(".small.soft")[f"Step {self._at + 1} of {len(self._steps)}"],
+                        len(counts) > 1 and select("Players", counts, place.players, "players"),
+                    ],
+                    h.div(".row")[
+                        button("‹ Back", "step", -1, key="ArrowLeft", disabled=self._at == 0),
+                        learn if len(laid) == len(self._steps)
+                        else button("Next ›", "step", 1, look="main", key="ArrowRight"),
+                    ],
+                    h.h1[step.title, " ", _tag(mark)],
+                    h.p[step.text],
+                    step.note and h.p(".note.small")[step.note],
+                ],
+                h.section(".card")[
+                    h.ol(".checklist")[(self._entry(index) for index in range(len(self._steps)))],
+                    button("Print this list", "print_list", look="quiet"),
+                    companion is not None and link(companion.title, place.address("table")),
+                ],
+            ],
+        ]  # fmt: skip
+
+    def on_step(self, by: int) -> None:
+        self.on_jump(self._at + by)
+
+    def on_jump(self, index: int) -> None:
+        self._at = max(0, min(int(index), len(self._steps) - 1))
+        self.visit.amend(_step=self._at + 1)
+
+    def on_print_list(self) -> None:
+        place = self.visit.place
+        title = f"{place.spec.title}, {place.chapter_title}: set-up for {place.players}"
+        items = (
+            h.li[h.strong[step.title], " ", _tag(mark), h.p[step.text, " ", step.note]]
+            for step, mark in self._steps
+        )
+        self.visit.print(printable(title, h.h1[title], h.ol(".stack")[items]))
+
+    def _entry(self, index: int) -> h.Node:
+        step, mark = self._steps[index]
+        return h.li[
+            h.button(
+                type="button",
+                data_do=action("jump", index),
+                aria_current=index == self._at and "step",
+            )[
+                h.span(".tick", aria_hidden="true")["✓" if index < self._at else index + 1],
+                step.title,
+                _tag(mark),
+            ]
+        ]
+
+
+def _tag(mark: str) -> h.Node:
+    return mark and h.span(class_=["tag", mark])[mark]

@@ -1,0 +1,169 @@
+"""One game's debrief: its costliest moments beside the replay, then its charts and the bots."""
+
+from bisect import bisect_left
+from dataclasses import replace
+
+import htpy as h
+from markupsafe import Markup
+
+from kitchen_core.errors import BadInput, quoted
+from kitchen_core.game import SECOND
+from kitchen_core.teaching import Debrief, Moment
+from kitchen_core.tutor.wording import say
+from kitchen_ui.boards import board_for
+from kitchen_ui.page.markup import card, link, select
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.debrief.replay import Replay
+from kitchen_ui.parts.debrief.same_deal import SameDeal
+from kitchen_ui.parts.drill_links import practice_address
+from kitchen_ui.parts.play import saved
+from kitchen_ui.parts.play.match import PERSON
+
+COSTLIEST = 3
+
+
+class Review(Screen):
+    def __init__(self, visit: Visit, found: saved.SavedGame) -> None:
+        super().__init__(visit)
+        self.game = game = found.game()
+        visit.amend(seed=game.seed)
+        self.place, spec = visit.place, visit.place.spec
+        if len(found.seats) != game.players:
+            raise BadInput(say("debrief.damaged"))
+        self._people = [seat for seat, who in enumerate(found.seats) if who == PERSON]
+        # Until it is over, the other seats' cards are still secret.
+        secret = game.has_secrets and self._people and not game.over
+        self._viewpoints = self._people[:1] if secret else list(range(game.players))
+        self.seat = self._seat_asked_for()
+        self._names = [
+            say("learn.you") if self._people == [seat] else name
+            for seat, name in enumerate(game.seat_names[: game.players])
+        ]
+        self.debrief = spec.debrief(game, self.seat) if spec.debrief else Debrief("")
+        self.replay = Replay(visit, game, found.seats, self.seat, self._names)
+        self.bots = SameDeal(visit, spec, game, found.seats, self.seat)
+        self._opened_at_moment = "moment" in visit.address
+        self._figures: tuple[bool, Markup] | None = None
+
+    def parts(self) -> list[Screen]:
+        return [self.replay, self.bots]
+
+    def render(self) -> h.Node:
+        if self._figures is None or self._figures[0] != self.visit.narrow:
+            self._figures = self.visit.narrow, Markup(h.fragment[self._draw_figures()])
+        # With no moments to list, there is room beside the board.
+        bots, beside = self.bots.render(), not (self.debrief.moments or self.visit.narrow)
+        return [
+            h.div(class_=["split", "review", {"at-moment": self._opened_at_moment}])[
+                self.replay.render(),
+                h.div(".stack.findings")[self._summary(), self._costliest(), beside and bots],
+            ],
+            h.div(".grid.figures")[self._figures[1], not beside and bots],
+        ]
+
+    def on_seat(self, seat: str) -> None:
+        self.visit.go({**self.visit.address, "_seat": seat})
+
+    def on_timeline(self, step: int) -> None:
+        self.visit.go({**self.visit.address, "moment": step})
+
+    def _seat_asked_for(self) -> int:
+        asked = self.visit.address.get("_seat")
+        if asked is None:
+            return next(iter(self._people), 0)
+        if asked not in map(str, self._viewpoints):
+            raise BadInput(say("debrief.no_seat", given=quoted(asked)))
+        return int(asked)
+
+    def _summary(self) -> h.Node:
+        game, names = self.game, {seat: self._names[seat] for seat in self._viewpoints}
+        aside = "_aside" in self.visit.address
+        whose = "aside_bots" if not self._people else "aside_yours" if aside else ""
+        return card(
+            None,
+            whose and h.p(".small.soft")[say(f"debrief.{whose}", name=self._names[self.seat])],
+            h.h1[self.debrief.headline or say("debrief.over" if game.over else "debrief.so_far")],
+            not game.over and h.p(".soft")[say("debrief.unfinished")],
+            h.div(".row")[
+                self._ways_on(aside),
+                len(names) > 1 and select(say("debrief.seat"), names, self.seat, "seat"),
+            ],
+        )
+
+    def _ways_on(self, aside: bool) -> h.Node:
+        place = self.place
+        afresh = replace(place, seed=None).address("play")
+        if aside and saved.load(self.visit, place):
+            return link(say("debrief.leave_aside"), place.address("debrief"), "button")
+        if aside:
+            return link(say("debrief.leave_demo"), afresh, "button main")
+        if not self.game.over:
+            return link(say("debrief.resume"), place.address("play"), "button main")
+        later = place.following()
+        noun = str(place.spec.words.get("game.chapter") or say("debrief.chapter")).lower()
+        return [
+            link(say("debrief.again"), afresh, "button"),
+            later is not None
+            and link(
+                say("debrief.next", chapter=noun),
+                later.address("new"),
+                "button main" if self.seat in self.game.winners() else "button",
+            ),
+        ]
+
+    def _costliest(self) -> h.Node:
+        distinct: dict[str, Moment] = {}
+        for moment in sorted(self.debrief.moments, key=lambda moment: -moment.cost):
+            distinct.setdefault(moment.text, moment)
+        moments = list(distinct.values())[:COSTLIEST]
+        if not moments:
+            nothing = h.p(".soft")[say("debrief.costless")]
+            return self.place.spec.debrief is not None and card(say("debrief.costliest"), nothing)
+        return card(say("debrief.costliest"), h.ol(".moments")[map(self._moment, moments)])
+
+    def _moment(self, moment: Moment) -> h.Node:
+        title = self.place.spec.words.rule(moment.rule, self.place.rules).title
+        drill = practice_address(self.place, moment.rule)
+        step = min(moment.step, len(self.game.history))
+        here = step == self.replay.moment and "moment" in self.visit.address
+        return h.li(aria_current=here and "true")[
+            h.p[moment.text],
+            h.div(".row")[
+                link(say("debrief.see"), {**self.visit.address, "moment": step}, "button"),
+                drill and link(say("debrief.practise", title=title), drill),
+            ],
+        ]
+
+    def _draw_figures(self) -> h.Node:
+        from kitchen_ui.parts.debrief import charts
+
+        debrief, game, narrow = self.debrief, self.game, self.visit.narrow
+        clocks = [step.clock for step in game.history]
+        round_name = game.words.get("game.round") or say("debrief.round")
+        return [
+            bool(debrief.timeline)
+            and card(
+                say("debrief.timeline"),
+                charts.timeline(
+                    debrief.timeline,
+                    lambda at: bisect_left(clocks, at * SECOND - 1),
+                    self.visit.width,
+                ),
+                h.p(".small.soft")[say("debrief.timeline_help")],
+                look="wide",
+            ),
+            (card(title, charts.bars(title, x, narrow)) for title, x in debrief.bars.items() if x),
+            (
+                card(title, charts.curves(title, lines, round_name, narrow))
+                for title, lines in debrief.curves.items()
+                if any(len(values) > 1 for values in lines.values())
+            ),
+            (
+                card(title, h.ul(".listed", tabindex="0")[(h.li[line] for line in lines)])
+                for title, lines in debrief.lists.items()
+                if lines
+            ),
+            (own := board_for(game.id).debrief(game, self.seat, narrow))
+            and h.div(".stack.wide")[own],
+        ]

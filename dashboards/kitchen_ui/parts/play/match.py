@@ -1,0 +1,161 @@
+"""A live game. It turns wall time into clock advances and bots' moves, and draws nothing."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kitchen_core import BadInput, Bot, Game, Move, Turn
+from kitchen_core.formats.replays import MAX_MOVES, Record
+from kitchen_core.game import SECOND
+from kitchen_core.spec import GameSpec
+from kitchen_core.table import Table
+from kitchen_ui.boards import board_for
+from kitchen_ui.boards.base import Sight
+
+PERSON = "you"
+SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
+#: A wake-up this many seconds late means a sleeping laptop or a lost connection, not play.
+_GRACE = 5.0
+
+
+class Match:
+    """`seats` names each seat's bot, or is `PERSON`. Several screens may share one match."""
+
+    def __init__(
+        self,
+        spec: GameSpec,
+        game: Game[Any],
+        seats: Sequence[str],
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.spec = spec
+        self.game = game
+        self.seats: list[str] = []
+        self.names = list(game.seat_names[: game.players])
+        self.speed = 1.0
+        #: Hold the clock whenever a person has something to decide.
+        self.waits = False
+        #: True once a move was taken back or made by the coach.
+        self.helped = False
+        #: What each bot last said it was doing.
+        self.doing: dict[int, str] = {}
+        #: Called after every change.
+        self.listeners: list[Callable[[], None]] = []
+        self._board = board_for(spec.id)
+        self._now = now
+        self._has_run = False
+        self._synced = now()
+        self._bot_due: float | None = None
+        self.reseat(seats)
+        self.paused = game.realtime or not self.people
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, name in enumerate(self.seats) if name == PERSON]
+
+    @property
+    def started(self) -> bool:
+        return self._has_run or bool(self.game.clock or self.game.history) or not self.paused
+
+    @property
+    def held(self) -> bool:
+        """True while the clock waits for a person to think."""
+        sights = (Sight(self.game, seat) for seat in self.people)
+        return self.waits and self.game.running and any(map(self._board.needs_player, sights))
+
+    @property
+    def rate(self) -> float:
+        """How fast the game's clock is running now."""
+        return self.speed if self.game.running and not self.paused and not self.held else 0
+
+    def reseat(self, seats: Sequence[str]) -> None:
+        if len(seats) != self.game.players:
+            raise BadInput(f"seats needs {self.game.players} names, one for each player.")
+        bots = [None if name == PERSON else self.spec.bot(name) for name in seats]
+        self.seats = list(seats)
+        self.doing.clear()
+        self._table = Table(self.game, bots, self._hear)
+        self._table.move_limit = MAX_MOVES
+        self._moved()
+
+    def play(self, seat: int, move: Move) -> None:
+        self.sync()
+        was_running = self.game.running
+        self._table.play(seat, move)
+        # Starting the next shift or race is starting its clock.
+        if self.game.running and not was_running:
+            self.paused = False
+        self._moved()
+
+    def pause(self, paused: bool = True) -> None:
+        self.sync()
+        self.paused = paused
+        self._has_run |= not paused
+        self._tell()
+
+    def set_pace(self, speed: float, waits: bool) -> None:
+        self.sync()
+        self.speed, self.waits = speed, waits
+        self._tell()
+
+    def skip(self) -> None:
+        """Jump to the next moment at which the game changes by itself, or to a bot's next move."""
+        self.sync()
+        if self.game.running:
+            self._table.run_until(self.game.next_moment())
+        else:
+            self._table.move_one()
+        self._moved()
+
+    def take_back(self, seat: int) -> None:
+        self.game = Record.of(self.game).take_back(seat)
+        self.helped = True
+        self.paused = self.game.realtime
+        self.reseat(self.seats)
+
+    def sync(self) -> None:
+        """Catch up with the wall clock."""
+        game, due = self.game, self._due_after_sync()
+        elapsed, self._synced = self._now() - self._synced, self._now()
+        if due is None:
+            return
+        if game.running:
+            before = len(game.events), self._table.next_change()
+            target = game.clock + round(min(elapsed, due + _GRACE) * self.speed * SECOND)
+            while self.rate and game.clock < target and len(game.history) < MAX_MOVES:
+                self._table.run_until(min(target, self._table.next_change()))
+            if len(game.events) != before[0] or game.clock >= before[1]:
+                self._moved()
+        elif elapsed >= due:
+            if self._table.move_one():
+                self._moved()
+            else:
+                self._bot_due = None
+
+    def wake_in(self) -> float | None:
+        """The seconds until something happens by itself; None if nothing will."""
+        due = self._due_after_sync()
+        return None if due is None else max(0.0, due - (self._now() - self._synced)) + 0.005
+
+    def _due_after_sync(self) -> float | None:
+        if self.paused or self.game.over:
+            return None
+        if self.game.running:
+            rate = self.rate
+            return (self._table.next_change() - self.game.clock) / SECOND / rate if rate else None
+        return None if self._bot_due is None else self._bot_due - self._synced
+
+    def _moved(self) -> None:
+        self._bot_due = None
+        if not self.game.running and any(self.seats[s] != PERSON for s in self.game.to_act()):
+            self._bot_due = self._now() + self._board.rest(Sight(self.game)) / self.speed
+        self._tell()
+
+    def _hear(self, bot: Bot, turn: Turn, move: Move) -> None:
+        # A rival's reasons could give its hidden cards away.
+        if not self.game.has_secrets:
+            self.doing[turn.seat] = bot.explain(turn, move)
+
+    def _tell(self) -> None:
+        for listener in list(self.listeners):
+            listener()

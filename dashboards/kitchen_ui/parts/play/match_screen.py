@@ -1,0 +1,317 @@
+"""One screen's view of a match: the board, the clock's controls, the coach and the players."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import htpy as h
+
+from kitchen_core import BadInput, Move
+from kitchen_core.game import Refusal
+from kitchen_core.words import capital
+from kitchen_ui.boards.base import Prompt, Report, Sight
+from kitchen_ui.page.markup import button, card, styles
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.play import panels
+from kitchen_ui.parts.play.board_view import BoardView
+from kitchen_ui.parts.play.coach import Advice, advise, objection
+from kitchen_ui.parts.play.match import PERSON, SPEEDS, Match
+
+STYLES = Path(__file__).with_name("play.css")
+
+
+class MatchScreen(Screen):
+    """Subclasses say what comes before and after a game, in `opening` and `next_steps`.
+
+    `only_seat` ties the screen to one seat of a shared match. Without `in_charge` it can neither
+    work the clock nor take a move back.
+    """
+
+    def __init__(
+        self, visit: Visit, match: Match, only_seat: int | None = None, in_charge: bool = True
+    ) -> None:
+        super().__init__(visit)
+        self.match = match
+        self.in_charge = in_charge
+        self.coached = visit.storage.get("coach") != "off"
+        self.view = BoardView(visit, type(match.game), self._current_sight, self._attempt)
+        #: The rules that this person was refused or warned by.
+        self.slips: list[str] = []
+        self._only_seat = only_seat
+        self.seat = next(iter(self.mine), 0)
+        self._refusal: Refusal | None = None
+        self._risky: tuple[Move, Refusal] | None = None
+        self._advice: Advice | None = None
+        self._advised: object = None
+        self._pointing = False
+        self._report = "", 0
+        # What a new game tells before its first move, such as an Event, is announced too.
+        self._heard = len(match.game.events) if match.game.history else 0
+        if (stale := self.view.board.report(self.sight())) and match.game.over:
+            self._report = stale.key, len(stale.steps) + 1
+
+    @property
+    def mine(self) -> list[int]:
+        """The seats that are played from this screen."""
+        return self.match.people if self._only_seat is None else [self._only_seat]
+
+    def parts(self) -> Sequence[Screen]:
+        return (self.view,)
+
+    def opening(self) -> h.Node:
+        """Shown with the Start button, before the clock has run."""
+        return None
+
+    def welcome(self) -> h.Node:
+        """Shown by the coach until the person's first move, in a game that has no Start button."""
+        return None
+
+    def next_steps(self) -> h.Node:
+        """Shown with the result."""
+        return None
+
+    def table_options(self) -> h.Node:
+        """Shown above the players."""
+        return None
+
+    def seat_control(self, seat: int) -> h.Node:
+        """Says, beside a seat's name, who plays it."""
+        who = self.match.seats[seat]
+        return who != PERSON and h.span(".small.soft")[f"{self.match.spec.bot_label(who)} bot"]
+
+    def sight(self) -> Sight:
+        match = self.match
+        names = ["You" if self.mine == [seat] else name for seat, name in enumerate(match.names)]
+        return Sight(
+            match.game,
+            self.seat,
+            narrow=self.visit.narrow,
+            names=names,
+            watching=not self.mine,
+            paused=match.paused and match.game.running,
+            coached=self.coached,
+            hint=self._advice.move if self._advice and self._pointing else None,
+        )
+
+    def render(self) -> h.Node:
+        match = self.match
+        self._follow_the_turn()
+        if match.game.realtime:
+            match.sync()
+            self._take_advice()
+        elif self._advised != self._position():
+            self._advice, self._pointing = None, False
+        sight = self.sight()
+        self._announce(sight)
+        if (incoming := self._incoming()) is not None:
+            return [styles(STYLES), panels.curtain(match, incoming)]
+        status, controls = self.view.board.status(sight), [c for c in self._controls() if c]
+        # A phone has room for one control above the board.
+        above = int(self.match.game.realtime or not self.mine) if sight.narrow else len(controls)
+        return h.div(".split.match")[
+            styles(STYLES),
+            h.div(".table")[
+                panels.strip(status, sight.clock, match.rate, controls[:above]),
+                h.div(".felt")[self.view.stage(sight, match.rate), self._veil(sight)],
+            ],
+            h.div(".side")[
+                self._coach_card(sight),
+                bool(controls[above:]) and h.div(".row.controls")[controls[above:]],
+                panels.players(match, sight.names, status, self._beside_seat, self.table_options()),
+                panels.log(match.game, sight.names),
+            ],
+        ]
+
+    @property
+    def advice_is_due(self) -> bool:
+        # A slow suggestion must not hold up the board, so it follows in a frame of its own.
+        by_turns = not self.match.game.realtime
+        return by_turns and self._wants_advice() and self._advised != self._position()
+
+    def wake_in(self) -> float | None:
+        return 0.0 if self.advice_is_due else self.match.wake_in()
+
+    def on_wake(self) -> None:
+        self.match.sync()
+        self._follow_the_turn()
+        self._take_advice()
+
+    def on_hidden(self) -> None:
+        if self.match.game.realtime and self._only_seat is None:
+            self.match.pause()
+
+    def on_pause(self, paused: bool) -> None:
+        self._in_charge().pause(bool(paused))
+
+    def on_speed(self) -> None:
+        match = self._in_charge()
+        match.set_pace(SPEEDS[(SPEEDS.index(match.speed) + 1) % len(SPEEDS)], match.waits)
+
+    def on_waits(self) -> None:
+        match = self._in_charge()
+        match.set_pace(match.speed, not match.waits)
+
+    def on_skip(self) -> None:
+        self._refusal = None
+        self._in_charge().skip()
+
+    def on_take_back(self) -> None:
+        self._in_charge().take_back(self.seat)
+        self._refusal = self._risky = self._advised = None
+        self._report = "", 0
+        self.view.board.reset()
+
+    def on_coach(self) -> None:
+        self.coached = not self.coached
+        self._risky = self._advice = self._advised = None
+        self.visit.keep("coach", None if self.coached else "off")
+
+    def on_show_me(self) -> None:
+        if self._advice and self._pointing:
+            self.match.helped = True
+            self._make(self._advice.move)
+        else:
+            self._pointing = True
+
+    def on_insist(self, insist: bool) -> None:
+        risky, self._risky = self._risky, None
+        if risky and insist:
+            self._make(risky[0])
+        self.view.board.reset()
+
+    def on_sit(self, seat: int) -> None:
+        if seat in self.mine:
+            self.seat = seat
+            self._refusal = self._risky = None
+            self.view.board.reset()
+
+    def on_report_step(self) -> None:
+        self._report = self._report[0], self._report[1] + 1
+
+    def on_report_skip(self) -> None:
+        self._report = self._report[0], 999
+
+    def _in_charge(self) -> Match:
+        if not self.in_charge:
+            raise BadInput("At this table, only the host can do that.")
+        return self.match
+
+    def _current_sight(self) -> Sight:
+        self.match.sync()
+        self._refusal = None
+        return self.sight()
+
+    def _attempt(self, move: Move) -> bool:
+        game = self.match.game
+        self._risky = None
+        legal = game.why_not(self.seat, move) is None
+        if legal and self.coached and (warning := game.warning(self.seat, move)):
+            self._risky = move, warning
+            self.slips.append(warning.rule)
+            return False
+        return self._make(move)
+
+    def _make(self, move: Move) -> bool:
+        match = self.match
+        match.sync()
+        if match.paused and match.game.running and not (match.game.cooperative and self.in_charge):
+            raise BadInput("The clock is stopped. Play goes on when it runs.")
+        self._refusal = match.game.why_not(self.seat, move)
+        if self._refusal:
+            self.slips.append(self._refusal.rule)
+            return False
+        match.play(self.seat, move)
+        self._pointing = False
+        self.view.board.reset()
+        return True
+
+    def _position(self) -> object:
+        game = self.match.game
+        return id(game), len(game.history), game.clock, self.seat
+
+    def _wants_advice(self) -> bool:
+        return self.coached and self.seat in self.mine and self.seat in self.match.game.to_act()
+
+    def _take_advice(self) -> None:
+        if self._advised != self._position():
+            wanted = self._wants_advice()
+            self._advice = advise(self.match.spec, self.match.game, self.seat) if wanted else None
+            self._advised = self._position()
+
+    def _incoming(self) -> int | None:
+        """Another person at this screen whose turn it now is."""
+        acting = [seat for seat in self.match.game.to_act() if seat in self.mine]
+        return acting[0] if acting and self.seat not in acting else None
+
+    def _follow_the_turn(self) -> None:
+        if self.mine and self.seat not in self.mine:
+            self.on_sit(self.mine[0])
+        if (incoming := self._incoming()) is not None and not self.match.game.has_secrets:
+            self.on_sit(incoming)
+
+    def _announce(self, sight: Sight) -> None:
+        game = self.match.game
+        if not self.match.started:
+            return
+        fresh, self._heard = game.events[self._heard :], len(game.events)
+        if said := " ".join(filter(None, (game.narrate(e, sight.names) for e in fresh[-8:]))):
+            self.visit.announce(said)
+
+    def _controls(self) -> list[h.Node]:
+        playing = bool(self.mine)
+        coach = playing and button(f"Coach {'on' if self.coached else 'off'}", "coach", key="c")
+        if not self.in_charge:
+            return [self.match.paused and h.span(".tag")["Paused"], coach]
+        return [*panels.controls(self.match, playing, self.view.board.can_wait), coach]
+
+    def _beside_seat(self, seat: int) -> h.Node:
+        can_switch = self.match.game.realtime and seat in self.mine and seat != self.seat
+        title = f"Play as {self.match.names[seat]}"
+        return [can_switch and button("Play", "sit", seat, title=title), self.seat_control(seat)]
+
+    def _veil(self, sight: Sight) -> h.Node:
+        if not self.match.started and self.in_charge:
+            return panels.veil("Start", self.opening(), panels.lead_button("Start", "pause", False))
+        report = self.view.board.report(sight) if self.mine or sight.over else None
+        return self._report_veil(report) if report else None
+
+    def _report_veil(self, report: Report) -> h.Node:
+        if self._report[0] != report.key:
+            self._report = report.key, 1
+        shown = self._report[1]
+        return panels.report(report, shown) if shown <= len(report.steps) else None
+
+    def _coach_card(self, sight: Sight) -> h.Node:
+        game = self.match.game
+        has_moved = bool(self.mine) and any(step.seat == self.seat for step in game.history)
+        undo = has_moved and self.in_charge and button("Take back", "take_back", key="z")
+        if game.over:
+            steps = h.div(".row.prompt")[self.next_steps(), undo]
+            return card(
+                panels.verdict(game, sight.names),
+                h.p[f"{capital(game.ending)}."],
+                steps,
+                look="coach result",
+            )
+        body: list[h.Node] = [
+            bool(self.mine) and not (has_moved or game.realtime) and self.welcome()
+        ]
+        if self._risky:
+            choices = (
+                button("Do it anyway", "insist", True),
+                button("No, stop", "insist", False, look="main"),
+            )
+            body.append(objection(game, self._risky[1], "Careful!", h.div(".row")[choices]))
+        elif self._refusal:
+            body.append(objection(game, self._refusal, "That move is not allowed"))
+        prompt = self.view.board.prompt(sight) if self.mine else Prompt("The bots are playing.")
+        body.append(self.view.prompt(prompt))
+        show: h.Node = None
+        if self._advice and not (self._risky or prompt.looks_back):
+            body.append(h.p(".advice")[h.strong["Try this: "], self._advice.reason])
+            show = button("Do it" if self._pointing else "Show me", "show_me", key="h", once=True)
+        idle = self.in_charge and game.running and self.view.board.can_wait and bool(self.mine)
+        if idle and not show and not self.view.board.needs_player(sight):
+            show = button("Skip the wait", "skip")
+        body.append(h.div(".row")[show, undo, self.view.all_moves(sight)])
+        return card("Coach" if self.coached and self.mine else "Your table", body, look="coach")

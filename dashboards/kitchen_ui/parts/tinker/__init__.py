@@ -1,0 +1,1 @@
+"""The design lab's screens: the Tinker tab and its results."""

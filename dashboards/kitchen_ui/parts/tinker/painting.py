@@ -1,0 +1,80 @@
+"""An experiment as a still: under a notebook's cell, as an image, or as a page of its own."""
+
+from math import isfinite
+from pathlib import Path
+
+import htpy as h
+from markupsafe import Markup
+
+from kitchen_core import lab
+from kitchen_core.lab.checkup import Finding
+from kitchen_core.words import capital
+from kitchen_ui.drawing import palette
+from kitchen_ui.drawing.svg import to_svg
+from kitchen_ui.page.markup import card, picture, printable, styles
+from kitchen_ui.parts.tinker.charts import WIDE, chart_of, chart_of_finding
+
+STYLES = Path(__file__).with_name("tinker.css")
+_FRAME = (
+    f"max-width:{WIDE + 26}px;padding:12px;border:1px solid {palette.EDGE};border-radius:12px;"
+    f"background:#fff;color:{palette.INK};font:15px/1.4 {palette.FONT}"
+)
+
+
+def paint(experiment: lab.Experiment, kind: str) -> str:
+    """`kind` is "html" for a notebook, "svg" for an image, or "page"."""
+    if kind == "page":
+        return _page(experiment)
+    scene = chart_of(experiment)
+    if kind == "svg":
+        size = f'<svg width="{scene.width}" height="{scene.height}" '
+        return to_svg(scene).replace("<svg ", size, 1)
+    sentence = h.p(style="margin:0 0 8px")[experiment.sentence]
+    return str(h.div(style=_FRAME)[sentence, Markup(to_svg(scene))])
+
+
+def findings(health: lab.Health, narrow: bool = False) -> h.Node:
+    return h.div(".findings")[(_finding(finding, narrow) for finding in health.findings)]
+
+
+def _finding(finding: Finding, narrow: bool) -> h.Node:
+    return card(
+        finding.title,
+        finding.sentence and h.p[finding.sentence],
+        bool(finding.bars or finding.curves) and picture(chart_of_finding(finding, narrow)),
+        (
+            h.p[
+                h.strong[f"{capital(name)}: {found.show(found.value)} "],
+                h.span(".small.soft")[f"({found.span}). {help}"],
+            ]
+            for name, (found, help) in finding.figures.items()
+        ),
+        h.p(".small.soft.meaning")[finding.meaning],
+    )
+
+
+def _page(experiment: lab.Experiment) -> str:
+    rows, words = experiment.summary_rows(), experiment.spec.words
+    numbers = h.table[
+        h.tr[(h.th[name] for row in rows[:1] for name in row)],
+        (h.tr[(h.td[_cell(value)] for value in row.values())] for row in rows),
+    ]
+    health = isinstance(experiment, lab.Health) and findings(experiment)
+    return printable(
+        experiment.title,
+        styles(STYLES),
+        h.h1[experiment.title],
+        h.p(".lead")[experiment.sentence],
+        health or picture(chart_of(experiment)),
+        h.h2["To repeat it in Python"],
+        h.pre[experiment.code],
+        h.h2["The numbers, with 95% intervals"],
+        h.div(".scroll")[numbers],
+        h.p(".small.soft")["These games were played by bots, not people. ", words.get("game.own")],
+    )
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.4g}" if isfinite(value) else "–"
+    return "" if value is None else str(value)

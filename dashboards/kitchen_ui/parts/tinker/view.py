@@ -1,0 +1,193 @@
+"""An experiment on a screen: it runs in short steps, draws as it goes, and can be stopped."""
+
+from time import monotonic
+from typing import Any
+
+import htpy as h
+from markupsafe import Markup
+
+from kitchen_core import BadInput, lab
+from kitchen_core.lab.export import KINDS
+from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page.markup import action, button, card, picture, stage, styles
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.play import saved
+from kitchen_ui.parts.tinker import painting
+from kitchen_ui.parts.tinker.charts import chart_of
+from kitchen_ui.parts.tinker.replay import Replay
+
+#: A classroom shares one process, so no step may hold it for long.
+STEP_SECONDS = 0.05
+_WORKER_POLL_SECONDS = 0.1
+REDRAW_SECONDS = 0.35
+_EAGER_GAMES = 6
+FILE_LABELS = dict(zip(KINDS, ("CSV", "Excel", "Image", "Web page"), strict=True))
+
+
+class ExperimentView(Screen):
+    """Give it an experiment that has not been run, and list it among your screen's `parts`."""
+
+    def __init__(self, visit: Visit, experiment: lab.Experiment) -> None:
+        super().__init__(visit)
+        self.experiment = experiment
+        self.replay: Replay | None = None
+        self._in_app = "game" in visit.address
+        self._drawn: h.Node = None
+        self._drawn_for: object = None
+        self._drawn_at = 0.0
+        self._drawn_games = 0
+
+    def render(self, next_steps: h.Node = None) -> h.Node:
+        run = self.experiment
+        state = run.done, self.visit.narrow
+        # The first numbers are shown at once; after that, drawing must not crowd out playing.
+        due = monotonic() - self._drawn_at > REDRAW_SECONDS or self._drawn_games < _EAGER_GAMES
+        if state != self._drawn_for or (due and run.played != self._drawn_games):
+            self._drawn = Markup(h.fragment[self._result(next_steps)])
+            self._drawn_for, self._drawn_at, self._drawn_games = state, monotonic(), run.played
+        return h.div(".experiment.stack")[
+            styles(painting.STYLES), self._drawn, self._replay(self.replay) if self.replay else None
+        ]
+
+    def wake_in(self) -> float | None:
+        if self.experiment.done:
+            return None
+        return _WORKER_POLL_SECONDS if self.experiment.waiting else 0
+
+    def close(self) -> None:
+        self.experiment.cancel()
+
+    def on_wake(self) -> None:
+        if self.experiment.done:
+            return
+        try:
+            if not self.experiment.step(STEP_SECONDS):
+                self.visit.announce(self.experiment.sentence)
+        except lab.PlayError as error:
+            raise BadInput(f"A game went wrong, so the run stopped. {error}") from None
+
+    def on_lab_stop(self) -> None:
+        self.experiment.cancel()
+
+    def on_lab_save(self, kind: str) -> None:
+        run = self.experiment
+        self.visit.download(f"{run.spec.id}-{run.verb}.{kind}", run.export(kind))
+
+    def on_lab_replay(self, part: int, number: int) -> None:
+        self.replay = Replay(self.experiment, part, number)
+
+    def on_lab_seek(self, moves: int | str) -> None:
+        if self.replay:
+            self.replay.go_to(int(moves))
+
+    def on_lab_nudge(self, moves: int) -> None:
+        if self.replay:
+            self.replay.go_to(self.replay.moves + int(moves))
+
+    def on_lab_close_replay(self) -> None:
+        self.replay = None
+
+    def on_lab_debrief(self) -> None:
+        if self.replay and not self.replay.own_rule:
+            game, self.replay = self.replay.record.replay(), None
+            saved.open_game(self.visit, game)
+
+    def _result(self, next_steps: h.Node) -> h.Node:
+        run = self.experiment
+        health = run if isinstance(run, lab.Health) else None
+        scene = None if health or not run.played else chart_of(run, self.visit.narrow)
+        has_dots = bool(scene and scene.spots)
+        watchable = bool(run.parts and run.parts[-1].outcomes)
+        return [
+            card(
+                None,
+                not run.done and self._progress(),
+                h.p(".finding")[run.sentence if run.played or run.done else "Dealing…"],
+                run.done and bool(next_steps) and h.div(".row")[next_steps],
+                _chart(scene) if scene else None,
+                run.done
+                and watchable
+                and h.div(".row")[
+                    button("Watch a game", "lab_replay", 0 if health else len(run.parts) - 1, 0),
+                    has_dots and h.span(".small.soft")["or tap one on the chart."],
+                    h.span(".small.soft.push")["Save as"],
+                    (button(label, "lab_save", kind) for kind, label in FILE_LABELS.items()),
+                ],
+                run.done and h.details[h.summary["Show the Python"], h.pre(tabindex="0")[run.code]],
+                look="result",
+            ),
+            painting.findings(health, self.visit.narrow) if health else None,
+        ]
+
+    def _progress(self) -> h.Node:
+        run = self.experiment
+        percent = round(100 * run.progress)
+        return h.div(".row.running")[
+            h.div(".meter", role="progressbar", aria_label="Games played", aria_valuenow=percent)[
+                h.span(style=f"width:{percent}%")
+            ],
+            h.span(".small")[f"{run.played:,} of {run.planned:,} games"],
+            button("Stop", "lab_stop"),
+        ]
+
+    def _replay(self, replay: Replay) -> h.Node:
+        seek: dict[str, Any] = {
+            "min": 0,
+            "max": replay.length,
+            "value": replay.moves,
+            "aria_label": "Move",
+        }
+        return h.div(".lab-replay", role="dialog", aria_label=replay.title)[
+            card(
+                None,
+                h.div(".row.spread")[
+                    h.h2[replay.title],
+                    h.div(".row")[
+                        self._in_app
+                        and not replay.own_rule
+                        and button("Open its debrief", "lab_debrief"),
+                        h.button(
+                            ".button.main",
+                            type="button",
+                            data_do=action("lab_close_replay"),
+                            aria_keyshortcuts="Escape",
+                            data_focus=True,
+                        )["Close"],
+                    ],
+                ],
+                h.div(".row.running")[
+                    button("Start", "lab_seek", 0),
+                    button("‹", "lab_nudge", -1, title="One move back", key="ArrowLeft"),
+                    h.input(type="range", data_input=action("lab_seek"), **seek),
+                    button("›", "lab_nudge", 1, title="One move on", key="ArrowRight"),
+                ],
+                h.p(".story", aria_live="polite")[
+                    h.strong[replay.position], " ", " ".join(replay.story)
+                ],
+                picture(replay.scene(self.visit.narrow), replay.game.clock),
+            )
+        ]
+
+
+def _chart(scene: Scene) -> h.Node:
+    """The dots are buttons of their own, so that a board on the same page keeps its taps."""
+    spots, scene.spots = scene.spots, []
+    sides = ("left", "top", "width", "height"), (scene.width, scene.height) * 2
+    return h.div(".lab-chart", style=f"max-width:{scene.width * 1.15:.0f}px")[
+        stage(scene, name="lab chart"),
+        (
+            h.button(
+                ".spot",
+                type="button",
+                style=";".join(
+                    f"{side}:{100 * length / whole:.2f}%"
+                    for length, side, whole in zip(spot.area, *sides, strict=True)
+                ),
+                data_do=action("lab_replay", *spot.tap),
+                aria_label=spot.label,
+                title=spot.label,
+            )
+            for spot in spots
+        ),
+    ]

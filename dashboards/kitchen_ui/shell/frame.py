@@ -1,0 +1,165 @@
+"""The frame around every screen: the bar, the tabs, and the drawers for rules and sharing."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import htpy as h
+
+from kitchen_core.errors import BadInput, unknown
+from kitchen_ui.page.markup import button, card, href, link, styles
+from kitchen_ui.page.place import Place, check_size
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.shell import routes
+
+STYLES = Path(__file__).with_name("screens.css")
+_DRAWERS = {
+    "Rules": routes.lazily("parts.finder.screen.FinderScreen"),
+    "Share": routes.lazily("shell.share.ShareScreen"),
+    "More": routes.lazily("shell.more.MoreScreen"),
+}
+
+
+class Shell(Screen):
+    """Shows the screen that the address names. `first` replaces it until the person moves on."""
+
+    def __init__(self, visit: Visit, first: Callable[[Visit], Screen] | None = None) -> None:
+        super().__init__(visit)
+        self._first = first
+        self._journeys = -1
+        self._screen: Screen | None = None
+        self._place: Place | None = None
+        self._heading = self._problem = ""
+        self._drawer: tuple[str, Screen] | None = None
+
+    @property
+    def tab(self) -> str:
+        address = self.visit.address
+        return address.get(
+            "tab", "play" if "game" in address else "course" if "lesson" in address else "home"
+        )
+
+    def parts(self) -> Sequence[Screen]:
+        return [part for part in (self._drawer and self._drawer[1], self._screen) if part]
+
+    def render(self) -> h.Node:
+        while self._journeys != self.visit.journeys:
+            self._journeys = self.visit.journeys
+            self._open()
+        body = self._screen.render() if self._screen else self._apology()
+        place = self._place
+        about = f"{place.spec.title}: {place.chapter_title}" if place else ""
+        return [
+            styles(STYLES),
+            self.bar(" · ".join(filter(None, (self._heading, about, "Kitchen School")))),
+            h.main(data_key=f"screen {self._journeys}")[body],
+            self._drawer and self._render_drawer(*self._drawer),
+        ]
+
+    def build(self, usual: Callable[[Visit], Screen]) -> Screen:
+        """The screen for the present address. A host may put its own in place of the usual."""
+        return usual(self.visit)
+
+    def on_drawer(self, name: str = "") -> None:
+        self._drawer = None
+        if name in _DRAWERS:
+            # Reading the rules must not cost time on the clock.
+            for pause in self.handlers("hidden"):
+                pause()
+            visit = self.visit
+            subject = next(filter(None, (part.subject for part in self.family())), None)
+            if subject and name == "Rules":
+                visit = visit.looking_at(subject)
+            self._drawer = name, _DRAWERS[name](visit)
+
+    def on_show_rule(self, rule: str) -> None:
+        self.on_drawer("Rules")
+        for show in self.handlers("open_rule"):
+            show(rule)
+
+    def on_players(self, count: str) -> None:
+        address = {**self.visit.address, "players": count, "seats": None}
+        Place.read({k: v for k, v in address.items() if v is not None}, self.visit.storage)
+        self.visit.go(address)
+
+    def _open(self) -> None:
+        for part in list(self.family())[1:]:
+            part.close()
+        first, self._first = self._first, None
+        self._screen = self._place = self._drawer = None
+        self._heading = ""
+        try:
+            check_size(self.visit.address)
+            pages = routes.PAGES
+            if "game" in self.visit.address:
+                self._place = self.visit.place
+                pages = pages | routes.GAME_TABS | routes.extras_of(self._place.spec)
+            elif self.tab in routes.GAME_TABS:
+                raise BadInput(f"The {self.tab} tab needs a game, and this link names none.")
+            if self.tab not in pages:
+                raise unknown("tab", self.tab, pages)
+            self._screen = self.build(first or pages[self.tab].screen)
+            self._heading = "" if self.tab == "home" else pages[self.tab].title
+        except BadInput as problem:
+            self._problem = str(problem)
+
+    def _apology(self) -> h.Node:
+        ways_on = [link("Go to the home page", {"tab": "home"}, "button main")]
+        if self._place:
+            fresh = self._place.in_chapter(self._place.chapter)
+            ways_on.append(link(f"Go to {fresh.spec.title}", fresh.address("new"), "button"))
+        return h.div(".page")[
+            h.h1["This link does not work"],
+            card(None, h.p(role="alert")[self._problem], h.div(".row")[ways_on]),
+        ]
+
+    def bar(self, title: str) -> h.Node:
+        # The screen may have chosen a deal since it opened.
+        place = self.visit.place if self._place else None
+        tabs = (
+            place is not None
+            and h.nav(".tabs", aria_label="This game")[
+                (
+                    h.a(
+                        href=href(place.address(tab)),
+                        data_go=True,
+                        aria_current=tab == self.tab and "page",
+                    )[extra.title]
+                    for tab, extra in routes.GAME_TABS.items()
+                )
+            ]
+        )
+        crumb: h.Node = place is not None and f"{place.spec.title} › {place.chapter_title}"
+        if place and self.visit.narrow:
+            crumb = [h.span(".game")[place.spec.title], place.chapter_name]
+        if place and place.is_a_topic and self.tab not in ("new", "learn"):
+            crumb = place.spec.title
+        return h.header(".bar", data_title=title)[
+            link(
+                "‹ Home" if place and self.visit.narrow else "Kitchen School",
+                {"tab": "home"},
+                "brand",
+            ),
+            h.div(".crumb")[crumb],
+            tabs,
+            h.div(".tools")[
+                place is not None and button("More", "drawer", "More"),
+                button("Rules", "drawer", "Rules", key="?"),
+                button("Share", "drawer", "Share"),
+            ],
+        ]
+
+    def _render_drawer(self, name: str, screen: Screen) -> h.Node:
+        return h.div(".drawer", role="dialog", aria_label=name, data_key=name)[
+            h.div(".row.spread")[
+                h.h2[name],
+                h.button(
+                    ".button",
+                    type="button",
+                    data_do='["drawer"]',
+                    aria_keyshortcuts="Escape",
+                    data_focus=name != "Rules",
+                )["Close"],
+            ],
+            screen.render(),
+        ]

@@ -1,0 +1,81 @@
+"""The page on which a teacher pastes the class's result codes."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from kitchen_core.formats import sheets
+from kitchen_ui.course import titles
+from kitchen_ui.curriculum.pooling import meanings
+from kitchen_ui.page.markup import action, button, card
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.shell.results.codes import read_codes
+from kitchen_ui.shell.results.pooled import PooledLesson
+
+_KEPT = "pasted codes"
+
+
+class CodesScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._pooled: dict[int, PooledLesson] = {}
+        self._read(visit.storage.get(_KEPT, ""))
+
+    def parts(self) -> Sequence[Screen]:
+        return list(self._pooled.values())
+
+    def render(self) -> h.Node:
+        pasted, text = self._pasted, self.visit.storage.get(_KEPT, "")
+        form = h.form(".stack", data_submit=action("paste"))[
+            h.textarea(name="codes", rows=6, aria_label="The class’s codes")[text],
+            h.div(".row")[
+                h.button(".button.main", type="submit")["Draw the chart"],
+                bool(pasted.reports) and button("Save as CSV", "export"),
+            ],
+        ]
+        return h.div(".page", style="max-width:860px")[
+            h.h1["Pool the class’s results"],
+            card(
+                None,
+                h.p["In a lesson, Share shows each pair its result code. Paste them all here."],
+                form,
+                bool(pasted.faults)
+                and h.div(".note.bad", role="alert")[(h.p[fault] for fault in pasted.faults)],
+                bool(text.strip() and not pasted.reports and not pasted.faults)
+                and h.p(".note.bad", role="alert")[
+                    "There is no code in that. A code starts with KU."
+                ],
+            ),
+            (
+                [
+                    h.h2[f"Lesson {n}: {dict(titles())[n]}"],
+                    h.p[f"Codes read: {len(reports)}"],
+                    self._pooled[n].show(reports.values()),
+                ]
+                for n, reports in pasted.reports.items()
+            ),
+        ]
+
+    def on_paste(self, form: dict[str, str]) -> None:
+        text = str(form.get("codes", ""))
+        self._read(text)
+        self.visit.keep(_KEPT, text)
+        self.visit.announce(f"Codes read: {sum(map(len, self._pasted.reports.values()))}.")
+
+    def on_export(self) -> None:
+        rows = [
+            [lesson, pair, meanings(lesson)[key].source, meanings(lesson)[key].label, value]
+            for lesson, reports in self._pasted.reports.items()
+            for pair, report in reports.items()
+            for key, value in report.items()
+        ]
+        header = ["Lesson", "Pair", "Source", "Question", "Answer"]
+        self.visit.download("class-results.csv", sheets.to_csv([header, *rows]))
+
+    def _read(self, text: str) -> None:
+        self._pasted = read_codes(text)
+        self._pooled = {
+            lesson: self._pooled.get(lesson) or PooledLesson(self.visit, lesson)
+            for lesson in self._pasted.reports
+        }

@@ -1,0 +1,1 @@
+"""The rulebook of The Best Booth. Start at `game.py`."""

@@ -1,0 +1,1 @@
+"""What The Best Booth hands to the tutor and the lab."""

@@ -1,0 +1,115 @@
+"""How a game went for one seat: wealth by round, the swings, and what each card brought in."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from kitchen_core.booth.rules.game import Game
+from kitchen_core.booth.rules.labels import WORDS, money, names_for, upgrade_title
+from kitchen_core.booth.rules.moves import Buy
+from kitchen_core.booth.teaching.coins import FROM_BANK, TRANSFERS, Turn, changes, turns_of
+from kitchen_core.teaching import Debrief, Moment
+
+SWINGS = 3
+
+
+def debrief(game: Game, seat: int) -> Debrief:
+    turns, names = turns_of(game), names_for(seat)
+    start = turns[0].before if turns else game.standings()
+    by_round = [start, *{turn.round: turn.after for turn in turns}.values()]
+    wealth = {names[each]: [row[each] for row in by_round] for each in range(game.players)}
+    income, losses = _coins_by_cause(game, seat)
+    biggest = sorted(turns, key=lambda turn: -abs(_swing(turn, seat)))[:SWINGS]
+    swings = [turn for turn in turns if turn in biggest and _swing(turn, seat)]
+    worst = sorted(turns, key=lambda turn: _swing(turn, seat))[:SWINGS]
+    moments = [_setback(game, turn, seat) for turn in worst if _swing(turn, seat) < 0]
+    moments += _slips(game, seat, income)
+    bars = {"income": dict(income.most_common()), "losses": dict(losses.most_common())}
+    lists = {
+        "swings": [_story(game, turn, seat) for turn in swings],
+        "duds": list(_duds(game, seat, income)),
+    }
+    return Debrief(
+        _headline(game, seat),
+        sorted(moments, key=lambda moment: -moment.cost),
+        curves={_say("wealth"): wealth},
+        bars={_say(title): values for title, values in bars.items() if values},
+        lists={_say(title): lines for title, lines in lists.items() if lines},
+    )
+
+
+def _say(key: str, **facts: object) -> str:
+    return WORDS.say(f"debrief.{key}", **facts)
+
+
+def _headline(game: Game, seat: int) -> str:
+    winners, booth = game.winners(), game.booths[seat]
+    outcome = "going" if not winners else "won" if seat in winners else "lost"
+    return _say(
+        outcome,
+        rules=game.rules,
+        round=game.round,
+        winner=" and ".join(names_for(seat)[winner] for winner in winners),
+        upgrades=len(booth.upgrades),
+        wealth=booth.wealth,
+    )
+
+
+def _lead(wealth: Sequence[int], seat: int) -> int:
+    return wealth[seat] - max(coins for each, coins in enumerate(wealth) if each != seat)
+
+
+def _swing(turn: Turn, seat: int) -> int:
+    """How far a turn moved this seat against the wealthiest of the others."""
+    return _lead(turn.after, seat) - _lead(turn.before, seat)
+
+
+def _story(game: Game, turn: Turn, seat: int) -> str:
+    names, swing = names_for(seat), _swing(turn, seat)
+    rolls = [event for event in turn.events if "number" in event.facts]
+    largest = max(turn.events, key=lambda event: max(changes(event).values(), default=0))
+    told = " ".join(game.narrate(event, names) for event in [*rolls, largest])
+    return _say("gained" if swing > 0 else "dropped", round=turn.round, told=told, by=abs(swing))
+
+
+def _setback(game: Game, turn: Turn, seat: int) -> Moment:
+    largest = max(turn.events, key=lambda event: max(changes(event).values(), default=0))
+    step = turn.events[0].step - 1
+    return Moment(step, _story(game, turn, seat), largest.rule, -_swing(turn, seat))
+
+
+def _slips(game: Game, seat: int, income: Counter[str]) -> Iterator[Moment]:
+    """Moves that the coach would have warned of, unless they turned out well."""
+    again = Game(game.rules, game.players, game.seed)
+    found = []
+    for step, (_, mover, move) in enumerate(game.history):
+        if again.why_not(mover, move):
+            return  # A game that began from a set position cannot be replayed.
+        warning = again.warning(mover, move) if mover == seat else None
+        if warning and warning.reason == "could_win" and seat not in game.winners():
+            found.append((step, again.round, warning, max(game.catalogue.prices.values())))
+        elif warning and isinstance(move, Buy) and not income[move.product]:
+            found.append((step, again.round, warning, game.catalogue.products[move.product].cost))
+        again.play(mover, move)
+    for step, round_number, warning, cost in found if again.events == game.events else ():
+        text = _say("slip", round=round_number, warning=game.phrase(warning))
+        yield Moment(step, text, warning.rule, cost, slip=True)
+
+
+def _coins_by_cause(game: Game, seat: int) -> tuple[Counter[str], Counter[str]]:
+    income: Counter[str] = Counter()
+    losses: Counter[str] = Counter()
+    for event in game.events:
+        if event.kind in FROM_BANK + TRANSFERS and (coins := changes(event).get(seat)):
+            cause = event.facts.get("product") or upgrade_title(event.kind)
+            (income if coins > 0 else losses)[cause] += abs(coins)
+    return income, losses
+
+
+def _duds(game: Game, seat: int, income: Counter[str]) -> Iterator[str]:
+    paid: Counter[str] = Counter()
+    for event in game.events:
+        if event.kind == "bought" and event.seat == seat:
+            paid[event.facts["product"]] += event.facts["coins"]
+    for name, price in paid.most_common():
+        if income[name] < price:
+            yield _say("dud", product=name, price=money(price), earned=income[name])

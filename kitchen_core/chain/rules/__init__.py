@@ -1,0 +1,1 @@
+"""The rulebook of Food Chain. Start at `game.py`."""

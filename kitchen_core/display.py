@@ -1,0 +1,24 @@
+"""The engine draws nothing. When a picture is asked for, and only then, it loads `kitchen_ui`."""
+
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from pkgutil import resolve_name
+from typing import Any
+
+
+def board_picture(game: object) -> str:
+    return str(resolve_name("kitchen_ui.boards:picture_of")(game))
+
+
+def result_picture(experiment: object, kind: str) -> str:
+    """An experiment as "html" for a notebook, an "svg" image, or a whole "page"."""
+    return str(resolve_name("kitchen_ui.parts.tinker.painting:paint")(experiment, kind))
+
+
+def live_progress() -> AbstractContextManager[Callable[[Any], object] | None]:
+    """In a notebook, gives a function that shows an experiment so far. Elsewhere it gives None."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if getattr(shell, "kernel", None) is None:
+        return nullcontext()
+    return resolve_name("kitchen_ui.hosts.notebook_progress:notebook_progress")()  # type: ignore[no-any-return]

@@ -1,0 +1,1 @@
+"""What people store: replays, rule sets and card files, and the envelope that JSON shares."""

@@ -1,0 +1,101 @@
+"""Replays: a game as its rules, seed and moves. Save it, load it, scrub it, take a move back."""
+
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import Any, Self
+
+from kitchen_core import registry
+from kitchen_core.errors import BadInput, quoted
+from kitchen_core.formats import stored
+from kitchen_core.game import Game, IllegalMove, Move, Step
+from kitchen_core.knobs import Rules
+
+VERSION = 1
+MAX_MOVES = 50_000
+
+
+@dataclass(frozen=True)
+class _Header:
+    game: str
+    players: int
+    seed: int
+    clock: int
+    moves: list[tuple[int, int, str, dict[str, Any]]]
+
+
+@dataclass(frozen=True)
+class Record:
+    """All that it takes to play a game again."""
+
+    game_type: type[Game[Any]]
+    rules: Rules
+    players: int
+    seed: int
+    steps: tuple[Step, ...] = ()
+    #: Where the clock stood, which may be later than the last move.
+    clock: int = 0
+
+    @classmethod
+    def of(cls, game: Game[Any]) -> Self:
+        return cls(type(game), game.rules, game.players, game.seed, tuple(game.history), game.clock)
+
+    def replay(self, moves: int | None = None) -> Game[Any]:
+        """The game as it was left; or, given `moves`, just before the next move was made."""
+        game = self.game_type(self.rules, self.players, self.seed)
+        for number, step in enumerate(self.steps[:moves], 1):
+            game.advance(step.clock)
+            what = f"Move {number} of this replay, {step.move} by seat {step.seat},"
+            if game.clock != step.clock and not game.over:
+                raise BadInput(f"{what} is at a time that the clock never shows.")
+            try:
+                game.play(step.seat, step.move)
+            except IllegalMove as refusal:
+                raise BadInput(f"{what} is illegal. {refusal}") from None
+        made = len(game.history)
+        game.advance(self.steps[made].clock if made < len(self.steps) else self.clock)
+        return game
+
+    def take_back(self, seat: int | None = None) -> Game[Any]:
+        """The game just before the last move, or the last that `seat` made."""
+        made = [index for index, step in enumerate(self.steps) if seat in (None, step.seat)]
+        if not made:
+            raise BadInput("There is no move to take back.")
+        return self.replay(made[-1])
+
+    def to_json(self) -> str:
+        moves = [[s.clock, s.seat, type(s.move).__name__, asdict(s.move)] for s in self.steps]
+        deal = {"players": self.players, "seed": self.seed, "clock": self.clock, "moves": moves}
+        body = {"game": self.game_type.id, **stored.rules_to_data(self.rules), **deal}
+        return stored.wrap("replay", VERSION, body)
+
+    @classmethod
+    def from_json(cls, source: str | bytes) -> Self:
+        """Read a replay. Its moves are checked against the rules by `replay`."""
+        data = stored.unwrap(source, "replay", VERSION)
+        header = stored.parsed(_Header, data, "This replay")
+        if len(header.moves) > MAX_MOVES:
+            raise BadInput(f"This replay has more than {MAX_MOVES:,} moves.")
+        spec = registry.find(header.game)
+        steps = tuple(
+            Step(clock, seat, read_move(spec.game, name, values, f"Move {number} of this replay"))
+            for number, (clock, seat, name, values) in enumerate(header.moves, 1)
+        )
+        rules = stored.rules_from_data(spec, data)
+        return cls(spec.game, rules, header.players, header.seed, steps, header.clock)
+
+    def save(self, path: str | Path) -> None:
+        stored.write_bytes(path, self.to_json().encode())
+
+    @classmethod
+    def load(cls, path: str | Path) -> Self:
+        return cls.from_json(stored.read_bytes(path))
+
+
+def read_move(game_type: type[Game[Any]], name: str, values: dict[str, Any], what: str) -> Move:
+    """The move that a file or a browser names. `what` says which one, should it be damaged."""
+    kind = next((kind for kind in game_type.move_types if kind.__name__ == name), None)
+    if kind is None:
+        raise BadInput(f"{what} is {quoted(name)}, which is not a move of this game.")
+    if strays := values.keys() - {each.name for each in fields(kind)}:
+        raise BadInput(f"{what} is damaged: {name} has no {quoted(min(strays))}.")
+    return stored.parsed(kind, values, what)

@@ -1,0 +1,1 @@
+"""The rulebook of Kitchen Rally. Start at `game.py`."""

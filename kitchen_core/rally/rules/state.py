@@ -1,0 +1,76 @@
+"""The karts, the results and the view. Nothing in a rally is secret but the draws to come."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitchen_core.rally.rules.race import Fault, Race, Route
+from kitchen_core.rally.rules.sheet import Times
+
+
+@dataclass(slots=True)
+class Kart:
+    line: tuple[int, ...] = ()
+    #: The clock when it called "Finished!" in this race.
+    finished_at: int | None = None
+    #: The boxes ticked on its damage track.
+    damage: int = 0
+    retired: bool = False
+
+
+@dataclass(frozen=True)
+class Run:
+    """One kart's race, after the Time Check."""
+
+    route: Route
+    fault: Fault | None
+    times: Times
+    #: What the Damage die showed, for each of `route.rolls_at`.
+    faces: tuple[int, ...]
+    damage_before: int
+    damage_after: int
+    #: Milliseconds from the start to "Finished!", or to the close.
+    drawing_time: int
+
+
+@dataclass(frozen=True)
+class Result:
+    """A race that has been run."""
+
+    race: Race
+    #: By seat. None for a kart that had retired.
+    runs: tuple[Run | None, ...]
+    #: What is written down for a kart without a time.
+    lost_total: int
+    started_at: int
+    #: How many moves had been made by its end.
+    step: int
+
+    def total(self, seat: int) -> int:
+        run = self.runs[seat]
+        return run.times.total if run else self.lost_total
+
+
+@dataclass(frozen=True)
+class View:
+    seat: int | None
+    #: The race being drawn, or the one just scored.
+    race: Race
+    number: int
+    racing: bool
+    karts: Sequence[Kart]
+    results: Sequence[Result]
+    #: Championship times so far, red boxes included.
+    scores: Sequence[float]
+    #: The Penalty die's rolls in this race, and the seat that rolls it.
+    penalty_rolls: Sequence[int]
+    roller: int | None
+    clock: int
+    started_at: int
+    closes_at: int
+    over: bool
+    winners: Sequence[int]
+
+    @property
+    def races_left(self) -> int:
+        """After this one."""
+        return self.race.rules.races - self.number

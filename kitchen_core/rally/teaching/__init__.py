@@ -1,0 +1,1 @@
+"""What Kitchen Rally hands to the tutor and the lab."""

@@ -1,9 +1,0 @@
-"""Two drills or more for every rule, in the order of learning. Their words: `words/drills.toml`."""
-
-from kitchen_core.rush.drills import basics, business, mastery
-
-DRILLS = (
-    *(*basics.SCENARIO_1, *basics.SCENARIO_2, *basics.SCENARIO_3),
-    *(*business.SCENARIO_4, *business.SCENARIO_5, *business.OFTEN_FORGOTTEN, *business.SCENARIO_6),
-    *(*mastery.SCENARIO_7, *mastery.SCENARIO_8, *mastery.MASTER_CHEFS),
-)

@@ -1,0 +1,1 @@
+"""The rulebook of Kitchen Rush. Start at `game.py`."""

@@ -1,0 +1,292 @@
+"""The kitchen: all that lies face up on the table. Every seat's view is this one object."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import ceil
+from typing import NamedTuple
+
+from kitchen_core.game import SECOND
+from kitchen_core.rush.rules.cards import Patron
+from kitchen_core.rush.rules.dishes import UNFINISHED, Board, Dish, Order
+from kitchen_core.rush.rules.extras import Card, Limits, OfficeCard
+from kitchen_core.rush.rules.goals import Goal, Target
+from kitchen_core.rush.rules.knobs import Rules
+from kitchen_core.rush.rules.pieces import (
+    CHEAP_SPICES,
+    DEAR_SPICES,
+    PLATES,
+    STOREROOMS,
+    Items,
+    Stock,
+)
+from kitchen_core.rush.rules.till import Accounts
+from kitchen_core.rush.rules.timers import LOCKED, Space, Timer
+
+#: The clock runs only in a SHIFT. In a STRIKE the team picks who goes unpaid.
+SHIFT, STRIKE, BREAK, OVER = "shift", "strike", "break", "over"
+
+#: What one visit takes: for each piece, the dish that it goes on and what it is.
+Picks = tuple[tuple[int, str], ...]
+
+
+class Check(NamedTuple):
+    """An order as it stood at the buzzer."""
+
+    seat: int
+    order: Order
+
+
+@dataclass(frozen=True)
+class Report:
+    """The end of one shift, in the rulebook's order. `accounts.lines` go with `checks`."""
+
+    shift: int
+    checks: tuple[Check, ...]
+    accounts: Accounts
+    awards_won: tuple[Card, ...]
+    awards_lost: tuple[Card, ...]
+    targets: tuple[Target, ...]
+    #: How the game ended; empty if it goes on.
+    ending: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Kitchen:
+    rules: Rules
+    goal: Goal
+    limits: Limits
+    phase: str = SHIFT
+    #: The shift in progress; between shifts, the one to come.
+    shift: int = 1
+    #: Milliseconds of play, counted on from shift to shift.
+    clock: int = 0
+    shift_start: int = 0
+    shift_end: int = 0
+
+    boards: list[Board]
+    timers: list[Timer] = field(default_factory=list)
+    #: By station. The van is not among them, since it takes any number of timers.
+    spaces: dict[str, list[Space]] = field(default_factory=dict)
+    #: The dining room's seats.
+    tables: list[Patron | None]
+    deck_size: int = 0
+    thrown_out: list[Patron] = field(default_factory=list)
+
+    storerooms: list[Stock]
+    spice_bag: Stock
+    #: What the van can still sell.
+    supply: Stock
+    clean: Stock
+    dirty: Stock
+
+    coins: int
+    reputation: int = 0
+    awards: list[Card] = field(default_factory=list)
+    event: Card | None = None
+    office: list[OfficeCard] = field(default_factory=list)
+    #: The ids of the Office cards that have been used.
+    office_done: list[str] = field(default_factory=list)
+    #: In a STRIKE: how many more timers the team must pick.
+    strikers_due: int = 0
+    reports: list[Report] = field(default_factory=list)
+
+    @property
+    def players(self) -> int:
+        return len(self.boards)
+
+    @property
+    def report(self) -> Report | None:
+        """The end of the latest shift."""
+        return self.reports[-1] if self.reports else None
+
+    @property
+    def seconds_left(self) -> float:
+        return (self.shift_end - self.clock) / SECOND
+
+    # Timers and spaces.
+
+    def ready_timers(self, seat: int) -> list[Timer]:
+        """The timers that `seat` could place now: their own, then the Temps."""
+        now = self.clock
+        return [
+            timer
+            for timer in self.timers
+            if timer.runs_out <= now and timer.owner in (seat, None) and not timer.on_strike
+        ]
+
+    def actions_left(self, seat: int, delay: int = 0) -> int:
+        """How many more actions `seat` can count on this shift. A Temp counts only while ready.
+
+        `delay` is the milliseconds lost each time between the sand running out and the next move.
+        """
+        actions = 0
+        for timer in self.timers:
+            if timer.owner == seat and not timer.on_strike:
+                start = timer.runs_out + delay if timer.runs_out > self.clock else self.clock
+                actions += max(0, ceil((self.shift_end - start) / (timer.lasts + delay)))
+            elif timer.owner is None and not timer.on_strike:
+                actions += timer.runs_out <= self.clock
+        return actions
+
+    def free_space(self, station: str) -> int | None:
+        for index, space in enumerate(self.spaces[station]):
+            if space.timer is None and not space.marker:
+                return index
+        return None
+
+    def has_room(self, station: str, timers: list[Timer]) -> bool:
+        """Whether one of these ready timers could be placed at `station`."""
+        if station not in self.spaces:
+            return station == "van"
+        if self.free_space(station) is not None:
+            return True
+        return station in [timer.station for timer in timers]
+
+    def place(self, timer: Timer, station: str, space: int | None) -> None:
+        self.lift(timer)
+        timer.station, timer.space, timer.runs_out = station, space, self.clock + timer.lasts
+        if space is not None:
+            self.spaces[station][space].timer = timer.id
+
+    def lift(self, timer: Timer) -> None:
+        if timer.station is not None and timer.space is not None:
+            self.spaces[timer.station][timer.space].timer = None
+        timer.station = timer.space = None
+
+    # Patrons and plates.
+
+    @property
+    def seatable(self) -> int:
+        """How many patrons one visit to reception could seat now."""
+        return min(self.limits.seat, self.tables.count(None), self.deck_size)
+
+    def plates_for(self, asked: str) -> Items:
+        """The sizes that will do for a dish that asks for this plate, smallest first."""
+        smallest = PLATES.index(asked)
+        return PLATES[smallest : smallest + 1 + self.limits.plate_slack]
+
+    @property
+    def plates_wanted(self) -> Items:
+        """The size that each dish without a plate asks for."""
+        dishes = (dish for board in self.boards for dish in board.dishes)
+        return tuple(dish.recipe.plate for dish in dishes if dish.plate is None)
+
+    def clean_plate_for(self, asked: str) -> str | None:
+        for size in self.plates_for(asked):
+            if self.clean[size]:
+                return size
+        return None
+
+    def washable(self, size: str) -> int:
+        """The dirty plates that can be used again. Before there is a sink, none can."""
+        return self.dirty[size] if "sink" in self.spaces else 0
+
+    def give_plate(self, dish: Dish, size: str) -> None:
+        self.clean[size] -= 1
+        dish.plate, dish.plate_fits = size, size in self.plates_for(dish.recipe.plate)
+
+    def clear(self, dish: Dish) -> None:
+        """Send the food back to the supply and the plate to the sink."""
+        for item in dish.ingredients + dish.spices:
+            self.supply[item] += 1
+        if dish.plate is not None:
+            self.dirty[dish.plate] += 1
+        dish.plate, dish.plate_fits, dish.row = None, True, 0
+        dish.ingredients = dish.spices = ()
+
+    # Stock.
+
+    def is_locked(self, room: int) -> bool:
+        return self.spaces[STOREROOMS[room]][0].marker == LOCKED
+
+    @property
+    def open_rooms(self) -> list[int]:
+        return [room for room in range(len(self.storerooms)) if not self.is_locked(room)]
+
+    def rooms_for(self, ingredient: str) -> list[int]:
+        """The open storerooms in which this ingredient may be kept."""
+        return [room for room in self.open_rooms if ingredient in self.storerooms[room]]
+
+    def on_sale(self, item: str) -> int:
+        return 0 if item in self.limits.sold_out else self.supply[item]
+
+    def crate_size(self, ingredient: str) -> int:
+        """How many of this ingredient one shopping trip brings."""
+        return min(self.limits.buy_ingredients, self.on_sale(ingredient))
+
+    def basket_size(self, spice: str) -> int:
+        """How many spices one shopping trip brings, when they are as cheap or dear as this one."""
+        cheap = spice in CHEAP_SPICES
+        limit = self.rules.buy_cheap_spices if cheap else self.rules.buy_dear_spices
+        on_sale = sum(map(self.on_sale, CHEAP_SPICES if cheap else DEAR_SPICES))
+        return min(limit + self.limits.extra_spices, on_sale)
+
+    def needed(self, seat: int, room: int | None, only: int | None = None) -> Picks:
+        """What `seat`'s dishes, or `only` one, still need and could get in one visit.
+
+        `room` is a storeroom, or None for the greenhouse.
+        """
+        left = dict(self.spice_bag if room is None else self.storerooms[room])
+        picks = []
+        for index, dish in enumerate(self.boards[seat].dishes):
+            missing = dish.missing_spices if room is None else dish.missing_ingredients
+            if missing and dish.plate and only in (None, index) and not (dish.served or dish.fault):
+                for item in missing:
+                    if left.get(item):
+                        left[item] -= 1
+                        picks.append((index, item))
+        return tuple(picks)
+
+    def stations_wanted(self, seat: int) -> Iterator[str]:
+        """Where `seat` could take a dish a step further; or, with none to work on, find one."""
+        board, busy = self.boards[seat], False
+        for dish in reversed(board.dishes):
+            if dish.state == UNFINISHED and not dish.served:
+                busy = True
+                yield from self._stations_for(dish)
+        if not busy and not 0 < self.goal.meals_each <= len(board.orders):
+            yield from ["dining"] if any(self.tables) else ["reception"] if self.seatable else []
+
+    def _stations_for(self, dish: Dish) -> Iterator[str]:
+        if dish.plate is None:
+            yield from ["sink"] if any(map(self.washable, self.dirty)) else []
+            return
+        if dish.cooking_left and not dish.missing_ingredients:
+            yield "stove"
+        for room, stock in enumerate(self.storerooms):
+            if any(map(stock.get, dish.missing_ingredients)) and not self.is_locked(room):
+                yield STOREROOMS[room]
+        if any(map(self.spice_bag.get, dish.missing_spices)):
+            yield "greenhouse"
+
+    # The goal.
+
+    @property
+    def meals(self) -> int:
+        """The patrons fed in the shifts that have ended."""
+        return sum(len(board.fed) for board in self.boards)
+
+    def targets(self) -> tuple[Target, ...]:
+        """Each part of the goal. An order that is ready counts as a meal, but has not paid yet."""
+        goal = self.goal
+        ready = [[order for order in board.orders if order.correct] for board in self.boards]
+        targets = [
+            Target("meals", self.meals + sum(map(len, ready)), goal.meals),
+            Target("coins", self.coins, goal.coins),
+            Target("reputation", self.reputation, goal.reputation),
+        ]
+        for seat, board in enumerate(self.boards):
+            fed = board.fed + [order.patron for order in ready[seat]]
+            targets.append(Target("meals_each", len(fed), goal.meals_each, seat))
+            served = self._served_this_shift(seat)
+            targets.append(Target("served_each_shift", served, goal.served_each_shift, seat))
+            for quota in goal.quotas:
+                have = sum(patron.card.kind in quota.kinds for patron in fed)
+                targets.append(Target(quota.id, have, quota.each, seat))
+        return tuple(target for target in targets if target.need)
+
+    def _served_this_shift(self, seat: int) -> int:
+        orders = self.boards[seat].orders
+        if self.report and self.report.shift == self.shift:
+            orders = [check.order for check in self.report.checks if check.seat == seat]
+        return sum(order.served and order.correct for order in orders)

@@ -1,0 +1,1 @@
+"""What Kitchen Rush hands to the tutor and the lab."""

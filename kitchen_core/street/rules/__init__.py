@@ -1,0 +1,1 @@
+"""The rulebook of the street game. Start at `game.py`."""

@@ -1,0 +1,1 @@
+"""What the street game hands to the tutor and the lab."""

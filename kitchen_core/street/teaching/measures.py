@@ -1,0 +1,100 @@
+"""What the lab can measure in a finished game, and the stars that one earns."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+from kitchen_core.spec import Metric, Tally
+from kitchen_core.street.rules.game import Game
+from kitchen_core.street.rules.labels import cause_name
+
+#: The star for beating each rival that gives any. `novice` is the Journeyman's other name.
+_RIVAL_STARS = {
+    "apprentice": None,
+    "journeyman": "journeyman",
+    "novice": "journeyman",
+    "master": "master",
+}
+
+
+def stars(game: Game, seat: int, rivals: Sequence[str]) -> frozenset[str]:
+    rules = game.rules
+    as_printed = rules.cards is None and all(rules.knobs()[name].picks for name in rules.changes())
+    if not (game.over and rivals and rivals[0] in _RIVAL_STARS):
+        return frozenset()
+    if not as_printed:
+        # The Journey chapter's practice game is no street, so it has one star, for winning.
+        return frozenset({"win"} if rules.tools and list(game.winners()) == [seat] else ())
+    earned = {"target"} if game.scores()[seat] >= rules.place.target else set()
+    if list(game.winners()) == [seat] and (star := _RIVAL_STARS[rivals[0]]):
+        earned.add(star)
+    return frozenset(earned)
+
+
+def points_by_cause(game: Game, seat: int | None = None) -> dict[str, float]:
+    seats = (0, 1) if seat is None else (seat,)
+    points: Counter[str] = Counter(start=sum(game.score_sheet[0][each] for each in seats))
+    for event in game.events:
+        if event.seat in seats and event.kind == "served":
+            points["points"] += event.facts["points"]
+        elif event.seat in seats and event.kind == "bonus":
+            points["points"] -= event.facts["points"]
+            points[event.facts["cause"]] += event.facts["points"]
+    return {cause_name(cause): total for cause, total in points.most_common() if total}
+
+
+def _count(kind: str) -> Callable[[Game], float]:
+    return lambda game: sum(event.kind == kind for event in game.events)
+
+
+def _by_customer(kind: str) -> Callable[[Game], Mapping[str, float]]:
+    def tally(game: Game) -> Mapping[str, float]:
+        counts = Counter(event.facts["name"] for event in game.events if event.kind == kind)
+        return {customer.name: counts[customer.name] for customer in game.rules.customer_deck}
+
+    return tally
+
+
+def _by_size(game: Game) -> Mapping[str, float]:
+    served = Counter(len(e.facts["spent"]) for e in game.events if e.kind == "served")
+    sizes = sorted({len(customer.recipe) for customer in game.rules.customer_deck})
+    return {f"{size} ingredients": served[size] for size in sizes}
+
+
+def _evening_share(game: Game) -> float:
+    total, by_day = sum(game.scores()), sum(game.score_sheet[game.rules.first_rush_round - 1])
+    return (total - by_day) / total if total else 0.0
+
+
+def _blind_share(game: Game) -> float:
+    blind, open_ = _count("drew")(game), _count("took")(game)
+    return blind / (blind + open_) if blind else 0.0
+
+
+METRICS = {
+    "first_player_lead": Metric(
+        "first player's lead",
+        "The first player's final score less the second's.",
+        lambda game: game.scores()[0] - game.scores()[1],
+    ),
+    "shared_wins": Metric(
+        "shared wins",
+        "1 if every tie-break was level, else 0.",
+        lambda game: len(game.winners()) > 1,
+    ),
+    "served": Metric("customers served", "By both players together.", _count("served")),
+    "lost": Metric("customers lost", "Those who ran out of patience and left.", _count("left")),
+    "reserved": Metric("customers reserved", "By both players together.", _count("reserved")),
+    "coupons_used": Metric("coupons used", "By both players together.", _count("coupon")),
+    "discards": Metric("cards discarded", "Cards lost to the hand limit.", _count("discarded")),
+    "blind_share": Metric("share of blind draws", "Of all takes, from 0 to 1.", _blind_share),
+    "evening_share": Metric(
+        "share of points in the evening", "Scored in the evening rush, from 0 to 1.", _evening_share
+    ),
+}
+
+TALLIES = {
+    "served": Tally("times served", "How often each customer was served.", _by_customer("served")),
+    "lost": Tally("times lost", "How often each customer left unserved.", _by_customer("left")),
+    "sizes": Tally("serves by size", "Serves for each size of recipe.", _by_size),
+    "points": Tally("points by cause", "Recipes and each kind of bonus.", points_by_cause),
+}
