@@ -81,7 +81,8 @@ def test_a_student_cannot_take_another_seat_or_work_the_clock(form):
     for action in ["pause", True], ["skip"], ["take_back"], ["speed"]:
         ada.do(*action)
     for action in ["confirm"], ["set_task"], ["reseat", 1, "random"], ["export", "csv"]:
-        ada.do(*action)
+        with ada.ignoring_unknown():
+            ada.do(*action)
     match = form.room.tables.all[0].match
     assert [step.seat for step in match.game.history] == [0]
     assert (match.paused, match.speed, match.seats, ada.downloads) == (False, 1, ["you"] * 2, {})
@@ -118,7 +119,8 @@ def test_the_teacher_sees_the_tables_before_starting_them(form):
 def test_nobody_moves_while_the_class_is_paused(form):
     ada, _ = seated(form, "Ada", "Bo")
     form.teacher.press("Pause everyone")
-    ada.press("Take the order")
+    with ada.ignoring_unknown():
+        ada.press("Take the order")
     assert "Paused" in ada.text
     assert form.room.tables.all[0].match.game.history == []
 
@@ -246,7 +248,8 @@ def test_a_removed_student_loses_their_seat_and_a_deleted_class_leaves_no_names(
     code = form.room.code
     form.teacher.press("Remove Adalovelace")
     form.teacher.press("Yes, delete")
-    ada.press("Take the order")
+    with ada.ignoring_unknown():
+        ada.press("Take the order")
     assert "no longer in this class" in ada.text
     assert form.room.tables.all[0].match.game.history == []
     form.teacher.press("Delete this class")

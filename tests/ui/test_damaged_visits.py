@@ -107,7 +107,8 @@ def press_at_random(visitor, chance, presses):
         if seen:
             action = json.loads(chance.choice(here if here and chance.random() < 0.8 else seen))
             for _ in range(chance.choice((1, 1, 2))):
-                visitor.do(*action)
+                with visitor.ignoring_unknown():
+                    visitor.do(*action)
         if visitor.wake_in is not None:
             visitor.do("wake")
 

@@ -2,17 +2,13 @@
 
 import base64
 import json
+from unittest.mock import patch
 from urllib.parse import parse_qsl
 
 from bs4 import BeautifulSoup
 
-from kitchen_ui.page.session import Session
+from kitchen_ui.page.strict import StrictSession
 from kitchen_ui.shell.frame import Shell
-
-
-class StrictSession(Session):
-    def report_fault(self):
-        raise
 
 
 class Visitor:
@@ -63,6 +59,10 @@ class Visitor:
 
     def do(self, *action):
         self._send(kind="do", action=json.loads(json.dumps(action)))
+
+    def ignoring_unknown(self):
+        """A `with` block for taps that are late or forged on purpose. Pages are still checked."""
+        return patch.object(self.session, "report_unknown")
 
     def upload(self, name, file, content):
         self._send(kind="do", action=[name], file=file, data=base64.b64encode(content).decode())

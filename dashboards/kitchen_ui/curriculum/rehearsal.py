@@ -14,7 +14,7 @@ from kitchen_ui.curriculum.model import STEPS
 from kitchen_ui.curriculum.screen import CourseScreen
 from kitchen_ui.curriculum.steps.playing import PlayStep
 from kitchen_ui.curriculum.studies import FEWEST_GAMES
-from kitchen_ui.page.session import Session
+from kitchen_ui.page.strict import StrictSession
 
 #: The buttons that move a Play step on, where it is not a game on a board.
 _ACTIVITY_BUTTONS = ("group", "next", "pick", "price", "guests")
@@ -35,7 +35,7 @@ class _Controls(HTMLParser):
             self.actions.append(json.loads(does))
 
 
-class _StandIn(Session):
+class _StandIn(StrictSession):
     """A visitor whose work is kept nowhere, and for whom any fault or refusal is an error."""
 
     def __init__(self, address: dict[str, object]) -> None:
@@ -44,9 +44,6 @@ class _StandIn(Session):
         self.papers = 0
         self._busy = False
         self.receive({"kind": "hello"})
-
-    def report_fault(self) -> None:
-        raise
 
     def controls(self, *names: str) -> list[list[Any]]:
         return [each for each in _Controls(self.page).actions if each[0] in names]

@@ -87,6 +87,9 @@ class Session:
         _log.exception("A screen failed")
         self.visit.notice(_FAULT, problem=True)
 
+    def report_unknown(self, action: str) -> None:
+        """No handler is no fault: the tap was made on a screen that has since been left."""
+
     def close(self) -> None:
         for part in list(self.screen.family()) if self.screen else ():
             part.close()
@@ -114,7 +117,8 @@ class Session:
             name, *arguments = message["action"]
             if "file" in message:
                 arguments += [str(message["file"]), base64.b64decode(message["data"])]
-            # No handler is no fault: the tap was made on a screen that has since been left.
             handlers = self.screen.handlers(str(name))
+            if not handlers and name not in _BROADCASTS:
+                self.report_unknown(str(name))
             for handler in handlers if name in _BROADCASTS else handlers[:1]:
                 handler(*arguments)

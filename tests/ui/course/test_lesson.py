@@ -54,7 +54,8 @@ def test_a_link_to_no_lesson_says_so(number):
 def test_results_wait_for_a_prediction(step):
     pair = Pair(1)
     pair.do("step", step)
-    pair.do("measure")
+    with pair.ignoring_unknown():
+        pair.do("measure")
     assert "Predict first" in pair.text
     assert pair.wake_in is None
 

@@ -9,6 +9,7 @@ from kitchen_core.tutor import Attempt, Progress
 from kitchen_core.tutor.syllabus import exercises, find_exercise
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.learn.screen import LearnScreen
+from kitchen_ui.shell.frame import Shell
 from tests.ui.learning.learner import let_rivals_play, solve, solve_all, take
 from tests.ui.visitor import Visitor
 
@@ -141,7 +142,8 @@ def test_a_rule_got_wrong_comes_back_in_a_later_check_until_it_is_got_right():
 
 def test_a_listener_hears_each_result():
     heard = []
-    visitor = at("buy_1", build=partial(LearnScreen, listener=lambda *said: heard.append(said)))
+    learn = partial(LearnScreen, listener=lambda *said: heard.append(said))
+    visitor = at("buy_1", build=partial(Shell, first=learn))
     take(visitor, find_exercise(BOOTH, "buy_1").mistake)
     visitor.press("Try again")
     solve(visitor)

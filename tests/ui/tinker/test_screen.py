@@ -95,8 +95,9 @@ def test_what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing(acti
 )
 def test_a_bad_link_gives_a_message(bad):
     visitor = Visitor(f"{LINK}&bonus=1&{bad}")
-    visitor.do("run")
-    assert visitor.notices or "This link does not work" in visitor.text
+    if "This link does not work" not in visitor.text:
+        visitor.do("run")
+        assert visitor.notices or "This link does not work" in visitor.text
 
 
 def test_a_long_run_shows_results_so_far_and_can_be_stopped():
