@@ -36,10 +36,10 @@ def learn(game: str, **settings: object) -> "ScreenWidget":
 
 
 def lesson(number: int) -> "ScreenWidget":
-    """One of the course's twelve lessons."""
-    from kitchen_ui import course
+    """One of the course's twelve lessons, from its question to the page that is handed in."""
+    from kitchen_ui.curriculum.catalogue import entry
 
-    return course.lesson(number)
+    return app(tab="course", lesson=entry(number).number)
 
 
 def play(game: Game[Any], seats: list[str] | None = None) -> "ScreenWidget":

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from kitchen_ui.curriculum.catalogue import entries, entry
+from kitchen_ui import app, lesson
+from kitchen_ui.curriculum.catalogue import entry, titles
 
 if TYPE_CHECKING:
     from kitchen_ui.hosts.widget import ScreenWidget
@@ -10,22 +11,8 @@ if TYPE_CHECKING:
 __all__ = ["lesson", "rehearse", "teacher_page", "titles"]
 
 
-def titles() -> list[tuple[int, str]]:
-    """Each lesson's number and title."""
-    return [(each.number, each.title) for each in entries()]
-
-
-def lesson(number: int) -> "ScreenWidget":
-    """One lesson, from its question to the page that is handed in."""
-    from kitchen_ui import app
-
-    return app(tab="course", lesson=entry(number).number)
-
-
 def teacher_page(number: int | None = None) -> "ScreenWidget":
     """A lesson's printable page and worksheet; with no number, the plan of the whole course."""
-    from kitchen_ui import app
-
     return app(
         tab="course", lesson=None if number is None else entry(number).number, _for="teacher"
     )

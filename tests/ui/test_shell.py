@@ -7,7 +7,7 @@ import kitchen_ui as ui
 from kitchen_core import BadInput, registry, rush
 from kitchen_core.formats.replays import Record
 from kitchen_ui.boards import board_for
-from kitchen_ui.parts.play import saved
+from kitchen_ui.page import saved
 from kitchen_ui.shell import routes
 from tests.ui.visitor import Visitor
 

@@ -38,6 +38,11 @@ def entries() -> tuple[Entry, ...]:
     return tuple(Entry(**row) for row in words_of("course").get("lessons"))
 
 
+def titles() -> list[tuple[int, str]]:
+    """Each lesson's number and title."""
+    return [(each.number, each.title) for each in entries()]
+
+
 def entry(number: object) -> Entry:
     for each in entries():
         if str(each.number) == str(number).strip().lstrip("0"):

@@ -5,10 +5,10 @@ from typing import Any
 
 from kitchen_core import Game
 from kitchen_ui.hosts.widget import ScreenWidget
+from kitchen_ui.page import saved
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play import saved
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.screen import PlayScreen
 from kitchen_ui.shell.frame import Shell

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 import htpy as h
 from markupsafe import Markup, escape
 
+from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
 from kitchen_ui.drawing.scene import Scene, Spot
 from kitchen_ui.drawing.svg import to_svg
 
@@ -84,6 +85,10 @@ def upload(label: str, name: str, accept: str) -> h.Element:
     return h.label(".button.upload")[
         label, h.input(type="file", accept=accept, data_upload=action(name))
     ]
+
+
+def seat_badge(seat: int) -> h.Node:
+    return h.span(".badge", style=f"background:{SEATS[seat]}", aria_hidden="true")[SEAT_MARKS[seat]]
 
 
 def card(title: h.Node, *body: h.Node, look: str = "") -> h.Element:

@@ -28,6 +28,8 @@ class Visit:
         self.owns_page = False
         #: Counts moves to another address, so that the shell knows when to change screens.
         self.journeys = 0
+        #: The titles of the game's own pages, by tab. The shell, which routes them, sets it.
+        self.extra_tabs: Mapping[str, str] = {}
         self.effects: list[dict[str, Any]] = []
         self._place: Place | None = None
 

@@ -88,12 +88,15 @@ class Shell(Screen):
         first, self._first = self._first, None
         self._screen = self._place = self._drawer = None
         self._heading = ""
+        self.visit.extra_tabs = {}
         try:
             check_size(self.visit.address)
             pages = routes.PAGES
             if "game" in self.visit.address:
                 self._place = self.visit.place
-                pages = pages | routes.GAME_TABS | routes.extras_of(self._place.spec)
+                extras = routes.extras_of(self._place.spec)
+                self.visit.extra_tabs = {tab: each.title for tab, each in extras.items()}
+                pages = pages | routes.GAME_TABS | extras
             elif self.tab in routes.GAME_TABS:
                 raise BadInput(f"The {self.tab} tab needs a game, and this link names none.")
             if self.tab not in pages:

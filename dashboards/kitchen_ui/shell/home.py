@@ -4,8 +4,8 @@ import htpy as h
 
 from kitchen_core import registry
 from kitchen_core.spec import GameSpec
-from kitchen_ui import course
 from kitchen_ui.boards import board_for
+from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.page.markup import link, picture
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
@@ -80,9 +80,7 @@ class HomeScreen(Screen):
         ]
 
     def _course(self) -> h.Node:
-        lessons = (
-            h.li[link(title, {"tab": "course", "lesson": n})] for n, title in course.titles()
-        )
+        lessons = (h.li[link(title, {"tab": "course", "lesson": n})] for n, title in titles())
         return h.section(".card.course")[
             h.div(".row.spread")[
                 h.div[

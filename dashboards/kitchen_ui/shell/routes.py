@@ -6,6 +6,7 @@ from importlib import import_module
 from kitchen_core.spec import GameSpec
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Extra
+from kitchen_ui.extras import extras_for
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
@@ -40,4 +41,5 @@ _CARDS = Extra("Your own cards", lazily("parts.cards.screen.CardsScreen"))
 
 def extras_of(spec: GameSpec) -> dict[str, Extra]:
     """A game's pages beyond the six that all have."""
-    return dict(board_for(spec.id).extras) | ({"cards": _CARDS} if spec.deck else {})
+    cards = {"cards": _CARDS} if spec.deck else {}
+    return {**board_for(spec.id).extras, **extras_for(spec.id), **cards}

@@ -8,11 +8,11 @@ from kitchen_core import BadInput
 from kitchen_core.formats.replays import Record
 from kitchen_ui.curriculum.desk import report_of
 from kitchen_ui.curriculum.work import read_work, storage_key
+from kitchen_ui.page import saved
 from kitchen_ui.page.links import link_to
 from kitchen_ui.page.markup import button, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.parts.debrief.aside import load_aside
-from kitchen_ui.parts.play import saved
 from kitchen_ui.parts.replay_page.document import replay_page
 from kitchen_ui.shell.results.codes import code_for
 

@@ -4,11 +4,11 @@ import pytest
 
 from kitchen_core import registry
 from kitchen_core.table import Table
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief import same_deal
-from kitchen_ui.parts.play import saved
 from tests.ui.visitor import Visitor
 
 

@@ -2,9 +2,11 @@ import pytest
 
 from kitchen_core import registry
 from kitchen_core.table import Table
+from kitchen_ui.page.saved import PERSON
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play.match import PERSON, Match
-from kitchen_ui.parts.stars import note_play, progress_of
+from kitchen_ui.parts.play.earning import note_play
+from kitchen_ui.parts.play.match import Match
+from kitchen_ui.parts.stars import progress_of
 from tests.ui.learning.learner import solve, solve_all
 from tests.ui.visitor import Visitor
 

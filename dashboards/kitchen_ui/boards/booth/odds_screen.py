@@ -29,9 +29,7 @@ class OddsScreen(Screen):
     """It shows the game in progress on this deal, or else a new one."""
 
     def __init__(self, visit: Visit) -> None:
-        from kitchen_ui.parts.play import (
-            saved,  # Playing needs the boards, so this cannot load first.
-        )
+        from kitchen_ui.page import saved
 
         super().__init__(visit)
         found = saved.load(visit, visit.place)

@@ -20,10 +20,9 @@ from kitchen_ui.boards.chain.layout import lay_out
 from kitchen_ui.boards.chain.sketch import LOWEST, MOST, NUMBERS, Sketch
 from kitchen_ui.boards.chain.town import TownMap
 from kitchen_ui.drawing.scene import Scene
-from kitchen_ui.page.markup import button, card, href, select, stage, styles
+from kitchen_ui.page.markup import button, card, href, seat_badge, select, stage, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play.panels import seat_badge
 
 _UNDO_STEPS = 100
 #: The cards and milestones that bear on Dinnertime, where the game has them.

@@ -22,10 +22,9 @@ from kitchen_ui.boards.rally.pictures import map_picture
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import markup
-from kitchen_ui.page.markup import button, card
+from kitchen_ui.page.markup import button, card, seat_badge
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play.panels import seat_badge
 
 _KEY = "rally/scorecard"
 

@@ -1,7 +1,7 @@
 """Select, then confirm: a tap picks something, and only a button makes the move."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from typing import Any
 
 from kitchen_core import Move, street
 from kitchen_core.knobs import Rules
@@ -10,13 +10,11 @@ from kitchen_core.street.rules.labels import listed, perk_name, perk_text, say, 
 from kitchen_core.street.rules.mistakes import coupon_at_hand
 from kitchen_core.street.rules.moves import Verb
 from kitchen_core.street.rules.state import View
-from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
+from kitchen_ui.boards.base import Board, Choice, Prompt, Sight, Status
 from kitchen_ui.boards.street import buttons, pictures
 from kitchen_ui.boards.street.painter import Painter
 from kitchen_ui.drawing.palette import INK, WHITE
 from kitchen_ui.drawing.scene import Scene, Tap
-from kitchen_ui.page.screen import Screen
-from kitchen_ui.page.visit import Visit
 
 #: More ways to pay with Spice than this go under the prompt instead.
 _MOST_BUTTONS = 3
@@ -24,15 +22,7 @@ _END: Tap = ("end",)
 _TRAITS: Tap = ("traits",)
 
 
-def _journey(visit: Visit) -> Screen:
-    from kitchen_ui.boards.street.journey_screen import JourneyScreen
-
-    return JourneyScreen(visit)
-
-
 class StreetBoard(Board):
-    extras: ClassVar[Mapping[str, Extra]] = {"journey": Extra(say("journey.title"), _journey)}
-
     def __init__(self) -> None:
         self._picked: Tap = ()
 

@@ -8,8 +8,8 @@ from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.model import Play
 from kitchen_ui.curriculum.steps.base import StepMatch, TableStep
 from kitchen_ui.curriculum.work import storage_key
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, card
-from kitchen_ui.parts.play import saved
 from kitchen_ui.parts.play.match import Match
 
 

@@ -6,8 +6,8 @@ import htpy as h
 
 from kitchen_core import registry
 from kitchen_core.errors import unknown
-from kitchen_ui.course import titles
 from kitchen_ui.curriculum import catalogue
+from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.hosts.classroom.room import ALONE, DRILLS, KINDS, LESSON, TOGETHER, Room
 from kitchen_ui.page.markup import action, button, select
 from kitchen_ui.page.place import Place

@@ -10,6 +10,7 @@ import htpy as h
 from kitchen_core import BadInput
 from kitchen_core.formats import card_files, stored
 from kitchen_ui.boards import board_for
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import (
     action,
     button,
@@ -24,7 +25,6 @@ from kitchen_ui.page.markup import (
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play import saved
 
 _STYLES = Path(__file__).with_name("cards.css")
 _A_PAGE = 30

@@ -29,7 +29,7 @@ class SetupScreen(Screen):
         scene = board_for(place.spec.id).draw_setup(sight, laid)
         scene.spots.clear()
         step, mark = self._steps[self._at]
-        companion = board_for(place.spec.id).extras.get("table")
+        companion = self.visit.extra_tabs.get("table")
         counts = {count: str(count) for count in place.spec.game.player_counts}
         return h.div(".split.setup")[
             stage(scene),
@@ -51,7 +51,7 @@ class SetupScreen(Screen):
                 h.section(".card")[
                     h.ol(".checklist")[(self._entry(index) for index in range(len(self._steps)))],
                     button("Print this list", "print_list", look="quiet"),
-                    companion is not None and link(companion.title, place.address("table")),
+                    companion is not None and link(companion, place.address("table")),
                 ],
             ],
         ]  # fmt: skip

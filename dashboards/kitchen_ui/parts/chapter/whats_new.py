@@ -17,7 +17,7 @@ class WhatsNewScreen(Screen):
         new = [rule for rule in words.rulebook(place.rules) if rule.chapter == chapter.id]
         again = [words.rule(rule_id, place.rules) for rule_id in chapter.revisits]
         # A chapter may have a page of its own, such as a campaign's map.
-        own_page = board_for(place.spec.id).extras.get(chapter.id)
+        own_page = self.visit.extra_tabs.get(chapter.id)
         return h.div(".page")[
             h.div(".row.spread")[
                 h.div(".heading")[
@@ -27,7 +27,7 @@ class WhatsNewScreen(Screen):
                 h.div(".row")[
                     link("Set it up ›", place.address("setup"), "button main"),
                     link("Try the moves", place.address("learn"), "button"),
-                    link(own_page.title, place.address(chapter.id), "button")
+                    link(own_page, place.address(chapter.id), "button")
                     if own_page
                     else link("Play", place.address("play"), "button"),
                 ],

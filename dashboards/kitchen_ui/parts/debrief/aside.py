@@ -11,9 +11,9 @@ import htpy as h
 from kitchen_core import BadInput, Game
 from kitchen_core.formats.replays import Record
 from kitchen_core.tutor.wording import say
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import link
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play import saved
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.match_screen import MatchScreen
 

@@ -13,11 +13,11 @@ from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.markup import action, button, stage
+from kitchen_ui.page.saved import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.aside import open_aside
 from kitchen_ui.parts.play import panels
-from kitchen_ui.parts.play.match import PERSON
 
 
 class Replay(Screen):

@@ -11,14 +11,14 @@ from kitchen_core.game import SECOND
 from kitchen_core.teaching import Debrief, Moment
 from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import card, link, select
+from kitchen_ui.page.saved import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.replay import Replay
 from kitchen_ui.parts.debrief.same_deal import SameDeal
 from kitchen_ui.parts.drill_links import practice_address
-from kitchen_ui.parts.play import saved
-from kitchen_ui.parts.play.match import PERSON
 
 COSTLIEST = 3
 

@@ -14,10 +14,10 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.table import Table
 from kitchen_core.tutor.wording import say
 from kitchen_ui.page.markup import button, card
+from kitchen_ui.page.saved import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.aside import open_aside
-from kitchen_ui.parts.play.match import PERSON
 
 STAND_INS = ("novice", "expert")
 #: Each bot plays the most games, or stops at the fewest once its seconds are spent.

@@ -10,12 +10,12 @@ import htpy as h
 from kitchen_core.table import Table
 from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card, link, picture, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.aside import WhatIfScreen, load_aside, open_aside
 from kitchen_ui.parts.debrief.review import Review
-from kitchen_ui.parts.play import saved
 from kitchen_ui.parts.play.match_screen import STYLES as PLAY_STYLES
 
 STYLES = Path(__file__).with_name("debrief.css")

@@ -11,8 +11,8 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.table import Table
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
+from kitchen_ui.page.saved import PERSON
 
-PERSON = "you"
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 #: A wake-up this many seconds late means a sleeping laptop or a lost connection, not play.
 _GRACE = 5.0

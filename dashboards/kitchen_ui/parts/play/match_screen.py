@@ -10,12 +10,13 @@ from kitchen_core.game import Refusal
 from kitchen_core.words import capital
 from kitchen_ui.boards.base import Prompt, Report, Sight
 from kitchen_ui.page.markup import button, card, styles
+from kitchen_ui.page.saved import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.board_view import BoardView
 from kitchen_ui.parts.play.coach import Advice, advise, objection
-from kitchen_ui.parts.play.match import PERSON, SPEEDS, Match
+from kitchen_ui.parts.play.match import SPEEDS, Match
 
 STYLES = Path(__file__).with_name("play.css")
 

@@ -7,15 +7,10 @@ import htpy as h
 
 from kitchen_core import Game
 from kitchen_ui.boards.base import Report, Status
-from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
-from kitchen_ui.page.markup import action, button, card, ticking
+from kitchen_ui.page.markup import action, button, card, seat_badge, ticking
 from kitchen_ui.parts.play.match import Match
 
 _LOG_LINES = 30
-
-
-def seat_badge(seat: int) -> h.Node:
-    return h.span(".badge", style=f"background:{SEATS[seat]}", aria_hidden="true")[SEAT_MARKS[seat]]
 
 
 def strip(status: Status, clock: int, rate: float, controls: h.Node = None) -> h.Node:

@@ -7,13 +7,15 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import BadInput, Game
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, link, select
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.saved import PERSON
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play import saved
-from kitchen_ui.parts.play.match import PERSON, Match
+from kitchen_ui.parts.play.earning import note_play
+from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.match_screen import MatchScreen
-from kitchen_ui.parts.stars import note_play, progress_of
+from kitchen_ui.parts.stars import progress_of
 
 
 class PlayScreen(MatchScreen):

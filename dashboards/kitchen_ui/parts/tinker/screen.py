@@ -17,19 +17,18 @@ from kitchen_core import BadInput, Rules, lab, registry
 from kitchen_core.errors import unknown
 from kitchen_core.formats.rule_sets import rules_from_json, rules_to_json
 from kitchen_core.lab.variants import variant
+from kitchen_ui.page import saved
 from kitchen_ui.page.links import link_to
 from kitchen_ui.page.markup import button, card, link, styles, upload
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play import saved
 from kitchen_ui.parts.tinker import forms, painting
 from kitchen_ui.parts.tinker.ideas import ideas
 from kitchen_ui.parts.tinker.knobs import knob_list, knob_order
 from kitchen_ui.parts.tinker.question import KINDS, PURPOSES, Question, typed_number
 from kitchen_ui.parts.tinker.view import ExperimentView
 from kitchen_ui.parts.tinker.welcome import welcome
-from kitchen_ui.shell.routes import extras_of
 
 _RUN_LABELS = {
     "compare": "Run the comparison",
@@ -241,8 +240,8 @@ class TinkerScreen(Screen):
             ],
             h.div(".row.small")[
                 (
-                    link(extra.title, place.address(tab))
-                    for tab, extra in extras_of(place.spec).items()
+                    link(title, place.address(tab))
+                    for tab, title in self.visit.extra_tabs.items()
                     if tab != "table"
                 )
             ],

@@ -9,10 +9,10 @@ from markupsafe import Markup
 from kitchen_core import BadInput, lab
 from kitchen_core.lab.export import KINDS
 from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, card, picture, stage, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play import saved
 from kitchen_ui.parts.tinker import painting
 from kitchen_ui.parts.tinker.charts import chart_of
 from kitchen_ui.parts.tinker.replay import Replay

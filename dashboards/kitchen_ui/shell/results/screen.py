@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from kitchen_core.formats import sheets
-from kitchen_ui.course import titles
+from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.curriculum.pooling import meanings
 from kitchen_ui.page.markup import action, button, card
 from kitchen_ui.page.screen import Screen

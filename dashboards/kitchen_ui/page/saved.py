@@ -11,8 +11,9 @@ from kitchen_core.formats.replays import Record
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play.match import PERSON
 
+#: A seat that no bot plays.
+PERSON = "you"
 VERSION = 1
 #: Older games and decks are dropped, to stay inside the few megabytes that a browser allows.
 MOST_KEPT = 15

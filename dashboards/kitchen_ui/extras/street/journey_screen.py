@@ -15,14 +15,15 @@ from kitchen_core.street.rules.journey import DISTRICTS, TIERS, Journey, Progres
 from kitchen_core.street.rules.labels import WORDS, perk_name, perk_text, say, street_name
 from kitchen_core.street.spec import SPEC
 from kitchen_ui.boards.street import icons
-from kitchen_ui.boards.street.journey_map import journey_map
 from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.extras.street.journey_map import journey_map
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import Look, action, button, card, link, picture, styles
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.saved import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play import saved
-from kitchen_ui.parts.play.match import PERSON, Match
+from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.match_screen import MatchScreen
 
 STYLES = Path(__file__).with_name("journey.css")

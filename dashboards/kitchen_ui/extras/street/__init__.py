@@ -1,0 +1,15 @@
+"""The District Journey. Its screen loads when it is opened, since the home page only names it."""
+
+from kitchen_core.street.rules.labels import say
+from kitchen_ui.boards.base import Extra
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+
+
+def _journey(visit: Visit) -> Screen:
+    from kitchen_ui.extras.street.journey_screen import JourneyScreen
+
+    return JourneyScreen(visit)
+
+
+EXTRAS = {"journey": Extra(say("journey.title"), _journey)}
