@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from kitchen_core.words import WORDS
+
+say = WORDS.under("errors").say
+
 
 class BadInput(ValueError):
     """Something a person typed, linked or loaded cannot be used. The message says why."""
@@ -15,8 +19,12 @@ def quoted(value: object, limit: int = 40) -> str:
 
 
 def unknown(what: str, given: object, known: Iterable[str]) -> BadInput:
-    """The error for a name that is not among `known`, with the likeliest fix."""
+    """The error for a name that is not among `known`, with the likeliest fix.
+
+    `what` is the noun that follows "There is no".
+    """
     names = list(known)
     close = get_close_matches(str(given)[:60].lower(), names, n=1)
-    advice = f"Did you mean {close[0]}?" if close else f"Choose from: {', '.join(names)}."
-    return BadInput(f"There is no {what} {quoted(given)}. {advice}")
+    if close:
+        return BadInput(say("did_you_mean", what=what, given=quoted(given), name=close[0]))
+    return BadInput(say("choose_from", what=what, given=quoted(given), names=names))

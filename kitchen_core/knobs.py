@@ -6,7 +6,9 @@ from functools import cache, cached_property
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from kitchen_core.errors import BadInput, quoted, unknown
-from kitchen_core.words import Words
+from kitchen_core.words import WORDS, Words
+
+say = WORDS.under("knobs").say
 
 T = TypeVar("T")
 Kind = Literal["switch", "whole", "number", "choice", "several", "text"]
@@ -71,18 +73,21 @@ class Knob:
         if self.kind == "several":
             listed = self.parse(value) if isinstance(value, str) else value
             if not isinstance(listed, list | tuple | set | frozenset):
-                raise self._must_be("a list of names", value)
+                raise BadInput(say("not_a_list", name=self.name, given=quoted(value)))
             names = [self._among_choices(name) for name in listed]
             return tuple(name for name in self.choices if name in names)
         if self.kind == "choice":
             return self._among_choices(value)
         if self.kind == "switch":
             if not isinstance(value, bool):
-                raise self._must_be("true or false", value)
+                raise BadInput(say("not_a_switch", name=self.name, given=quoted(value)))
             return value
         if self.kind == "text":
-            if not isinstance(value, str) or len(value) > (self.high or 200):
-                raise self._must_be(f"text of at most {self.high or 200:g} characters", value)
+            longest = self.high or 200
+            if not isinstance(value, str) or len(value) > longest:
+                raise BadInput(
+                    say("not_text", name=self.name, longest=longest, given=quoted(value))
+                )
             return value
         return self._in_range(value)
 
@@ -90,17 +95,14 @@ class Knob:
         whole = self.kind == "whole"
         is_number = hasattr(value, "__index__") or (not whole and isinstance(value, float))
         if isinstance(value, bool) or not is_number or not self.low <= value <= self.high:
-            noun = "a whole number" if whole else "a number"
-            raise self._must_be(f"{noun} from {self.low:g} to {self.high:g}", value)
+            facts = {"name": self.name, "low": self.low, "high": self.high, "given": quoted(value)}
+            raise BadInput(say("not_whole" if whole else "not_a_number", **facts))
         return int(value) if whole else float(value)
 
     def _among_choices(self, value: Any) -> Any:
         if value not in self.choices:
-            raise unknown(f"{self.name} setting", value, self.choices)
+            raise unknown(say("unknown.setting", name=self.name), value, self.choices)
         return value
-
-    def _must_be(self, allowed: str, value: object) -> BadInput:
-        return BadInput(f"{self.name} must be {allowed}, not {quoted(value)}.")
 
 
 def knob(
@@ -131,7 +133,7 @@ class Rules:
 
     _words: ClassVar[Words] = Words("")
 
-    #: A deck to use in place of the kit's own, for a game that has a card table.
+    #: A deck to use in place of the kit's own, for a game that has one that can be replaced.
     cards: tuple[Any, ...] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
@@ -165,7 +167,7 @@ class Rules:
     @classmethod
     def _knob(cls, name: str) -> Knob:
         if name not in cls.knobs():
-            raise unknown("knob", name, cls.knobs())
+            raise unknown(say("unknown.knob"), name, cls.knobs())
         return cls.knobs()[name]
 
     def but(self, **changes: Any) -> Self:

@@ -4,18 +4,18 @@ A game is a folder of `kitchen_core` with a `spec.py`, an entry point in the gro
 `kitchen_school.games` of any installed package, or a spec passed to `register`.
 """
 
+from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kitchen_core.errors import unknown
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
+from kitchen_core.words import WORDS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
+say = WORDS.under("errors.unknown").say
 
 _registered: dict[str, GameSpec] = {}
 
@@ -29,7 +29,7 @@ def register(spec: GameSpec) -> GameSpec:
 def find(game_id: str) -> GameSpec:
     if game_id not in _registered:
         if game_id not in _installed():
-            raise unknown("game", game_id, {**_installed(), **_registered})
+            raise unknown(say("game"), game_id, {**_installed(), **_registered})
         register(_installed()[game_id]())
     return _registered[game_id]
 
@@ -46,11 +46,11 @@ def spec_of(rules: Rules) -> GameSpec:
     for spec in [find(folder)] if folder in _installed() else games():
         if isinstance(rules, spec.game.rules_type):
             return spec
-    raise unknown("game with the rules", type(rules).__name__, _registered)
+    raise unknown(say("rules"), type(rules).__name__, _registered)
 
 
 @cache
-def _installed() -> "dict[str, Callable[[], GameSpec]]":
+def _installed() -> dict[str, Callable[[], GameSpec]]:
     folders = sorted(file.parent.name for file in Path(__file__).parent.glob("*/spec.py"))
     others = {point.name: point.load for point in entry_points(group="kitchen_school.games")}
     return {name: partial(_built_in, name) for name in folders} | others

@@ -11,7 +11,9 @@ from kitchen_core.errors import BadInput, unknown
 from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
 from kitchen_core.teaching import Chapter, Debrief, Drill, Quiz, Setup
-from kitchen_core.words import Words
+from kitchen_core.words import WORDS, Words
+
+say = WORDS.under("errors").say
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ class GameSpec:
 
     def bot(self, name: str) -> type[Bot]:
         if name not in self.bots:
-            raise unknown(f"{self.title} bot", name, self.bots)
+            raise unknown(say("unknown.bot", game=self.title), name, self.bots)
         return self.bots[name]
 
     def bot_label(self, name: str) -> str:
@@ -103,14 +105,15 @@ class GameSpec:
         for name in names:
             self.bot(name)
         if len(names) not in (1, players):
-            raise BadInput(f"Name one bot, or one for each of {players} seats, not {len(names)}.")
+            raise BadInput(say("bots_for_seats", count=players, given=len(names)))
         return list(names) * (players // len(names))
 
     def chapter(self, chapter_id: str) -> Chapter:
         for chapter in self.chapters:
             if chapter.id == chapter_id:
                 return chapter
-        raise unknown(f"{self.title} chapter", chapter_id, (each.id for each in self.chapters))
+        known = (each.id for each in self.chapters)
+        raise unknown(say("unknown.chapter", game=self.title), chapter_id, known)
 
     def chapter_of(self, rules: Rules) -> Chapter:
         """The chapter whose knobs say the most about these rules."""

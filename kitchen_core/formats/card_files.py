@@ -1,4 +1,4 @@
-"""Card tables: a deck as people save it in a spreadsheet, read with every fault named."""
+"""Card files: a deck as people save it in a spreadsheet, read with every fault named."""
 
 import re
 from collections import Counter
@@ -15,10 +15,13 @@ from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats import sheets, stored
 from kitchen_core.formats.sheets import Row, tidy
 from kitchen_core.spec import GameSpec
+from kitchen_core.words import WORDS, listed
+
+say = WORDS.under("formats.card_files").say
 
 __all__ = ["read_cards", "write_cards"]
 
-#: Written in a column of its own. A table without that column is read as format 1.
+#: Written in a column of its own. A file without that column is read as format 1.
 VERSION = 1
 _VERSION_COLUMN = "table_format"
 #: Written only for a deck with text that tidying would change. "yes" keeps a row's text as it is.
@@ -58,19 +61,19 @@ def write_cards(game: str, path: str | Path, cards: Sequence[Any] | None = None)
     """
     deck = deck_of(registry.find(game))
     kind = Path(path).suffix.lower().removeprefix(".")
-    stored.write_bytes(path, table_file(deck, deck.cards() if cards is None else cards, kind))
+    stored.write_bytes(path, card_file(deck, deck.cards() if cards is None else cards, kind))
 
 
 def deck_of(spec: GameSpec) -> Deck:
     if spec.deck is None:
-        raise BadInput(f"{spec.title} has no cards that can be replaced.")
+        raise BadInput(say("no_deck", game=spec.title))
     return spec.deck
 
 
-def table_file(deck: Deck, cards: Iterable[Any], kind: str) -> bytes:
+def card_file(deck: Deck, cards: Iterable[Any], kind: str) -> bytes:
     """A file that reads back as exactly these cards, or else a `BadInput`."""
     if kind not in ("csv", "xlsx"):
-        raise BadInput(f"A card table's name ends in .csv or .xlsx, not {quoted('.' + kind)}.")
+        raise BadInput(say("wrong_ending", given=quoted(f".{kind}")))
     cards = tuple(cards)
     rows: list[Sequence[object]] = [[*deck.columns, _VERSION_COLUMN]]
     rows += [[*cells_of(card).values(), VERSION] for card in cards]
@@ -78,16 +81,17 @@ def table_file(deck: Deck, cards: Iterable[Any], kind: str) -> bytes:
     if any(exact := [_needs_exact(card) for card in cards]):
         marks = [_EXACT_COLUMN, *("yes" if needed else "" for needed in exact)]
         rows = [[*row, mark] for row, mark in zip(rows, marks, strict=True)]
-        guide.append([_EXACT_COLUMN, "Keeps this row's spaces and signs as typed", "yes or empty"])
+        guide.append([_EXACT_COLUMN, say("workbook.exact_meaning"), say("workbook.exact_allowed")])
     if kind == "csv":
         content = sheets.to_csv(rows)
     else:
+        header = WORDS.lines("formats.card_files.workbook.help_header")
         content = sheets.to_xlsx(
-            {"Cards": rows, "Help": [["Column", "Meaning", "Allowed"], *guide]}
+            {say("workbook.cards"): rows, say("workbook.help"): [header, *guide]}
         )
     # With no cards, it is a form to fill in.
     if cards and (faults := _lost(deck, cards, content)):
-        raise _refusal(["These cards cannot be saved as a table.", *faults])
+        raise _refusal([say("cannot_save"), *faults])
     return content
 
 
@@ -103,10 +107,14 @@ def cells_of(card: Any) -> dict[str, str | int]:
 def allowed(deck: Deck, name: str) -> str:
     """What may go in a column, in words."""
     shape, column = deck.shapes[name], deck.columns[name]
-    options = ", ".join(filter(None, column.choices))
+    names = list(filter(None, column.choices))
     if get_origin(shape) is tuple:
-        return f"{options or 'any'}; join several with +"
-    return {bool: "yes or no", int: f"{column.low} to {column.high}"}.get(shape, options or "text")
+        return say("allowed.some_of", names=names) if names else say("allowed.any_list")
+    if shape is bool:
+        return say("allowed.yes_or_no")
+    if shape is int:
+        return say("allowed.whole", low=column.low, high=column.high)
+    return listed(names, "commas") or say("allowed.text")
 
 
 def card_from(deck: Deck, cells: Mapping[str, str], where: str, exact: Collection[str] = ()) -> Any:
@@ -120,13 +128,16 @@ def card_from(deck: Deck, cells: Mapping[str, str], where: str, exact: Collectio
             text = cells.get(each.name, "")
             values[each.name] = _value(each, shapes[each.name], text, each.name in exact)
         except BadInput as problem:
-            faults += [f"{where}, column {each.name}: {line}" for line in str(problem).splitlines()]
+            faults += [
+                say("in_cell", where=where, column=each.name, problem=line)
+                for line in str(problem).splitlines()
+            ]
     if faults:
         raise BadInput("\n".join(faults))
     try:
         return deck.card_type(**values)
     except BadInput as problem:
-        raise BadInput(f"{where}: {problem}") from None
+        raise BadInput(say("in_card", where=where, problem=problem)) from None
 
 
 def unplayable(spec: GameSpec, cards: Sequence[Any]) -> dict[str, str]:
@@ -143,53 +154,50 @@ def unplayable(spec: GameSpec, cards: Sequence[Any]) -> dict[str, str]:
 
 def _read(deck: Deck, content: bytes, note: Note) -> tuple[Any, ...]:
     if not content:
-        raise BadInput("This file is empty. Save or download it again.")
-    header, rows = _table(deck, content, note)
+        raise BadInput(say("empty"))
+    header, rows = _header_and_rows(deck, content, note)
     _check_version(header, rows)
     places, faults = _places(deck, header, note)
     if len(rows) > stored.MAX_CARDS:
-        raise BadInput(f"This table has {len(rows):,} cards. The most is {stored.MAX_CARDS:,}.")
+        raise BadInput(say("too_many_cards", cards=len(rows), most=stored.MAX_CARDS))
     cards = []
     for row in rows if not faults else ():
         if any(map(tidy, row.cells[len(header.cells) :])):
-            faults.append(
-                f"Row {row.number} has more cells than the header. Put quotation marks around a "
-                "cell with a comma in it, or give the extra column a heading."
-            )
+            faults.append(say("too_many_cells", number=row.number))
             continue
         cells = {name: row.cells[at] for name, at in places.items() if at < len(row.cells)}
         exact = deck.columns if _key(cells.get(_EXACT_COLUMN, "")) in _YES else ()
         try:
-            cards.append(card_from(deck, cells, f"Row {row.number}", exact))
+            cards.append(card_from(deck, cells, say("row", number=row.number), exact))
         except BadInput as problem:
             faults += str(problem).splitlines()
     if faults:
         raise _refusal(faults)
     if not cards:
-        raise BadInput("This table has a header but no cards.")
+        raise BadInput(say("no_cards"))
     return tuple(cards)
 
 
 def _refusal(faults: list[str]) -> BadInput:
-    more = len(faults) - MOST_FAULTS_SHOWN
-    return BadInput("\n".join(faults[:MOST_FAULTS_SHOWN] + [f"And {more} more."] * (more > 0)))
+    shown, more = faults[:MOST_FAULTS_SHOWN], len(faults) - MOST_FAULTS_SHOWN
+    return BadInput("\n".join([*shown, say("more_faults", more=more)] if more > 0 else shown))
 
 
 def _needs_exact(card: Any) -> bool:
     values = [getattr(card, each.name) for each in fields(card)]
-    listed = [str(item) for value in values if isinstance(value, tuple) for item in value]
-    texts = listed + [value for value in values if isinstance(value, str)]
-    return any(tidy(text) != text for text in texts) or any(map(_SEPARATORS.search, listed))
+    items = [str(item) for value in values if isinstance(value, tuple) for item in value]
+    texts = items + [value for value in values if isinstance(value, str)]
+    return any(tidy(text) != text for text in texts) or any(map(_SEPARATORS.search, items))
 
 
 def _lost(deck: Deck, cards: Sequence[Any], content: bytes) -> list[str]:
-    """What a table has failed to carry of the cards that it was made from."""
+    """What a file has failed to carry of the cards that it was made from."""
     try:
         back = _read(deck, content, lambda _: None)
     except BadInput as problem:
         return str(problem).splitlines()
     return [
-        f"Row {number}, column {name}: a table cannot hold {cell!r:.100}."
+        say("cannot_hold", number=number, column=name, cell=cell)
         for number, (card, read) in enumerate(zip(cards, back, strict=True), 2)
         for name, cell in cells_of(card).items()
         if getattr(read, name) != getattr(card, name)
@@ -200,8 +208,8 @@ def _key(text: str) -> str:
     return re.sub(r"[\s_-]+", "_", tidy(text).casefold()).strip("_:*")
 
 
-def _table(deck: Deck, content: bytes, note: Note) -> tuple[Row, list[Row]]:
-    """The header, and the rows under it."""
+def _header_and_rows(deck: Deck, content: bytes, note: Note) -> tuple[Row, list[Row]]:
+    """From the reading whose header names the most columns."""
 
     def known(row: Row) -> int:
         return len({_key(cell) for cell in row.cells} & deck.columns.keys())
@@ -213,11 +221,11 @@ def _table(deck: Deck, content: bytes, note: Note) -> tuple[Row, list[Row]]:
         if best and known(best) > 1:
             found.append((name, best, chain(top[top.index(best) :], rest)))
         if len(found) > 1 and sheets.is_workbook(content):
-            titles = " and ".join(quoted(title) for title, _, _ in found)
-            raise BadInput(f"The sheets {titles} each hold cards. Keep one.")
+            titles = [quoted(title) for title, _, _ in found]
+            raise BadInput(say("several_sheets", titles=titles))
     if not found:
-        raise BadInput(f"No row names the columns. One must read: {', '.join(deck.columns)}.")
-    _, header, rows = max(found, key=lambda table: known(table[1]))
+        raise BadInput(say("header.none", columns=deck.columns))
+    _, header, rows = max(found, key=lambda reading: known(reading[1]))
     below, headings = [], list(map(tidy, header.cells))
     for row in rows:
         if row.fault:
@@ -233,48 +241,47 @@ def _check_version(header: Row, rows: Sequence[Row]) -> None:
     cells = (tidy(cell) for row in rows for at in places for cell in row.cells[at : at + 1])
     stated = min((int(found[1]) for cell in cells if (found := _WHOLE.fullmatch(cell))), default=1)
     if stated > VERSION:
-        raise BadInput(
-            f"This table comes from a newer Kitchen School ({_VERSION_COLUMN} {stated}; this one "
-            f"reads up to {VERSION}). Update the kit to open it."
-        )
+        raise BadInput(say("newer", column=_VERSION_COLUMN, found=stated, newest=VERSION))
 
 
 def _places(deck: Deck, header: Row, note: Note) -> tuple[dict[str, int], list[str]]:
     """Where each column is, and what is wrong with the header."""
-    keys, where = [_key(cell) for cell in header.cells], f"Row {header.number}"
+    keys, number = [_key(cell) for cell in header.cells], header.number
     places = {key: at for at, key in enumerate(keys) if key in (*deck.columns, _EXACT_COLUMN)}
     extra = [key for key in keys if key and key not in (*places, _VERSION_COLUMN)]
     counts = Counter(keys)
-    faults = [f"{where}: the column {key} is there twice." for key in places if counts[key] > 1]
+    faults = [say("header.twice", number=number, column=key) for key in places if counts[key] > 1]
     for each in fields(deck.card_type):
         if each.name in places:
             continue
         if close := get_close_matches(each.name, [key[:40] for key in extra], 1, 0.75):
-            faults.append(f"{where}, column {close[0]}: did you mean {each.name}?")
+            faults.append(
+                say("header.did_you_mean", number=number, given=close[0], column=each.name)
+            )
         elif each.default is MISSING:
-            faults.append(f"{where}: the column {each.name} is missing.")
+            faults.append(say("header.missing", number=number, column=each.name))
         else:
-            note(f"There is no column {each.name}, so every card has the usual value.")
+            note(say("header.defaulted", column=each.name))
     if extra:
-        note(f"These columns were left out: {', '.join(map(quoted, extra))}.")
+        note(say("header.left_out", columns=map(quoted, extra)))
     return places, faults
 
 
 def _value(field: Field[Any], shape: Any, text: str, exact: bool) -> Any:
     column: Column = field.metadata["column"]
     if isinstance(text, Unreadable):
-        raise BadInput(f"{text}.")
+        raise BadInput(say("cell.unreadable", why=text))
     exact = exact and shape in (str, tuple[str, ...]) and not column.choices
     text = text if exact else tidy(text)
     if not text:
         if field.default is MISSING:
-            raise BadInput("it is empty.")
+            raise BadInput(say("cell.empty"))
         return field.default
     if get_origin(shape) is not tuple:
         return _single(column, shape, text)
     parts = text.split(_JOINED) if exact else _listed(column, text[: _LONGEST_LIST + 1])
     if len(parts) > MAX_LISTED or len(text) > _LONGEST_LIST:
-        raise BadInput(f"it lists more than {MAX_LISTED} things.")
+        raise BadInput(say("cell.too_many", most=MAX_LISTED))
     items, faults = [], []
     for part in parts:
         try:
@@ -301,22 +308,23 @@ def _listed(column: Column, text: str) -> list[str]:
 def _single(column: Column, shape: type, text: str) -> Any:
     if shape is bool:
         if text.casefold() not in _YES + _NO:
-            raise BadInput(f"write yes or no, not {quoted(text)}.")
+            raise BadInput(say("cell.not_yes_or_no", given=quoted(text)))
         return text.casefold() in _YES
     if shape is int:
         plain = f"{float(text.replace(',', '.')):.12g}" if _SCIENTIFIC.fullmatch(text) else text
         match = _WHOLE.fullmatch(plain)
         if not match or not column.low <= int(match[1]) <= column.high:
-            wanted = f"a whole number from {column.low} to {column.high}"
-            raise BadInput(f"write {wanted}, not {quoted(text)}.")
+            raise BadInput(
+                say("cell.not_whole", low=column.low, high=column.high, given=quoted(text))
+            )
         return int(match[1])
     if _CONTROL.search(text):
-        raise BadInput("it holds a control character or half an emoji; type it again.")
+        raise BadInput(say("cell.control_character"))
     if len(text) > MAX_NAME:
-        raise BadInput(f"{quoted(text)} is longer than {MAX_NAME} letters.")
+        raise BadInput(say("cell.too_long", given=quoted(text), most=MAX_NAME))
     if column.choices and _key(text) not in column.choices:
         options = list(filter(None, column.choices))
-        close = get_close_matches(_key(text), options, 1)
-        advice = f"did you mean {close[0]}?" if close else f"choose from {', '.join(options)}."
-        raise BadInput(f"{text}: {advice}")
+        if close := get_close_matches(_key(text), options, 1):
+            raise BadInput(say("cell.did_you_mean", given=text, name=close[0]))
+        raise BadInput(say("cell.choose_from", given=text, names=options))
     return _key(text) if column.choices else text

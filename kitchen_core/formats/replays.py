@@ -9,6 +9,9 @@ from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats import stored
 from kitchen_core.game import Game, IllegalMove, Move, Step
 from kitchen_core.knobs import Rules
+from kitchen_core.words import WORDS
+
+say = WORDS.under("formats.replays").say
 
 VERSION = 1
 MAX_MOVES = 50_000
@@ -44,13 +47,12 @@ class Record:
         game = self.game_type(self.rules, self.players, self.seed)
         for number, step in enumerate(self.steps[:moves], 1):
             game.advance(step.clock)
-            what = f"Move {number} of this replay, {step.move} by seat {step.seat},"
             if game.clock != step.clock and not game.over:
-                raise BadInput(f"{what} is at a time that the clock never shows.")
+                raise BadInput(say("off_the_clock", number=number, step=step))
             try:
                 game.play(step.seat, step.move)
             except IllegalMove as refusal:
-                raise BadInput(f"{what} is illegal. {refusal}") from None
+                raise BadInput(say("illegal", number=number, step=step, refusal=refusal)) from None
         made = len(game.history)
         game.advance(self.steps[made].clock if made < len(self.steps) else self.clock)
         return game
@@ -59,7 +61,7 @@ class Record:
         """The game just before the last move, or the last that `seat` made."""
         made = [index for index, step in enumerate(self.steps) if seat in (None, step.seat)]
         if not made:
-            raise BadInput("There is no move to take back.")
+            raise BadInput(say("nothing_to_take_back"))
         return self.replay(made[-1])
 
     def to_json(self) -> str:
@@ -72,12 +74,12 @@ class Record:
     def from_json(cls, source: str | bytes) -> Self:
         """Read a replay. Its moves are checked against the rules by `replay`."""
         data = stored.unwrap(source, "replay", VERSION)
-        header = stored.parsed(_Header, data, "This replay")
+        header = stored.parsed(_Header, data, say("this"))
         if len(header.moves) > MAX_MOVES:
-            raise BadInput(f"This replay has more than {MAX_MOVES:,} moves.")
+            raise BadInput(say("too_long", most=MAX_MOVES))
         spec = registry.find(header.game)
         steps = tuple(
-            Step(clock, seat, read_move(spec.game, name, values, f"Move {number} of this replay"))
+            Step(clock, seat, read_move(spec.game, name, values, say("move", number=number)))
             for number, (clock, seat, name, values) in enumerate(header.moves, 1)
         )
         rules = stored.rules_from_data(spec, data)
@@ -95,7 +97,7 @@ def read_move(game_type: type[Game[Any]], name: str, values: dict[str, Any], wha
     """The move that a file or a browser names. `what` says which one, should it be damaged."""
     kind = next((kind for kind in game_type.move_types if kind.__name__ == name), None)
     if kind is None:
-        raise BadInput(f"{what} is {quoted(name)}, which is not a move of this game.")
+        raise BadInput(say("foreign_move", what=what, given=quoted(name)))
     if strays := values.keys() - {each.name for each in fields(kind)}:
-        raise BadInput(f"{what} is damaged: {name} has no {quoted(min(strays))}.")
+        raise BadInput(say("stray_field", what=what, move=name, given=quoted(min(strays))))
     return stored.parsed(kind, values, what)

@@ -7,6 +7,9 @@ from kitchen_core import registry
 from kitchen_core.errors import BadInput
 from kitchen_core.formats import stored
 from kitchen_core.knobs import Rules
+from kitchen_core.words import WORDS
+
+say = WORDS.under("formats.rule_sets").say
 
 KIND = "rule set"
 VERSION = 1
@@ -19,14 +22,14 @@ class _Header:
 
 def rules_to_json(rules: Rules) -> str:
     if not isinstance(rules, Rules) or type(rules) is not registry.spec_of(rules).game.rules_type:
-        raise BadInput("A file holds a game's own knobs and cards, but no rule written in Python.")
+        raise BadInput(say("own_rule"))
     body = {"game": registry.spec_of(rules).id, **stored.rules_to_data(rules)}
     return stored.wrap(KIND, VERSION, body)
 
 
 def rules_from_json(source: str | bytes) -> Rules:
     data = stored.unwrap(source, KIND, VERSION)
-    header = stored.parsed(_Header, data, "This rule set")
+    header = stored.parsed(_Header, data, say("this"))
     return stored.rules_from_data(registry.find(header.game), data)
 
 

@@ -10,6 +10,9 @@ from typing import Any, NamedTuple
 
 from kitchen_core.cards import Unreadable
 from kitchen_core.errors import BadInput, quoted
+from kitchen_core.words import WORDS
+
+say = WORDS.under("formats.sheets").say
 
 MAX_BYTES = 5_000_000
 MAX_ROWS = 5000
@@ -27,13 +30,11 @@ _INVISIBLE = re.compile("[\ufeff\u200b]")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 #: Files that are not read, by how they start or by a name that their zip archive lists.
 _OTHER_FILES = {
-    rb"\xd0\xcf\x11\xe0": "an old or locked Excel file. Save it as .xlsx or .csv, with no password",
-    rb"PK.{28}mimetypeapplication/vnd.oasis.opendocument.spreadsheet": "an OpenDocument "
-    "spreadsheet (.ods). In LibreOffice, choose File › Save As, and then .xlsx or .csv",
-    rb"PK\x03\x04.*Index/Document\.iwa": "a Numbers file. Choose File › Export To › Excel",
-    rb"PK\x03\x04.*xl/workbook\.bin": "a binary Excel workbook (.xlsb). Save it as .xlsx or .csv",
-    rb"PK\x03\x04.*word/document\.xml|%PDF-|{\\rtf": "a document, not a spreadsheet. Copy the "
-    "cards into one, and save it as .xlsx or .csv",
+    "xls": rb"\xd0\xcf\x11\xe0",
+    "ods": rb"PK.{28}mimetypeapplication/vnd.oasis.opendocument.spreadsheet",
+    "numbers": rb"PK\x03\x04.*Index/Document\.iwa",
+    "xlsb": rb"PK\x03\x04.*xl/workbook\.bin",
+    "document": rb"PK\x03\x04.*word/document\.xml|%PDF-|{\\rtf",
 }
 
 
@@ -42,7 +43,7 @@ class Row(NamedTuple):
     number: int
     #: As they were typed: see `tidy`.
     cells: list[str]
-    #: Why the row cannot be used. It matters only if this reading is the table.
+    #: Why the row cannot be used. It matters only if this reading is the one with the cards.
     fault: str = ""
 
 
@@ -51,15 +52,15 @@ def is_workbook(content: bytes) -> bool:
 
 
 def readings(content: bytes, note: Callable[[str], None]) -> Iterator[tuple[str, Iterator[Row]]]:
-    """The tables that the file may hold: a workbook's sheets, or text split by each delimiter.
+    """Each way to read the file: a workbook's sheets, or text split by each delimiter.
 
     Rows are read as they are asked for, and empty ones are left out.
     """
     if len(content) > MAX_BYTES:
-        raise BadInput(f"This file is over {MAX_BYTES // 10**6} MB, too big for a table of cards.")
-    for start, what in _OTHER_FILES.items():
+        raise BadInput(say("too_big", megabytes=MAX_BYTES // 10**6))
+    for kind, start in _OTHER_FILES.items():
         if re.match(start, content, re.DOTALL):
-            raise BadInput(f"This is {what}.")
+            raise BadInput(say(f"other_files.{kind}"))
     if is_workbook(content):
         from kitchen_core.formats import workbooks
 
@@ -138,14 +139,9 @@ def _decoded(content: bytes, note: Callable[[str], None]) -> str:
     best = min(matches, key=doubt)
     text, guessed = str(best), doubt(best)[0] and not best.bom
     if "\0" in text or (guessed and best.chaos > _MOST_CHAOS):
-        raise BadInput(
-            "This file is not text, or its encoding cannot be told. Save it as CSV UTF-8 or .xlsx."
-        )
+        raise BadInput(say("not_text"))
     if guessed and (sample := re.search(r"[\w ]{0,20}[^\0-~][\w ]{0,20}", text)):
-        note(
-            f"The file is not UTF-8, so its encoding was guessed. If {quoted(sample[0])} or "
-            "another name looks wrong, save it as CSV UTF-8 or .xlsx."
-        )
+        note(say("encoding_guessed", sample=quoted(sample[0])))
     return text.lstrip("\ufeff")
 
 
@@ -170,14 +166,14 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
             return
     except csv.Error:
         number += 1
-    yield Row(number, [], f"Row {number} cannot be read. Look for a quotation mark left open.")
+    yield Row(number, [], say("open_quotation", number=number))
 
 
 def _filled(rows: Iterable[tuple[int, dict[int, str]]]) -> Iterator[Row]:
     for count, (number, cells) in enumerate((row for row in rows if row[1]), 1):
         if count > MAX_ROWS:
-            yield Row(number, [], f"This table has more than {MAX_ROWS:,} rows.")
+            yield Row(number, [], say("too_many_rows", most=MAX_ROWS))
         elif max(cells) >= MAX_COLUMNS:
-            yield Row(number, [], f"Row {number} has more than {MAX_COLUMNS} columns.")
+            yield Row(number, [], say("too_many_columns", number=number, most=MAX_COLUMNS))
         elif any(map(tidy, cells.values())):
             yield Row(number, [cells.get(at, "") for at in range(max(cells) + 1)])

@@ -1,9 +1,9 @@
 """The envelope of every JSON file that the kit stores: its kind, its version and its limits."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +12,9 @@ from pydantic import TypeAdapter, ValidationError
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
+from kitchen_core.words import WORDS
+
+say = WORDS.under("formats.stored").say
 
 T = TypeVar("T")
 
@@ -19,22 +22,6 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 12
 MAX_CARDS = 1000
 _PREFIX = "kitchen-school/"
-#: By Pydantic's name for the fault.
-_FAULTS = {
-    "missing": "is missing",
-    "bool_type": "must be true or false",
-    "int_type": "must be a whole number",
-    "float_type": "must be a number",
-    "string_type": "must be text",
-    "list_type": "must be a list",
-    "tuple_type": "must be a list",
-    "literal_error": "must be {expected}",
-    "greater_than_equal": "must be at least {ge}",
-    "less_than_equal": "must be at most {le}",
-    "too_long": "has more than {max_length} items",
-    "string_too_long": "is longer than {max_length} letters",
-    "json_invalid": "holds a broken letter or number",
-}
 
 
 def wrap(kind: str, version: int, body: Mapping[str, Any]) -> str:
@@ -44,26 +31,23 @@ def wrap(kind: str, version: int, body: Mapping[str, Any]) -> str:
 def unwrap(source: str | bytes, kind: str, version: int) -> dict[str, Any]:
     """The content of a file of this kind, in this version or an older one."""
     if len(source) > MAX_BYTES:
-        raise BadInput(f"This file is over {MAX_BYTES // 10**6} MB, too big for a {kind}.")
+        raise BadInput(say("too_big", megabytes=MAX_BYTES // 10**6, kind=kind))
     try:
         data = json.loads(source.lstrip("\ufeff") if isinstance(source, str) else source)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"This is not a {kind}, or it is damaged: {_why_not_json(error)}.") from None
+        raise BadInput(say("not_json", kind=kind, why=_why_not_json(error))) from None
     found = data.get("format") if isinstance(data, dict) else None
     if found != _PREFIX + kind:
-        ours = isinstance(found, str) and found.startswith(_PREFIX)
-        instead = f" It is a {quoted(str(found).removeprefix(_PREFIX))} file." if ours else ""
-        raise BadInput(f"This is not a Kitchen School {kind}.{instead}")
+        if isinstance(found, str) and found.startswith(_PREFIX):
+            raise BadInput(say("other_kind", kind=kind, found=quoted(found.removeprefix(_PREFIX))))
+        raise BadInput(say("not_ours", kind=kind))
     stored = data.get("version")
     if type(stored) is not int or stored < 1:
-        raise BadInput(f"This {kind} is damaged: it has no format version, such as 1.")
+        raise BadInput(say("no_version", kind=kind))
     if stored > version:
-        raise BadInput(
-            f"This {kind} comes from a newer Kitchen School (format {stored}; this one reads up "
-            f"to {version}). Update the kit to open it."
-        )
+        raise BadInput(say("newer", kind=kind, found=stored, newest=version))
     if _too_deep(data, MAX_DEPTH):
-        raise BadInput(f"This {kind} is damaged: it nests more than {MAX_DEPTH} deep.")
+        raise BadInput(say("too_deep", kind=kind, most=MAX_DEPTH))
     return dict(data)
 
 
@@ -73,7 +57,7 @@ def read_bytes(path: str | Path) -> bytes:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+        raise BadInput(say("cannot_read", path=path, why=error.strerror)) from None
 
 
 def write_bytes(path: str | Path, content: bytes) -> None:
@@ -87,8 +71,9 @@ def write_bytes(path: str | Path, content: bytes) -> None:
         if draft.is_file():
             draft.unlink()
         # Windows gives no other sign that a program has the file open.
-        advice = " If it is open elsewhere, close it." if isinstance(error, PermissionError) else ""
-        raise BadInput(f"Cannot write {path}: {error.strerror}.{advice}") from None
+        if isinstance(error, PermissionError):
+            raise BadInput(say("cannot_write_if_open", path=path, why=error.strerror)) from None
+        raise BadInput(say("cannot_write", path=path, why=error.strerror)) from None
 
 
 def parsed(shape: type[T], data: Any, what: str) -> T:
@@ -96,7 +81,7 @@ def parsed(shape: type[T], data: Any, what: str) -> T:
     try:
         value: T = _adapter(shape).validate_json(json.dumps(data), strict=True)  # type: ignore[arg-type]
     except ValidationError as error:
-        raise BadInput(f"{what} is damaged: {_in_words(error.errors()[0])}") from None
+        raise BadInput(say("damaged", what=what, fault=_in_words(error.errors()[0]))) from None
     return value
 
 
@@ -109,56 +94,67 @@ def rules_to_data(rules: Rules) -> dict[str, Any]:
 
 
 def rules_from_data(spec: GameSpec, data: Mapping[str, Any]) -> Rules:
-    knobs = parsed(dict[str, Any], data.get("rules"), "The rule set")
+    knobs = parsed(dict[str, Any], data.get("rules"), say("the_rule_set"))
     for name in knobs:
         if name not in spec.game.rules_type.knobs():
-            raise unknown("knob", name, spec.game.rules_type.knobs())
+            raise unknown(WORDS.say("knobs.unknown.knob"), name, spec.game.rules_type.knobs())
     rows = data.get("cards")
     return spec.game.rules_type(**knobs, cards=None if rows is None else _cards(spec, rows))
 
 
 def _cards(spec: GameSpec, rows: Any) -> tuple[Any, ...]:
     if spec.deck is None:
-        raise BadInput(f"{spec.title} has no deck that can be replaced.")
+        raise BadInput(say("no_deck", game=spec.title))
     if not isinstance(rows, list) or len(rows) > MAX_CARDS:
-        raise BadInput(f"The cards must be a list of at most {MAX_CARDS}.")
-    cards = tuple(parsed(spec.deck.card_type, row, f"Card {n}") for n, row in enumerate(rows, 1))
+        raise BadInput(say("not_cards", most=MAX_CARDS))
+    cards = tuple(
+        parsed(spec.deck.card_type, row, say("card", number=n)) for n, row in enumerate(rows, 1)
+    )
     for number, card in enumerate(cards, 1):
         for each in fields(card):
             value, allowed = getattr(card, each.name), each.metadata["column"]
             for item in value if isinstance(value, tuple) else (value,):
                 off_range = type(item) is int and not allowed.low <= item <= allowed.high
                 if off_range or (allowed.choices and item not in ("", *allowed.choices)):
-                    raise BadInput(f"Card {number} is damaged: {each.name} is {quoted(item)}.")
+                    raise BadInput(
+                        say("bad_card", number=number, name=each.name, given=quoted(item))
+                    )
     return cards
 
 
 def _why_not_json(error: Exception) -> str:
     if isinstance(error, RecursionError):
-        return f"it nests more than {MAX_DEPTH} deep"
+        return say("why_not_json.too_deep", most=MAX_DEPTH)
     if isinstance(error, UnicodeError):
-        return "it is not text saved as UTF-8"
+        return say("why_not_json.not_utf8")
     if not isinstance(error, json.JSONDecodeError):
-        return "it holds a number that is too long"
+        return say("why_not_json.long_number")
     if not (text := error.doc.strip()):
-        return "it is empty"
+        return say("why_not_json.empty")
     if not text.startswith("{"):
-        return "it holds some other kind of text"
+        return say("why_not_json.other_text")
     if text.count("{") > text.count("}"):
-        return "it is cut short. Save or download it again"
-    return f"it stops making sense at line {error.lineno}, character {error.colno}"
+        return say("why_not_json.cut_short")
+    return say("why_not_json.garbled", line=error.lineno, character=error.colno)
 
 
 def _in_words(fault: Mapping[str, Any]) -> str:
-    steps = [f"item {step + 1}" if isinstance(step, int) else step[:40] for step in fault["loc"]]
-    # The others are Pydantic's own marks, such as [key] and list[int].
-    place = " of ".join(step for step in reversed(steps) if "[" not in step)
-    details = fault.get("ctx", {})
+    place, details = _place(fault["loc"]), fault.get("ctx", {})
     if fault["type"] == "value_error":
         said = str(details["error"])
-        return f"{place and f'in {place}, '}{said}{'' if said.endswith(('.', '?')) else '.'}"
-    words = _FAULTS.get(fault["type"], "is not as the kit wrote it")
-    return f"{place or 'it'} {words.format_map(details)}."
+        said += "" if said.endswith((".", "?")) else "."
+        return say("faults.value_error", place=place, said=said) if place else said
+    place = place or say("place.whole")
+    if WORDS.get(f"formats.stored.faults.{fault['type']}"):
+        return say(f"faults.{fault['type']}", place=place, **details)
+    return say("faults.any", place=place)
+
+
+def _place(path: Sequence[int | str]) -> str:
+    steps = [say("place.item", number=s + 1) if isinstance(s, int) else s[:40] for s in path]
+    # The others are Pydantic's own marks, such as [key] and list[int].
+    ours = [step for step in steps if "[" not in step] or [""]
+    return reduce(lambda outer, inner: say("place.within", inner=inner, outer=outer), ours)
 
 
 @cache

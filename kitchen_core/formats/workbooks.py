@@ -21,6 +21,9 @@ from openpyxl.xml.functions import fromstring, iterparse
 
 from kitchen_core.cards import Unreadable
 from kitchen_core.errors import BadInput
+from kitchen_core.words import WORDS
+
+say = WORDS.under("formats.workbooks").say
 
 #: Bytes of the parts that are opened. Pictures never are.
 MAX_UNPACKED = 50_000_000
@@ -37,8 +40,6 @@ _FORMATTING = (
     rb"(?s)<(fonts|fills|borders|cellStyleXfs|cellStyles|dxfs|definedNames)\b[^<>/]*>"
     rb".*?(?:</\1>|\Z)(?P<keep>)",
 )
-_DATE = Unreadable("the spreadsheet turned this into a date; format it as text and retype it")
-_NO_RESULT = Unreadable("this formula has no result; open the file in a spreadsheet and save it")
 
 #: A row's number, and the cells that hold something, by column from 0.
 Values = tuple[int, dict[int, str]]
@@ -83,10 +84,7 @@ class _Archive(ZipFile):
     def spend(self, work: int) -> None:
         self.work += work
         if self.work > MAX_WORK or self.unpacked > MAX_UNPACKED:
-            raise BadInput(
-                "This workbook unpacks to far more than a table of cards needs. Copy the cards "
-                "into a new workbook, or save their sheet as .csv."
-            )
+            raise BadInput(say("too_big"))
 
 
 class _Part(BytesIO):
@@ -116,9 +114,7 @@ def _faults_named() -> Iterator[None]:
         raise
     # A damaged workbook can fail anywhere in zipfile, the XML parser or openpyxl.
     except Exception:
-        raise BadInput(
-            "This is not an .xlsx workbook, or it is damaged. Save or download it again."
-        ) from None
+        raise BadInput(say("damaged")) from None
 
 
 def _date_styles(xml: bytes) -> set[int]:
@@ -150,8 +146,10 @@ def _rows(archive: _Archive, part: str, parser: Any) -> Iterator[Values]:
 
 def _text(cell: dict[str, Any], xml: Any) -> str:
     if isinstance(cell["value"], date | time | timedelta):
-        return _DATE
+        return Unreadable(say("date"))
     if cell["value"] is not None:
         return str(cell["value"])
     gave_empty_text = cell["data_type"] == "str" and xml.find(VALUE_TAG) is not None
-    return "" if xml.find(FORMULA_TAG) is None or gave_empty_text else _NO_RESULT
+    if xml.find(FORMULA_TAG) is None or gave_empty_text:
+        return ""
+    return Unreadable(say("no_result"))

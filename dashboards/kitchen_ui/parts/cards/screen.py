@@ -114,7 +114,7 @@ class CardsScreen(Screen):
 
     def on_save(self, kind: str) -> None:
         self.visit.download(
-            f"{self.spec.id}-cards.{kind}", card_files.table_file(self.deck, self.cards, kind)
+            f"{self.spec.id}-cards.{kind}", card_files.card_file(self.deck, self.cards, kind)
         )
 
     def on_use(self, name: str) -> None:

@@ -35,9 +35,9 @@ def saved(rows=(HEADER, *ROWS), encoding="utf-8", **dialect):
     return text.getvalue().encode(encoding)
 
 
-def workbook(*tables_of_rows):
+def workbook(*sheets_of_rows):
     book = openpyxl.Workbook()
-    for rows in tables_of_rows:
+    for rows in sheets_of_rows:
         sheet = book.create_sheet()
         for row in rows:
             sheet.append(row)
@@ -122,7 +122,7 @@ AS_PEOPLE_SAVE_IT = {
 
 
 @pytest.mark.parametrize("how", AS_PEOPLE_SAVE_IT)
-def test_a_table_gives_the_same_cards_however_it_was_saved(how):
+def test_a_card_file_gives_the_same_cards_however_it_was_saved(how):
     assert card_files.read_cards("rush", AS_PEOPLE_SAVE_IT[how]) == CARDS
 
 
@@ -211,7 +211,7 @@ REFUSALS = {
 
 
 @pytest.mark.parametrize("message", REFUSALS)
-def test_a_table_that_cannot_be_trusted_is_refused_with_the_cause(message):
+def test_a_card_file_that_cannot_be_trusted_is_refused_with_the_cause(message):
     with pytest.raises(BadInput, match=message):
         card_files.read_cards("rush", REFUSALS[message])
 
@@ -267,14 +267,14 @@ def test_an_export_comes_back_unchanged_whatever_the_names_hold(game, kind, pick
         # The Best Booth has no card with a blank name.
         blank = spec.id == "booth" and not text.strip()
         cards.append(renamed(own[place % len(own)], text + "a" * blank))
-    assert card_files.read_cards(spec.id, card_files.table_file(spec.deck, cards, kind)) == tuple(
+    assert card_files.read_cards(spec.id, card_files.card_file(spec.deck, cards, kind)) == tuple(
         cards
     )
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 @pytest.mark.parametrize("name", ["x" * 81, "bell\a", "half \ud83c", "two\rlines"])
-def test_a_name_that_no_table_can_hold_is_refused_and_nothing_is_written(name, kind, tmp_path):
+def test_a_name_that_no_card_file_can_hold_is_refused_and_nothing_is_written(name, kind, tmp_path):
     with pytest.raises(BadInput, match=r"cannot be saved as a table.\nRow 3, column name"):
         card_files.write_cards(
             "rush", tmp_path / f"a.{kind}", [CARDS[0], replace(CARDS[1], name=name)]
@@ -285,7 +285,7 @@ def test_a_name_that_no_table_can_hold_is_refused_and_nothing_is_written(name, k
 @pytest.mark.parametrize("name", ["\a", "\uffff"])
 def test_a_name_of_one_unwritable_letter_is_not_called_empty(name):
     with pytest.raises(BadInput, match="column name: a table cannot hold"):
-        card_files.table_file(registry.find("rush").deck, [replace(CARDS[0], name=name)], "xlsx")
+        card_files.card_file(registry.find("rush").deck, [replace(CARDS[0], name=name)], "xlsx")
 
 
 def test_a_csv_file_has_the_same_bytes_on_every_system(tmp_path):
@@ -318,12 +318,12 @@ def test_the_stored_sample_still_opens():
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(st.sampled_from(list(AS_PEOPLE_SAVE_IT.values())), st.floats(0, 1), st.binary(max_size=6))
-def test_a_damaged_table_is_refused_or_gives_cards_that_survive_an_export(whole, place, junk):
+def test_a_damaged_card_file_is_refused_or_gives_cards_that_survive_an_export(whole, place, junk):
     at = int(place * len(whole))
     try:
         cards = card_files.read_cards("rush", whole[:at] + junk + whole[at + 3 :])
     except BadInput as refusal:
         assert str(refusal)
     else:
-        exported = card_files.table_file(registry.find("rush").deck, cards, "csv")
+        exported = card_files.card_file(registry.find("rush").deck, cards, "csv")
         assert card_files.read_cards("rush", exported) == cards
