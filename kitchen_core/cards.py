@@ -1,9 +1,11 @@
 """How a game declares a deck that people may replace with their own."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, get_type_hints
+
+from kitchen_core.words import Words
 
 
 class Unreadable(str):
@@ -21,7 +23,12 @@ class Column:
 
 
 def column(
-    help: str, low: int = 0, high: int = 99, *, choices: Sequence[str] = (), default: Any = MISSING
+    help: str = "",
+    low: int = 0,
+    high: int = 99,
+    *,
+    choices: Sequence[str] = (),
+    default: Any = MISSING,
 ) -> Any:
     """Declare a card's field: a `str`, `int`, `bool`, `tuple[str, ...]` or `tuple[int, ...]`."""
     return field(default=default, metadata={"column": Column(help, low, high, tuple(choices))})
@@ -41,6 +48,8 @@ class Deck:
     card_type: type[Any]
     #: The kit's own cards.
     cards: Callable[[], tuple[Any, ...]]
+    #: A column declared with no help has it here, at `columns.<name>`.
+    words: Words = field(default=Words(""))
 
     @cached_property
     def shapes(self) -> dict[str, Any]:
@@ -52,4 +61,8 @@ class Deck:
 
     @cached_property
     def columns(self) -> dict[str, Column]:
-        return {each.name: each.metadata["column"] for each in fields(self.card_type)}
+        declared = {each.name: each.metadata["column"] for each in fields(self.card_type)}
+        return {
+            name: replace(each, help=each.help or self.words.say(f"columns.{name}"))
+            for name, each in declared.items()
+        }

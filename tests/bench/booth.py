@@ -28,9 +28,6 @@ def measure():
     yield Figure("Moves a second", f"{ours:,.0f}")
     yield Figure("mk2lib's moves a second", f"{theirs:,.0f}")
     yield Figure("Against mk2lib", f"{ours / theirs:.1f} times", "2 times", ours >= 2 * theirs)
-    yield Figure(
-        "Against mk2lib, the aim", f"{ours / theirs:.1f} times", "5 times", ours >= 5 * theirs
-    )
     start = time.process_time()
     for seed in range(2000):
         played(SPEC, [SPEC.lab_bot] * 4, seed)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from kitchen_core.booth.bots import odds
 from kitchen_core.booth.rules.knobs import AWNING, EMPLOYEE, FREEZER
-from kitchen_core.booth.rules.labels import SEAT_NAMES, WORDS, money, upgrade_title
+from kitchen_core.booth.rules.labels import SEAT_NAMES
 from kitchen_core.booth.rules.moves import (
     BOOST,
     KEEP,
@@ -19,8 +19,10 @@ from kitchen_core.booth.rules.moves import (
     Take,
     Upgrade,
 )
-from kitchen_core.booth.rules.paying import rivals_of
-from kitchen_core.booth.rules.state import BUYING, CHARGING, DECIDING, ROLLING, Booth, View
+from kitchen_core.booth.rules.paying import takings
+from kitchen_core.booth.rules.pieces import Booth
+from kitchen_core.booth.rules.state import BUYING, CHARGING, DECIDING, ROLLING, View, rivals_of
+from kitchen_core.booth.words import WORDS
 from kitchen_core.bots import Bot, Turn
 from kitchen_core.game import Move
 
@@ -103,10 +105,10 @@ class Forecast:
         return min(rounds, LONGEST_WAIT, limit - self.view.round if limit else rounds)
 
 
-class Expert(Bot):
+class Expert(Bot[View]):
     """Buys what will earn most before the game ends, and rolls whichever dice pay best."""
 
-    def choose(self, turn: Turn) -> Move:
+    def choose(self, turn: Turn[View]) -> Move:
         moves, forecast = turn.moves, Forecast(turn.view, turn.seat)
         view = forecast.view
         if len(moves) == 1:
@@ -120,11 +122,11 @@ class Expert(Bot):
         if view.stage == BUYING:
             return max(moves, key=lambda move: _worth(forecast, move))
         if view.stage == CHARGING and view.purple:
-            paid = odds.takings(view, turn.seat, view.purple)
+            paid = takings(view, turn.seat, view.purple)
             return Charge(max(paid, key=lambda rival: (paid[rival], view.booths[rival].wealth)))
         return _swap(forecast, moves)
 
-    def explain(self, turn: Turn, move: Move) -> str:
+    def explain(self, turn: Turn[View], move: Move) -> str:
         reason, facts = _reason(Forecast(turn.view, turn.seat), move, turn.moves)
         return WORDS.say(f"reasons.{reason}", rules=turn.rules, **facts)
 
@@ -212,14 +214,14 @@ def _reason(forecast: Forecast, move: Move, moves: Sequence[Move]) -> tuple[str,
                 return "buy_ahead", {"product": name, "income": forecast.gain(gain=name)}
             rounds = max(1, round(row.payback))
             facts = {"product": name, "income": float(row.income), "rounds": rounds}
-            return "buy" if rounds > 1 else "buy_quick", facts | {"price": money(row.card.cost)}
+            return "buy", facts | {"price": row.card.cost}
         case Upgrade(name):
             left, gain = len(forecast.still_to_buy) - 1, forecast.gain(upgrade=name)
             reason = "win" if not left else "upgrade_pays" if gain >= 0.05 else "upgrade"
-            return reason, {"name": upgrade_title(name), "left": left, "income": gain}
+            return reason, {"name": name, "left": left, "income": gain}
         case Charge(rival) if view.purple:
-            paid = odds.takings(view, seat, view.purple)[rival]
-            return "charge", {"rival": SEAT_NAMES[rival], "paid": money(paid)}
+            paid = takings(view, seat, view.purple)[rival]
+            return "charge", {"rival": SEAT_NAMES[rival], "paid": paid}
         case Offer(name):
             return "offer", {"product": name, "income": abs(forecast.gain(lose=name))}
         case Take(_, name):

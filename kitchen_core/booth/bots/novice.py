@@ -1,9 +1,7 @@
-"""Bots that play by habit. They are quick, so the lab uses them."""
+"""The bot that plays by habit. It is quick, so the lab uses it."""
 
-from kitchen_core.booth.bots import odds
-from kitchen_core.booth.rules.cards import BLUE, GREEN, PURPLE, RED, SWAP, Product
+from kitchen_core.booth.rules.cards import FACES, PURPLE, RED, SWAP, Product
 from kitchen_core.booth.rules.knobs import EMPLOYEE
-from kitchen_core.booth.rules.labels import WORDS
 from kitchen_core.booth.rules.moves import (
     BOOST,
     KEEP,
@@ -16,12 +14,14 @@ from kitchen_core.booth.rules.moves import (
     Charge,
     Upgrade,
 )
-from kitchen_core.booth.rules.state import BUYING, CHARGING, DECIDING, ROLLING, Booth, View
+from kitchen_core.booth.rules.pieces import Booth
+from kitchen_core.booth.rules.state import BUYING, CHARGING, DECIDING, ROLLING, View
+from kitchen_core.booth.words import WORDS
 from kitchen_core.bots import Bot, Turn
 from kitchen_core.game import Move
 
 
-class Novice(Bot):
+class Novice(Bot[View]):
     """Buys an Upgrade when it can, or else any card that could pay. It works out no odds."""
 
     #: It stops buying Products, and saves up, once it has this many.
@@ -29,8 +29,8 @@ class Novice(Bot):
     #: It buys cards of this colour when it can.
     favourite = ""
 
-    def choose(self, turn: Turn) -> Move:
-        view: View = turn.view
+    def choose(self, turn: Turn[View]) -> Move:
+        view = turn.view
         booth = view.booths[turn.seat]
         if view.stage == ROLLING:
             two = EMPLOYEE in booth.upgrades and self._mostly_high(view, booth)
@@ -49,10 +49,10 @@ class Novice(Bot):
             return max(rivals, key=lambda move: view.booths[move.rival].coins)
         return NO_SWAP
 
-    def explain(self, turn: Turn, move: Move) -> str:
+    def explain(self, turn: Turn[View], move: Move) -> str:
         return WORDS.say(f"habits.{type(move).__name__}", move=turn.describe(move))
 
-    def _shop(self, turn: Turn, view: View, booth: Booth) -> Move:
+    def _shop(self, turn: Turn[View], view: View, booth: Booth) -> Move:
         moves, products = turn.moves, view.catalogue.products
         if isinstance(moves[-1], Upgrade):
             return moves[-1]
@@ -69,7 +69,7 @@ class Novice(Bot):
             return False
         if card.per and card.colour != PURPLE and not view.catalogue.count(card, booth):
             return False
-        return card.roll_from <= odds.FACES or EMPLOYEE in booth.upgrades
+        return card.roll_from <= FACES or EMPLOYEE in booth.upgrades
 
     def _mostly_high(self, view: View, booth: Booth) -> bool:
         """True when one die could not reach a third of the cards that pay on its own turn."""
@@ -77,33 +77,9 @@ class Novice(Bot):
         for name, copies in booth.cards.items():
             card = view.catalogue.products[name]
             if card.colour != RED:
-                balance += 2 * copies if card.roll_from > odds.FACES else -copies
+                balance += 2 * copies if card.roll_from > FACES else -copies
         return balance >= 0
 
     def _pays(self, view: View, booth: Booth, number: int) -> bool:
         _, blues_and_greens, purples = view.catalogue.set_off_by[number]
         return any(card.name in booth.cards for card in blues_and_greens + purples)
-
-
-class Saver(Novice):
-    """Never buys a Product: every coin goes to Upgrades."""
-
-    enough = 0
-
-
-class BlueFan(Novice):
-    """A novice that buys blue cards when it can."""
-
-    favourite = BLUE
-
-
-class GreenFan(Novice):
-    """A novice that buys green cards when it can."""
-
-    favourite = GREEN
-
-
-class RedFan(Novice):
-    """A novice that buys red cards when it can."""
-
-    favourite = RED

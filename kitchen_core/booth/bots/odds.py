@@ -15,6 +15,7 @@ from typing import NamedTuple
 from kitchen_core.booth.rules.cards import (
     BLUE,
     COLOURS,
+    FACES,
     HIGHEST_ROLL,
     ONE_RIVAL,
     PURPLE,
@@ -23,14 +24,14 @@ from kitchen_core.booth.rules.cards import (
     Product,
 )
 from kitchen_core.booth.rules.knobs import BUS_STOP, COIN_GAMES
-from kitchen_core.booth.rules.labels import WORDS, upgrade_title
-from kitchen_core.booth.rules.paying import rivals_of
-from kitchen_core.booth.rules.state import Booth, View
+from kitchen_core.booth.rules.paying import takings
+from kitchen_core.booth.rules.pieces import Booth
+from kitchen_core.booth.rules.state import View, rivals_of
+from kitchen_core.booth.words import WORDS
 from kitchen_core.errors import BadInput, quoted
 
 __all__ = ["CardOdds", "card_odds", "chances", "rolls_per_round"]
 
-FACES = 6
 #: What two dice come to on average.
 MEAN_OF_TWO = FACES + 1
 _THROWS = FACES * FACES
@@ -66,7 +67,7 @@ class CardOdds(NamedTuple):
 def chances(dice: int) -> dict[int, Fraction]:
     """The chance of each total on one or two plain dice."""
     if dice not in _WAYS:
-        raise BadInput(f"A player rolls 1 die or 2, not {quoted(dice)}.")
+        raise BadInput(WORDS.say("positions.dice", given=quoted(dice)))
     return {total: Fraction(ways, _THROWS) for total, ways in _WAYS[dice].items()}
 
 
@@ -90,7 +91,7 @@ def card_odds(view: View, seat: int, dice: int | None = None) -> list[CardOdds]:
         on_my_turns = Fraction(int(rolls.total(own)), rolls.out_of)
         return on_my_turns + sum(often * side[number] for number, often in theirs.items())
 
-    now, table = expected(booth), []
+    now, rows = expected(booth), []
     for card in view.catalogue.products.values():
         # Nobody has two of a purple card, so for its owner the figure is that of the one they have.
         if card.colour == PURPLE and card.name in booth.cards:
@@ -98,10 +99,10 @@ def card_odds(view: View, seat: int, dice: int | None = None) -> list[CardOdds]:
         else:
             income = expected(booth.but(gain=card.name)) - now
         if income > 0:
-            table.append(CardOdds(card, income, card.cost / income, ""))
+            rows.append(CardOdds(card, income, card.cost / income, ""))
         else:
-            table.append(CardOdds(card, income, None, _why_idle(view, seat, card, dice)))
-    return table
+            rows.append(CardOdds(card, income, None, _why_idle(view, seat, card, dice)))
+    return rows
 
 
 class Prospects:
@@ -159,14 +160,6 @@ def roll_gains(view: View, seat: int, booth: Booth, purse: int | None = None) ->
     return Prospects(view, seat, purse).gains(booth)[0]
 
 
-def takings(view: View, seat: int, card: Product) -> dict[int, int]:
-    """What each rival could pay this seat right now for a purple card."""
-    return {
-        rival: min(view.catalogue.levy(card, view.booths[rival]), view.booths[rival].coins)
-        for rival in rivals_of(seat, len(view.booths))
-    }
-
-
 def _raised(view: View, booth: Booth, gains: Sequence[float], dice: int) -> tuple[int, ...]:
     """The totals that gain more when the Freezer raises them."""
     catalogue, bonus, totals = view.catalogue, view.catalogue.rules.freezer_bonus, []
@@ -221,11 +214,11 @@ def _why_idle(view: View, seat: int, card: Product, dice: int | None) -> str:
     rivals = [view.booths[rival] for rival in rivals_of(seat, len(view.booths))]
     rollers = {RED: rivals, BLUE: view.booths}.get(card.colour, [booth])
     if not view.catalogue.works(card, booth):
-        return WORDS.say("idle.asleep", name=upgrade_title(card.needs))
+        return WORDS.say("idle.asleep", upgrade=card.needs)
     if card.roll_from > FACES and all(_dice(roller, dice) == 1 for roller in rollers):
         return WORDS.say("idle.out_of_reach")
     if card.per and card.colour != PURPLE and not view.catalogue.count(card, booth):
-        return WORDS.say("idle.nothing", counted=" / ".join(card.per))
+        return WORDS.say("idle.nothing", counted=card.per)
     return WORDS.say("idle.other")
 
 

@@ -18,12 +18,14 @@ from kitchen_core.booth.rules.cards import (
     products,
 )
 from kitchen_core.booth.rules.knobs import CAMERAS, FREEZER, UPGRADES, Rules
-from kitchen_core.booth.rules.moves import Buy, Offer, Take, Upgrade
-from kitchen_core.booth.rules.state import Booth
+from kitchen_core.booth.rules.moves import Buy, Upgrade
+from kitchen_core.booth.rules.pieces import Booth
+from kitchen_core.booth.words import WORDS
 from kitchen_core.errors import BadInput, quoted, unknown
 
 MAX_KINDS = 60
-SEATS = 5
+
+say = WORDS.under("cards").say
 
 
 class Catalogue:
@@ -35,7 +37,7 @@ class Catalogue:
         _check(self.printed)
         in_play = [card for card in self.printed if not (rules.kids and card.grown_up)]
         if not any(card.copies for card in in_play):
-            raise BadInput("This deck leaves no Products to buy. Give some cards more copies.")
+            raise BadInput(say("none_to_buy"))
         #: By name, in the order of their numbers.
         self.products = {card.name: card for card in sorted(in_play, key=_shelf_place)}
         #: The printed deck, with a name for each copy.
@@ -43,12 +45,9 @@ class Catalogue:
         self.starters = [card.name for card in in_play if card.starter]
         self.prices: dict[str, int] = {name: getattr(rules, f"{name}_cost") for name in UPGRADES}
         self.purples = frozenset(card.name for card in in_play if card.colour == PURPLE)
-        # Making a move costs more than listing it, so each is made once.
-        self.buys = {c.name: (c.cost, c.colour == PURPLE, Buy(c.name)) for c in in_play}
-        self.upgrades = [(price, name, Upgrade(name)) for name, price in self.prices.items()]
-        tradable = [name for name in self.products if name not in self.purples]
-        self.offers = {name: Offer(name) for name in tradable}
-        self.takes = [{name: Take(seat, name) for name in tradable} for seat in range(SEATS)]
+        #: The move that buys each Product and each Upgrade.
+        self.buys = {card.name: Buy(card.name) for card in in_play}
+        self.upgrades = {name: Upgrade(name) for name in UPGRADES}
         #: For each roll, the cards that it sets off in each step: red; blue and green; purple.
         self.set_off_by = [
             tuple(
@@ -119,14 +118,14 @@ def _counted_by(card: Product, deck: tuple[Product, ...]) -> tuple[str, ...]:
 
 def _check(deck: tuple[Product, ...]) -> None:
     if not all(isinstance(card, Product) for card in deck):
-        raise BadInput("The cards of The Best Booth must all be Products.")
+        raise BadInput(say("foreign"))
     if len(deck) > MAX_KINDS:
-        raise BadInput(f"A deck may have {MAX_KINDS} kinds of Product; this one has {len(deck)}.")
+        raise BadInput(say("too_many", most=MAX_KINDS, count=len(deck)))
     for name, rows in Counter(card.name.lower() for card in deck).items():
         if rows > 1:
-            raise BadInput(f"{rows} Products are called {quoted(name)}. Use one row, with copies.")
+            raise BadInput(say("same_name", count=rows, name=quoted(name)))
     known = sorted({word.lower() for card in deck for word in (card.name, card.type) if word})
     for card in deck:
         for word in card.per:
             if word.lower() not in known:
-                raise unknown(f"type or Product, for {quoted(card.name)} to count,", word, known)
+                raise unknown(say("counted", name=quoted(card.name)), word, known)

@@ -1,16 +1,15 @@
 """A turn of The Best Booth: roll, let the cards pay, buy one thing, pass the dice."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from kitchen_core.booth.rules import legality, moves
-from kitchen_core.booth.rules.catalogue import SEATS, catalogue_of
+from kitchen_core.booth.rules import labels, legality, mistakes, moves, setup
 from kitchen_core.booth.rules.knobs import AWNING, BUS_STOP, COIN_GAMES, Rules
-from kitchen_core.booth.rules.labels import SEAT_NAMES, WORDS, money, upgrade_title
 from kitchen_core.booth.rules.paying import Paying
-from kitchen_core.booth.rules.state import DECIDING, ROLLING, Booth, View
-from kitchen_core.game import Event, Move, Refusal
+from kitchen_core.booth.rules.pieces import Booth
+from kitchen_core.booth.rules.state import DECIDING, ROLLING, View
+from kitchen_core.booth.words import WORDS
+from kitchen_core.game import Move, Refusal
 
 
 class Game(Paying):
@@ -20,41 +19,19 @@ class Game(Paying):
     rules_type = Rules
     move_types = moves.MOVES
     words = WORDS
-    player_counts = range(2, SEATS + 1)
-    # The usual seat names are colours, and here colours belong to the cards.
-    seat_names = SEAT_NAMES
+    player_counts = range(2, 6)
+    seat_names = labels.SEAT_NAMES
 
-    def _set_up(self) -> None:
-        self.catalogue = catalogue = catalogue_of(self.rules)
-        self.booths = [
-            Booth(self.rules.starting_coins, dict.fromkeys(catalogue.starters, 1))
-            for _ in range(self.players)
-        ]
-        # Shuffling before cards are left out keeps the deal alike with and without them.
-        box = self.chance("deck").shuffled(catalogue.box)
-        self.deck = [name for name in box if name in catalogue.products]
-        self.market: dict[str, int] = {}
-        self._fill_market()
-        self.roller, self.stage = 0, ROLLING
-        self.dice: tuple[int, ...] = ()
-        self.number = self.extra_roll = 0
-        self.rerolled = self.goes_again = False
-        self.purples, self.offered = (), ""
-        self._die = self.chance("dice")
-
-    # What is allowed.
+    _set_up = setup.set_up
+    _candidates = legality.candidates
+    _objection = legality.objection
+    describe = labels.label
 
     def to_act(self) -> Sequence[int]:
         return () if self.ending else (self.roller,)
 
-    def _objection(self, seat: int, move: Move) -> Refusal | None:
-        return legality.OBJECTIONS[type(move)](self, self.booths[seat], move)
-
-    def _candidates(self, seat: int) -> Iterable[Move]:
-        return legality.on_offer(self, seat)
-
     def warning(self, seat: int, move: Move) -> Refusal | None:
-        return None if self.why_not(seat, move) else legality.mistake(self, seat, move)
+        return None if self.why_not(seat, move) else mistakes.warning(self, seat, move)
 
     # Rolling.
 
@@ -67,8 +44,9 @@ class Game(Paying):
         self._throw(booth, "rerolled", BUS_STOP)
 
     def _throw(self, booth: Booth, kind: str, rule: str) -> None:
-        first = self._die.roll()
-        second = self._die.roll() if booth.dice == 2 else 0
+        die = self.chance("dice")
+        first = die.roll()
+        second = die.roll() if booth.dice == 2 else 0
         self.dice = (first, second) if second else (first,)
         self.number = number = first + second
         self.goes_again = first == second and COIN_GAMES in booth.upgrades
@@ -121,19 +99,9 @@ class Game(Paying):
         self.market[name] -= 1
         if not self.market[name]:
             del self.market[name]
-            if new := self._fill_market():
+            if new := setup.fill_market(self):
                 self._tell("restocked", "market", product=new)
         self._end_turn()
-
-    def _fill_market(self) -> str:
-        """Draw until the Market is full or the deck is out. Returns the newest kind, if any."""
-        market, deck, newest = self.market, self.deck, ""
-        while deck and len(market) < self.rules.market_size:
-            name = deck.pop()
-            if name not in market:
-                market[name], newest = 0, name
-            market[name] += 1
-        return newest
 
     def _upgrade(self, booth: Booth, move: moves.Upgrade) -> None:
         price = self.catalogue.prices[move.name]
@@ -142,7 +110,7 @@ class Game(Paying):
         booth.upgrades |= {move.name}
         self._tell("upgraded", "upgrades", self.roller, upgrade=move.name, coins=price)
         if len(booth.upgrades) >= self.rules.upgrades_to_win:
-            self.ending = "all Upgrades bought"
+            self.ending = WORDS.say("endings.won")
             self._tell("won", "winning", self.roller)
         else:
             self._end_turn()
@@ -162,7 +130,7 @@ class Game(Paying):
         elif self.roller + 1 < self.players:
             self.roller += 1
         elif self.round == self.rules.round_limit:
-            self.ending = "round limit"
+            self.ending = WORDS.say("endings.time_up")
             self._tell("time_up", "winning")
         else:
             self.roller = 0
@@ -214,42 +182,15 @@ class Game(Paying):
     def winners(self) -> Sequence[int]:
         if not self.ending:
             return []
-        marks = self.standings() if self.ending == "round limit" else self.scores()
+        marks = self.standings() if self.ending == WORDS.say("endings.time_up") else self.scores()
         return [seat for seat, mark in enumerate(marks) if mark == max(marks)]
 
     def resources(self) -> Mapping[str, float]:
         return {
-            "coins in hand": sum(booth.coins for booth in self.booths),
-            "Products owned": sum(sum(booth.cards.values()) for booth in self.booths),
-            "Upgrades bought": sum(self.scores()),
-            "cards in the deck": len(self.deck),
+            WORDS.say("resources.coins"): sum(booth.coins for booth in self.booths),
+            WORDS.say("resources.products"): sum(
+                sum(booth.cards.values()) for booth in self.booths
+            ),
+            WORDS.say("resources.upgrades"): sum(self.scores()),
+            WORDS.say("resources.deck"): len(self.deck),
         }
-
-    def describe(self, seat: int, move: Move) -> str:
-        label, facts = type(move).__name__, asdict(move)
-        match move:
-            case moves.Roll(dice):
-                label += str(dice)
-            case moves.Buy(name):
-                facts["price"] = money(self.catalogue.products[name].cost)
-            case moves.Upgrade(name):
-                facts = {"name": upgrade_title(name), "price": money(self.catalogue.prices[name])}
-            case moves.Charge(rival) | moves.Take(rival):
-                facts["rival"] = SEAT_NAMES[rival]
-            case moves.Pass() if AWNING in self.booths[seat].upgrades:
-                label += "Awning"
-        raised = self.number + self.rules.freezer_bonus
-        known = {"rules": self.rules, "number": self.number, "raised": raised}
-        return WORDS.say(f"moves.{label}", offered=self.offered, **known, **facts)
-
-    def narrate(self, event: Event, names: Sequence[str] = SEAT_NAMES) -> str:
-        facts = dict(event.facts)
-        if "coins" in facts:
-            facts["money"] = money(facts["coins"])
-        if event.kind == "fell_short" and not facts["coins"]:
-            event = event._replace(kind="paid_nothing")
-        if "upgrade" in facts:
-            facts["upgrade"] = upgrade_title(facts["upgrade"])
-        if len(dice := facts.get("dice", ())) == 2:
-            facts["number"] = f"{dice[0]} + {dice[1]} = {facts['number']}"
-        return super().narrate(event._replace(facts=facts), names)

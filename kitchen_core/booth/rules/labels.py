@@ -1,25 +1,37 @@
-"""Cards, coins and Upgrades in words."""
+"""What the seats, moves and cards are called."""
 
-from pathlib import Path
+from dataclasses import asdict
 
+from kitchen_core.booth.rules import moves
 from kitchen_core.booth.rules.cards import Product
-from kitchen_core.words import Words
+from kitchen_core.booth.rules.knobs import AWNING
+from kitchen_core.booth.rules.state import State
+from kitchen_core.booth.words import WORDS
+from kitchen_core.game import YOU, Move
 
-WORDS = Words(Path(__file__).parents[1] / "words")
-SEAT_NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli")
+#: The usual seat names are colours, and here colours belong to the cards.
+SEAT_NAMES = WORDS.lines("game.seat_names")
+
+
+def label(state: State, seat: int, move: Move) -> str:
+    key, facts = type(move).__name__, asdict(move)
+    match move:
+        case moves.Buy(name):
+            facts["price"] = state.catalogue.products[name].cost
+        case moves.Upgrade(name):
+            facts["price"] = state.catalogue.prices[name]
+        case moves.Charge(rival) | moves.Take(rival):
+            facts["rival"] = SEAT_NAMES[rival]
+        case moves.Pass() if AWNING in state.booths[seat].upgrades:
+            key = "PassAwning"
+    raised = state.number + state.rules.freezer_bonus
+    known = {"rules": state.rules, "number": state.number, "raised": raised}
+    return WORDS.say(f"moves.{key}", offered=state.offered, **known, **facts)
 
 
 def names_for(seat: int) -> list[str]:
     """The seats' names as this seat would say them."""
-    return ["You" if each == seat else name for each, name in enumerate(SEAT_NAMES)]
-
-
-def money(coins: int) -> str:
-    return WORDS.say("money.one" if coins == 1 else "money.many", coins=coins)
-
-
-def upgrade_title(name: str) -> str:
-    return WORDS.say(f"upgrades.{name}.title")
+    return [YOU if each == seat else name for each, name in enumerate(SEAT_NAMES)]
 
 
 def numbers_of(card: Product) -> str:
@@ -30,7 +42,7 @@ def effect_of(card: Product) -> str:
     """What the card does, in the few words that fit on its face."""
     text = WORDS.say(f"effects.{card.colour}_{card.effect}", amount=card.amount)
     if card.per:
-        text = WORDS.say("effects.per", effect=text, counted=" / ".join(card.per))
+        text = WORDS.say("effects.per", effect=text, counted=card.per)
     if card.needs:
-        text = WORDS.say("effects.needs", effect=text, upgrade=upgrade_title(card.needs))
+        text = WORDS.say("effects.needs", effect=text, upgrade=card.needs)
     return text

@@ -2,20 +2,11 @@
 
 from abc import ABC
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from kitchen_core.booth.rules.cards import BLUE, DICE, GREEN, ONE_RIVAL, SWAP, Product
 from kitchen_core.booth.rules.catalogue import Catalogue
-from kitchen_core.booth.rules.knobs import Rules
-from kitchen_core.booth.rules.state import BUYING, CHARGING, SWAPPING, Booth
-from kitchen_core.game import Game
-
-
-@cache
-def rivals_of(seat: int, players: int) -> tuple[int, ...]:
-    """The other seats, starting on this one's right."""
-    return tuple((seat - step) % players for step in range(1, players))
-
+from kitchen_core.booth.rules.state import BUYING, CHARGING, SWAPPING, State, View, rivals_of
 
 #: Cards that a roll would set off, each with the seat that would have to own it.
 Claims = Sequence[tuple[int, Product]]
@@ -36,18 +27,16 @@ def paying_order(
     )
 
 
-class Paying(Game[Rules], ABC):
-    """The part of the game that moves coins when a number comes up."""
+def takings(view: View, seat: int, card: Product) -> dict[int, int]:
+    """What each rival could pay this seat right now for a purple card."""
+    return {
+        rival: min(view.catalogue.levy(card, view.booths[rival]), view.booths[rival].coins)
+        for rival in rivals_of(seat, len(view.booths))
+    }
 
-    catalogue: Catalogue
-    booths: list[Booth]
-    roller: int
-    stage: str
-    number: int
-    #: The purple cards that have yet to act on this roll. The first may be waiting for a choice.
-    purples: tuple[Product, ...]
-    #: The roll that all of this turn's dice cards share; 0 until one of them needs it.
-    extra_roll: int
+
+class Paying(State, ABC):
+    """The part of the game that moves coins when a number comes up."""
 
     def _pay_out(self) -> None:
         roller, booths = self.roller, self.booths
@@ -81,13 +70,11 @@ class Paying(Game[Rules], ABC):
     def _transfer(self, payer: int, owner: int, card: Product, owed: int) -> None:
         if not owed:
             return
-        purse = self.booths[payer].coins
-        paid = owed if owed <= purse else purse
+        paid = min(owed, self.booths[payer].coins)
         self.booths[payer].coins -= paid
         self.booths[owner].coins += paid
         kind, rule = ("paid", card.colour) if paid == owed else ("fell_short", "short")
-        facts = {"other": owner, "product": card.name, "coins": paid, "owed": owed}
-        self._tell(kind, rule, payer, **facts)
+        self._tell(kind, rule, payer, other=owner, product=card.name, coins=paid, owed=owed)
 
     def _play_purples(self) -> None:
         """Play the roller's purple cards, stopping at one that needs a choice."""

@@ -1,34 +1,28 @@
-"""Laying the table, read off a game that the engine has just set up."""
+"""The set-up for a real table, read off a game that the engine has just set up."""
 
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.booth.rules.knobs import UPGRADES
-from kitchen_core.booth.rules.labels import WORDS, money, upgrade_title
-from kitchen_core.teaching import Setup, SetupStep
+from kitchen_core.booth.words import WORDS, upgrade_title
+from kitchen_core.teaching import Checklist, Setup
 
 
-def setup(game: Game) -> Setup:
+def checklist(game: Game) -> Setup:
     rules, catalogue = game.rules, game.catalogue
     fresh = Game(rules, game.players, game.seed)
     left_out = [card for card in catalogue.printed if card.name not in catalogue.products]
     market = {name: fresh.market[name] for name in catalogue.products if name in fresh.market}
     cards = len(fresh.deck) + sum(market.values())
-    said = {
-        "rules": rules,
-        "coins": money(rules.starting_coins),
-        "starters": ", ".join(catalogue.starters) or WORDS.say("money.none"),
-        "upgrades": ", ".join(map(upgrade_title, UPGRADES)),
-        "left_out": ", ".join(card.name for card in left_out),
-        "removed": sum(card.copies for card in left_out),
-        "cards": cards,
-        "market": ", ".join(f"{name} × {copies}" for name, copies in market.items()),
-    }
-    ids = ["bank", "coins", "starters", "upgrades", *["kids"] * bool(left_out), "deck", "market"]
-    steps = [
-        SetupStep(
-            step, *(WORDS.say(f"setup.{step}.{part}", **said) for part in ("title", "text", "note"))
-        )
-        for step in [*ids, "first"]
-    ]
+    steps = Checklist(WORDS, rules=rules)
+    steps.add("bank")
+    steps.add("coins")
+    steps.add("starters", "text" if catalogue.starters else "none", starters=catalogue.starters)
+    steps.add("upgrades", upgrades=[upgrade_title(name) for name in UPGRADES])
+    if left_out:
+        removed = sum(card.copies for card in left_out)
+        steps.add("kids", removed=removed, left_out=[card.name for card in left_out])
+    steps.add("deck", cards=cards)
+    steps.add("market", market=[f"{name} × {copies}" for name, copies in market.items()])
+    steps.add("first")
     facts = {
         "players": game.players,
         "coins": rules.starting_coins,
@@ -39,4 +33,4 @@ def setup(game: Game) -> Setup:
         "market": market,
         "deck": len(fresh.deck),
     }
-    return Setup(steps, facts)
+    return Setup(steps.steps, facts)

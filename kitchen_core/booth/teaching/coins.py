@@ -11,7 +11,7 @@ TRANSFERS = ("paid", "fell_short")
 PURCHASES = ("bought", "upgraded")
 
 
-class Turn(NamedTuple):
+class PlayedTurn(NamedTuple):
     """One player's turn, from the roll on."""
 
     round: int
@@ -38,17 +38,17 @@ def net(events: Iterable[Event], players: int) -> list[int]:
     return totals
 
 
-def turns_of(game: Game) -> list[Turn]:
+def turns_of(game: Game) -> list[PlayedTurn]:
     gained = net(game.events, game.players)
     wealth = [booth.wealth - gain for booth, gain in zip(game.booths, gained, strict=True)]
     starts = [index for index, event in enumerate(game.events) if event.kind == "rolled"]
-    turns: list[Turn] = []
+    turns: list[PlayedTurn] = []
     round_number = 1
     for start, end in zip(starts, [*starts[1:], None], strict=False):
         events = game.events[start:end]
         if turns and events[0].seat == 0 and turns[-1].events[0].seat != 0:
             round_number += 1
         after = [sum(pair) for pair in zip(wealth, net(events, game.players), strict=True)]
-        turns.append(Turn(round_number, events, wealth, after))
+        turns.append(PlayedTurn(round_number, events, wealth, after))
         wealth = after
     return turns

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from kitchen_core.booth.rules.game import Game
-from kitchen_core.booth.rules.labels import WORDS, money, names_for, upgrade_title
+from kitchen_core.booth.rules.labels import names_for
 from kitchen_core.booth.rules.moves import Buy
-from kitchen_core.booth.teaching.coins import FROM_BANK, TRANSFERS, Turn, changes, turns_of
+from kitchen_core.booth.teaching.coins import FROM_BANK, TRANSFERS, PlayedTurn, changes, turns_of
+from kitchen_core.booth.words import WORDS, upgrade_title
 from kitchen_core.teaching import Debrief, Moment
 
 SWINGS = 3
+
+say = WORDS.under("debrief").say
 
 
 def debrief(game: Game, seat: int) -> Debrief:
@@ -23,32 +26,27 @@ def debrief(game: Game, seat: int) -> Debrief:
     worst = sorted(turns, key=lambda turn: _swing(turn, seat))[:SWINGS]
     moments = [_setback(game, turn, seat) for turn in worst if _swing(turn, seat) < 0]
     moments += _slips(game, seat, income)
-    bars = {"income": dict(income.most_common()), "losses": dict(losses.most_common())}
+    bars = {say("income"): dict(income.most_common()), say("losses"): dict(losses.most_common())}
     lists = {
-        "swings": [_story(game, turn, seat) for turn in swings],
-        "duds": list(_duds(game, seat, income)),
+        say("swings"): [_story(game, turn, seat) for turn in swings],
+        say("duds"): list(_duds(game, seat, income)),
     }
     return Debrief(
         _headline(game, seat),
         sorted(moments, key=lambda moment: -moment.cost),
-        curves={_say("wealth"): wealth},
-        bars={_say(title): values for title, values in bars.items() if values},
-        lists={_say(title): lines for title, lines in lists.items() if lines},
+        curves={say("wealth"): wealth},
+        bars={title: values for title, values in bars.items() if values},
+        lists={title: lines for title, lines in lists.items() if lines},
     )
-
-
-def _say(key: str, **facts: object) -> str:
-    return WORDS.say(f"debrief.{key}", **facts)
 
 
 def _headline(game: Game, seat: int) -> str:
     winners, booth = game.winners(), game.booths[seat]
-    outcome = "going" if not winners else "won" if seat in winners else "lost"
-    return _say(
-        outcome,
+    return say(
+        "going" if not winners else "won" if seat in winners else "lost",
         rules=game.rules,
         round=game.round,
-        winner=" and ".join(names_for(seat)[winner] for winner in winners),
+        winners=[names_for(seat)[winner] for winner in winners],
         upgrades=len(booth.upgrades),
         wealth=booth.wealth,
     )
@@ -58,20 +56,20 @@ def _lead(wealth: Sequence[int], seat: int) -> int:
     return wealth[seat] - max(coins for each, coins in enumerate(wealth) if each != seat)
 
 
-def _swing(turn: Turn, seat: int) -> int:
+def _swing(turn: PlayedTurn, seat: int) -> int:
     """How far a turn moved this seat against the wealthiest of the others."""
     return _lead(turn.after, seat) - _lead(turn.before, seat)
 
 
-def _story(game: Game, turn: Turn, seat: int) -> str:
+def _story(game: Game, turn: PlayedTurn, seat: int) -> str:
     names, swing = names_for(seat), _swing(turn, seat)
     rolls = [event for event in turn.events if "number" in event.facts]
     largest = max(turn.events, key=lambda event: max(changes(event).values(), default=0))
     told = " ".join(game.narrate(event, names) for event in [*rolls, largest])
-    return _say("gained" if swing > 0 else "dropped", round=turn.round, told=told, by=abs(swing))
+    return say("gained" if swing > 0 else "dropped", round=turn.round, told=told, by=abs(swing))
 
 
-def _setback(game: Game, turn: Turn, seat: int) -> Moment:
+def _setback(game: Game, turn: PlayedTurn, seat: int) -> Moment:
     largest = max(turn.events, key=lambda event: max(changes(event).values(), default=0))
     step = turn.events[0].step - 1
     return Moment(step, _story(game, turn, seat), largest.rule, -_swing(turn, seat))
@@ -91,7 +89,7 @@ def _slips(game: Game, seat: int, income: Counter[str]) -> Iterator[Moment]:
             found.append((step, again.round, warning, game.catalogue.products[move.product].cost))
         again.play(mover, move)
     for step, round_number, warning, cost in found if again.events == game.events else ():
-        text = _say("slip", round=round_number, warning=game.phrase(warning))
+        text = say("slip", round=round_number, warning=game.phrase(warning))
         yield Moment(step, text, warning.rule, cost, slip=True)
 
 
@@ -112,4 +110,4 @@ def _duds(game: Game, seat: int, income: Counter[str]) -> Iterator[str]:
             paid[event.facts["product"]] += event.facts["coins"]
     for name, price in paid.most_common():
         if income[name] < price:
-            yield _say("dud", product=name, price=money(price), earned=income[name])
+            yield say("dud", product=name, price=price, earned=income[name])

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from kitchen_core.booth.rules.cards import COLOURS
+from kitchen_core.booth.rules.cards import COLOURS, FACES
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.booth.rules.knobs import UPGRADES
-from kitchen_core.booth.rules.labels import upgrade_title
 from kitchen_core.booth.teaching.coins import TRANSFERS
+from kitchen_core.booth.words import WORDS, upgrade_title
 from kitchen_core.game import Event
-from kitchen_core.spec import Metric, Tally
+from kitchen_core.spec import metrics_in, tallies_in
 
 
 def _of_kind(game: Game, *kinds: str) -> Iterator[Event]:
@@ -57,7 +57,7 @@ def _numbers(game: Game) -> Mapping[str, float]:
         if event.kind != "rolled":
             final.pop()
         final.append(event.facts["number"])
-    highest = 12 + game.rules.freezer_bonus
+    highest = 2 * FACES + game.rules.freezer_bonus
     return {str(number): final.count(number) for number in range(1, highest + 1)}
 
 
@@ -70,37 +70,25 @@ def _two_dice_share(game: Game) -> float:
     return sum(rolls) / max(len(rolls), 1)
 
 
-METRICS = {
-    "turns": Metric("turns", "Turns taken by all players.", lambda game: _count(game, "rolled")),
-    "wealth": Metric(
-        "wealth",
-        "The average player's coins in hand plus prices paid, at the end.",
-        lambda game: sum(game.standings()) / game.players,
+METRICS = metrics_in(
+    WORDS,
+    turns=lambda game: _count(game, "rolled"),
+    wealth=lambda game: sum(game.standings()) / game.players,
+    wealth_gap=_wealth_gap,
+    products=lambda game: _count(game, "bought"),
+    coins_taken=lambda game: sum(event.facts["coins"] for event in _of_kind(game, *TRANSFERS)),
+    coins_unpaid=lambda game: sum(
+        e.facts["owed"] - e.facts["coins"] for e in _of_kind(game, "fell_short")
     ),
-    "wealth_gap": Metric(
-        "wealth gap", "The wealthiest player's lead over the poorest, at the end.", _wealth_gap
-    ),
-    "products": Metric(
-        "Products bought", "Products bought by all players.", lambda game: _count(game, "bought")
-    ),
-    "coins_taken": Metric(
-        "coins taken from rivals",
-        "Coins that red and purple cards moved between players.",
-        lambda game: sum(event.facts["coins"] for event in _of_kind(game, *TRANSFERS)),
-    ),
-    "coins_unpaid": Metric(
-        "coins left unpaid",
-        "Coins that were owed by players who had run short.",
-        lambda game: sum(e.facts["owed"] - e.facts["coins"] for e in _of_kind(game, "fell_short")),
-    ),
-    "two_dice": Metric("share of two-dice turns", "Turns rolled with two dice.", _two_dice_share),
-}
+    two_dice=_two_dice_share,
+)
 
-TALLIES = {
-    "purchases": Tally("purchases by card", "Copies of each Product bought.", _purchases),
-    "earnings": Tally("coins earned by card", "Coins that each Product brought in.", _earnings),
-    "colours": Tally("coins by colour", "Coins that each colour brought in.", _earnings_by_colour),
-    "winners_cards": Tally("the winner's cards", "Copies in the winning booth.", _winners_cards),
-    "upgrades": Tally("Upgrades bought", "Players who bought each Upgrade.", _upgrades),
-    "numbers": Tally("numbers rolled", "Turns that ended on each number.", _numbers),
-}
+TALLIES = tallies_in(
+    WORDS,
+    purchases=_purchases,
+    earnings=_earnings,
+    colours=_earnings_by_colour,
+    winners_cards=_winners_cards,
+    upgrades=_upgrades,
+    numbers=_numbers,
+)

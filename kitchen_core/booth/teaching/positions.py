@@ -6,14 +6,16 @@ from collections.abc import Iterable, Sequence
 from kitchen_core.booth.rules.cards import HIGHEST_ROLL
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.booth.rules.knobs import EMPLOYEE, UPGRADES, Rules
-from kitchen_core.booth.rules.state import BUYING, DECIDING, ROLLING, Booth
+from kitchen_core.booth.rules.pieces import Booth
+from kitchen_core.booth.rules.state import BUYING, DECIDING, ROLLING
+from kitchen_core.booth.words import WORDS
 from kitchen_core.errors import BadInput, quoted, unknown
 
 
 def stall(coins: int, *things: str) -> Booth:
     """A booth with these coins, Products and Upgrades: `stall(3, "Milk", "Milk", "freezer")`."""
     if type(coins) is not int or coins < 0:
-        raise BadInput(f"A booth's coins are a whole number from 0 up, not {quoted(coins)}.")
+        raise BadInput(WORDS.say("positions.coins", given=quoted(coins)))
     cards = Counter(thing for thing in things if thing not in UPGRADES)
     upgrades = frozenset(things) & frozenset(UPGRADES)
     return Booth(coins, dict(cards), upgrades, dice=2 if EMPLOYEE in upgrades else 1)
@@ -38,16 +40,18 @@ def position(
     game = Game(rules, len(booths), seed)
     for name in [*(market or ()), *(name for booth in booths for name in booth.cards)]:
         if name not in game.catalogue.products:
-            raise unknown("Product", name, game.catalogue.products)
+            raise unknown(WORDS.say("cards.product"), name, game.catalogue.products)
     if roller not in range(game.players):
-        raise BadInput(f"There is no seat {quoted(roller)} at this table.")
+        raise BadInput(WORDS.say("positions.seat", given=quoted(roller)))
     game.booths = [booth.but() for booth in booths]
     if market is not None:
         game.market = dict(Counter(market))
     game.roller, game.stage = roller, BUYING if buying else ROLLING
     if number:
         if number not in range(1, HIGHEST_ROLL + 1):
-            raise BadInput(f"A roll is from 1 to {HIGHEST_ROLL}, not {quoted(number)}.")
+            raise BadInput(
+                WORDS.say("positions.number", highest=HIGHEST_ROLL, given=quoted(number))
+            )
         game.number, game.stage, game.rerolled = number, DECIDING, True
     game.chance("dice").script(*dice)
     game.chance("extra").script(*extra_dice)

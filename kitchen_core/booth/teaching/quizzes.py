@@ -5,19 +5,20 @@ from dataclasses import replace
 from functools import partial
 
 from kitchen_core.booth.bots import odds
-from kitchen_core.booth.rules.cards import products
+from kitchen_core.booth.rules.cards import FACES, products
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.booth.rules.knobs import CAMERAS, EMPLOYEE, FREEZER, Rules
-from kitchen_core.booth.rules.labels import WORDS, money, names_for
+from kitchen_core.booth.rules.labels import names_for
 from kitchen_core.booth.rules.moves import KEEP, Roll
 from kitchen_core.booth.rules.state import DECIDING
-from kitchen_core.booth.teaching.checklist import setup
+from kitchen_core.booth.teaching.checklist import checklist
 from kitchen_core.booth.teaching.coins import changes
 from kitchen_core.booth.teaching.positions import position, stall
+from kitchen_core.booth.words import WORDS
 from kitchen_core.chance import Stream
-from kitchen_core.teaching import Question, Quiz
+from kitchen_core.teaching import CHOICES, Question, Quiz, number_question
 
-CHOICES = 4
+say = WORDS.under("ask").say
 
 
 def _payout(
@@ -48,14 +49,15 @@ def _payout(
     rolled = [after.narrate(event, names) for event in events if "dice" in event.facts]
     working = [after.narrate(event, names) for event in events if "dice" not in event.facts]
     lowest = max(0, coins - chance.below(CHOICES))
-    ask = WORDS.say("ask.coins_theirs" if seat else "ask.coins_yours", who=names[seat])
-    result = WORDS.say("ask.result", start=booths[seat].coins, end=coins)
-    return Question(
+    ask = say("coins_theirs" if seat else "coins_yours", who=names[seat])
+    result = say("result", start=booths[seat].coins, end=coins)
+    return number_question(
         " ".join([*rolled, ask]),
-        [money(lowest + step) for step in range(CHOICES)],
-        coins - lowest,
-        " ".join([*(working or [WORDS.say("ask.no_card")]), result]),
-        before,
+        coins,
+        range(lowest, lowest + CHOICES),
+        " ".join([*(working or [say("no_card")]), result]),
+        show=lambda number: WORDS.count(number, "coin"),
+        position=before,
     )
 
 
@@ -64,9 +66,9 @@ def _likeliest(chance: Stream) -> Question:
     # Totals on opposite sides of the middle are equally likely, so take one of each such pair.
     totals = sorted({chances[n]: n for n in chance.shuffled(chances)}.values())
     totals = sorted(chance.shuffled(totals)[:3])
-    ways = [WORDS.say("ask.ways", total=n, ways=chances[n] * odds.FACES**2) for n in totals]
+    ways = [say("ways", total=n, ways=chances[n] * FACES**2) for n in totals]
     best = totals.index(max(totals, key=chances.__getitem__))
-    return Question(WORDS.say("ask.likeliest"), list(map(str, totals)), best, " ".join(ways))
+    return Question(say("likeliest"), list(map(str, totals)), best, " ".join(ways))
 
 
 def _left_out(chance: Stream) -> Question:
@@ -74,8 +76,8 @@ def _left_out(chance: Stream) -> Question:
     gone = [card.name for card in products() if card.name not in stays]
     answer = chance.choice(gone)
     choices = chance.shuffled([answer, *chance.shuffled(stays)[: CHOICES - 1]])
-    why = WORDS.say("ask.left_out_why", cards=", ".join(gone))
-    return Question(WORDS.say("ask.left_out"), choices, choices.index(answer), why)
+    why = say("left_out_why", cards=gone)
+    return Question(say("left_out"), choices, choices.index(answer), why)
 
 
 def _set_up_error(chance: Stream) -> Question:
@@ -90,13 +92,13 @@ def _set_up_error(chance: Stream) -> Question:
         "market": rules.but(market_size=rules.market_size + off),
     }
     fault = chance.choice(list(spoiled))
-    right = {step.id: step for step in setup(Game(rules)).steps}
-    shown = [step for step in setup(Game(spoiled[fault])).steps if step.id in spoiled]
+    right = {step.id: step for step in checklist(Game(rules)).steps}
+    shown = [step for step in checklist(Game(spoiled[fault])).steps if step.id in spoiled]
     return Question(
-        WORDS.say("ask.set_up"),
+        say("set_up"),
         [step.title for step in shown],
         [step.id for step in shown].index(fault),
-        WORDS.say("ask.set_up_why", step=right[fault].text),
+        say("set_up_why", step=right[fault].text),
         exhibit=[f"{step.title}: {step.text}" for step in shown],
     )
 

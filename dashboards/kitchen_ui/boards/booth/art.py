@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from kitchen_core.booth import Product, products
-from kitchen_core.booth.rules.labels import WORDS
+from kitchen_core.booth.words import WORDS
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK
 from kitchen_ui.drawing.scene import Icon, Scene
@@ -30,9 +30,7 @@ _MARKS = {
 # Places on a three by three grid.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
-
-def say(key: str, /, **facts: object) -> str:
-    return WORDS.say(f"board.{key}", **facts)
+say = WORDS.under("board").say
 
 
 @cache

@@ -5,21 +5,23 @@ from typing import Any, ClassVar
 
 from kitchen_core import Move, Rules
 from kitchen_core.booth import Buy, Charge, Offer, Take, Upgrade, products
-from kitchen_core.booth.rules.labels import effect_of, money, upgrade_title
+from kitchen_core.booth.rules.labels import effect_of
 from kitchen_core.booth.rules.state import BUYING, CHARGING, ROLLING, SWAPPING, View
+from kitchen_core.booth.words import WORDS, upgrade_title
+from kitchen_core.game import YOU
 from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.booth import faces, pictures, show
 from kitchen_ui.boards.booth.art import say
+from kitchen_ui.boards.booth.companion import CompanionScreen
 from kitchen_ui.boards.booth.odds_screen import OddsScreen
 from kitchen_ui.boards.booth.painter import BUTTONS, Painter
-from kitchen_ui.boards.booth.table_screen import TableScreen
 from kitchen_ui.drawing.scene import Scene, Tap
 
 
-class BoothBoard(Board):
+class BoothBoard(Board[View]):
     extras: ClassVar[Mapping[str, Extra]] = {
-        "odds": Extra("The odds", OddsScreen),
-        "table": Extra("At the table", TableScreen),
+        "odds": Extra(WORDS.say("odds.title"), OddsScreen),
+        "table": Extra(WORDS.say("companion.title"), CompanionScreen),
     }
 
     def __init__(self) -> None:
@@ -27,13 +29,13 @@ class BoothBoard(Board):
         self._picked: Tap = ()
         self._with_odds = False
 
-    def draw(self, sight: Sight) -> Scene:
+    def draw(self, sight: Sight[View]) -> Scene:
         return Painter(sight, self._picked, self._with_odds).paint()
 
-    def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+    def draw_setup(self, sight: Sight[View], laid: Sequence[str]) -> Scene:
         return Painter(sight, laid=laid).paint()
 
-    def tap(self, sight: Sight, *tap: Any) -> Move | None:
+    def tap(self, sight: Sight[View], *tap: Any) -> Move | None:
         match tap:
             case ("odds",):
                 self._with_odds = not self._with_odds
@@ -54,8 +56,8 @@ class BoothBoard(Board):
     def reset(self) -> None:
         self._picked = ()
 
-    def prompt(self, sight: Sight) -> Prompt:
-        view: View = sight.view
+    def prompt(self, sight: Sight[View]) -> Prompt:
+        view = sight.view
         if reading := _reading(sight, self._picked):
             purchase = _purchase(sight, self._picked)
             if purchase and purchase in sight.moves:
@@ -71,17 +73,17 @@ class BoothBoard(Board):
             text = say("prompt.charge", name=view.purple.name, effect=effect_of(view.purple))
             return Prompt(text, list(map(Choice, labels, rivals)))
         name = sight.names[sight.seat]
-        facts = {"coins": money(view.booths[sight.seat].coins), "offered": view.offered}
+        facts = {"coins": view.booths[sight.seat].coins, "offered": view.offered}
         text = say(f"prompt.{_situation(sight)}", number=view.number, **facts)
-        return Prompt(text if name == "You" else f"{name}: {text}")
+        return Prompt(text if name == YOU else say("to_seat", who=name, text=text))
 
-    def status(self, sight: Sight) -> Status:
-        view: View = sight.view
+    def status(self, sight: Sight[View]) -> Status:
+        view = sight.view
         goal, limit = sight.rules.upgrades_to_win, sight.rules.round_limit
         lines = [
             say(
                 "standing_limit" if limit else "standing",
-                coins=money(booth.coins),
+                coins=booth.coins,
                 wealth=booth.wealth,
                 upgrades=len(booth.upgrades),
                 goal=goal,
@@ -91,7 +93,7 @@ class BoothBoard(Board):
         stage = say("round_of" if limit else "round", round=view.round, limit=limit)
         return Status(stage, say("goal_limit" if limit else "goal", goal=goal), seats=lines)
 
-    def rest(self, sight: Sight) -> float:
+    def rest(self, sight: Sight[View]) -> float:
         return show.seconds_needed(sight) + 0.5
 
     def illustrate(self, rule: str, rules: Rules) -> Scene | None:
@@ -104,7 +106,7 @@ class BoothBoard(Board):
         return faces.printed(card, own=card in products())
 
 
-def _purchase(sight: Sight, tap: Tap) -> Move | None:
+def _purchase(sight: Sight[View], tap: Tap) -> Move | None:
     match tap:
         case ("market", str(name)):
             return Buy(name)
@@ -113,7 +115,7 @@ def _purchase(sight: Sight, tap: Tap) -> Move | None:
     return None
 
 
-def _reading(sight: Sight, tap: Tap) -> str:
+def _reading(sight: Sight[View], tap: Tap) -> str:
     catalogue = sight.view.catalogue
     match tap:
         case ("market", str(name)) | ("card", _, str(name)) if name in catalogue.products:
@@ -123,8 +125,8 @@ def _reading(sight: Sight, tap: Tap) -> str:
     return ""
 
 
-def _situation(sight: Sight) -> str:
-    view: View = sight.view
+def _situation(sight: Sight[View]) -> str:
+    view = sight.view
     if view.stage == ROLLING:
         return "again" if view.goes_again else "roll" if len(sight.moves) == 1 else "roll_choice"
     if view.stage == SWAPPING:

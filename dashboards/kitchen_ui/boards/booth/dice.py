@@ -11,7 +11,7 @@ from kitchen_ui.drawing.palette import WHITE
 from kitchen_ui.drawing.scene import Scene
 
 
-def draw_dice(scene: Scene, sight: Sight, area: Area, crowded: bool) -> None:
+def draw_dice(scene: Scene, sight: Sight[View], area: Area, crowded: bool) -> None:
     """`crowded` says that buttons take up most of the tray."""
     view, narrow = sight.view, sight.narrow
     turn = show.cues(sight.events)

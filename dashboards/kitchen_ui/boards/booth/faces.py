@@ -2,7 +2,8 @@
 
 from kitchen_core.booth import Product, Rules
 from kitchen_core.booth.rules.cards import COINS, PURPLE
-from kitchen_core.booth.rules.labels import WORDS, effect_of, numbers_of, upgrade_title
+from kitchen_core.booth.rules.labels import effect_of, numbers_of
+from kitchen_core.booth.words import WORDS, upgrade_title
 from kitchen_ui.boards.booth.art import SHADES, icon, icon_of, mark, say
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.lettering import width_of, wrapped
@@ -91,10 +92,8 @@ def _in_brief(card: Product) -> str:
     text = say(f"brief.{paid}", amount=card.amount)
     if card.per:
         lead = say("brief.red", amount=card.amount) if card.colour == PURPLE else text
-        text = say("brief.per", effect=lead, counted=" / ".join(card.per))
-    return (
-        say("brief.needs", effect=text, upgrade=upgrade_title(card.needs)) if card.needs else text
-    )
+        text = say("brief.per", effect=lead, counted=card.per)
+    return say("brief.needs", effect=text, upgrade=card.needs) if card.needs else text
 
 
 def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = True) -> None:

@@ -8,8 +8,10 @@ import htpy as h
 from kitchen_core import BadInput
 from kitchen_core.booth import Product
 from kitchen_core.booth.bots import odds
-from kitchen_core.booth.rules.labels import WORDS, effect_of, numbers_of
+from kitchen_core.booth.rules.cards import FACES
+from kitchen_core.booth.rules.labels import effect_of, numbers_of
 from kitchen_core.booth.rules.state import View
+from kitchen_core.booth.words import WORDS
 from kitchen_ui.boards.booth.art import SHADES
 from kitchen_ui.drawing.palette import ACCENT, INK, LINK, SOFT_INK
 from kitchen_ui.drawing.scene import Scene
@@ -20,9 +22,7 @@ from kitchen_ui.page.visit import Visit
 STYLES = Path(__file__).with_name("booth.css")
 _DICE = {"now": None, "one": 1, "two": 2}
 
-
-def _say(key: str, **facts: object) -> str:
-    return WORDS.say(f"odds.{key}", **facts)
+say = WORDS.under("odds").say
 
 
 class OddsScreen(Screen):
@@ -46,38 +46,38 @@ class OddsScreen(Screen):
             styles(STYLES),
             h.div(".row.spread")[
                 h.div[
-                    h.h1[_say("title")],
-                    h.p(".lead")[_say("lead", players=game.players, round=game.round)],
+                    h.h1[say("title")],
+                    h.p(".lead")[say("lead", players=game.players, round=game.round)],
                 ],
-                link(_say("back"), self.visit.place.address("play"), "button main"),
+                link(say("back"), self.visit.place.address("play"), "button main"),
             ],
             h.div(".grid")[
-                (card(_say(f"dice_{dice}"), picture(chance_chart(dice))) for dice in (1, 2))
+                (card(say(f"dice_{dice}"), picture(chance_chart(dice))) for dice in (1, 2))
             ],
             card(
-                _say("cards"),
+                say("cards"),
                 h.div(".row")[
-                    select(_say("for"), names, self._seat, "seat"),
+                    select(say("for"), names, self._seat, "seat"),
                     (
-                        button(_say(key), "dice", key, look="on" if key == self._dice else "plain")
+                        button(say(key), "dice", key, look="on" if key == self._dice else "plain")
                         for key in _DICE
                     ),
                 ],
-                self._table(view, rows),
-                h.p(".small.soft")[_say("assumes")],
+                self._rows(view, rows),
+                h.p(".small.soft")[say("assumes")],
             ),
         ]
 
     def on_seat(self, seat: str) -> None:
         if seat not in map(str, range(self._game.players)):
-            raise BadInput("There is no such seat at this table.")
+            raise BadInput(say("no_seat"))
         self._seat = int(seat)
 
     def on_dice(self, key: str) -> None:
         if key in _DICE:
             self._dice = key
 
-    def _table(self, view: View, rows: list[odds.CardOdds]) -> h.Node:
+    def _rows(self, view: View, rows: list[odds.CardOdds]) -> h.Node:
         best = max(row.income for row in rows) or 1
         headings = WORDS.lines("odds.headings")
         return h.table[
@@ -87,7 +87,7 @@ class OddsScreen(Screen):
                     h.tr[
                         h.th(scope="row")[
                             product_label(row.card),
-                            row.card.name not in view.market and h.span(".tag")[_say("absent")],
+                            row.card.name not in view.market and h.span(".tag")[say("absent")],
                         ],
                         h.td[effect_of(row.card)],
                         h.td[row.card.cost],
@@ -100,7 +100,7 @@ class OddsScreen(Screen):
                         h.td[
                             h.span(".soft")[row.idle]
                             if row.payback is None
-                            else _say("rounds", rounds=float(row.payback))
+                            else say("rounds", rounds=float(row.payback))
                         ],
                     ]
                     for row in rows
@@ -122,9 +122,10 @@ def _exactly(value: Fraction) -> str:
 
 
 def chance_chart(dice: int) -> Scene:
-    chances, throws = odds.chances(dice), odds.FACES**dice
+    chances, throws = odds.chances(dice), FACES**dice
     label = "; ".join(
-        f"{total}: {chance * throws} in {throws}" for total, chance in chances.items()
+        say("chance", total=total, ways=chance * throws, throws=throws)
+        for total, chance in chances.items()
     )
     scene = Scene(400, 150, label)
     pitch, tallest = 396 / len(chances), max(chances.values())

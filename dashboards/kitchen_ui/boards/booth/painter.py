@@ -17,8 +17,9 @@ from kitchen_core.booth import (
     Upgrade,
 )
 from kitchen_core.booth.bots import odds
-from kitchen_core.booth.rules.labels import money, upgrade_title
 from kitchen_core.booth.rules.state import BUYING, View
+from kitchen_core.booth.words import upgrade_title
+from kitchen_core.game import YOU
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.booth import art, faces, show
 from kitchen_ui.boards.booth.art import icon, say
@@ -46,13 +47,13 @@ class Painter:
 
     def __init__(
         self,
-        sight: Sight,
+        sight: Sight[View],
         picked: Tap = (),
         with_odds: bool = False,
         laid: Sequence[str] | None = None,
     ) -> None:
         self.sight, self.picked, self.with_odds, self.laid = sight, picked, with_odds, laid
-        self.view: View = sight.view
+        self.view = sight.view
         self.layout = Layout(self.view, sight.seat, sight.narrow)
         self.legal = sight.moves if sight.may_act else []
         self.scene = Scene(self.layout.width, self.layout.height, self._summary())
@@ -71,7 +72,7 @@ class Painter:
 
     def _summary(self) -> str:
         booths = (
-            say("summary", who=name, coins=money(booth.coins), upgrades=len(booth.upgrades))
+            say("summary", who=name, coins=booth.coins, upgrades=len(booth.upgrades))
             for name, booth in zip(self.sight.names, self.view.booths, strict=False)
         )
         return " ".join(booths)
@@ -136,7 +137,7 @@ class Painter:
             dear = shopping and Buy(name) not in self.legal
             with scene.piece(f"pile {name}", pile.x, pile.y, start=self.layout.deck):
                 faces.for_sale(scene, pile, card, left, dear=dear, note=notes.get(name, ""))
-            facts = {"name": name, "price": money(card.cost), "left": left}
+            facts = {"name": name, "price": card.cost, "left": left}
             label = say("buy" if Buy(name) in self.legal else "on_sale", **facts)
             self._spot(pile, f"{label} {faces.spoken(card)}", ("market", name), Buy(name))
 
@@ -189,7 +190,7 @@ class Painter:
         scene.box(*area, 8, fill=art.WALL, stroke=SEATS[seat], width=4 if active else 1.5)
         scene.box(area.x + 2, area.bottom - 20, area.w - 4, 18, 6, fill=art.COUNTER)
         art.awning(scene, Area(area.x, area.y, area.w, 30), SEATS[seat], 40 if area.w > 600 else 26)
-        title = say("my_booth") if name == "You" and area.w > 300 else name
+        title = say("my_booth") if name == YOU and area.w > 300 else name
         sign = Area(
             area.x + 6, area.y + 5, min(width_of(title, 15, True), 90) + 36 + 24 * active, 26
         )
@@ -249,7 +250,7 @@ class Painter:
             if mine or bought:
                 state = "upgrade_owned" if bought else "upgrade_buy" if on_offer else "upgrade_dear"
                 label = say(
-                    state, name=upgrade_title(name), price=money(price), who=self.sight.names[seat]
+                    state, name=upgrade_title(name), price=price, who=self.sight.names[seat]
                 )
                 label += f" {faces.upgrade_effect(name, rules)}."
                 self._spot(area, label, ("upgrade", seat, name), move if mine else None)
@@ -272,5 +273,4 @@ def _odds_note(row: odds.CardOdds, small: bool) -> str:
     if row.payback is None:
         return row.idle
     rounds = max(1, round(row.payback))
-    form = "small" if small else "large" if rounds > 1 else "quick"
-    return say(f"odds_{form}", income=float(row.income), rounds=rounds)
+    return say("odds_small" if small else "odds_large", income=float(row.income), count=rounds)

@@ -11,12 +11,15 @@ from kitchen_core.booth.bots import odds
 from kitchen_core.booth.rules.cards import HIGHEST_ROLL
 from kitchen_core.booth.rules.knobs import COIN_GAMES
 from kitchen_core.booth.rules.state import ROLLING
+from kitchen_core.booth.words import WORDS
 from kitchen_core.formats import stored
 from kitchen_core.formats.replays import read_move
 
 VERSION = 1
 MAX_NAME, MAX_COINS, MAX_THINGS, MAX_MOVES = 16, 99_999, 2000, 50
 _KIND = "booth table"
+
+say = WORDS.under("companion").say
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ class Sheet:
             game.goes_again = self.double and COIN_GAMES in booths[self.roller].upgrades
             game.play(self.roller, Keep())
         for name, values in self.moves:
-            game.play(self.roller, read_move(Game, name, values, "A move on this sheet"))
+            game.play(self.roller, read_move(Game, name, values, say("sheet_move")))
         return game
 
     def after(self, move: Move, rules: Rules) -> Self:
@@ -98,13 +101,13 @@ class Sheet:
 
     @classmethod
     def from_json(cls, source: str | bytes, rules: Rules) -> Self:
-        sheet = stored.parsed(cls, stored.unwrap(source, _KIND, VERSION), "This score sheet")
+        sheet = stored.parsed(cls, stored.unwrap(source, _KIND, VERSION), say("sheet"))
         if sheet.extra_roll and sheet.extra_roll not in odds.chances(2):
-            raise BadInput(f"This score sheet is damaged: two dice cannot give {sheet.extra_roll}.")
+            raise BadInput(say("damaged_roll", total=sheet.extra_roll))
         if any(name == Roll.__name__ for name, _ in sheet.moves):
-            raise BadInput("This score sheet is damaged: it holds one turn, rolled with real dice.")
+            raise BadInput(say("damaged_turn"))
         try:
             sheet.game(rules)
         except IllegalMove as refusal:
-            raise BadInput(f"This score sheet is damaged. {refusal}") from None
+            raise BadInput(say("damaged", refusal=refusal)) from None
         return sheet

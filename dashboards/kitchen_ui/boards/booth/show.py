@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kitchen_core.booth.rules.state import View
 from kitchen_core.booth.teaching.coins import PURCHASES, changes, net
 from kitchen_core.game import Event
 from kitchen_ui.boards.base import Sight
-from kitchen_ui.boards.booth.art import icon, icon_of
+from kitchen_ui.boards.booth.art import icon, icon_of, say
 from kitchen_ui.boards.booth.layout import Layout
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.lettering import width_of
@@ -39,7 +40,7 @@ def cues(events: Sequence[Event]) -> list[Cue]:
     return timed
 
 
-def seconds_needed(sight: Sight) -> float:
+def seconds_needed(sight: Sight[View]) -> float:
     """How long the last move takes to act out."""
     fresh = [cue for cue in cues(sight.events) if cue.event.step == sight.step]
     return max((cue.at + FLIGHT for cue in fresh), default=0)
@@ -51,7 +52,7 @@ def purse(scene: Scene, area: Area, coins: int) -> None:
     scene.text(area.x + 44, area.centre[1] + 1, coins, 17, WHITE, bold=True, align="center")
 
 
-def act_out(scene: Scene, sight: Sight, layout: Layout) -> None:
+def act_out(scene: Scene, sight: Sight[View], layout: Layout) -> None:
     turn = cues(sight.events)
     payments = [cue for cue in turn if "product" in cue.event.facts and changes(cue.event)]
     for order, cue in enumerate(payments, 1):
@@ -85,7 +86,7 @@ def _light_up(scene: Scene, layout: Layout, cue: Cue, order: int) -> None:
     if area is None:
         return  # It was swapped away after it had paid.
     short = facts["coins"] < facts.get("owed", 0)
-    paid = f"{facts['coins']} of {facts['owed']}" if short else f"+{facts['coins']}"
+    paid = say("part_paid", **facts) if short else f"+{facts['coins']}"
     width, middle = width_of(paid, 13, True) + 10, area.centre[0]
     with scene.piece(f"lit {cue.number}", area.x, area.y, delay=cue.at, seconds=0.05):
         scene.box(*area.inset(-2, -2, -2, -2), 8, stroke=INK, width=5)
@@ -97,7 +98,7 @@ def _light_up(scene: Scene, layout: Layout, cue: Cue, order: int) -> None:
             scene.text(area.x, area.y - 1.5, order, 12, bold=True, align="center")
 
 
-def _hold_purses(scene: Scene, sight: Sight, layout: Layout, fresh: Sequence[Cue]) -> None:
+def _hold_purses(scene: Scene, sight: Sight[View], layout: Layout, fresh: Sequence[Cue]) -> None:
     """Show each old total until its coins have moved, so that it does not give the roll away."""
     gained = net((cue.event for cue in fresh), sight.players)
     for seat, booth in enumerate(sight.view.booths):

@@ -9,10 +9,11 @@ import htpy as h
 from kitchen_core import BadInput, Move
 from kitchen_core.booth import Buy, Charge, Game, NoSwap, Pass, Rules, Take, Upgrade
 from kitchen_core.booth.bots import odds
+from kitchen_core.booth.rules.cards import FACES
 from kitchen_core.booth.rules.knobs import BUS_STOP, COIN_GAMES, EMPLOYEE, FREEZER
-from kitchen_core.booth.rules.labels import WORDS, money, upgrade_title
 from kitchen_core.booth.rules.state import BUYING, ROLLING
 from kitchen_core.booth.teaching.coins import changes
+from kitchen_core.booth.words import WORDS, upgrade_title
 from kitchen_core.errors import quoted, unknown
 from kitchen_core.formats.replays import read_move
 from kitchen_ui.boards.booth.odds_screen import STYLES, product_label
@@ -24,12 +25,10 @@ from kitchen_ui.page.visit import Visit
 
 _UNDO_STEPS = 100
 
-
-def _say(key: str, **facts: object) -> str:
-    return WORDS.say(f"table.{key}", **facts)
+say = WORDS.under("companion").say
 
 
-class TableScreen(Screen):
+class CompanionScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         place = replace(visit.place, chapter=visit.place.spec.chapters[0], seed=None)
@@ -48,17 +47,17 @@ class TableScreen(Screen):
         counts = {count: str(count) for count in Game.player_counts}
         return h.div(".page.booth-table")[
             styles(STYLES),
-            h.div[h.h1[_say("title")], h.p(".soft")[_say("lead")]],
+            h.div[h.h1[say("title")], h.p(".soft")[say("lead")]],
             h.div(".grid")[
                 h.div(".stack")[self._turn(game, waiting)],
                 h.div(".stack")[(self._booth(shown, seat) for seat in range(game.players))],
             ],
             h.div(".row")[
-                select(_say("players"), counts, game.players, "players"),
-                button(_say("restart"), "restart"),
-                button(_say("print"), "print_rules"),
+                select(say("players"), counts, game.players, "players"),
+                button(say("restart"), "restart"),
+                button(say("print"), "print_rules"),
             ],
-            h.p(".small.soft")[_say("own_cards")],
+            h.p(".small.soft")[say("own_cards")],
         ]
 
     def on_number(self, number: int) -> None:
@@ -72,7 +71,7 @@ class TableScreen(Screen):
         self._write(replace(self._sheet, double=not self._sheet.double))
 
     def on_move(self, name: str, values: dict[str, Any]) -> None:
-        self._write(self._sheet.after(read_move(Game, name, values, "That move"), self._rules))
+        self._write(self._sheet.after(read_move(Game, name, values, say("that_move")), self._rules))
 
     def on_roller(self, seat: str) -> None:
         self._write(Sheet(self._sheet.players, self._seat(seat)))
@@ -97,16 +96,16 @@ class TableScreen(Screen):
     def on_coins(self, seat: int, typed: str) -> None:
         text = str(typed).strip()
         if not (text.isascii() and text.isdecimal() and len(text) <= len(str(MAX_COINS))):
-            raise BadInput(f"Coins are a whole number from 0 to {MAX_COINS}, not {quoted(typed)}.")
+            raise BadInput(say("bad_coins", most=MAX_COINS, given=quoted(typed)))
         self._write(self._sheet.with_player(self._seat(seat), coins=int(text)))
 
     def on_add(self, seat: int, thing: str) -> None:
         catalogue, seat = Game(self._rules).catalogue, self._seat(seat)
         things = self._sheet.players[seat].things
         if thing not in (*catalogue.products, *catalogue.prices):
-            raise unknown("card", thing, catalogue.products)
+            raise unknown(say("card"), thing, catalogue.products)
         if thing in things and thing in (*catalogue.purples, *catalogue.prices):
-            raise BadInput(_say("only_one"))
+            raise BadInput(say("only_one"))
         self._write(self._sheet.with_player(seat, things=(*things, thing)))
 
     def on_remove(self, seat: int, thing: str) -> None:
@@ -119,14 +118,14 @@ class TableScreen(Screen):
         title, rules = WORDS.say("game.title"), WORDS.rulebook(self._rules)
         lines = (h.p[h.strong[rule.title, ". "], rule.text, rule.own and " *"] for rule in rules)
         columns = h.div(style="columns:2;column-gap:18px;line-height:1.45")[lines]
-        self.visit.print(printable(title, h.h1[title], columns, h.p(".small")[_say("starred")]))
+        self.visit.print(printable(title, h.h1[title], columns, h.p(".small")[say("starred")]))
 
     def _fresh(self, names: list[str]) -> Sheet:
         return Sheet.of(Game(self._rules, self.visit.place.players), names)
 
     def _seat(self, seat: object) -> int:
         if str(seat) not in map(str, range(len(self._sheet.players))):
-            raise BadInput(f"There is no seat {quoted(seat)} at this table.")
+            raise BadInput(say("no_seat", given=quoted(seat)))
         return int(str(seat))
 
     def _write(self, sheet: Sheet) -> None:
@@ -143,23 +142,23 @@ class TableScreen(Screen):
 
     def _turn(self, game: Game, waiting: str) -> Iterator[h.Node]:
         sheet, names = self._sheet, self._sheet.names
-        who, undo = names[sheet.roller], button(_say("undo"), "undo", disabled=not self._earlier)
-        highest = 2 * odds.FACES + self._rules.freezer_bonus
+        who, undo = names[sheet.roller], button(say("undo"), "undo", disabled=not self._earlier)
+        highest = 2 * FACES + self._rules.freezer_bonus
         yield card(
-            _say("rolled" if sheet.number else "what_rolled", who=who, number=sheet.number),
+            say("rolled" if sheet.number else "what_rolled", who=who, number=sheet.number),
             _keypad(range(1, highest + 1), sheet.number, "number"),
             bool(game.booths[sheet.roller].upgrades & {EMPLOYEE, FREEZER, BUS_STOP})
-            and h.p(".small.soft")[_say("final_number")],
+            and h.p(".small.soft")[say("final_number")],
             h.div(".row")[
-                select(_say("roller"), dict(enumerate(names)), sheet.roller, "roller"),
+                select(say("roller"), dict(enumerate(names)), sheet.roller, "roller"),
                 COIN_GAMES in game.booths[sheet.roller].upgrades
-                and button(_say("double"), "double", look="on" if sheet.double else "plain"),
+                and button(say("double"), "double", look="on" if sheet.double else "plain"),
                 undo,
             ],
         )
         if waiting:
             yield card(
-                _say("extra_roll", card=waiting), _keypad(sorted(odds.chances(2)), 0, "extra_roll")
+                say("extra_roll", card=waiting), _keypad(sorted(odds.chances(2)), 0, "extra_roll")
             )
         elif game.stage != ROLLING:
             told = [event for event in game.events if event.kind != "extra_roll"]
@@ -171,14 +170,14 @@ class TableScreen(Screen):
                 f"{name} {booth.coins}" for name, booth in zip(names, game.booths, strict=True)
             ]
             yield card(
-                _say("who_pays"),
-                h.ol(".payments")[lines] if lines else h.p[_say("nobody")],
-                h.p(".note")[_say("purses", purses=" · ".join(purses))],
+                say("who_pays"),
+                h.ol(".payments")[lines] if lines else h.p[say("nobody")],
+                h.p(".note")[say("purses", purses=" · ".join(purses))],
             )
             if not game.over:
                 prompt = "what_bought" if game.stage == BUYING else f"{game.stage}_choice"
                 choices = (self._choice(game, move) for move in game.legal_moves(sheet.roller))
-                yield card(_say(prompt, who=who), h.div(".choices")[choices])
+                yield card(say(prompt, who=who), h.div(".choices")[choices])
 
     def _choice(self, game: Game, move: Move) -> h.Node:
         names, catalogue = self._sheet.names, game.catalogue
@@ -192,7 +191,7 @@ class TableScreen(Screen):
             case Charge(rival):
                 label = names[rival]
             case Take(rival, name):
-                label = _say("take", offered=game.offered, who=names[rival], card=name)
+                label = say("take", offered=game.offered, who=names[rival], card=name)
         main = isinstance(move, Pass | NoSwap)
         return button(
             label, "move", type(move).__name__, asdict(move), look="main" if main else "plain"
@@ -210,11 +209,11 @@ class TableScreen(Screen):
                 SEAT_MARKS[seat]
             ],
             h.h2[player.name],
-            h.strong(".purse")[money(booth.coins)],
+            h.strong(".purse")[WORDS.count(booth.coins, "coin")],
             bool(moved) and h.span(".tag")[f"{moved:+}"],
-            button(_say("done"), "fix", seat, look="main")
+            button(say("done"), "fix", seat, look="main")
             if seat == self._fixing
-            else button(_say("fix"), "fix", seat, title=_say("fix_whose", who=player.name)),
+            else button(say("fix"), "fix", seat, title=say("fix_whose", who=player.name)),
         ]
         owned = h.div(".row.small")[
             (
@@ -236,11 +235,11 @@ class TableScreen(Screen):
         titles |= {name: upgrade_title(name) for name in catalogue.prices}
         return [
             h.label(".field")[
-                _say("name"),
+                say("name"),
                 h.input(value=player.name, maxlength=MAX_NAME, data_change=action("name", seat)),
             ],
             h.label(".field")[
-                _say("coins"),
+                say("coins"),
                 h.input(
                     value=str(player.coins), inputmode="numeric", data_change=action("coins", seat)
                 ),
@@ -257,11 +256,11 @@ class TableScreen(Screen):
                         "remove",
                         seat,
                         name,
-                        title=_say("fewer", card=title),
+                        title=say("fewer", card=title),
                         disabled=name not in player.things,
                     ),
                     h.strong[player.things.count(name)],
-                    button("+", "add", seat, name, title=_say("more", card=title)),
+                    button("+", "add", seat, name, title=say("more", card=title)),
                 ]
                 for name, title in titles.items()
             ),
