@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from kitchen_core.bots import Bot
 from kitchen_core.cards import Deck
@@ -14,6 +14,8 @@ from kitchen_core.teaching import Chapter, Debrief, Drill, Quiz, Setup
 from kitchen_core.words import WORDS, Words
 
 say = WORDS.under("errors").say
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,13 @@ def tallies_in(words: Words, **counts: Callable[[Any], Mapping[str, float]]) -> 
         name: Tally(words.say(f"tallies.{name}.label"), words.say(f"tallies.{name}.help"), count)
         for name, count in counts.items()
     }
+
+
+def for_each_seat(bots: Sequence[T], players: int) -> list[T]:
+    """A bot for each seat. One alone fills them all."""
+    if len(bots) not in (1, players):
+        raise BadInput(say("bots_for_seats", count=players, given=len(bots)))
+    return list(bots) * (players // len(bots))
 
 
 def _stars_for_a_win(game: Game[Any], seat: int, rivals: Sequence[str]) -> frozenset[str]:
@@ -104,9 +113,7 @@ class GameSpec:
         """A bot's name for each seat. One name fills them all."""
         for name in names:
             self.bot(name)
-        if len(names) not in (1, players):
-            raise BadInput(say("bots_for_seats", count=players, given=len(names)))
-        return list(names) * (players // len(names))
+        return for_each_seat(names, players)
 
     def chapter(self, chapter_id: str) -> Chapter:
         for chapter in self.chapters:

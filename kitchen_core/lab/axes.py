@@ -6,6 +6,9 @@ from typing import Any
 
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.knobs import Knob, Rules
+from kitchen_core.lab.words import WORDS
+
+say = WORDS.under("errors").say
 
 MAX_VALUES = 2000
 #: A knob that takes fractions is searched in this many steps.
@@ -19,10 +22,10 @@ def axes_of(rules: Rules, names: Sequence[str], given: Mapping[str, Any]) -> dic
     for name, values in given.items():
         knob = _knob(rules, name)
         if isinstance(values, str) or not isinstance(values, Iterable):
-            raise BadInput(f"Give {name} a list of values to try, not {quoted(values)}.")
+            raise BadInput(say("axes.not_a_list", name=name, given=quoted(values)))
         listed = list(dict.fromkeys(map(knob.checked, islice(values, MAX_VALUES + 1))))
         if not 0 < len(listed) <= MAX_VALUES:
-            raise BadInput(f"Give {name} from 1 to {MAX_VALUES:,} values to try.")
+            raise BadInput(say("axes.how_many", name=name, most=MAX_VALUES))
         numbers = all(type(value) in (int, float) for value in listed)
         axes[name] = sorted(listed) if numbers else listed
     return axes
@@ -36,7 +39,7 @@ def every_value(knob: Knob) -> list[Any]:
     if knob.kind == "several":
         return [(), *((choice,) for choice in knob.choices)]
     if knob.low is None or knob.high is None:
-        raise BadInput(f"{knob.name} is free text, so list the values to try.")
+        raise BadInput(say("axes.free_text", name=knob.name))
     if knob.kind == "whole":
         return spread(range(int(knob.low), int(knob.high) + 1), MAX_VALUES)
     step = (knob.high - knob.low) / _FRACTION_STEPS
@@ -62,5 +65,5 @@ def spread(values: Sequence[Any], most: int) -> list[Any]:
 
 def _knob(rules: Rules, name: str) -> Knob:
     if not isinstance(name, str) or name not in rules.knobs():
-        raise unknown("knob", name, rules.knobs())
+        raise unknown(say("unknown.knob"), name, rules.knobs())
     return rules.knobs()[name]

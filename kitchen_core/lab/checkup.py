@@ -12,8 +12,11 @@ from kitchen_core.lab.contests import Contests
 from kitchen_core.lab.options import Options
 from kitchen_core.lab.stats import Estimate, wilson
 from kitchen_core.lab.variants import Playable
+from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
 from kitchen_core.words import capital
+
+say = WORDS.under("health").say
 
 LADDER = ("random", "novice", "expert")
 #: Each meeting of two bots gets this share of the games, since there are many and some are slow.
@@ -65,7 +68,7 @@ class Health(Contests):
 
     @property
     def title(self) -> str:
-        return f"{self.spec.title}: health check"
+        return say("title", game=self.spec.title)
 
     @property
     def findings(self) -> list[Finding]:
@@ -92,7 +95,10 @@ class Health(Contests):
             for name, found in (
                 *finding.bars.items(),
                 *((label, figure) for label, (figure, _) in finding.figures.items()),
-                *((f"{name} at the end", line[-1]) for name, line in finding.curves.items()),
+                *(
+                    (say("at_the_end", name=name), line[-1])
+                    for name, line in finding.curves.items()
+                ),
             )
         ]
 
@@ -101,8 +107,10 @@ class Health(Contests):
         yield self._side_by_side(self.parts[1:], self._each_meeting)
 
     def _finding(self) -> str:
-        played = f"{self.totals.games:,} games by {self.match.line_up}"
-        return f"{self._seats().sentence} ({played}.)" if self.totals.finished else f"{played}."
+        played = {"games": self.totals.games, "bots": self.match.line_up}
+        if not self.totals.finished:
+            return say("played", **played)
+        return say("finding", seats=self._seats().sentence, **played)
 
     def _arguments(self) -> list[str]:
         return []
@@ -112,59 +120,59 @@ class Health(Contests):
         if not self.rivals:
             found = self.totals.estimate(self.measure.name)
             return Finding(
-                "How hard is it?",
-                f"The {self.measure.label} is {found}.",
-                "A game that is always won, or never, holds few surprises.",
+                say("difficulty.title"),
+                say("difficulty.sentence", measure=self.measure.label, found=found),
+                say("difficulty.meaning"),
                 {self.measure.label: found},
             )
         gap = self.totals.seat_gap
         best = max(range(self.players), key=lambda seat: wins[seat].value)
-        verdict = "That is more than luck." if gap.low > 0 else "That could be luck."
         return Finding(
-            "Wins by seat",
-            f"Seat {best + 1} wins most: {wins[best]}, where {self.even_share:.0%} would be even. "
-            + verdict,
-            "Between equal players, each seat of a fair game wins about as often.",
-            {f"Seat {seat + 1}": win for seat, win in enumerate(wins)},
+            say("seats.title"),
+            say(
+                "seats.uneven" if gap.low > 0 else "seats.luck",
+                seat=best + 1,
+                found=wins[best],
+                even=self.even_share,
+            ),
+            say("seats.meaning"),
+            {say("seats.bar", seat=seat + 1): win for seat, win in enumerate(wins)},
             even=self.even_share,
         )
 
     def _endings(self) -> Finding:
         games, counts = self.totals.games, dict(self.totals.endings.most_common())
         if self.totals.unfinished:
-            counts["unfinished (cut off)"] = self.totals.unfinished
+            counts[say("endings.cut_off")] = self.totals.unfinished
         bars = {
             ending: Estimate(count / games, *wilson(count / games, games), games, True)
             for ending, count in counts.items()
         }
         usual = max(bars, key=lambda ending: bars[ending].value)
         return Finding(
-            "How games end",
-            f"The commonest ending is “{usual}”: {bars[usual]}.",
-            "An ending that never comes up is a rule that people learn for nothing.",
+            say("endings.title"),
+            say("endings.sentence", ending=usual, found=bars[usual]),
+            say("endings.meaning"),
             bars,
         )
 
     def _figures(self) -> Iterator[Finding]:
         close = ["margin", "lead_changes", "comebacks", "shared_wins"]
         own = [name for name in self.spec.metrics if name not in close]
-        groups = (
-            ("Length", "A good game ends before people wish it would.", ["rounds", "moves"]),
-            ("Is it close?", "A game stays exciting while those behind can still win.", close),
-            (
-                "Real choices",
-                "A move with only one option is a chore, not a decision.",
-                ["choices", "forced"],
-            ),
-            ("This game's own numbers", "Averages for one game.", ["score", *own]),
-        )
-        for title, meaning, names in groups:
+        groups = {
+            "length": ["rounds", "moves"],
+            "closeness": close,
+            "choices": ["choices", "forced"],
+            "own": ["score", *own],
+        }
+        for group, names in groups.items():
             figures = {
                 self._measures[name].label: (self.totals.estimate(name), self._measures[name].help)
                 for name in names
                 if name in self._measures and self.totals.estimate(name).known
             }
             if figures:
+                title, meaning = say(f"figures.{group}.title"), say(f"figures.{group}.meaning")
                 yield Finding(title, "", meaning, figures=figures)
 
     def _tallies(self) -> Iterator[Finding]:
@@ -172,13 +180,18 @@ class Health(Contests):
             things = self.totals.tally(name)
             bars = dict(sorted(things.items(), key=lambda item: -item[1].value))
             never = [thing for thing, found in bars.items() if found.value == found.margin == 0]
-            sentence = "Nothing to count in these games."
+            sentence = say("tallies.nothing")
             if len(never) < len(bars):
                 top = next(iter(bars))
-                sentence = f"Most per game: “{top}”, with {bars[top]}."
+                sentence = say("tallies.most", thing=top, found=bars[top])
                 if never:
-                    more = f" and {len(never) - _NAMED} more" if len(never) > _NAMED else ""
-                    sentence += f" Never in these games: {', '.join(never[:_NAMED])}{more}."
+                    more = len(never) - _NAMED
+                    unused = say(
+                        "tallies.never_and_more" if more > 0 else "tallies.never",
+                        things=never[:_NAMED],
+                        more=more,
+                    )
+                    sentence = " ".join([sentence, unused])
                 if all(thing.isdigit() for thing in things):
                     bars = things
             else:
@@ -187,8 +200,7 @@ class Health(Contests):
 
     def _resources(self) -> Iterator[Finding]:
         if curves := self.totals.resources:
-            meaning = "What piles up was never scarce; what runs dry is what the game is about."
-            yield Finding("Resources over time", "", meaning, curves=curves)
+            yield Finding(say("resources.title"), "", say("resources.meaning"), curves=curves)
 
     def _skill(self) -> Iterator[Finding]:
         name = "win" if self.rivals else self.measure.name
@@ -199,24 +211,24 @@ class Health(Contests):
             steps = [found.low > self.even_share for found in bars.values()]
         else:
             steps = [better.low > worse.high for worse, better in pairwise(bars.values())]
-        games = min(part.games for part in self._ladder)
-        unsure = "" if all(steps) else f" With {games:,} games each, a small edge would not show."
+        sentences = [say("skill.sentence", clear=sum(steps), steps=len(steps))]
+        if not all(steps):
+            sentences.append(say("skill.unsure", games=min(part.games for part in self._ladder)))
         yield Finding(
-            "Luck or skill?",
-            f"The better bot clearly does better on {sum(steps)} of the {len(steps)} steps from "
-            f"random to novice to expert.{unsure}",
-            "The more often the better player wins, the less the game is left to luck.",
+            say("skill.title"),
+            " ".join(sentences),
+            say("skill.meaning"),
             bars,
             even=self.even_share if self.rivals else None,
         )
 
     def _styles(self) -> Iterator[Finding]:
-        table = self._crosstable(self._strategies)
-        if table and all(found.known for found in table.values()):
+        rates = self._head_to_head(self._strategies)
+        if rates and all(found.known for found in rates.values()):
             yield Finding(
-                "Strategy against strategy",
-                self._verdict(table),
-                "If one way to play beats all the rest, there is nothing left to decide.",
+                say("strategies.title"),
+                self._verdict(rates),
+                say("strategies.meaning"),
                 {part.label: part.wins[0] for part in self._strategies.values()},
                 even=self.even_share if self.rivals else None,
             )

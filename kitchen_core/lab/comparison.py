@@ -16,7 +16,10 @@ from kitchen_core.lab.options import Options, number
 from kitchen_core.lab.stats import Estimate, Mean
 from kitchen_core.lab.totals import Totals, values_of
 from kitchen_core.lab.variants import OwnRule, Playable, Variant, variant
+from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
+
+say = WORDS.under("comparison").say
 
 #: Below this many deals an interval is too rough to rest a verdict on.
 _FEWEST_DEALS = 10
@@ -42,13 +45,13 @@ class Comparison(Experiment):
         whole_set = isinstance(changed, Rules | Variant | str)
         self.changed = variant(changed) if whole_set else variant(self.variant, changed)  # type: ignore[arg-type]
         if self.changed.game.id != self.spec.id:
-            raise BadInput("Both rule sets must belong to the same game.")
+            raise BadInput(WORDS.say("errors.two_games"))
         limits = (-1, 1) if self.measure.share else ()
         self.guess = None if guess is None else number("guess", guess, *limits)
         self.paired = paired
-        self.before = self._part(self.variant.differences(self.changed) or "these rules")
+        self.before = self._part(self.variant.differences(self.changed) or say("these_rules"))
         self.after = self._part(
-            self.changed.differences(self.variant) or "the same rules", self.changed
+            self.changed.differences(self.variant) or say("same_rules"), self.changed
         )
         self.planned = 2 * self._games_for(self.asked)
         self._waiting: list[Outcome] = []
@@ -57,7 +60,7 @@ class Comparison(Experiment):
 
     @property
     def title(self) -> str:
-        return f"{self.spec.title}: {self.after.label} against {self.before.label}"
+        return say("title", game=self.spec.title, after=self.after.label, before=self.before.label)
 
     @property
     def difference(self) -> Estimate:
@@ -68,7 +71,7 @@ class Comparison(Experiment):
         """After minus before, for any measure of the run."""
         share = self.before.estimate(name).share and self.after.estimate(name).share
         if name not in self._pairs:
-            raise BadInput(f"{name} is not a number of one game, so it has no change to measure.")
+            raise BadInput(WORDS.say("errors.no_change", name=name))
         if self.paired:
             return stats.paired_difference(self._pairs[name][2], share)
         return stats.independent_difference(self.before.means[name], self.after.means[name])
@@ -162,50 +165,54 @@ class Comparison(Experiment):
                 change.add(now - was, games)
 
     def _finding(self) -> str:
-        change, (old, new) = self.difference, self.sides()
+        change = self.difference
         if not change.known:
-            return f"No deal has a value for {self.measure.label} under both rule sets."
-        found = f"with {self.after.label}, {self._movement(self.measure)}"
+            return say("no_value", measure=self.measure.label)
+        if self.guess is None:
+            return self._verdict()
+        guess = change.show(self.guess, "+", WORDS.say("estimate.points"))
+        return " ".join([self._verdict(), change.on_guess(self.guess, guess)])
+
+    def _verdict(self) -> str:
+        change, (old, new) = self.difference, self.sides()
+        after, movement = self.after.label, self._movement(self.measure)
         enough = change.games >= _FEWEST_DEALS
         if self.clear:
-            verdict = f"W{found[1:]}."
-        elif enough and not change.margin and not change.value:
-            verdict = f"No difference on any deal: {found}."
-        elif enough and change.share and old.value == new.value and old.value in (0, 1):
+            return say("clear", after=after, movement=movement)
+        if enough and not change.margin and not change.value:
+            return say("no_difference", after=after, movement=movement)
+        if enough and change.share and old.value == new.value and old.value in (0, 1):
             # A rate that is stuck at its limit hides a change that the score can still show.
-            score = self._movement(self.known_measures["score"])
-            verdict = (
-                f"With {self.after.label}, {self.measure.subject} stayed at {old.value:.0%} "
-                f"({_span(change)} points for the change), and {score}."
+            return say(
+                "stuck",
+                after=after,
+                subject=self.measure.subject,
+                rate=old.value,
+                span=_span(change),
+                movement=self._movement(self.known_measures["score"]),
             )
-        else:
-            verdict = f"Too close to call: {found}; {self._advice()}."
-        return verdict + self._on_guess(" points" if change.share else "")
+        return say("too_close", after=after, movement=movement, advice=self._advice())
 
     def _movement(self, measure: Measure) -> str:
         change, (old, new) = self.change(measure.name), self.sides(measure.name)
-        deals = "the same deals" if self.paired else "different deals"
         show = partial(change.show, finer=not change.adds_up(old.value, new.value))
-        return (
-            f"{measure.subject} went from {show(old.value)} to {show(new.value)}, "
-            f"a change of {show(change.value, '+', ' points')} ({_span(change)}; "
-            f"{change.games:,} games each on {deals}, by {self.match.line_up})"
+        return say(
+            "movement.paired" if self.paired else "movement.unpaired",
+            subject=measure.subject,
+            old=show(old.value),
+            new=show(new.value),
+            change=show(change.value, "+", WORDS.say("estimate.points")),
+            span=_span(change),
+            games=change.games,
+            bots=self.match.line_up,
         )
 
     def _advice(self) -> str:
         more = self.more_games
         if self.difference.games >= _FEWEST_DEALS and more and more < _HOPELESS_GAMES:
-            return f"if that gap is real, about {more:,} more games each would settle it"
-        if self.difference.games < 10 * _FEWEST_DEALS:
-            return "more games would narrow it down"
-        return "four times the games would halve that interval"
-
-    def _on_guess(self, points: str) -> str:
-        if self.guess is None:
-            return ""
-        side = "inside" if self.difference.covers(self.guess) else "outside"
-        return (
-            f" Your guess, {self.difference.show(self.guess, '+', points)}, is {side} the interval."
+            return say("advice.settle", more=more)
+        return say(
+            "advice.narrow" if self.difference.games < 10 * _FEWEST_DEALS else "advice.halve"
         )
 
     def _arguments(self) -> list[str]:
@@ -221,10 +228,11 @@ class Comparison(Experiment):
 
 def _span(change: Estimate) -> str:
     if not isfinite(change.margin):
-        return "too few games for an interval"
+        return WORDS.say("estimate.no_interval")
     if not change.margin:
-        return "the same on every deal"
-    return f"95% interval {change.show(change.low, '+', '')} to {change.show(change.high, '+', '')}"
+        return say("constant")
+    low, high = (change.show(end, "+", "") for end in (change.low, change.high))
+    return WORDS.say("estimate.interval", low=low, high=high)
 
 
 def compare(

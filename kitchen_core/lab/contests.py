@@ -15,7 +15,10 @@ from kitchen_core.lab.source import literal
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.totals import Totals
 from kitchen_core.lab.variants import Playable
+from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
+
+say = WORDS.under("contests").say
 
 Entrant = str | type[Bot]
 MAX_ENTRANTS = 12
@@ -36,11 +39,11 @@ class Contests(Experiment):
     def _meeting(self, one: Entrant, others: Entrant) -> Totals:
         """One bot against a table of another, playing each deal from every seat."""
         names, bots = line_up(self.variant, [one] + [others] * (self.players - 1), self.players)
-        label = names[0] if one == others else f"{names[0]} against {names[-1]}"
+        label = names[0] if one == others else say("meeting", one=names[0], others=names[-1])
         for part in self.parts:
             if part.label == label and part.match.bots == bots:
                 return part
-        known = measures_of(self.spec, self.players, f"{names[0]} bot")
+        known = measures_of(self.spec, self.players, bot=names[0])
         measures = {"win": known["win"], "score": known["score"], self.measure.name: self.measure}
         return self._part(
             label, names=names, bots=bots, rotate=True, measures=tuple(measures.values())
@@ -53,29 +56,32 @@ class Contests(Experiment):
         meetings = [self._meeting(*pair) for pair in pairs]
         return {(part.bots[0], part.bots[-1]): part for part in meetings}
 
-    def _crosstable(
+    def _head_to_head(
         self, meetings: dict[tuple[str, str], Totals]
     ) -> dict[tuple[str, str], Estimate]:
-        table = {pair: part.wins[0] for pair, part in meetings.items()}
+        rates = {pair: part.wins[0] for pair, part in meetings.items()}
         if self.rivals and self.players == 2:
-            table |= {(other, one): part.wins[1] for (one, other), part in meetings.items()}
-        return table
+            rates |= {(other, one): part.wins[1] for (one, other), part in meetings.items()}
+        return rates
 
-    def _verdict(self, table: dict[tuple[str, str], Estimate]) -> str:
+    def _verdict(self, rates: dict[tuple[str, str], Estimate]) -> str:
         """Whether one strategy is plainly the best."""
-        names = list(dict.fromkeys(one for one, _ in table))
+        names = list(dict.fromkeys(one for one, _ in rates))
         for name in names:
-            own = {other: found for (one, other), found in table.items() if one == name}
+            own = {other: found for (one, other), found in rates.items() if one == name}
             if self.rivals and all(found.low > self.even_share for found in own.values()):
                 closest = min(own, key=lambda other: own[other].value)
-                return (
-                    f"{name} beats every other bot here: even against {closest} it wins "
-                    f"{own[closest]}, where {self.even_share:.0%} would be even."
+                return say(
+                    "beats_all",
+                    name=name,
+                    closest=closest,
+                    found=own[closest],
+                    even=self.even_share,
                 )
-            rest = [found for (one, _), found in table.items() if one != name]
+            rest = [found for (one, _), found in rates.items() if one != name]
             if not self.rivals and all(own[name].low > found.high for found in rest):
-                return f"{name} does best, with {own[name]}."
-        return "No bot beats all the others by more than the margin of error."
+                return say("best_team", name=name, found=own[name])
+        return say("no_winner")
 
 
 class Tournament(Contests):
@@ -88,7 +94,7 @@ class Tournament(Contests):
         self, rules: Playable, entrants: Sequence[Entrant] = (), **options: Unpack[Options]
     ) -> None:
         if options.get("bots"):
-            raise BadInput("List a tournament's bots after the rules: tournament(base, [a, b]).")
+            raise BadInput(WORDS.say("errors.tournament.bots_option"))
         super().__init__(rules, **options)
         self._options["bots"] = None
         listed = [entrants] if isinstance(entrants, str | type) else entrants
@@ -96,23 +102,23 @@ class Tournament(Contests):
             dict.fromkeys(listed or self.spec.strategies or ("random", "novice", "expert"))
         )
         if not 2 <= len(self.entrants) <= MAX_ENTRANTS:
-            raise BadInput(f"A tournament needs from 2 to {MAX_ENTRANTS} different bots.")
+            raise BadInput(WORDS.say("errors.tournament.how_many_bots", most=MAX_ENTRANTS))
         self.names = [line_up(self.variant, each, self.players)[0][0] for each in self.entrants]
         if len(set(self.names)) < len(self.names):
-            raise BadInput("Two of these bots have the same name. Rename one.")
+            raise BadInput(WORDS.say("errors.tournament.same_name"))
         self.meetings = self._round_robin(self.entrants)
         self.planned = sum(self._games_for(self.asked, part.match) for part in self.parts)
 
     @property
     def title(self) -> str:
-        return f"{self.spec.title}: bot against bot"
+        return say("title", game=self.spec.title)
 
     @property
     def results(self) -> dict[tuple[str, str], Estimate]:
         """The first bot's win rate against the second; a team's, under its name twice."""
         if not self.rivals:
             return {pair: part.estimate(self.measure.name) for pair, part in self.meetings.items()}
-        return self._crosstable(self.meetings)
+        return self._head_to_head(self.meetings)
 
     def summary_rows(self) -> list[dict[str, Any]]:
         return [
@@ -125,8 +131,8 @@ class Tournament(Contests):
 
     def _finding(self) -> str:
         games = max(part.games for part in self.parts)
-        each = "a meeting, seats rotated" if self.rivals else "each"
-        return f"{self._verdict(self.results)} They played {games:,} games {each}."
+        played = say("rivals_played" if self.rivals else "teams_played", games=games)
+        return " ".join([self._verdict(self.results), played])
 
     def _arguments(self) -> list[str]:
         return [literal(self.entrants)]

@@ -10,18 +10,25 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from kitchen_core import display, registry
+from kitchen_core.errors import unknown
+from kitchen_core.formats.stored import write_bytes
 from kitchen_core.game import MAX_SEED
 from kitchen_core.lab import stats
 from kitchen_core.lab import workers as pools
+from kitchen_core.lab.export import KINDS, to_csv, to_xlsx
 from kitchen_core.lab.match import Bots, Match, Outcome, line_up
 from kitchen_core.lab.measures import Measure, OfGame, Wanted, find_measure, measures_of
 from kitchen_core.lab.options import Options, whole
+from kitchen_core.lab.source import source_of
 from kitchen_core.lab.totals import Totals
 from kitchen_core.lab.variants import Playable, Variant, variant
+from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+say = WORDS.under("experiment").say
 
 MAX_GAMES = 5_000_000
 _SEED_SPACE = 999_999_999_999_989
@@ -66,8 +73,7 @@ class Experiment(ABC):
         names, classes = line_up(self.variant, bots, players)
         self.players = len(names)
         rotate = (self.rotates if rotate is None else rotate) and len(set(classes)) > 1
-        who = f"{names[0]} bot" if rotate else "first seat"
-        self.known_measures = measures_of(self.spec, self.players, who)
+        self.known_measures = measures_of(self.spec, self.players, bot=names[0] if rotate else None)
         alone = self.players == 1 and not self.spec.game.cooperative
         wanted = measure or ("score" if alone else "win")
         self.measure = find_measure(wanted, self.known_measures)
@@ -268,11 +274,13 @@ class Experiment(ABC):
     def sentence(self) -> str:
         """The finding, with its interval, its number of games and its bots."""
         if not self.played:
-            return "No games have been played yet."
-        stage = "Stopped early. " if self.cancelled else "" if self.done else "So far: "
-        cut = sum(part.unfinished for part in self.parts)
-        note = f" {cut:,} of {self.played:,} games never ended, and count as unfinished, not lost."
-        return stage + self._finding() + (note if cut else "")
+            return say("not_started")
+        finding = self._finding()
+        if self.cancelled or not self.done:
+            finding = say("stopped" if self.cancelled else "running", finding=finding)
+        if cut := sum(part.unfinished for part in self.parts):
+            return " ".join([finding, say("unfinished", count=cut, played=self.played)])
+        return finding
 
     def game_rows(self) -> list[dict[str, Any]]:
         return [{"rules": part.label, **row} for part in self.parts for row in part.rows()]
@@ -294,20 +302,21 @@ class Experiment(ABC):
     @property
     def code(self) -> str:
         """The lines of Python that repeat this experiment."""
-        from kitchen_core.lab.source import source_of
-
-        return source_of(self, self._arguments(), self._options)
+        return source_of(self.verb, self.spec, self.variant, self._arguments(), self._options)
 
     def export(self, kind: str) -> bytes:
         """The content of a file: "csv", "xlsx", "svg" or "html"."""
-        from kitchen_core.lab.export import export
-
-        return export(self, kind)
+        if kind not in KINDS:
+            raise unknown(WORDS.say("errors.unknown.file"), kind, KINDS)
+        if kind == "csv":
+            return to_csv(self.game_rows())
+        if kind == "xlsx":
+            about = [self.title, self.sentence, *self.code.splitlines()]
+            return to_xlsx(self.summary_rows(), self.game_rows(), about)
+        return display.result_picture(self, "page" if kind == "html" else "svg").encode()
 
     def save(self, path: str | Path) -> None:
         """Write the games as `.csv` or `.xlsx`, the chart as `.svg`, or a page as `.html`."""
-        from kitchen_core.formats.stored import write_bytes
-
         write_bytes(path, self.export(Path(path).suffix.lower().removeprefix(".")))
 
     def __repr__(self) -> str:

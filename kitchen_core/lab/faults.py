@@ -11,6 +11,9 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from kitchen_core.formats.replays import Record
+from kitchen_core.lab.words import WORDS
+
+say = WORDS.under("faults").say
 
 _NOT_THEIRS = (
     str(Path(__file__).parents[1]),
@@ -40,8 +43,10 @@ class PlayError(Exception):
         if self.line:
             file, number, function = self.line
             cell = "ipykernel" in file or file.startswith("<")
-            parts.append(f"In {function}, line {number}{'' if cell else ' of ' + file}:")
-            parts.append("    " + (linecache.getline(file, number).strip() or "(no source)"))
+            parts.append(
+                say("in_cell" if cell else "in_file", function=function, number=number, file=file)
+            )
+            parts.append("    " + (linecache.getline(file, number).strip() or say("no_source")))
         return "\n".join([*parts, self.place])
 
     def _render_traceback_(self) -> list[str]:

@@ -15,8 +15,11 @@ from kitchen_core.game import SECOND, Game, IllegalMove, Move
 from kitchen_core.lab import faults
 from kitchen_core.lab.measures import Measure, OfGame, Played, win_shares
 from kitchen_core.lab.variants import Variant
-from kitchen_core.spec import GameSpec, Tally
+from kitchen_core.lab.words import WORDS
+from kitchen_core.spec import GameSpec, Tally, for_each_seat
 from kitchen_core.table import Table
+
+say = WORDS.under("faults").say
 
 T = TypeVar("T")
 Bots = str | type[Bot] | Sequence[str | type[Bot]] | None
@@ -71,9 +74,13 @@ class Match:
 
     @property
     def line_up(self) -> str:
-        if len(set(self.names)) == 1:
-            return f"{self.names[0]} bots" if self.players > 1 else f"the {self.names[0]} bot"
-        return f"the bots {', '.join(self.names)}" + (", seats rotated" if self.rotate else "")
+        if len(set(self.names)) > 1:
+            return WORDS.say(
+                "line_up.rotated" if self.rotate else "line_up.mixed", names=self.names
+            )
+        return WORDS.say(
+            "line_up.alike" if self.players > 1 else "line_up.alone", name=self.names[0]
+        )
 
     def seated(self, items: Sequence[T], shift: int) -> list[T]:
         return [items[(seat - shift) % self.players] for seat in range(self.players)]
@@ -102,7 +109,7 @@ class Match:
             return self.variant.game(self.variant.rules, self.players, seed)
         except Exception as error:
             record = Record(self.variant.game, self.variant.rules, self.players, seed)
-            place = f"It happened while setting up the game with seed {seed}."
+            place = say("in_set_up", seed=seed)
             problem = f"{type(error).__name__}: {error}"
             raise faults.PlayError(problem, place, faults.their_line(error), record) from error
 
@@ -166,7 +173,7 @@ class Match:
         function = measure.take.function if isinstance(measure.take, OfGame) else None
         code = getattr(function, "__code__", None)
         line = faults.last_return(code, lambda: measure.take(played)) if code else None
-        problem = f"The measure {measure.name} must return a number, not {quoted(value)}."
+        problem = say("not_a_number", name=measure.name, given=quoted(value))
         raise self._error(problem, line, played)
 
     def _fault(self, error: Exception, played: Played, asked: list[Bot]) -> faults.PlayError:
@@ -174,19 +181,14 @@ class Match:
         if isinstance(error, IllegalMove | _NoMove) and asked and line is None:
             bot = type(asked[0])
             illegal = isinstance(error, IllegalMove)
-            did = f"made an illegal move. {error}" if illegal else "returned no move on its turn."
-            problem = f"The bot {bot.__name__} {did}"
+            problem = say("illegal_move" if illegal else "no_move", bot=bot.__name__, refusal=error)
             seed, shift = played.game.seed, played.seat
             line = faults.last_return(bot.choose.__code__, lambda: self.record(seed, shift))
         return self._error(problem, line, played)
 
     def _error(self, problem: str, line: faults.Line | None, played: Played) -> faults.PlayError:
-        game = played.game
-        place = (
-            f"It happened in the {game.id} game with seed {game.seed}, in round {game.round}, "
-            f"after {len(game.history)} moves. Seats: "
-            f"{', '.join(self.seated(self.names, played.seat))}."
-        )
+        game, seats = played.game, self.seated(self.names, played.seat)
+        place = say("in_play", game=game, count=len(game.history), seats=seats)
         return faults.PlayError(problem, place, line, Record.of(game))
 
 
@@ -199,9 +201,7 @@ def line_up(
     if players is None:
         players = len(listed) if len(listed) > 1 else usual_players(spec, variant)
     variant.game(variant.rules, players, 0)
-    if len(listed) not in (1, players):
-        raise BadInput(f"Name one bot, or one for each of {players} seats, not {len(listed)}.")
-    listed *= players // len(listed)
+    listed = for_each_seat(listed, players)
     names = tuple(bot if isinstance(bot, str) else getattr(bot, "__name__", "") for bot in listed)
     return names, tuple(_bot_class(spec, bot) for bot in listed)
 
@@ -231,7 +231,7 @@ def _bot_class(spec: GameSpec, bot: object) -> type[Bot]:
     if isinstance(bot, str):
         return spec.bot(bot)
     if not (isinstance(bot, type) and issubclass(bot, Bot)):
-        raise BadInput(f"A bot is a name or a subclass of Bot, not {quoted(bot)}.")
+        raise BadInput(WORDS.say("errors.not_a_bot", given=quoted(bot)))
     return bot
 
 

@@ -8,7 +8,10 @@ from typing import Any
 
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.game import Game
+from kitchen_core.lab.words import WORDS
 from kitchen_core.spec import GameSpec
+
+say = WORDS.under("measures").say
 
 
 @dataclass
@@ -41,7 +44,8 @@ class Measure:
     @property
     def subject(self) -> str:
         """The label as it stands in a sentence."""
-        return self.label if self.label.lower().startswith(("the ", "a ")) else f"the {self.label}"
+        has_article = self.label.lower().startswith(WORDS.lines("measures.articles"))
+        return self.label if has_article else say("subject", label=self.label)
 
 
 Wanted = str | Callable[[Any], float | None]
@@ -90,98 +94,66 @@ def _forced(played: Played) -> float | None:
     return played.choices.count(1) / len(played.choices) if played.choices else None
 
 
-_ANY_GAME = (
-    Measure("rounds", "rounds played", "How long a game lasts.", lambda p: p.game.round),
-    Measure("moves", "moves made", "All the moves of a game.", lambda p: len(p.game.history)),
-    Measure(
-        "choices",
-        "choices per move",
-        "How many legal moves a player has to pick from.",
-        _choices,
-        watched=True,
-    ),
-    Measure(
-        "forced",
-        "forced moves",
-        "The share of moves with nothing else to pick.",
-        _forced,
-        share=True,
-        watched=True,
-    ),
-    Measure(
-        "unfinished",
-        "unfinished games",
-        "Games that went on so long that they were cut off.",
-        lambda p: not p.game.over,
-        share=True,
-    ),
-)
-_RIVALS_ONLY = (
-    Measure("margin", "winning margin", "The gap between the two best scores.", _margin),
-    Measure(
-        "shared_wins",
-        "shared wins",
-        "Games that end with more than one winner.",
-        lambda p: len(p.game.winners()) > 1,
-        share=True,
-    ),
-    Measure(
-        "lead_changes",
-        "lead changes",
-        "How often a round ends with a new player in front.",
-        _lead_changes,
-    ),
-    Measure(
-        "halfway_leader_wins",
-        "halfway leader's win rate",
-        "How often the player who leads at halfway goes on to win.",
-        _halfway_leader_wins,
-        share=True,
-    ),
-    Measure(
-        "comebacks",
-        "comeback rate",
-        "How often the player who leads at halfway is beaten.",
-        _comeback,
-        share=True,
-    ),
-)
+def _built_in(name: str, take: Callable[[Played], float | None], **how: bool) -> Measure:
+    return Measure(name, say(f"{name}.label"), say(f"{name}.help"), take, **how)
 
 
-def measures_of(spec: GameSpec, players: int = 2, who: str = "first seat") -> dict[str, Measure]:
-    """Everything with a name that can be measured in this game. `who` leads the line-up."""
-    whose = "team's" if spec.game.cooperative else f"{who}'s"
+def _in_any_game() -> list[Measure]:
+    return [
+        _built_in("rounds", lambda p: p.game.round),
+        _built_in("moves", lambda p: len(p.game.history)),
+        _built_in("choices", _choices, watched=True),
+        _built_in("forced", _forced, share=True, watched=True),
+        _built_in("unfinished", lambda p: not p.game.over, share=True),
+    ]
+
+
+def _between_rivals() -> list[Measure]:
+    return [
+        _built_in("margin", _margin),
+        _built_in("shared_wins", lambda p: len(p.game.winners()) > 1, share=True),
+        _built_in("lead_changes", _lead_changes),
+        _built_in("halfway_leader_wins", _halfway_leader_wins, share=True),
+        _built_in("comebacks", _comeback, share=True),
+    ]
+
+
+def measures_of(spec: GameSpec, players: int = 2, *, bot: str | None = None) -> dict[str, Measure]:
+    """Everything with a name that can be measured in this game.
+
+    Wins and scores are the first seat's, or those of `bot` when it moves from seat to seat.
+    """
+    team, unit = spec.game.cooperative, spec.words.get("game.score")
+    whose = say("whose.team" if team else "whose.bot" if bot else "whose.first_seat", name=bot)
     win = Measure(
         "win",
-        f"{whose} win rate",
-        "The share of finished games won."
-        + ("" if spec.game.cooperative else " A shared victory is split."),
+        say("win.label", whose=whose),
+        say("win.team_help" if team else "win.help"),
         lambda p: win_shares(p.game)[p.seat],
         share=True,
     )
-    unit = spec.words.get("game.score")
     score = Measure(
         "score",
-        f"{whose} score" + (f" in {unit}" if unit else ""),
-        "The score at the end.",
+        say("score.label_with_unit" if unit else "score.label", whose=whose, unit=unit),
+        say("score.help"),
         lambda p: p.game.scores()[p.seat],
     )
     own = [_of_game(name, m.label, m.help, m.measure) for name, m in spec.metrics.items()]
-    rivals = _RIVALS_ONLY if players > 1 and not spec.game.cooperative else ()
+    rivals = _between_rivals() if players > 1 and not team else []
     found = {each.name: each for each in (win, score, *own)}
-    return found | {each.name: each for each in (*rivals, *_ANY_GAME) if each.name not in found}
+    return found | {each.name: each for each in rivals + _in_any_game() if each.name not in found}
 
 
 def find_measure(wanted: Wanted, known: Mapping[str, Measure]) -> Measure:
     """The measure with this name, or one made from a function of the finished game."""
     if isinstance(wanted, str):
         if wanted not in known:
-            raise unknown("measure", wanted, known)
+            raise unknown(WORDS.say("errors.unknown.measure"), wanted, known)
         return known[wanted]
     if not callable(wanted):
-        raise BadInput(f"A measure is a name or a function of the game, not {quoted(wanted)}.")
+        raise BadInput(WORDS.say("errors.not_a_measure", given=quoted(wanted)))
     name = getattr(wanted, "__name__", "").replace("<lambda>", "") or "own_measure"
-    return _of_game(name, name.replace("_", " "), getdoc(wanted) or "Your own measure.", wanted)
+    return _of_game(name, name.replace("_", " "), getdoc(wanted) or say("own_help"), wanted)
 
 
 @dataclass(frozen=True)

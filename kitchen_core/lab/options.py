@@ -6,6 +6,9 @@ from typing import Any, TypedDict
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.lab.match import Bots
 from kitchen_core.lab.measures import Wanted
+from kitchen_core.lab.words import WORDS
+
+say = WORDS.under("errors").say
 
 
 class Options(TypedDict, total=False):
@@ -25,16 +28,14 @@ class Options(TypedDict, total=False):
 
 def whole(name: str, value: Any, low: int, high: int) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__") or not low <= value <= high:
-        raise BadInput(
-            f"{name} must be a whole number from {low:,} to {high:,}, not {quoted(value)}."
-        )
+        raise BadInput(say("not_whole", name=name, low=low, high=high, given=quoted(value)))
     return int(value)
 
 
 def number(name: str, value: Any, low: float = -1e12, high: float = 1e12) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
-        hint = f" from {low:g} to {high:g} (0.6 is 60%)" if high == 1 else ""
-        raise BadInput(f"{name} must be a number{hint}, not {quoted(value)}.")
+        facts = {"name": name, "low": low, "high": high, "given": quoted(value)}
+        raise BadInput(say("not_a_share" if high == 1 else "not_a_number", **facts))
     return float(value)
 
 

@@ -12,7 +12,9 @@ from typing import Any
 
 from kitchen_core.errors import BadInput
 from kitchen_core.lab.axes import spread
-from kitchen_core.lab.extras import how_to_install
+from kitchen_core.lab.words import WORDS
+
+say = WORDS.under("errors").say
 
 Point = tuple[int, ...]
 
@@ -30,10 +32,8 @@ def search(
     if len(axes) == 1 or prod(sizes) <= tries:
         return iter([list(product(*map(range, sizes)))])
     if find_spec("optuna") is None:
-        raise BadInput(
-            f"Tuning several knobs over more than {tries} settings needs Optuna. "
-            f"List fewer values, or install it. {how_to_install('tune')}"
-        )
+        how = say("how_to_install", extra="tune")
+        raise BadInput(say("tuning.needs_optuna", tries=tries, how=how))
     return _optuna(sizes, ordered, misses, tries, seed)
 
 

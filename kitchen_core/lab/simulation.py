@@ -9,8 +9,11 @@ from kitchen_core.lab.experiment import Experiment
 from kitchen_core.lab.options import Options, number
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.variants import Playable
+from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
 from kitchen_core.words import capital
+
+say = WORDS.under("simulation").say
 
 
 class Simulation(Experiment):
@@ -33,7 +36,7 @@ class Simulation(Experiment):
 
     @property
     def title(self) -> str:
-        return f"{self.spec.title}: {self.measure.label}"
+        return say("title", game=self.spec.title, measure=self.measure.label)
 
     @property
     def games(self) -> int:
@@ -96,15 +99,18 @@ class Simulation(Experiment):
     def _finding(self) -> str:
         found = self.estimate()
         if not found.known:
-            return f"No game gave a value for {self.measure.label}."
-        guessed = ""
-        if self.guess is not None:
-            side = "inside" if found.covers(self.guess) else "outside"
-            guessed = f" Your guess, {found.show(self.guess)}, is {side} the interval."
-        return (
-            f"{capital(self.measure.label)}: {found.show(found.value)} "
-            f"({found.span}; {found.games:,} games by {self.match.line_up}).{guessed}"
+            return WORDS.say("experiment.no_value", measure=self.measure.label)
+        finding = say(
+            "finding",
+            measure=capital(self.measure.label),
+            value=found.show(found.value),
+            span=found.span,
+            games=found.games,
+            bots=self.match.line_up,
         )
+        if self.guess is None:
+            return finding
+        return " ".join([finding, found.on_guess(self.guess, found.show(self.guess))])
 
     def _arguments(self) -> list[str]:
         return [] if self.guess is None else [f"guess={self.guess:g}"]

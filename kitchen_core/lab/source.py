@@ -1,34 +1,32 @@
 """The few lines of Python that repeat an experiment."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kitchen_core.lab.variants import Variant
-
-if TYPE_CHECKING:
-    from kitchen_core.lab.experiment import Experiment
+from kitchen_core.spec import GameSpec
 
 
 def source_of(
-    experiment: "Experiment", arguments: Sequence[str], options: Mapping[str, Any]
+    verb: str, spec: GameSpec, base: Variant, arguments: Sequence[str], options: Mapping[str, Any]
 ) -> str:
     """Bots, measures and rules of one's own appear by name, and a changed deck as `cards`."""
-    game_id, base = experiment.spec.id, experiment.variant
+    game_id = spec.id
     if type(base.rules).__module__.startswith(f"kitchen_core.{game_id}."):
         imports, maker = ", ".join(sorted(["lab", game_id])), f"{game_id}.Rules"
     else:
         imports, maker = "lab, registry", f"registry.find({literal(game_id)}).game.rules_type"
-        if type(base.rules) is not experiment.spec.game.rules_type:
+        if type(base.rules) is not spec.game.rules_type:
             imports, maker = "lab", type(base.rules).__name__
     rules = f"{maker}({changes(base, Variant(type(base.rules)(), base.game))})"
     if base.own_rule:
         rules = f"lab.variant({rules}, {base.own_rule})"
     given = [f"{k}={literal(v)}" for k, v in options.items() if v is not None and v != ()]
     listed = ", ".join(["base", *arguments, *given])
-    call = f"lab.{experiment.verb}({listed})"
+    call = f"lab.{verb}({listed})"
     if len(call) > 88:
         own, usual = ", ".join(["base", *arguments]), ", ".join(given)
-        call = f"lab.{experiment.verb}(\n    {own},\n    {usual},\n)"
+        call = f"lab.{verb}(\n    {own},\n    {usual},\n)"
     return f"from kitchen_core import {imports}\n\nbase = {rules}\n{call}"
 
 

@@ -8,6 +8,10 @@ from dataclasses import dataclass
 from math import ceil, floor, inf, isfinite, isnan, log10, nan, pi, sqrt, tan
 from statistics import NormalDist
 
+from kitchen_core.lab.words import WORDS
+
+say = WORDS.under("estimate").say
+
 Z = NormalDist().inv_cdf(0.975)
 #: The standard errors that a real difference must span to show up four times in five.
 _Z_TO_SETTLE = Z + NormalDist().inv_cdf(0.8)
@@ -69,13 +73,19 @@ class Estimate:
     @property
     def span(self) -> str:
         if not isfinite(self.margin):
-            return "too few games for an interval"
+            return say("no_interval")
         if not self.margin:
-            return "the same every time"
-        return f"95% interval {self.show(self.low)} to {self.show(self.high)}"
+            return say("constant")
+        return say("interval", low=self.show(self.low), high=self.show(self.high))
+
+    def on_guess(self, guess: float, shown: str) -> str:
+        """The sentence that says whether a guess, written as `shown`, is inside the interval."""
+        return say("guess_inside" if self.covers(guess) else "guess_outside", guess=shown)
 
     def __str__(self) -> str:
-        return f"{self.show(self.value)} ({self.span})" if self.known else "not known yet"
+        if not self.known:
+            return say("unknown")
+        return say("with_interval", value=self.show(self.value), span=self.span)
 
     __repr__ = __str__
 
@@ -207,5 +217,5 @@ def games_to_settle(difference: Estimate) -> int | None:
 
 
 def row(estimate: Estimate) -> dict[str, float]:
-    """An estimate as columns of a table."""
+    """An estimate as the cells of a row."""
     return {name: getattr(estimate, name) for name in ("value", "low", "high", "games")}

@@ -14,9 +14,12 @@ from kitchen_core.lab.options import split_options
 from kitchen_core.lab.source import literal
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.totals import Totals
-from kitchen_core.lab.variants import Playable, setting
+from kitchen_core.lab.variants import Playable, settings, spoken
+from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
 from kitchen_core.words import capital
+
+say = WORDS.under("sweep").say
 
 MAX_POINTS = 400
 #: How many values of a bare knob are tried: on a curve, and along each side of a grid.
@@ -34,11 +37,11 @@ class Sweep(Experiment):
         super().__init__(rules, **options)
         self.axes = axes_of(self.variant.rules, knobs, values)
         if len(self.axes) not in _USUAL_VALUES:
-            raise BadInput(f"A sweep turns one knob or two, not {len(self.axes)}.")
+            raise BadInput(WORDS.say("errors.sweep.how_many_knobs", given=len(self.axes)))
         for name in set(knobs) - values.keys():
             self.axes[name] = self._some_of(name, _USUAL_VALUES[len(self.axes)])
         if prod(map(len, self.axes.values())) > MAX_POINTS:
-            raise BadInput(f"A sweep has at most {MAX_POINTS} points. List fewer values.")
+            raise BadInput(WORDS.say("errors.sweep.too_many_points", most=MAX_POINTS))
         self.points: dict[tuple[Any, ...], Totals] = {}
         #: The points that cannot be played, each with the reason.
         self.refused: dict[tuple[Any, ...], str] = {}
@@ -49,16 +52,17 @@ class Sweep(Experiment):
             except BadInput as refusal:
                 self.refused[point] = str(refusal)
         if not self.points:
-            raise BadInput(f"None of these can be played. {next(iter(self.refused.values()))}")
+            reason = next(iter(self.refused.values()))
+            raise BadInput(WORDS.say("errors.sweep.unplayable", reason=reason))
         self.planned = len(self.points) * self._games_for(self.asked)
 
     @property
     def title(self) -> str:
-        knobs = " and ".join(name.replace("_", " ") for name in self.axes)
-        return f"{self.spec.title}: {self.measure.label} by {knobs}"
+        knobs = map(spoken, self.axes)
+        return say("title", game=self.spec.title, measure=self.measure.label, knobs=knobs)
 
     def name_of(self, point: tuple[Any, ...]) -> str:
-        return ", ".join(map(setting, self.axes, point))
+        return settings(self.axes, point)
 
     def at(self, *point: Any) -> Estimate:
         """The measure at one value of each knob."""
@@ -88,9 +92,12 @@ class Sweep(Experiment):
         }
 
     def _totals_at(self, point: tuple[Any, ...]) -> Totals:
+        if point in self.refused:
+            raise BadInput(
+                WORDS.say("errors.sweep.refused", point=point, reason=self.refused[point])
+            )
         if point not in self.points:
-            why = self.refused.get(point, "It is not among the values of this sweep.")
-            raise BadInput(f"{', '.join(map(str, point))} was not played. {why}")
+            raise BadInput(WORDS.say("errors.sweep.not_asked", point=point))
         return self.points[point]
 
     def _some_of(self, name: str, most: int) -> list[Any]:
@@ -111,22 +118,29 @@ class Sweep(Experiment):
     def _finding(self) -> str:
         known = {point: self.at(*point) for point in self.points if self.at(*point).known}
         if not known:
-            return f"No game gave a value for {self.measure.label}."
+            return WORDS.say("experiment.no_value", measure=self.measure.label)
         ordered = sorted(known, key=lambda point: known[point].value)
         least, most = known[ordered[0]], known[ordered[-1]]
-        games = max(part.games for part in self.parts)
-        found = (
-            f"{capital(self.measure.subject)} ran from {least} with "
-            f"{self.name_of(ordered[0])} to {most} with {self.name_of(ordered[-1])}, over "
-            f"{games:,} games at each point by {self.match.line_up}."
-        )
+        sentences = [
+            say(
+                "finding",
+                subject=capital(self.measure.subject),
+                least=least,
+                least_at=self.name_of(ordered[0]),
+                most=most,
+                most_at=self.name_of(ordered[-1]),
+                games=max(part.games for part in self.parts),
+                bots=self.match.line_up,
+            )
+        ]
         if least.high >= most.low and len(known) > 1:
-            found += " Those intervals overlap, so the gap may be luck."
+            sentences.append(say("overlap"))
         if self.refused:
-            point, reason = next(iter(self.refused.items()))
-            others = f" and {len(self.refused) - 1} more" if len(self.refused) > 1 else ""
-            found += f" Left out: {self.name_of(point)}{others}. {reason}"
-        return found
+            (point, reason), *others = self.refused.items()
+            sentences.append(
+                say("left_out", point=self.name_of(point), more=len(others), reason=reason)
+            )
+        return " ".join(sentences)
 
     def _arguments(self) -> list[str]:
         return [f"{name}={literal(values)}" for name, values in self.axes.items()]

@@ -12,6 +12,9 @@ from kitchen_core.formats.replays import Record
 from kitchen_core.knobs import Rules
 from kitchen_core.lab.match import PARTS, Match, Outcome
 from kitchen_core.lab.stats import Estimate, Mean, paired_difference
+from kitchen_core.lab.words import WORDS
+
+say = WORDS.under("errors").say
 
 #: The games that are kept even when only totals are asked for, so that a chart has dots.
 SAMPLE = 150
@@ -84,16 +87,13 @@ class Totals:
         if name == "seat_gap":
             return self.seat_gap
         if name not in self.means:
-            raise BadInput(
-                f"This run did not measure {quoted(name)}. Ask for it with also=[...]. "
-                f"It has: {', '.join(self.means)}."
-            )
+            raise BadInput(say("not_measured", given=quoted(name), names=self.means))
         return self.means[name].estimate()
 
     def tally(self, name: str) -> dict[str, Estimate]:
         """The average per finished game of each thing in one of the game's tallies."""
         if name not in self._tallies:
-            raise unknown("tally in this run called", name, self._tallies)
+            raise unknown(say("unknown.tally"), name, self._tallies)
         return {
             thing: mean.plus(0, times=self.finished - mean.count).estimate()
             for thing, mean in self._tallies[name].items()
@@ -107,8 +107,7 @@ class Totals:
     def replay(self, number: int = 0) -> Record:
         """The record of one game, counted from 0. It is played again, so none need be stored."""
         if type(number) is not int or not 0 <= number < len(self.outcomes):
-            kept = len(self.outcomes)
-            raise BadInput(f"There is no game {quoted(number)}: {kept} are kept, counted from 0.")
+            raise BadInput(say("no_such_game", given=quoted(number), count=len(self.outcomes)))
         return self.match.record(self.outcomes[number].seed, self.outcomes[number].shift)
 
     def add(self, deal: Sequence[Outcome]) -> None:

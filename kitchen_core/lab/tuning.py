@@ -14,8 +14,11 @@ from kitchen_core.lab.search import Point, search
 from kitchen_core.lab.source import literal
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.totals import Totals
-from kitchen_core.lab.variants import Playable, setting
+from kitchen_core.lab.variants import Playable, settings, spoken
+from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
+
+say = WORDS.under("tuning").say
 
 #: Not a number of one game, but of many: the best seat's win rate less the worst's.
 SEAT_GAP = "seat_gap"
@@ -48,7 +51,7 @@ class Tuning(Experiment):
         super().__init__(rules, **options)
         if self.fair_seats:
             if self.spec.game.cooperative or self.players < 2:
-                raise BadInput("Only rivals can have a gap between their seats.")
+                raise BadInput(WORDS.say("errors.tuning.no_rivals"))
             self._options |= {"measure": SEAT_GAP, "rotate": None}
         self.target = number("target", target, *((0, 1) if self.measure.share else ()))
         self._within = None if within is None else number("within", within, 0)
@@ -56,11 +59,13 @@ class Tuning(Experiment):
         self.axes = axes_of(self.variant.rules, knobs, values)
         self._bare = [name for name in self.axes if name not in values]
         if not self.axes:
-            raise BadInput('Name a knob to tune, as in tune(base, "salary", target=0.6).')
+            raise BadInput(WORDS.say("errors.tuning.no_knob"))
         #: The settings tried, by their values.
         self.tried: dict[tuple[Any, ...], Totals] = {}
         #: The best setting's games on fresh deals, once the search is over.
         self.check: Totals | None = None
+        #: That setting, in a few words.
+        self.best_label = ""
         self._misses: dict[Point, float] = {}
         self._refusal = ""
         sizes = [len(each) for each in self.axes.values()]
@@ -70,12 +75,11 @@ class Tuning(Experiment):
 
     @property
     def label(self) -> str:
-        return "gap between the seats' win rates" if self.fair_seats else self.measure.label
+        return say("seat_gap") if self.fair_seats else self.measure.label
 
     @property
     def title(self) -> str:
-        knobs = " and ".join(name.replace("_", " ") for name in self.axes)
-        return f"{self.spec.title}: tuning {knobs}"
+        return say("title", game=self.spec.title, knobs=map(spoken, self.axes))
 
     @property
     def best(self) -> Rules | None:
@@ -119,9 +123,10 @@ class Tuning(Experiment):
             self._misses |= {point: self._miss(part) for point, part in new.items()}
             parts |= new
         if not parts:
-            raise BadInput(f"None of the settings tried can be played. {self._refusal}")
+            raise BadInput(WORDS.say("errors.tuning.unplayable", reason=self._refusal))
         best = min(parts.values(), key=lambda part: (self._miss(part), self._distance(part)))
-        self.check = self._part(f"{best.label}, on fresh deals", best.match.variant)
+        self.best_label = best.label
+        self.check = self._part(say("check", setting=best.label), best.match.variant)
         self.planned = self.played + CHECK_FACTOR * each
         yield self._side_by_side([self.check], CHECK_FACTOR * each, fresh=True)
 
@@ -133,7 +138,7 @@ class Tuning(Experiment):
         values = tuple(axis[place] for axis, place in zip(self.axes.values(), point, strict=True))
         try:
             changed = self.variant.but(**dict(zip(self.axes, values, strict=True)))
-            self.tried[values] = self._part(", ".join(map(setting, self.axes, values)), changed)
+            self.tried[values] = self._part(settings(self.axes, values), changed)
         except BadInput as refusal:
             self._refusal = str(refusal)
             return None
@@ -154,26 +159,30 @@ class Tuning(Experiment):
     def _finding(self) -> str:
         found = self.confirmed
         if self.check is None or found is None or not self.check.games:
-            return f"{len(self.tried)} settings tried; none has been checked on fresh deals yet."
-        name = self.check.label.removesuffix(", on fresh deals")
+            return say("searching", tried=len(self.tried))
         if not found.known:
-            return f"No setting gave a value for {self.label}."
+            return say("no_value", measure=self.label)
+        finding = say(
+            "finding",
+            tried=len(self.tried),
+            best=self.best_label,
+            games=found.games,
+            bots=self.match.line_up,
+            measure=self.label,
+            found=found,
+        )
+        return " ".join([finding, self._verdict(found)])
+
+    def _verdict(self, found: Estimate) -> str:
         exact = Estimate(0, 0, 0, 0, found.share)
-        near = exact.show(self.within, unit=" points")
-        goal = f"within {near} of the target, {exact.show(self.target)}"
+        near = exact.show(self.within, unit=WORDS.say("estimate.points"))
+        goal = {"near": near, "target": exact.show(self.target)}
         low, high = self.target - self.within, self.target + self.within
         if low <= found.low and found.high <= high:
-            verdict = f"That is {goal}."
-        elif self.reached:
-            verdict = f"That looks {goal}, but it takes more games to be sure."
-        elif found.low <= high and low <= found.high:
-            verdict = f"That is too close to call: it may or may not be {goal}."
-        else:
-            verdict = f"That is not {goal}. Try another knob."
-        return (
-            f"The closest of {len(self.tried)} settings is {name}. On {found.games:,} fresh games "
-            f"by {self.match.line_up}, the {self.label} came to {found}. {verdict}"
-        )
+            return say("reached", **goal)
+        if self.reached:
+            return say("likely", **goal)
+        return say("too_close" if found.low <= high and low <= found.high else "missed", **goal)
 
     def _arguments(self) -> list[str]:
         listed = {name: values for name, values in self.axes.items() if name not in self._bare}

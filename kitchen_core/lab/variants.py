@@ -1,6 +1,6 @@
 """Rule sets as the lab takes them: knobs alone, or with a rule of one's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,10 @@ from kitchen_core import registry
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import Event, Game, Move
 from kitchen_core.knobs import Rules
+from kitchen_core.lab.words import WORDS
+from kitchen_core.words import listed
+
+say = WORDS.under("variant").say
 
 #: A subclass of the game, or a function that is called with the game and each event.
 OwnRule = type[Game[Any]] | Callable[[Any, Event], object]
@@ -37,10 +41,10 @@ class Variant:
             if getattr(self.rules, name) != getattr(other.rules, name, known[name].default)
         ]
         if self.rules.cards != other.rules.cards:
-            parts.append("the kit's cards" if self.rules.cards is None else "your cards")
+            parts.append(say("kits_cards" if self.rules.cards is None else "own_cards"))
         if self.game is not other.game:
-            parts.append(self.own_rule or "no added rule")
-        return ", ".join(parts)
+            parts.append(self.own_rule or say("no_own_rule"))
+        return listed(parts, "commas")
 
 
 Playable = Rules | Variant | str | type[Game[Any]]
@@ -56,29 +60,40 @@ def variant(rules: Playable, rule: OwnRule | None = None) -> Variant:
         return base
     if isinstance(rule, type):
         if not issubclass(rule, registry.find(base.game.id).game):
-            raise BadInput(f"{rule.__name__} must be a subclass of the game {base.game.id}.")
+            raise BadInput(
+                WORDS.say("errors.foreign_subclass", name=rule.__name__, game=base.game.id)
+            )
         if isinstance(base.rules, rule.rules_type):
             return Variant(base.rules, rule)
         # The subclass brings knobs of its own, which start at their defaults.
         return Variant(rule.rules_type(cards=base.rules.cards, **base.rules.changes()), rule)
     if not callable(rule):
-        raise BadInput(f"A rule is a subclass of the game or a function, not {quoted(rule)}.")
+        raise BadInput(WORDS.say("errors.not_a_rule", given=quoted(rule)))
     return Variant(base.rules, _with_reaction(base.game, rule))
+
+
+def spoken(name: str) -> str:
+    """A knob's name, as it reads in a sentence."""
+    return name.replace("_", " ")
 
 
 def setting(name: str, value: Any) -> str:
     """A knob at a value, as it reads in a sentence."""
-    return f"{name.replace('_', ' ')} {shown(value)}"
+    return say("setting", knob=spoken(name), value=shown(value))
+
+
+def settings(names: Iterable[str], values: Iterable[Any]) -> str:
+    return listed(map(setting, names, values), "commas")
 
 
 def shown(value: Any) -> str:
     if isinstance(value, bool):
-        return "on" if value else "off"
+        return say("on" if value else "off")
     if isinstance(value, tuple):
-        return " + ".join(value) or "none"
+        return " + ".join(value) or say("none")
     if isinstance(value, str):
         return value if 0 < len(value) <= 24 else quoted(value, 24)
-    return "as printed" if value is None else f"{value:g}"
+    return say("as_printed") if value is None else f"{value:g}"
 
 
 def _as_variant(rules: Playable) -> Variant:
@@ -88,8 +103,9 @@ def _as_variant(rules: Playable) -> Variant:
         return Variant(rules, registry.spec_of(rules).game)
     game = registry.find(rules).game if isinstance(rules, str) else rules
     if not (isinstance(game, type) and issubclass(game, Game)):
-        hint = " Add brackets: Rules()." if isinstance(game, type) else ""
-        raise BadInput(f"The lab needs a game's rules or its name, not {quoted(rules)}.{hint}")
+        if isinstance(game, type):
+            raise BadInput(WORDS.say("errors.not_called", given=quoted(rules)))
+        raise BadInput(WORDS.say("errors.not_rules", given=quoted(rules)))
     return Variant(game.rules_type(), game)
 
 

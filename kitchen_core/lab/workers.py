@@ -18,10 +18,12 @@ from time import perf_counter, sleep
 from typing import Any
 
 from kitchen_core.errors import BadInput, quoted
-from kitchen_core.lab.extras import how_to_install
 from kitchen_core.lab.faults import PlayError
 from kitchen_core.lab.match import Match, Outcome, finish
 from kitchen_core.lab.totals import Totals
+from kitchen_core.lab.words import WORDS
+
+say = WORDS.under("errors").say
 
 #: The totals that a deal is for, and its seed.
 Job = tuple[Totals, int]
@@ -161,25 +163,24 @@ class Cluster(Pool):
         try:
             from distributed import Client
         except ImportError:
-            raise BadInput(f"A scheduler needs Dask. {how_to_install('cluster')}") from None
+            how = say("how_to_install", extra="cluster")
+            raise BadInput(say("workers.needs_dask", how=how)) from None
         self._ours = isinstance(scheduler, str)
         if not self._ours and not isinstance(scheduler, Client):
-            raise BadInput(f"A scheduler is an address or a Dask client, not {quoted(scheduler)}.")
+            raise BadInput(say("workers.not_a_scheduler", given=quoted(scheduler)))
         self._client = scheduler
         if self._ours:
             try:
                 self._client = Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
             except (OSError, ValueError) as error:
                 where = quoted(scheduler, 80)
-                raise BadInput(f"No Dask scheduler answers at {where}: {error}") from None
+                raise BadInput(say("workers.no_answer", address=where, error=error)) from None
         try:
             self._client.wait_for_workers(1, timeout=_WORKER_WAIT_SECONDS)
         except TimeoutError:
             if self._ours:
                 self._client.close()
-            raise BadInput(
-                "The Dask scheduler has no workers. Start one: dask worker ADDRESS."
-            ) from None
+            raise BadInput(say("workers.no_workers")) from None
         super().__init__(max(1, sum(self._client.nthreads().values())))
 
     def close(self) -> None:
@@ -219,6 +220,4 @@ def _packed(batch: list[Job]) -> bytes:
     try:
         return bytes(cloudpickle.dumps([(totals.match, seed) for totals, seed in batch]))
     except Exception as error:
-        raise BadInput(
-            f"Your code uses something that cannot be sent to a worker ({error}). Use workers=1."
-        ) from None
+        raise BadInput(say("workers.cannot_send", error=error)) from None

@@ -9,6 +9,7 @@ from kitchen_core import BadInput, lab, registry
 from kitchen_core.formats.replays import Record
 from kitchen_core.lab import search, totals
 from kitchen_core.table import Table
+from kitchen_core.words import Words
 from tests.core.lab import toy
 
 BASE = toy.Rules()
@@ -294,3 +295,10 @@ def test_the_code_shown_repeats_the_experiment(make):
 def test_bad_input_is_refused_with_the_reason(attempt, reason):
     with pytest.raises(BadInput, match=reason):
         attempt()
+
+
+@pytest.mark.parametrize("kind", [lab.Simulation, lab.Health, lab.Tournament])
+def test_playing_the_games_words_nothing(kind, monkeypatch):
+    run = kind(BASE, games=20, workers=1)
+    monkeypatch.delattr(Words, "say")
+    assert run.run().played >= 20

@@ -130,7 +130,7 @@ def test_a_bot_that_goes_wrong_is_shown_its_line_and_its_game(cell, count, name,
     first_six = next(
         game.seed for game in lab.simulate(BASE).totals.outcomes if game.scores[0] == 6
     )
-    for wanted in (problem, line, f"{name}.choose", f"seed {first_six},", "after 1 moves"):
+    for wanted in (problem, line, f"{name}.choose", f"seed {first_six},", "after 1 move."):
         assert wanted in str(caught.value)
     assert caught.value.record.replay().scores() == [6, 0]
 

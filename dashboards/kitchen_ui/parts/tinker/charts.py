@@ -161,7 +161,7 @@ def _tuning(run: lab.Tuning, scene: Scene) -> float:
         y = plot.bars(scene, y, rows, marked=(run.target, "target"))
     if run.check:
         y = plot.heading(scene, y, "The best one, checked on fresh deals")
-        rows = {run.check.label.removesuffix(", on fresh deals"): run.of(run.check)}
+        rows = {run.best_label: run.of(run.check)}
         y = plot.bars(scene, y, rows, (AFTER,), (run.target, "target"))
     return plot.caption(scene, y, "Bands and whiskers are 95% intervals.")
 

@@ -73,7 +73,7 @@ class Question:
 
     def measures(self, spec: GameSpec, players: int) -> dict[str, Measure]:
         odd = self.odd not in ("", self.bots or spec.lab_bot) and players > 1
-        known = measures_of(spec, players, f"{self.odd} bot" if odd else "first seat")
+        known = measures_of(spec, players, bot=self.odd if odd else None)
         if self.kind == "tune" and players > 1 and not spec.game.cooperative:
             meaning = "The best seat's win rate less the worst seat's. 0 is fair."
             known[SEAT_GAP] = Measure(SEAT_GAP, "gap between seats", meaning, lambda _: 0, True)
