@@ -6,7 +6,7 @@ from kitchen_core import BadInput, registry, rush
 from kitchen_ui.page import binder, links
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
-from tests.ui.course.pairs import designer
+from tests.ui.curriculum.pairs import designer
 from tests.ui.visitor import Visitor
 
 HUB = {"JUPYTERHUB_SERVICE_PREFIX": "/user/ada/"}

@@ -11,7 +11,7 @@ from kitchen_core import BadInput
 from kitchen_ui import course
 from kitchen_ui.curriculum import catalogue, pooling
 from kitchen_ui.curriculum.work import read_work
-from tests.ui.course.pairs import FEW_GAMES, Pair
+from tests.ui.curriculum.pairs import FEW_GAMES, Pair
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 HOSTILE = '<img src=x onerror="alert(1)"> & "quotes" {rules}'

@@ -19,7 +19,7 @@ from kitchen_ui.page.markup import href
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell.results.codes import code_for, read_codes
 from tests.damage import JUNK, PLACES, seeded, spliced, with_junk
-from tests.ui.course.pairs import Pair
+from tests.ui.curriculum.pairs import Pair
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 WORK = (SAMPLES / "lesson-1.json").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ import pytest
 
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.answers import Blank, read_share
-from tests.ui.course.pairs import Pair
+from tests.ui.curriculum.pairs import Pair
 
 SIXTH = Blank("x", Fraction(1, 6))
 

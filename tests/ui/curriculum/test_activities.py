@@ -11,7 +11,7 @@ from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.findings import Findings, exact
 from kitchen_ui.curriculum.lessons import market, order_trial
 from kitchen_ui.curriculum.lessons.design import TWISTS, Scenario
-from tests.ui.course.pairs import Pair, designer
+from tests.ui.curriculum.pairs import Pair, designer
 from tests.ui.visitor import Visitor
 
 SAMPLES = Path(__file__).parents[2] / "samples"

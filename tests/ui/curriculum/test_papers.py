@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 from kitchen_ui.cli._files import NOTEBOOKS
 from kitchen_ui.curriculum import catalogue, rehearsal
 from kitchen_ui.curriculum.steps.exercise import ExerciseScreen
-from tests.ui.course.pairs import Pair
+from tests.ui.curriculum.pairs import Pair
 
 
 def words_on(document):
