@@ -8,6 +8,9 @@ from anywidget import AnyWidget
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.session import Session, browser_module
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("hosts").say
 
 
 class ScreenWidget(AnyWidget):  # type: ignore[misc]
@@ -26,4 +29,4 @@ class ScreenWidget(AnyWidget):  # type: ignore[misc]
         self._session.receive(message)
 
     def __repr__(self) -> str:
-        return "<Kitchen School: run this cell to see it>"
+        return say("not_run")

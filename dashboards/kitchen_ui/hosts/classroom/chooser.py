@@ -13,13 +13,13 @@ from kitchen_ui.page.markup import action, button, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
 
-KIND_NAMES = {
-    LESSON: "A lesson of the course",
-    DRILLS: "A game’s drills",
-    TOGETHER: "A game, at tables together",
-    ALONE: "A game, each alone with bots",
-}
+say = WORDS.under("classroom.chooser").say
+
+
+def kind_name(kind: str) -> str:
+    return WORDS.say(f"classroom.kinds.{kind}")
 
 
 class Chooser(Screen):
@@ -36,32 +36,34 @@ class Chooser(Screen):
             return select(label, options, choice[name], "choose", name)
 
         chapters = {c.id: Place(spec, c, spec.rules_of(c), 0).chapter_title for c in spec.chapters}
-        lesson = [menu("Lesson", "lesson", {str(n): f"{n}. {title}" for n, title in titles()})]
+        lessons = {str(n): say("numbered", number=n, title=title) for n, title in titles()}
+        lesson = [menu(say("lesson"), "lesson", lessons)]
         game = [
-            menu("Game", "game", {s.id: s.title for s in registry.games()}),
-            menu("Part", "chapter", chapters),
+            menu(say("game"), "game", {s.id: s.title for s in registry.games()}),
+            menu(say("chapter"), "chapter", chapters),
         ]
         deal = [
-            menu("Seats at a table", "players", {str(n): str(n) for n in spec.game.player_counts}),
+            menu(say("seats"), "players", {str(n): str(n) for n in spec.game.player_counts}),
             h.label(".field")[
-                "Deal",
+                say("deal"),
                 h.input(
                     value=choice["seed"],
-                    placeholder="a new one",
+                    placeholder=say("new_deal"),
                     inputmode="numeric",
                     data_change=action("choose", "seed"),
                 ),
             ],
         ]
+        kinds = {kind: kind_name(kind) for kind in (LESSON, DRILLS, TOGETHER, ALONE)}
         return h.div(".stack.chooser")[
-            menu("Task", "kind", KIND_NAMES),
+            menu(say("task"), "kind", kinds),
             {LESSON: lesson, DRILLS: game}.get(choice["kind"], game + deal),
-            h.div(".row")[button("Give it to the class", "set_task", look="main", once=True)],
+            h.div(".row")[button(say("give"), "set_task", look="main", once=True)],
         ]
 
     def on_choose(self, name: str, value: str) -> None:
         if name == "kind" and value not in KINDS:
-            raise unknown("kind of task", value, KINDS)
+            raise unknown(WORDS.say("classroom.unknown_kind"), value, KINDS)
         if name == "game":
             spec = registry.find(value)
             self._choice |= {

@@ -10,6 +10,9 @@ from pydantic import HttpUrl, ValidationError
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
 from kitchen_ui.page.links import is_this_computer
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom.door").say
 
 EVERYWHERE = "0.0.0.0"
 _LONGEST_ADDRESS = 200
@@ -29,7 +32,7 @@ class Door:
         self.look_around()
 
     def look_around(self) -> None:
-        found = adapters() if self._host == EVERYWHERE else {"This computer": self._host}
+        found = adapters() if self._host == EVERYWHERE else {say("this_computer"): self._host}
         #: The address on each of this computer's networks, the likeliest first.
         self.addresses = {name: f"http://{number}:{self._port}/" for name, number in found.items()}
 
@@ -68,7 +71,7 @@ def public_address(typed: str) -> str:
     except ValidationError:
         url = None
     if url is None or url.username or len(text) > _LONGEST_ADDRESS:
-        raise BadInput(f"{quoted(text)} is not a web address like https://school.example/kitchen/.")
+        raise BadInput(say("not_an_address", given=quoted(text)))
     # What follows the path could be the teacher's secret, and this goes on the projector.
     return url._replace(path=url.path.rstrip("/") + "/", query="", fragment="").geturl()
 

@@ -11,7 +11,11 @@ from kitchen_ui.page.markup import action, button, card
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell.share import qr_code
+from kitchen_ui.words import WORDS
 
+say = WORDS.under("classroom.door_card").say
+
+_OPEN_UP = f"kitchen class --host {EVERYWHERE}"
 # The page is drawn every second.
 _qr_code = lru_cache(maxsize=4)(qr_code)
 
@@ -26,9 +30,9 @@ class DoorCard(Screen):
         # Until there is a task, the way in is all that the projector needs to show.
         url, code, lobby = self._door.url, self._room.code, not self._room.task.kind
         return card(
-            "Join the class",
+            say("title"),
             h.div(".row.spread")[
-                h.div[h.p(".address")[url], h.p(".soft")["with the code"], h.p(".code")[code]],
+                h.div[h.p(".address")[url], h.p(".soft")[say("with_code")], h.p(".code")[code]],
                 _qr_code(f"{url}?code={code}", 8 if lobby and not self.visit.narrow else 4),
             ],
             self._warning(),
@@ -52,52 +56,55 @@ class DoorCard(Screen):
 
     def _warning(self) -> h.Node:
         if not self._door.addresses:
-            return h.p(".note.bad.small")[
-                "This computer is on no network. Join one, then press “Use another address”."
-            ]
+            return h.p(".note.bad.small")[say("no_network")]
         if not self._door.private:
             return None
-        reopen = "stop it and run ", h.code[f"kitchen class --host {EVERYWHERE}"]
         if self._door.public:
-            return h.p(".small.soft")[
-                "This address must be a proxy or tunnel on this computer. If it is not, ", reopen
-            ]
-        return h.p(".note.bad.small")[
-            h.span["Only this computer can join. To open the class to the room, ", reopen]
-        ]
+            return h.p(".small.soft")[_with_command(say("needs_proxy", command=_OPEN_UP))]
+        return h.p(".note.bad.small")[h.span[_with_command(say("private", command=_OPEN_UP))]]
 
     def _offer(self, lobby: bool) -> h.Node:
-        others = ", ".join(f"{url} on {name}" for name, url in self._door.others.items())
+        others = [
+            say("on_adapter", url=url, adapter=name) for name, url in self._door.others.items()
+        ]
         return h.div(".row.spread")[
-            lobby and others and h.p(".small.soft.others")[f"Also at {others}"],
-            button("Use another address", "show_addresses", True, look="quiet"),
+            lobby and bool(others) and h.p(".small.soft.others")[say("also_at", others=others)],
+            button(say("another"), "show_addresses", True, look="quiet"),
         ]
 
     def _choices(self) -> h.Node:
         door = self._door
         return h.div(".stack.addresses")[
-            h.p(".small.soft")["If students cannot connect, pick the network that they are on."],
+            h.p(".small.soft")[say("pick")],
             (
                 button(
-                    f"{name}: {url}", "use_adapter", name, look="on" if url == door.url else "plain"
+                    say("adapter", adapter=name, url=url),
+                    "use_adapter",
+                    name,
+                    look="on" if url == door.url else "plain",
                 )
                 for name, url in door.addresses.items()
             ),
             h.form(".row", data_submit=action("use_address"))[
                 h.label(".stack")[
-                    "Or the public address that leads here",
+                    say("public"),
                     h.input(
                         type="text",
                         name="address",
                         inputmode="url",
                         required=True,
                         value=door.choice if door.public else "",
-                        placeholder="https://school.example/kitchen/",
+                        placeholder=say("example"),
                         autocapitalize="none",
                         spellcheck="false",
                     ),
                 ],
-                h.button(".button", type="submit")["Use it"],
-                button("Cancel", "show_addresses", False),
+                h.button(".button", type="submit")[say("use")],
+                button(say("cancel"), "show_addresses", False),
             ],
         ]
+
+
+def _with_command(sentence: str) -> h.Node:
+    before, command, after = sentence.partition(_OPEN_UP)
+    return [before, h.code[command], after]

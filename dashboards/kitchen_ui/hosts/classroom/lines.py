@@ -14,13 +14,12 @@ from tornado.web import Finish, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from kitchen_ui.hosts.classroom.school import Connection, School
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom.door").say
 
 HEARTBEAT_SECONDS = 10
 _ABANDONED_SECONDS = 3 * HEARTBEAT_SECONDS
-_NOT_FROM_HERE = (
-    "This class is open only to the computer that runs it. To use this address, the teacher "
-    "gives it under “Use another address”."
-)
 
 
 class Lines:
@@ -148,5 +147,5 @@ class Polling(Brief):
         origin = self.request.headers.get("Origin")
         if origin and not self._lines.school.door.admits(origin):
             self.set_status(403)
-            raise Finish({"refusal": _NOT_FROM_HERE})
+            raise Finish({"refusal": say("not_from_here")})
         self.write({"key": Mailbox(self._lines, self.request.remote_ip).key})

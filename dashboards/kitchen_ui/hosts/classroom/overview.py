@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from kitchen_core import BadInput, registry
+from kitchen_core import BadInput, Game, registry
 from kitchen_core.formats.replays import Record
 from kitchen_core.tutor import syllabus
+from kitchen_core.words import capital, listed
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.pooling import meanings, questions
 from kitchen_ui.curriculum.work import read_work, storage_key
 from kitchen_ui.hosts.classroom.room import DRILLS, Room
 from kitchen_ui.shell.results.codes import Report
+from kitchen_ui.words import WORDS
 
-COLUMNS = ("Student", "Activity", "What", "Value", "Question")
+say = WORDS.under("classroom").say
+
 Row = Sequence[object]
 
 
@@ -28,9 +32,13 @@ def _report(room: Room, student: int, lesson: int) -> Report:
 
 def whereabouts(room: Room, student: int) -> str:
     if not room.online.get(student):
-        return "Away"
+        return say("where.away")
     table = room.tables and room.tables.table_of(student)
-    return f"Table {table.number}" if table else room.where.get(student, "Here")
+    return (
+        say("where.table", number=table.number)
+        if table
+        else room.where.get(student, say("where.here"))
+    )
 
 
 def progress(room: Room) -> dict[int, str]:
@@ -46,24 +54,29 @@ def progress(room: Room) -> dict[int, str]:
         done = {
             student: len(drills & room.roll.notes(student, "drill").keys()) for student in students
         }
-        return {student: f"{count} of {len(drills)} drills" for student, count in done.items()}
+        return {s: say("progress.drills", done=n, count=len(drills)) for s, n in done.items()}
     games = [(t.students, t.match.game) for t in room.tables.all] if room.tables else []
     return {
-        student: f"{game.ending.capitalize() or 'Playing'}, score {game.scores()[seat]:g}"
+        student: _game_progress(game, seat)
         for seats, game in games
         for seat, student in enumerate(seats)
         if student is not None
     }
 
 
+def _game_progress(game: Game[Any], seat: int) -> str:
+    facts = {"ending": game.ending.capitalize(), "score": game.scores()[seat]}
+    return say("progress.ended" if game.ending else "progress.playing", **facts)
+
+
 def _lesson_progress(report: Report) -> str:
     marks = {
-        "predicted": any(key.startswith("guess.") for key in report),
-        "played": any(key.startswith("hand.") for key in report),
-        "measured": any(key.startswith("bots.") for key in report),
-        "exercise solved": report.get("exercise") == "right",
+        say("progress.predicted"): any(key.startswith("guess.") for key in report),
+        say("progress.played"): any(key.startswith("hand.") for key in report),
+        say("progress.measured"): any(key.startswith("bots.") for key in report),
+        say("progress.solved"): report.get("exercise") == "right",
     }
-    return ", ".join(filter(marks.get, marks)).capitalize()
+    return capital(listed((mark for mark, earned in marks.items() if earned), "commas"))
 
 
 def hard_rules(room: Room) -> list[tuple[str, int]]:
@@ -76,7 +89,8 @@ def _rule_title(key: str) -> str:
     game, _, rule = key.partition("/")
     try:
         spec = registry.find(game)
-        return f"{spec.title}: {spec.words.rule(rule, spec.game.rules_type()).title}"
+        title = spec.words.rule(rule, spec.game.rules_type()).title
+        return say("export.rule", game=spec.title, rule=title)
     except (BadInput, LookupError):
         return key
 
@@ -87,19 +101,25 @@ def export(room: Room) -> list[Row]:
     for student in room.roll.students.values():
         rows += [(student.nickname, *fact) for fact in _facts(room, student.id)]
     for task, number, seats, replay in room.store.games():
-        where = f"task {task}, table {number}"
         try:
             game = Record.from_json(replay).replay()
         except BadInput as problem:
-            rows.append(("", where.capitalize(), "Not readable", str(problem)))
+            where = say("export.unreadable_game", task=task, number=number)
+            rows.append(("", where, say("export.unreadable"), str(problem)))
             continue
-        where = f"{registry.find(game.id).title}, {where}"
+        where = say("export.game", game=registry.find(game.id).title, task=task, number=number)
         for seat, student_id in enumerate(seats[: game.players]):
             if student_id in room.roll.students:
-                outcome = "won" if seat in game.winners() else "lost" if game.over else "unfinished"
                 name = room.roll.students[student_id].nickname
-                rows.append((name, where, f"Score ({outcome})", game.scores()[seat]))
-    return [COLUMNS, *((*row, "")[: len(COLUMNS)] for row in rows)]
+                rows.append((name, where, _score_label(game, seat), game.scores()[seat]))
+    columns = WORDS.lines("classroom.export.columns")
+    return [columns, *((*row, "")[: len(columns)] for row in rows)]
+
+
+def _score_label(game: Game[Any], seat: int) -> str:
+    if seat in game.winners():
+        return say("export.won")
+    return say("export.lost" if game.over else "export.unfinished")
 
 
 def _facts(room: Room, student: int) -> Iterator[Row]:
@@ -108,21 +128,29 @@ def _facts(room: Room, student: int) -> Iterator[Row]:
         if report := _report(room, student, entry.number):
             work = notes(student, "storage").get(storage_key(entry.number))
             for fact in _lesson_facts(entry.number, report, work):
-                yield f"Lesson {entry.number}", *fact
-    yield from (("Drills", key, "passed") for key in notes(student, "drill"))
+                yield say("export.lesson", number=entry.number), *fact
+    yield from (
+        (say("export.drills"), key, say("export.passed")) for key in notes(student, "drill")
+    )
     for key, times in notes(student, "miss").items():
-        yield "Rules got wrong", _rule_title(key), times
+        yield say("export.misses"), _rule_title(key), times
 
 
 def _lesson_facts(lesson: int, report: Report, work: str | None) -> Iterator[Row]:
     said, asked = meanings(lesson), questions(lesson)
     for key, value in report.items():
         if meaning := said.get(key):
-            what = f"{meaning.source}: {meaning.label}" if meaning.source else meaning.label
+            what = meaning.label
+            if meaning.source:
+                what = say("export.from_source", source=meaning.source, label=what)
             yield what, meaning.options.get(str(value), value)
     try:
         texts = read_work(work).texts if work else {}
     except BadInput as problem:
-        yield "Not readable", str(problem)
+        yield say("export.unreadable"), str(problem)
     else:
-        yield from ((f"Wrote: {k}", text, asked.get(k, "")) for k, text in texts.items() if text)
+        yield from (
+            (say("export.wrote", key=k), text, asked.get(k, ""))
+            for k, text in texts.items()
+            if text
+        )

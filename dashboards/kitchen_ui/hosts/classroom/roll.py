@@ -9,7 +9,11 @@ from typing import Any, NamedTuple
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
+from kitchen_core.game import YOU
 from kitchen_ui.hosts.classroom.store import Note, Store, Student
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom.roll").say
 
 MOST_STUDENTS = 60
 LONGEST_NICKNAME = 20
@@ -40,7 +44,7 @@ class Roll:
         self._notes: defaultdict[tuple[int, str], dict[str, Any]] = defaultdict(dict)
         for student, kind, key, value in store.notes():
             if not isinstance(value, _NOTE_TYPES.get(kind, object)):
-                raise BadInput(f"Its note {quoted(key)} is damaged.")
+                raise BadInput(WORDS.say("classroom.store.damaged_note", key=quoted(key)))
             self._notes[student, kind][key] = value
         self._unwritten: dict[tuple[int, str, str], Any] = {}
         self._wrong_codes: list[tuple[float, Caller]] = []
@@ -50,12 +54,12 @@ class Roll:
         self._wrong_codes = [(at, who) for at, who in self._wrong_codes if now - at < _LOCKOUT]
         nearby = [who for _, who in self._wrong_codes if who.address == caller.address]
         if nearby.count(caller) >= MOST_WRONG_CODES or len(nearby) >= MOST_FROM_ONE_ADDRESS:
-            raise BadInput(f"Too many wrong codes. Wait {_LOCKOUT // 60} minutes, and try again.")
+            raise BadInput(say("locked_out", minutes=_LOCKOUT // 60))
         if "".join(filter(str.isalnum, typed_code)).upper() != code:
             self._wrong_codes.append((now, caller))
-            raise BadInput("That is not this class’s code. Look at the teacher’s screen again.")
+            raise BadInput(say("wrong_code"))
         if len(self.students) >= MOST_STUDENTS:
-            raise BadInput(f"This class is full: it holds {MOST_STUDENTS} students.")
+            raise BadInput(say("full", most=MOST_STUDENTS))
         student = self._store.add_student(secrets.token_urlsafe(18), self._checked(nickname))
         self.students[student.id] = student
         return student
@@ -100,8 +104,11 @@ class Roll:
     def _checked(self, nickname: str) -> str:
         name = " ".join(unicodedata.normalize("NFC", nickname).split())
         if not 1 <= len(name) <= LONGEST_NICKNAME or not name.isprintable():
-            raise BadInput(f"A nickname has 1 to {LONGEST_NICKNAME} ordinary characters.")
-        taken = ("you", *(student.nickname.casefold() for student in self.students.values()))
+            raise BadInput(say("bad_nickname", longest=LONGEST_NICKNAME))
+        taken = (
+            YOU.casefold(),
+            *(student.nickname.casefold() for student in self.students.values()),
+        )
         if name.casefold() in taken:
-            raise BadInput(f"The nickname {quoted(name)} is taken. Choose another.")
+            raise BadInput(say("taken", nickname=quoted(name)))
         return name

@@ -17,6 +17,9 @@ from kitchen_ui.hosts.classroom.roll import Caller, Roll, new_join_code
 from kitchen_ui.hosts.classroom.store import NotSaved, Store, Student
 from kitchen_ui.hosts.classroom.tables import ClassTable, Tables
 from kitchen_ui.page.place import Place
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom").say
 
 LESSON, DRILLS, ALONE, TOGETHER = KINDS = ("lesson", "drills", "alone", "together")
 #: For each run of the lab that a student starts.
@@ -33,7 +36,7 @@ class Task:
 
     def __post_init__(self) -> None:
         if self.kind and self.kind not in KINDS:
-            raise unknown("kind of task", self.kind, KINDS)
+            raise unknown(say("unknown_kind"), self.kind, KINDS)
         if self.kind:
             _ = self.lesson or self.place
 
@@ -71,7 +74,7 @@ class Room:
         try:
             fresh = {"secret": secrets.token_urlsafe(18), "code": new_join_code()}
             kept = store.settings()
-            settings = stored.parsed(_Settings, fresh | kept, "One of its settings")
+            settings = stored.parsed(_Settings, fresh | kept, say("store.a_setting"))
             self.secret, self.code = settings.secret, settings.code
             self.task, self.revealed = settings.task, settings.revealed
             self.door_choice = settings.door
@@ -138,7 +141,7 @@ class Room:
             for table in self.tables.all if self.tables else ():
                 table.save(self.store, self.task.number)
         except NotSaved as problem:
-            trouble = f"Not saved! {problem} Keep this page open: it saves once there is room."
+            trouble = say("store.not_saved", problem=problem)
         if trouble != self.trouble:
             self.trouble = trouble
             self.stale.update(self.roll.students)

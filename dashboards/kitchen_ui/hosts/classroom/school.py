@@ -16,6 +16,9 @@ from kitchen_ui.page.markup import styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.session import Session
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom.refused").say
 
 _SECRET = "class/teacher"
 _TEACHER_SECONDS = 1.0
@@ -28,9 +31,9 @@ class _Refused(Screen):
     def render(self) -> h.Node:
         return h.main(".page.door")[
             styles(STYLES),
-            h.h1["This page is the teacher’s"],
-            h.p(".lead")["It opens only with the link that was printed when the class started."],
-            h.a(href="./")["Join the class"],
+            h.h1[say("title")],
+            h.p(".lead")[say("why")],
+            h.a(href="./")[say("join")],
         ]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import html
 import json
 import sys
 from collections.abc import Callable
@@ -22,6 +23,9 @@ from kitchen_ui.hosts.classroom.school import School
 from kitchen_ui.hosts.warm import warm_up
 from kitchen_ui.page.markup import source_of
 from kitchen_ui.page.session import MAX_MESSAGE, browser_module
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom").say
 
 _TICK_MS = 50
 #: Open files that are kept for the class's own file, and for the kit's.
@@ -89,13 +93,27 @@ def serve(school: School, host: str, port: int, files: int, ready: Callable[[], 
     school.room.store.close()
 
 
+def _page(build: str, script: str) -> str:
+    page = source_of(Path(__file__).with_name("page.html"))
+    texts = {
+        "{title}": say("brand"),
+        "{opening}": say("page.opening"),
+        "{no_script}": say("page.no_script"),
+        "{slow}": say("page.slow"),
+        "{build}": build,
+    }
+    for gap, text in texts.items():
+        page = page.replace(gap, html.escape(text))
+    return page.replace("{script}", script)
+
+
 async def _serve(
     school: School, host: str, port: int, files: int, ready: Callable[[], object]
 ) -> None:
     here, kit = Path(__file__).parent, json.dumps(browser_kit()).encode()
     script = "\n".join([browser_module(), source_of(here / "line.js")])
     build = hashlib.sha256(script.encode() + kit).hexdigest()[:12]
-    page = source_of(here / "page.html").replace("{build}", build).replace("{script}", script)
+    page = _page(build, script)
     drawing = {"content": kit, "kind": "application/json", "lasting": True}
     lines = Lines(school, build)
     # Under any path, since a proxy may or may not take its own off.

@@ -10,6 +10,9 @@ from typing import Any, NamedTuple
 from pydantic import Json, TypeAdapter
 
 from kitchen_core import BadInput
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom.store").say
 
 VERSION = 1
 FILE_NAME = "class.sqlite"
@@ -62,7 +65,7 @@ class Store:
             path.touch(mode=0o600)
             self._db = sqlite3.connect(path, timeout=1)
         except (OSError, sqlite3.Error) as error:
-            raise BadInput(f"Cannot keep the class in {path}: {error}.") from None
+            raise BadInput(say("cannot_keep", path=path, error=error)) from None
         try:
             self._prepare()
         except BadInput:
@@ -73,10 +76,7 @@ class Store:
         self._db.close()
 
     def damaged(self, why: object) -> BadInput:
-        return BadInput(
-            f"The class in {self.path} cannot be opened. {str(why).rstrip('.')}. The file is as it "
-            "was: put back a copy of it, or start a new class with another --data."
-        )
+        return BadInput(say("damaged", path=self.path, why=str(why).rstrip(".")))
 
     def settings(self) -> dict[str, Any]:
         return dict(self._rows(tuple[str, Json[Any]], "settings"))
@@ -140,23 +140,23 @@ class Store:
             if version == 0:
                 self._db.executescript(_SCHEMA)
         except sqlite3.OperationalError as error:
-            busy = " Is a class already running there?" if "locked" in str(error) else ""
-            raise BadInput(f"Cannot keep the class in {self.path}: {error}.{busy}") from None
-        except (sqlite3.Error, UnicodeError) as error:
-            raise self.damaged(f"SQLite says: {error}") from None
-        if version > VERSION:
+            busy = "locked" in str(error)
             raise BadInput(
-                f"{self.path} comes from a newer Kitchen School. Update the kit to open it."
-            )
+                say("locked" if busy else "cannot_keep", path=self.path, error=error)
+            ) from None
+        except (sqlite3.Error, UnicodeError) as error:
+            raise self.damaged(say("sqlite_says", error=error)) from None
+        if version > VERSION:
+            raise BadInput(say("newer", path=self.path))
         if health != "ok":
-            raise self.damaged(f"SQLite says: {health}")
+            raise self.damaged(say("sqlite_says", error=health))
 
-    def _rows(self, shape: Any, table: str, order: str = "rowid") -> list[Any]:
+    def _rows(self, shape: Any, name: str, order: str = "rowid") -> list[Any]:
         try:
-            rows = self._db.execute(f"SELECT * FROM {table} ORDER BY {order}").fetchall()
+            rows = self._db.execute(f"SELECT * FROM {name} ORDER BY {order}").fetchall()
             return TypeAdapter(list[shape]).validate_python(rows, strict=True)
         except (sqlite3.Error, ValueError):
-            raise BadInput(f"Its table of {table} is damaged.") from None
+            raise BadInput(say("damaged_rows", name=name)) from None
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -164,4 +164,4 @@ class Store:
             with self._db:
                 yield self._db
         except sqlite3.DatabaseError as error:
-            raise NotSaved(f"The teacher’s computer cannot save: {error}.") from None
+            raise NotSaved(say("cannot_save", error=error)) from None

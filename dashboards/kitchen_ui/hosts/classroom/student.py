@@ -15,6 +15,9 @@ from kitchen_ui.hosts.classroom.work_screen import WorkScreen
 from kitchen_ui.page.markup import action, card, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom.student").say
 
 STYLES = Path(__file__).with_name("classroom.css")
 _TOKEN = "class/student"
@@ -42,7 +45,7 @@ class StudentScreen(Screen):
         room = self.room
         if self.student and self.student.id not in room.roll.students:
             self.close()
-            self._problem = "You are no longer in this class. Ask your teacher for the code."
+            self._problem = say("removed")
         if self.student is None:
             return [styles(STYLES), self._join_form()]
         room.stale.discard(self.student.id)
@@ -58,7 +61,7 @@ class StudentScreen(Screen):
 
     def handlers(self, name: str) -> list[Callable[..., object]]:
         if self.student and sum(map(len, self.visit.storage.values())) > MOST_STORED:
-            raise BadInput("You have stored more work than the class can keep. Tell your teacher.")
+            raise BadInput(say("too_much"))
         return super().handlers(name)
 
     def on_join(self, form: dict[str, Any]) -> None:
@@ -89,10 +92,8 @@ class StudentScreen(Screen):
     def _body(self, student: Student) -> h.Node:
         room = self.room
         if not room.task.kind:
-            room.where[student.id] = "Waiting"
-            return _notice(
-                f"Hello, {student.nickname}!", "You are in. Your teacher will start soon."
-            )
+            room.where[student.id] = WORDS.say("classroom.where.waiting")
+            return _notice(say("hello", nickname=student.nickname), say("soon"))
         if self._work is None or not self._is_current():
             for part in list(self._work.family()) if self._work else ():
                 part.close()
@@ -101,7 +102,9 @@ class StudentScreen(Screen):
             return self._work.render()
         for stop_its_clock in self._work.handlers("hidden"):
             stop_its_clock()
-        return _notice("Paused", f"Eyes to the front, {student.nickname}.", self._work.company())
+        return _notice(
+            say("paused"), say("eyes_front", nickname=student.nickname), self._work.company()
+        )
 
     def _keep_with_the_class(self, student: Student) -> None:
         for effect in list(self.visit.effects):
@@ -113,7 +116,7 @@ class StudentScreen(Screen):
         code = self.visit.address.get("code", "")
         form = h.form(".stack", data_submit=action("join"))[
             h.label(".stack")[
-                "Class code",
+                say("code"),
                 h.input(
                     name="code",
                     value=code,
@@ -125,7 +128,7 @@ class StudentScreen(Screen):
                 ),
             ],
             h.label(".stack")[
-                "Your nickname",
+                say("nickname"),
                 h.input(
                     name="nickname",
                     required=True,
@@ -135,12 +138,12 @@ class StudentScreen(Screen):
                 ),
             ],
             self._problem and h.p(".note.bad", role="alert")[self._problem],
-            h.button(".button.main.big", type="submit")["Join"],
+            h.button(".button.main.big", type="submit")[say("join")],
         ]
         return h.main(".page.door")[
-            h.div[h.p(".lead")["Kitchen School"], h.h1["Join your class"]],
+            h.div[h.p(".lead")[WORDS.say("classroom.brand")], h.h1[say("title")]],
             card(None, form),
-            h.p(".small.soft")["Your nickname and your work are kept on your teacher’s computer."],
+            h.p(".small.soft")[say("privacy")],
         ]
 
 

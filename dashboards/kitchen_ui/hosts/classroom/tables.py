@@ -9,6 +9,9 @@ from kitchen_ui.hosts.classroom.store import Store, Student
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved import PERSON
 from kitchen_ui.parts.play.match import Match
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom.store").say
 
 
 class ClassTable:
@@ -72,7 +75,7 @@ class Tables:
         present = [student if student in self._roll else None for student in students]
         game = Record.from_json(replay).replay()
         if len(students) != game.players:
-            raise BadInput(f"A game for {game.players} has {len(students)} seats.")
+            raise BadInput(say("wrong_seats", players=game.players, count=len(students)))
         self._add(game, present)
 
     def table_of(self, student: int) -> ClassTable | None:

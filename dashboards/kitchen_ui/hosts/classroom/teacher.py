@@ -11,7 +11,7 @@ from kitchen_core.formats import sheets
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.model import STEPS, Lesson
 from kitchen_ui.hosts.classroom import overview
-from kitchen_ui.hosts.classroom.chooser import KIND_NAMES, Chooser
+from kitchen_ui.hosts.classroom.chooser import Chooser, kind_name
 from kitchen_ui.hosts.classroom.door import Door
 from kitchen_ui.hosts.classroom.door_card import DoorCard
 from kitchen_ui.hosts.classroom.room import MOST_GAMES, Room
@@ -22,6 +22,9 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell.results import charts
 from kitchen_ui.shell.results.codes import Report
 from kitchen_ui.shell.results.pooled import PooledLesson
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom.teacher").say
 
 _BOT_GAMES = 60
 
@@ -51,7 +54,7 @@ class TeacherScreen(Screen):
     def render(self) -> h.Node:
         room = self.room
         room.save()
-        return h.main(".page.teacher", data_title="Teacher · Kitchen School")[
+        return h.main(".page.teacher", data_title=say("page_title"))[
             styles(STYLES),
             room.trouble and h.p(".trouble", role="alert")[room.trouble],
             h.div(".row.spread")[h.h1[self._heading()], h.div(".row")[self._controls()]],
@@ -63,7 +66,9 @@ class TeacherScreen(Screen):
                 ],
                 h.div(".stack")[
                     room.task.kind and self._door.render(),
-                    card("Next task" if room.task.kind else "First task", self._chooser.render()),
+                    card(
+                        say("next_task" if room.task.kind else "first_task"), self._chooser.render()
+                    ),
                     self._records(),
                 ],
             ],
@@ -87,23 +92,27 @@ class TeacherScreen(Screen):
 
     def on_export(self, kind: str) -> None:
         rows = overview.export(self.room)
-        content = sheets.to_csv(rows) if kind == "csv" else sheets.to_xlsx({"Class": rows})
+        content = (
+            sheets.to_csv(rows)
+            if kind == "csv"
+            else sheets.to_xlsx({WORDS.say("classroom.export.sheet"): rows})
+        )
         self.visit.download(f"class.{'csv' if kind == 'csv' else 'xlsx'}", content)
 
     def _heading(self) -> str:
         task = self.room.task
         if task.lesson:
-            return f"Lesson {task.lesson.number}: {task.lesson.title}"
+            return say("lesson", number=task.lesson.number, title=task.lesson.title)
         if task.kind:
-            return f"{task.place.spec.title}, {task.place.chapter_title}"
-        return "Your classroom"
+            return say("chapter", game=task.place.spec.title, chapter=task.place.chapter_title)
+        return say("no_task")
 
     def _controls(self) -> h.Node:
         room = self.room
         return room.task.kind and [
-            h.span(".tag")["Paused" if room.paused else KIND_NAMES[room.task.kind]],
+            h.span(".tag")[say("paused") if room.paused else kind_name(room.task.kind)],
             button(
-                "Start everyone" if room.paused else "Pause everyone",
+                say("start" if room.paused else "pause"),
                 "pause",
                 not room.paused,
                 look="main",
@@ -121,19 +130,18 @@ class TeacherScreen(Screen):
         reports = overview.reports(room, lesson).values()
         locked = sum(any(key.startswith("guess.") for key in report) for report in reports)
         reveal = button(
-            "Hide the results" if room.revealed else "Reveal",
+            say("hide" if room.revealed else "reveal"),
             "reveal",
             not room.revealed,
             look="plain" if room.revealed else "main",
         )
-        hidden = not room.revealed and " They stay hidden for now."
+        status = say("locked_in", count=locked, students=len(reports))
+        hidden = not room.revealed and [" ", say("hidden")]
         return [
             card(
                 None,
                 _steps(catalogue.load(lesson), reports),
-                h.div(".row.spread")[
-                    h.p[f"{locked} of {len(reports)} have locked in a prediction.", hidden], reveal
-                ],
+                h.div(".row.spread")[h.p[status, hidden], reveal],
             ),
             room.revealed and self._pooled.show(reports),
         ]
@@ -154,15 +162,15 @@ class TeacherScreen(Screen):
             run = lab.Simulation(place.rules, players=place.players, games=_BOT_GAMES, workers=1)
             self._bots = room.task.number, run
         bots = self._bots[1].estimate("score") if self._bots and self._bots[1].done else None
-        title = f"Final scores, in {place.spec.words.get('game.score') or 'points'}"
+        title = say("scores.title", unit=place.spec.words.get("game.score") or say("scores.points"))
         scene = charts.dots(
-            title, {"The class": scores}, bots, False, 360 if self.visit.narrow else 760
+            title, {say("scores.class"): scores}, bots, False, 360 if self.visit.narrow else 760
         )
-        source = f"Bots: {_BOT_GAMES} games by {place.spec.lab_bot} bots, on many deals."
+        source = say("scores.bots", games=_BOT_GAMES, bot=place.spec.lab_bot)
         return card(
             title,
             stage(scene),
-            h.p(".small.soft")[source if bots else "The bots play once the tables stop."],
+            h.p(".small.soft")[source if bots else say("scores.bots_wait")],
         )
 
     def _students(self) -> h.Node:
@@ -172,52 +180,68 @@ class TeacherScreen(Screen):
                 h.th(scope="row")[student.nickname],
                 h.td[overview.whereabouts(room, student.id)],
                 h.td[progress.get(student.id, "")],
-                h.td[self._careful(student.id, "Remove", f"Remove {student.nickname}")],
+                h.td[
+                    self._careful(
+                        student.id,
+                        say("students.remove"),
+                        say("students.remove_named", nickname=student.nickname),
+                    )
+                ],
             ]
             for student in room.roll.students.values()
         ]
-        names = "Nickname", "Where", "So far", h.span(".unseen")["Remove"]
+        names = (
+            say("students.nickname"),
+            say("students.where"),
+            say("students.progress"),
+            h.span(".unseen")[say("students.remove")],
+        )
         head = h.tr[(h.th(scope="col")[name] for name in names)]
-        table = h.div(".scroll")[h.table[h.thead[head], h.tbody[rows]]]
+        register = h.div(".scroll")[h.table[h.thead[head], h.tbody[rows]]]
         return card(
-            f"Students: {len(rows)}", table if rows else h.p(".soft")["Nobody has joined yet."]
+            say("students.title", count=len(rows)),
+            register if rows else h.p(".soft")[say("students.nobody")],
         )
 
     def _hard_rules(self) -> h.Node:
         rules, size = overview.hard_rules(self.room), len(self.room.roll.students)
-        items = [h.li[f"{title} ({count} of {size} students)"] for title, count in rules]
-        return bool(rules) and card("Rules that the room gets wrong", h.ol[items])
+        items = [
+            h.li[say("hard_rules.item", rule=title, missed=missed, count=size)]
+            for title, missed in rules
+        ]
+        return bool(rules) and card(say("hard_rules.title"), h.ol[items])
 
     def _records(self) -> h.Node:
         return card(
-            "The class’s work",
+            say("records.title"),
             h.div(".row")[
-                button("Save for Excel", "export", "xlsx"), button("Save as CSV", "export", "csv")
+                button(say("records.xlsx"), "export", "xlsx"),
+                button(say("records.csv"), "export", "csv"),
             ],
-            self._careful("class", "Delete this class", "Delete this class"),
+            self._careful("class", say("records.delete"), say("records.delete")),
         )
 
     def _careful(self, about: int | str, label: str, spoken: str) -> h.Node:
         if self._asking != about:
             return button(label, "ask", about, look="quiet", title=spoken)
         return h.div(".row")[
-            "Their work goes too.",
-            button("Yes, delete", "confirm"),
-            button("Keep", "ask", None),
+            say("confirm.warning"),
+            button(say("confirm.yes"), "confirm"),
+            button(say("confirm.no"), "ask", None),
         ]
 
 
 def _steps(lesson: Lesson, reports: Collection[Report]) -> h.Node:
     """How many are at each step, and the minutes of the lesson in which it is planned."""
     counts = Counter(report.get("step") for report in reports)
-    return h.ol(".tally", aria_label="Students at each step")[
+    return h.ol(".tally", aria_label=say("steps"))[
         (
             h.li(class_={"busy": counts[step] > 0})[
                 h.strong[step.title()],
                 " ",
                 h.span(".count")[counts[step]],
                 " ",
-                h.span(".small")[f"{end - length}–{end} min"],
+                h.span(".small")[say("minutes", start=end - length, end=end)],
             ]
             for step, length, end in zip(
                 STEPS, lesson.minutes, accumulate(lesson.minutes), strict=True

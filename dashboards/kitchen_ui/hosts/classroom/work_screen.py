@@ -16,6 +16,9 @@ from kitchen_ui.parts.learn.screen import LearnScreen
 from kitchen_ui.parts.play.match_screen import MatchScreen
 from kitchen_ui.parts.tinker.screen import TinkerScreen
 from kitchen_ui.shell.frame import Shell
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("classroom.work").say
 
 
 class WorkScreen(Shell):
@@ -38,14 +41,14 @@ class WorkScreen(Shell):
     def company(self) -> str:
         if self._table is None:
             return ""
-        return f"You are at table {self._table.number}: {', '.join(self._table.match.names)}."
+        return say("company", number=self._table.number, names=self._table.match.names)
 
     def build(self, usual: Callable[[Visit], Screen]) -> Screen:
         if self._table:
             return SeatScreen(self.visit, self._room, self._table, self._student)
         if self.tab == "course":
             if "_for" in self.visit.address:
-                raise BadInput("The teacher’s pages are not part of the class.")
+                raise BadInput(say("not_for_students"))
             return CourseScreen(self.visit, self._note_result, MOST_GAMES)
         if self.tab == "learn":
             return LearnScreen(self.visit, self._note_attempt)
@@ -55,14 +58,15 @@ class WorkScreen(Shell):
         address, task = self.visit.address, self.task.address
         astray = not self._table and any(address.get(k) != task.get(k) for k in ("tab", "lesson"))
         self._room.where[self._student.id] = self._whereabouts()
+        crumb = self._student.nickname
+        if self._table:
+            crumb = say("at_table", nickname=crumb, number=self._table.number)
         return h.header(".bar", data_title=title)[
-            h.span(".brand")["Kitchen School"],
-            h.div(".crumb")[
-                self._student.nickname, self._table is not None and f" · table {self._table.number}"
-            ],
+            h.span(".brand")[WORDS.say("classroom.brand")],
+            h.div(".crumb")[crumb],
             h.div(".tools")[
-                astray and link("Back to the task", self._home, "button"),
-                button("Rules", "drawer", "Rules", key="?"),
+                astray and link(say("back"), self._home, "button"),
+                button(say("rules"), "drawer", "Rules", key="?"),
             ],
         ]
 
@@ -75,7 +79,8 @@ class WorkScreen(Shell):
             step = self._room.roll.notes(self._student.id, "result").get(
                 f"{address['lesson']}/step"
             )
-            return f"Lesson {address['lesson'][:2]}: {str(step or 'question').capitalize()}"
+            number, name = address["lesson"][:2], str(step or "question").capitalize()
+            return WORDS.say("classroom.where.lesson", number=number, step=name)
         return self.tab[:20].capitalize()
 
     def _note_result(self, lesson: int, key: str, value: float | str) -> None:

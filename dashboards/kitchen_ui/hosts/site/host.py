@@ -6,15 +6,16 @@ from collections.abc import Callable
 
 from kitchen_ui.page.session import Session
 from kitchen_ui.shell.frame import Shell
+from kitchen_ui.words import WORDS
 
-_NEEDS_THE_KIT = "That needs the installed kit: this web page does not have {library}."
+say = WORDS.under("hosts").say
 
 
 class SiteSession(Session):
     def report_fault(self) -> None:
         fault = sys.exception()
         if isinstance(fault, ModuleNotFoundError):
-            self.visit.notice(_NEEDS_THE_KIT.format(library=fault.name), problem=True)
+            self.visit.notice(say("needs_the_kit", library=fault.name), problem=True)
         else:
             super().report_fault()
 
