@@ -237,7 +237,7 @@ def _steps(lesson: Lesson, reports: Collection[Report]) -> h.Node:
     return h.ol(".tally", aria_label=say("steps"))[
         (
             h.li(class_={"busy": counts[step] > 0})[
-                h.strong[step.title()],
+                h.strong[WORDS.say(f"classroom.steps.{step}")],
                 " ",
                 h.span(".count")[counts[step]],
                 " ",

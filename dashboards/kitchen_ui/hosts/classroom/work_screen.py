@@ -5,6 +5,7 @@ from collections.abc import Callable
 import htpy as h
 
 from kitchen_core import BadInput
+from kitchen_ui.curriculum.model import STEPS
 from kitchen_ui.curriculum.screen import CourseScreen
 from kitchen_ui.hosts.classroom.room import LESSON, MOST_GAMES, Room
 from kitchen_ui.hosts.classroom.store import Student
@@ -79,8 +80,8 @@ class WorkScreen(Shell):
             step = self._room.roll.notes(self._student.id, "result").get(
                 f"{address['lesson']}/step"
             )
-            number, name = address["lesson"][:2], str(step or "question").capitalize()
-            return WORDS.say("classroom.where.lesson", number=number, step=name)
+            name = WORDS.say(f"classroom.steps.{step if step in STEPS else STEPS[0]}")
+            return WORDS.say("classroom.where.lesson", number=address["lesson"][:2], step=name)
         return self.tab[:20].capitalize()
 
     def _note_result(self, lesson: int, key: str, value: float | str) -> None:
