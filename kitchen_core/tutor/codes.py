@@ -16,7 +16,9 @@ from kitchen_core.errors import BadInput
 from kitchen_core.formats import stored
 from kitchen_core.tutor.ledger import ledger
 from kitchen_core.tutor.progress import Mark, Progress
-from kitchen_core.tutor.wording import say
+from kitchen_core.tutor.words import WORDS
+
+say = WORDS.under("code").say
 
 VERSION = 1
 MAX_LENGTH = 20_000
@@ -50,31 +52,31 @@ def from_code(code: str) -> Progress:
     """Case, spaces, dashes and look-alike letters do not matter. Any other slip is refused."""
     content = _checked(code)
     if content[0] & ~_DEFLATED > VERSION:
-        raise BadInput(say("code.newer"))
+        raise BadInput(say("newer"))
     try:
         body = content[1:]
         if content[0] & _DEFLATED:
             body = zlib.decompressobj(wbits=-15).decompress(body, _MAX_BODY)
         return _unpacked(body)
     except (IndexError, ValueError, RecursionError, zlib.error):
-        raise BadInput(say("code.mistyped")) from None
+        raise BadInput(say("mistyped")) from None
 
 
 def _checked(code: str) -> bytes:
     letters = re.sub(r"[\s\-‐-―]", "", code).upper().translate(_LOOK_ALIKES)
     if not letters:
-        raise BadInput(say("code.empty"))
+        raise BadInput(say("empty"))
     if len(letters) > MAX_LENGTH or not set(letters) <= set(_LETTERS):
-        raise BadInput(say("code.foreign"))
+        raise BadInput(say("foreign"))
     padded = letters.translate(str.maketrans(_LETTERS, _STANDARD)) + "=" * (-len(letters) % 8)
     try:
         raw = b32decode(padded)
     except ValueError:
-        raise BadInput(say("code.mistyped")) from None
+        raise BadInput(say("mistyped")) from None
     content = raw[:-_CHECKSUM]
     # Spelling it out again also catches a slip in the last letter's spare bits.
     if not content or _spelled(content + _checksum(content)) != letters:
-        raise BadInput(say("code.mistyped"))
+        raise BadInput(say("mistyped"))
     return content
 
 
@@ -90,7 +92,7 @@ def _unpacked(body: bytes) -> Progress:
             progress.merge(Progress({spec.id: marks}))
     if named := body[at:]:
         shape = dict[str, dict[str, Mark]]
-        progress.merge(Progress(stored.parsed(shape, json.loads(named), "This code")))
+        progress.merge(Progress(stored.parsed(shape, json.loads(named), say("subject"))))
     return progress
 
 

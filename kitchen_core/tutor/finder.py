@@ -15,7 +15,10 @@ from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.tutor import language
 from kitchen_core.tutor.syllabus import chapter_of_rule, chapters_in_play
+from kitchen_core.tutor.words import WORDS
 from kitchen_core.words import Rule
+
+say = WORDS.under("finder").say
 
 #: Only the start of a longer question is read.
 MAX_QUESTION = 300
@@ -64,7 +67,8 @@ class Finder:
         for answer in self.rulebook:
             if answer.rule.id == rule_id:
                 return answer
-        raise unknown(f"{self.spec.title} rule", rule_id, (a.rule.id for a in self.rulebook))
+        what = say("rule_of", title=self.spec.title)
+        raise unknown(what, rule_id, (a.rule.id for a in self.rulebook))
 
     def ask(self, question: str) -> list[Answer]:
         """The rules that answer it, best first; none when nothing fits."""

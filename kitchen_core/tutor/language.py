@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import snowballstemmer
 
-from kitchen_core.tutor.wording import WORDS
+from kitchen_core.tutor.words import WORDS
 
 
 def words_of(text: str) -> list[str]:

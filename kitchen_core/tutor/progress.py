@@ -10,6 +10,9 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 from kitchen_core.tutor.attempt import MOST_STARS
 from kitchen_core.tutor.syllabus import Exercise, exercises
+from kitchen_core.tutor.words import WORDS
+
+say = WORDS.under("progress").say
 
 VERSION = 1
 _KIND = "progress record"
@@ -109,7 +112,7 @@ class Progress:
     @classmethod
     def from_json(cls, source: str | bytes) -> Self:
         data = stored.unwrap(source, _KIND, VERSION)
-        return cls(stored.parsed(dict[str, dict[str, Mark]], data.get("games"), "Your progress"))
+        return cls(stored.parsed(dict[str, dict[str, Mark]], data.get("games"), say("subject")))
 
     def _lift(self, game_id: str, name: str, mark: int) -> None:
         if mark > self.games.get(game_id, {}).get(name, 0):

@@ -7,6 +7,9 @@ from kitchen_core.errors import unknown
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter, Drill, Quiz
+from kitchen_core.tutor.words import WORDS
+
+say = WORDS.under("syllabus").say
 
 Exercise = Drill | Quiz
 
@@ -15,11 +18,17 @@ CHECK_LENGTH = 3
 LONGEST_CHECK = 6
 
 
+def chapter_noun(spec: GameSpec) -> str:
+    """What this game calls a chapter, such as "Scenario"."""
+    return spec.words.get("game.chapter") or say("chapter")
+
+
 def chapter_title(spec: GameSpec, chapter: Chapter) -> str:
     """Its name, with its number if it has one."""
     name = spec.words.say(f"chapters.{chapter.id}.title", rules=spec.rules_of(chapter))
-    noun = spec.words.get("game.chapter") or "Chapter"
-    return f"{noun} {chapter.id}: {name}" if chapter.id.isdecimal() else name
+    if not chapter.id.isdecimal():
+        return name
+    return say("numbered", noun=chapter_noun(spec), number=chapter.id, name=name)
 
 
 def chapter_of_rule(spec: GameSpec, rule: str) -> Chapter:
@@ -46,7 +55,7 @@ def find_exercise(spec: GameSpec, exercise_id: str) -> Exercise:
     for exercise in every:
         if exercise.id == exercise_id:
             return exercise
-    raise unknown(f"{spec.title} drill", exercise_id, (each.id for each in every))
+    raise unknown(say("drill_of", title=spec.title), exercise_id, (each.id for each in every))
 
 
 def first_drill(spec: GameSpec, rule: str) -> Drill | None:

@@ -8,6 +8,9 @@ from kitchen_ui.boards.base import Board, Choice, Prompt, Sight
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.markup import label_of
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("plain_board").say
 
 _MOST_BUTTONS = 8
 
@@ -36,7 +39,7 @@ class PlainBoard(Board):
             return Prompt()
         moves = sight.moves[:_MOST_BUTTONS]
         choices = [Choice(sight.describe(move), move, main=move == sight.hint) for move in moves]
-        return Prompt("Choose a move.", choices)
+        return Prompt(say("choose"), choices)
 
 
 def _facts(view: Any) -> dict[str, str]:
@@ -45,7 +48,7 @@ def _facts(view: Any) -> dict[str, str]:
     elif hasattr(view, "_asdict"):
         view = view._asdict()
     elif not isinstance(view, Mapping):
-        view = {"position": view}
+        view = {say("position"): view}
     return {label_of(str(name)): _text(value) for name, value in view.items()}
 
 

@@ -8,10 +8,13 @@ import typer
 
 from kitchen_ui.cli import options
 from kitchen_ui.cli.options import AsJson, GameName, Settings
+from kitchen_ui.words import WORDS
 
 if TYPE_CHECKING:
     from kitchen_core.spec import GameSpec
     from kitchen_core.tutor import Answer
+
+say = WORDS.under("finder").say
 
 Question = Annotated[
     list[str] | None, typer.Argument(metavar="[WORDS]...", help="A question, in your own words.")
@@ -24,14 +27,13 @@ def command(
 ) -> None:
     """List a game's rules, or those that answer a question, best first."""
     from kitchen_core.tutor import Finder
-    from kitchen_core.tutor.wording import say
 
     spec = options.find_game(game)
     finder = Finder(spec, options.read_rules(spec, settings) if settings else None)
     question = " ".join(words or ()).strip()
     answers = finder.ask(question)[:_MOST_ANSWERS] if question else finder.rulebook
     if not answers:
-        print(say("finder.nothing"), file=sys.stderr if as_json else sys.stdout)
+        print(say("nothing"), file=sys.stderr if as_json else sys.stdout)
     if as_json:
         options.print_json([_as_data(answer) for answer in answers])
         return
@@ -47,21 +49,20 @@ def _as_data(answer: "Answer") -> dict[str, object]:
 
 def _print(spec: "GameSpec", answer: "Answer", in_full: bool) -> None:
     from kitchen_core.tutor.syllabus import chapter_title
-    from kitchen_core.tutor.wording import say
 
     def paragraph(text: str, lead: str = "  ") -> None:
         print(textwrap.fill(text, 88, initial_indent=lead, subsequent_indent=" " * len(lead)))
 
     rule = answer.rule
     chapter = chapter_title(spec, spec.chapter(rule.chapter))
-    notes = [chapter if answer.when == "now" else say(f"finder.{answer.when}", chapter=chapter)]
-    print(f"{rule.title} ({'; '.join(notes + [say('finder.own')] * rule.own)})")
+    notes = [chapter if answer.when == "now" else say(f"when.{answer.when}", chapter=chapter)]
+    print(f"{rule.title} ({'; '.join(notes + [say('own')] * rule.own)})")
     paragraph(rule.text)
     if readings := rule.readings if in_full else tuple(filter(None, [answer.reading])):
-        paragraph(say("finder.silent"))
+        paragraph(say("silent"))
         for reading in sorted(readings, key=lambda each: each != answer.reading):
             paragraph(reading, "  - ")
     if in_full and rule.related:
         titles = (spec.words.rule(each, spec.game.rules_type()).title for each in rule.related)
-        paragraph(f"{say('finder.related')} {'; '.join(titles)}")
+        paragraph(f"{say('related')} {'; '.join(titles)}")
     print()

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from kitchen_core.errors import BadInput, quoted
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("page").say
 
 BINDER = "https://mybinder.org"
 BADGE = f"{BINDER}/badge_logo.svg"
@@ -32,22 +35,19 @@ class Link(NamedTuple):
 def launcher(repository: str, ref: str | None = None) -> str:
     """The address that builds and starts this repository."""
     if re.match(r"\w+://[^/]*@", repository):
-        raise BadInput("That address holds a user name or password. Give the public address.")
+        raise BadInput(say("binder.password"))
     found = _REPOSITORY.fullmatch(re.split("[?#]", repository.strip()[:300])[0].rstrip("/"))
     if found is None:
-        raise BadInput(
-            f"{quoted(repository)} is not a repository's address. It should look like "
-            "https://github.com/OWNER/NAME."
-        )
+        raise BadInput(say("binder.no_repository", given=quoted(repository)))
     host, path, page_ref = found["host"].lower(), found["path"], None
     if page := _BRANCH_PAGE.fullmatch(path):
         path, page_ref = page["path"], page["ref"]
     ref = (page_ref or "HEAD") if ref is None else ref
     if not re.fullmatch(r"[^\s~^:?*\[\\]{1,200}", ref):
-        raise BadInput(f"{quoted(ref)} is not the name of a branch, tag or commit.")
+        raise BadInput(say("binder.no_ref", given=quoted(ref)))
     name = path.removesuffix(".git")
     if host == "github.com" and name.count("/") != 1:
-        raise BadInput(f"A GitHub address ends in OWNER/NAME, not {quoted(name)}.")
+        raise BadInput(say("binder.no_owner", given=quoted(name)))
     sources = {"github.com": f"gh/{name}", "gitlab.com": f"gl/{quote(name, safe='')}"}
     source = sources.get(host, f"git/{quote(f'https://{host}/{path}', safe='')}")
     return f"{BINDER}/v2/{source}/{quote(ref, safe='')}"
@@ -68,8 +68,8 @@ def app_link(start: str, address: Mapping[str, object]) -> str:
 
 def links(start: str, game: str) -> list[Link]:
     return [
-        Link("Open the app", app_link(start, {})),
-        Link("Learn the first scenario", app_link(start, {"game": game, "tab": "learn"})),
-        Link("Open lesson 1", app_link(start, {"tab": "course", "lesson": 1})),
-        Link("Open JupyterLab", f"{start}?urlpath={quote(LAB_PATH, safe='')}"),
+        Link(say("binder.app"), app_link(start, {})),
+        Link(say("binder.learn"), app_link(start, {"game": game, "tab": "learn"})),
+        Link(say("binder.lesson"), app_link(start, {"tab": "course", "lesson": 1})),
+        Link(say("binder.lab"), f"{start}?urlpath={quote(LAB_PATH, safe='')}"),
     ]

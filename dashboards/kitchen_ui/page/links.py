@@ -12,10 +12,12 @@ import htpy as h
 from kitchen_ui.page import binder
 from kitchen_ui.page.markup import Look, href
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("page").say
 
 #: Jupyter's password, and JupyterHub's count of redirects, which ends in an error at four.
 _FOR_THIS_VISIT = ("token", "redirects")
-_NO_CARDS = "A link cannot carry your own cards. A saved replay does."
 
 
 class SharedLink(NamedTuple):
@@ -36,7 +38,7 @@ def link_to(visit: Visit, address: Mapping[str, object]) -> SharedLink:
     address = {n: v for n, v in address.items() if v is not None and n not in _FOR_THIS_VISIT}
     link = _link_from_here(visit, address)
     if "deck" in address:
-        return link._replace(caveat=f"{link.caveat} {_NO_CARDS}".strip())
+        return link._replace(caveat=f"{link.caveat} {say('caveats.no_cards')}".strip())
     return link
 
 
@@ -69,13 +71,13 @@ def _link_from_here(visit: Visit, address: Mapping[str, object]) -> SharedLink:
         return SharedLink(binder.app_link(launcher, address))
     on_hub = page_on_hub(visit.url, os.environ)
     if not visit.owns_page:
-        app = "of the app on this Hub" if on_hub else "that `kitchen app` prints"
-        return SharedLink(href(address), f"Put this after the address {app}.", travels=False)
+        caveat = say("caveats.after_hub_address" if on_hub else "caveats.after_address")
+        return SharedLink(href(address), caveat, travels=False)
     if on_hub:
-        caveat = "It opens for anyone on this Hub who has the kit in the same folder."
+        caveat = say("caveats.on_hub")
         return SharedLink(on_hub + href(address), caveat)
     page = urlsplit(visit.url)._replace(query="", fragment="")
     if is_this_computer(page.hostname or ""):
-        caveat = "The app runs on this computer, so the link opens only here."
+        caveat = say("caveats.only_here")
         return SharedLink(page.geturl() + href(address), caveat, travels=False)
     return SharedLink(page.geturl() + href(address))

@@ -13,9 +13,11 @@ from markupsafe import Markup, escape
 from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
 from kitchen_ui.drawing.scene import Scene, Spot
 from kitchen_ui.drawing.svg import to_svg
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("page").say
 
 Look = Literal["plain", "main", "quiet", "on"]
-_INITIALS = {"ceo": "CEO", "cfo": "CFO", "vip": "VIP", "vips": "VIPs"}
 
 
 def action(name: str, *arguments: object) -> str:
@@ -48,15 +50,16 @@ def button(
         aria_keyshortcuts=key or None,
         aria_pressed="true" if look == "on" else None,
         aria_label=title,
-        title=title or (f"Key: {key.upper()}" if key else None),
+        title=title or (say("key", key=key.upper()) if key else None),
         disabled=disabled,
     )[label]
 
 
 def label_of(name: str) -> str:
     """A knob's or a column's name, as words."""
+    initials = {each.lower(): each for each in WORDS.lines("page.initials")}
     words = name.replace("_", " ").capitalize().split(" ")
-    return " ".join(_INITIALS.get(word.lower(), word) for word in words)
+    return " ".join(initials.get(word.lower(), word) for word in words)
 
 
 def href(address: Mapping[str, object]) -> str:
@@ -113,8 +116,8 @@ def stage(scene: Scene, clock: int = 0, rate: float = 0, name: str = "board") ->
     )[
         scene.zoomable
         and h.div(".zoom")[
-            h.button(".button", type="button", data_zoom="1", aria_label="Zoom in")["+"],
-            h.button(".button", type="button", data_zoom="-1", aria_label="Zoom out")["−"],
+            h.button(".button", type="button", data_zoom="1", aria_label=say("zoom_in"))["+"],
+            h.button(".button", type="button", data_zoom="-1", aria_label=say("zoom_out"))["−"],
         ],
         h.div(".window")[
             h.div(".sheet")[
@@ -175,7 +178,7 @@ def _placed(area: Iterable[float], size: tuple[float, float]) -> str:
 # Spots are the bulk of a busy page, and most stay the same from one frame to the next.
 @lru_cache(maxsize=4096)
 def _spot_button(spot: Spot, size: tuple[float, float]) -> str:
-    title = spot.label + (f" (key {spot.key.upper()})" if spot.key else "")
+    title = say("with_key", label=spot.label, key=spot.key.upper()) if spot.key else spot.label
     shortcut = f' aria-keyshortcuts="{escape(spot.key)}"' if spot.key else ""
     return (
         f'<button type="button" class="spot" style="{_placed(spot.area, size)}" '

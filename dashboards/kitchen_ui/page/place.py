@@ -14,6 +14,9 @@ from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 from kitchen_core.tutor.syllabus import chapter_title
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("page").say
 
 DECK_VERSION = 1
 #: The parameters that are not knobs. Screens add their own with a leading underscore.
@@ -118,18 +121,15 @@ class Place:
 
 def check_size(address: Mapping[str, str]) -> None:
     if len(address) > _MOST_PARAMETERS:
-        raise BadInput(f"This link has more than {_MOST_PARAMETERS} parameters.")
+        raise BadInput(say("address.too_many", most=_MOST_PARAMETERS))
     for name, text in address.items():
         if len(text) > _LONGEST_VALUE:
-            raise BadInput(f"{quoted(name)} has more than {_LONGEST_VALUE:,} characters.")
+            raise BadInput(say("address.too_long", name=quoted(name), most=_LONGEST_VALUE))
 
 
 def _stored_cards(spec: GameSpec, name: str, storage: Mapping[str, str]) -> Any:
     if f"deck/{name}" not in storage:
-        raise BadInput(
-            "This link uses someone's own cards, which are not in this browser. "
-            "Ask for the card file or a saved replay, and open that."
-        )
+        raise BadInput(say("address.no_cards"))
     data = stored.unwrap(storage[f"deck/{name}"], "deck", DECK_VERSION)
     return stored.rules_from_data(spec, {"rules": {}, "cards": data.get("cards")}).cards
 
@@ -138,5 +138,5 @@ def _whole(address: Mapping[str, str], name: str) -> int | None:
     if name not in address:
         return None
     if not re.fullmatch(r"-?[0-9]{1,15}", address[name].strip()):
-        raise BadInput(f"{name} must be a whole number, not {quoted(address[name])}.")
+        raise BadInput(say("address.not_whole", name=name, given=quoted(address[name])))
     return int(address[name])

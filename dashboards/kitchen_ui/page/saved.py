@@ -11,6 +11,9 @@ from kitchen_core.formats.replays import Record
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("page").say
 
 #: A seat that no bot plays.
 PERSON = "you"
@@ -36,7 +39,7 @@ class SavedGame:
     @classmethod
     def from_json(cls, text: str) -> Self:
         data = stored.unwrap(text, _KIND, VERSION)
-        return stored.parsed(cls, data, "The game saved in this browser")
+        return stored.parsed(cls, data, say("saved_game"))
 
     def to_json(self) -> str:
         return stored.wrap(_KIND, VERSION, asdict(self))

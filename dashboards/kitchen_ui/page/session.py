@@ -13,12 +13,14 @@ from kitchen_core.formats import stored
 from kitchen_ui.page.markup import source_of
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("page").say
 
 #: The largest upload in base64, and room for what goes with it. Every host carries this much.
 MAX_MESSAGE = stored.MAX_BYTES * 4 // 3 + 1_000_000
 _STATIC = Path(__file__).parent / "static"
 _BROADCASTS = ("wake", "hidden")
-_FAULT = "That did not work, through a fault in the kit. Your saved work is safe."
 _log = logging.getLogger(__name__)
 
 
@@ -85,7 +87,7 @@ class Session:
     def report_fault(self) -> None:
         """Log the exception being handled, and keep its traceback off the page."""
         _log.exception("A screen failed")
-        self.visit.notice(_FAULT, problem=True)
+        self.visit.notice(say("fault"), problem=True)
 
     def report_unknown(self, action: str) -> None:
         """No handler is no fault: the tap was made on a screen that has since been left."""

@@ -6,6 +6,9 @@ from typing import Any, TypeVar
 
 from kitchen_core.errors import BadInput
 from kitchen_ui.page.place import Place
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("page").say
 
 T = TypeVar("T")
 
@@ -87,7 +90,7 @@ class Visit:
             return read(self.storage[key])
         except BadInput as problem:
             self.copy_aside(key)
-            self.notice(f"{problem} A copy is kept, and this page starts afresh.", problem=True)
+            self.notice(say("unreadable", problem=problem), problem=True)
             return None
 
     def notice(self, text: str, *, problem: bool = False) -> None:

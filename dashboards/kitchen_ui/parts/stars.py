@@ -7,8 +7,10 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.tutor.progress import Progress
-from kitchen_core.tutor.wording import say
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("stars").say
 
 KEY = "progress"
 
@@ -31,12 +33,16 @@ def changing(visit: Visit) -> Iterator[Progress]:
         except BadInput as problem:
             visit.copy_aside(KEY)
             visit.keep(KEY, None)
-            visit.notice(say("progress.unreadable", problem=problem), problem=True)
+            visit.notice(say("unreadable", problem=problem), problem=True)
     yield progress
     if progress.games:
         visit.keep(KEY, progress.to_json())
 
 
+def stars_label(count: int, most: int = 3) -> str:
+    return say("of", count=count, most=most)
+
+
 def star_row(count: int, most: int = 3) -> h.Element:
-    label = say("stars.of", count=count, most=most)
+    label = stars_label(count, most)
     return h.span(".stars", role="img", aria_label=label)["★" * count + "☆" * (most - count)]

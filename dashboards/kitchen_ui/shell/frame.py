@@ -11,6 +11,9 @@ from kitchen_ui.page.place import Place, check_size
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell import routes
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("shell").say
 
 STYLES = Path(__file__).with_name("screens.css")
 _DRAWERS = {
@@ -51,7 +54,7 @@ class Shell(Screen):
         about = f"{place.spec.title}: {place.chapter_title}" if place else ""
         return [
             styles(STYLES),
-            self.bar(" · ".join(filter(None, (self._heading, about, "Kitchen School")))),
+            self.bar(" · ".join(filter(None, (self._heading, about, say("kit"))))),
             h.main(data_key=f"screen {self._journeys}")[body],
             self._drawer and self._render_drawer(*self._drawer),
         ]
@@ -98,21 +101,23 @@ class Shell(Screen):
                 self.visit.extra_tabs = {tab: each.title for tab, each in extras.items()}
                 pages = pages | routes.GAME_TABS | extras
             elif self.tab in routes.GAME_TABS:
-                raise BadInput(f"The {self.tab} tab needs a game, and this link names none.")
+                raise BadInput(say("needs_game", tab=self.tab))
             if self.tab not in pages:
-                raise unknown("tab", self.tab, pages)
+                raise unknown(say("tab"), self.tab, pages)
             self._screen = self.build(first or pages[self.tab].screen)
             self._heading = "" if self.tab == "home" else pages[self.tab].title
         except BadInput as problem:
             self._problem = str(problem)
 
     def _apology(self) -> h.Node:
-        ways_on = [link("Go to the home page", {"tab": "home"}, "button main")]
+        ways_on = [link(say("go_home"), {"tab": "home"}, "button main")]
         if self._place:
             fresh = self._place.in_chapter(self._place.chapter)
-            ways_on.append(link(f"Go to {fresh.spec.title}", fresh.address("new"), "button"))
+            ways_on.append(
+                link(say("go_to_game", title=fresh.spec.title), fresh.address("new"), "button")
+            )
         return h.div(".page")[
-            h.h1["This link does not work"],
+            h.h1[say("bad_link")],
             card(None, h.p(role="alert")[self._problem], h.div(".row")[ways_on]),
         ]
 
@@ -121,7 +126,7 @@ class Shell(Screen):
         place = self.visit.place if self._place else None
         tabs = (
             place is not None
-            and h.nav(".tabs", aria_label="This game")[
+            and h.nav(".tabs", aria_label=say("this_game"))[
                 (
                     h.a(
                         href=href(place.address(tab)),
@@ -139,30 +144,31 @@ class Shell(Screen):
             crumb = place.spec.title
         return h.header(".bar", data_title=title)[
             link(
-                "‹ Home" if place and self.visit.narrow else "Kitchen School",
+                say("home") if place and self.visit.narrow else say("kit"),
                 {"tab": "home"},
                 "brand",
             ),
             h.div(".crumb")[crumb],
             tabs,
             h.div(".tools")[
-                place is not None and button("More", "drawer", "More"),
-                button("Rules", "drawer", "Rules", key="?"),
-                button("Share", "drawer", "Share"),
+                place is not None and button(say("drawers.More"), "drawer", "More"),
+                button(say("drawers.Rules"), "drawer", "Rules", key="?"),
+                button(say("drawers.Share"), "drawer", "Share"),
             ],
         ]
 
     def _render_drawer(self, name: str, screen: Screen) -> h.Node:
-        return h.div(".drawer", role="dialog", aria_label=name, data_key=name)[
+        title = say(f"drawers.{name}")
+        return h.div(".drawer", role="dialog", aria_label=title, data_key=name)[
             h.div(".row.spread")[
-                h.h2[name],
+                h.h2[title],
                 h.button(
                     ".button",
                     type="button",
                     data_do='["drawer"]',
                     aria_keyshortcuts="Escape",
                     data_focus=name != "Rules",
-                )["Close"],
+                )[say("close")],
             ],
             screen.render(),
         ]

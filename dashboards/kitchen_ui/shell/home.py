@@ -12,6 +12,9 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.parts.chapter.path import path
 from kitchen_ui.parts.stars import progress_of
 from kitchen_ui.shell.routes import extras_of
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("shell").say
 
 _TEACHERS = {"tab": "course", "_for": "teacher"}
 
@@ -23,12 +26,12 @@ class HomeScreen(Screen):
         return h.div(".page.home")[
             h.div(".row.spread")[
                 h.div[
-                    h.h1["Learn a board game by playing it"],
-                    h.p(".lead")["No rulebook needed. Then change a rule, and see why it works."],
+                    h.h1[say("home_page.title")],
+                    h.p(".lead")[say("home_page.lead")],
                 ],
                 h.div(".row")[
-                    link("For teachers", _TEACHERS, "button"),
-                    link("★ Your stars", {"tab": "progress"}, "button"),
+                    link(say("home_page.teachers"), _TEACHERS, "button"),
+                    link(say("home_page.stars"), {"tab": "progress"}, "button"),
                 ],
             ],
             h.section(".card.lead-game")[self._introduction(lead), path(lead, self._progress)],
@@ -38,7 +41,8 @@ class HomeScreen(Screen):
                         self._introduction(spec),
                         len(spec.chapters) > 1
                         and h.details[
-                            h.summary[f"All {len(spec.chapters)} steps"], path(spec, self._progress)
+                            h.summary[say("home_page.all_steps", count=len(spec.chapters))],
+                            path(spec, self._progress),
                         ],
                     ]
                     for spec in others
@@ -46,8 +50,8 @@ class HomeScreen(Screen):
             ],
             self._course(),
             h.p(".small.soft")[
-                "Kitchen School is unofficial. The games belong to their makers; the words, "
-                "pictures, cards and maps here are the kit’s own. ",
+                say("home_page.unofficial"),
+                " ",
                 " ".join(spec.words.get("game.credit") or "" for spec in (lead, *others)),
             ],
         ]
@@ -56,22 +60,24 @@ class HomeScreen(Screen):
         cover = board_for(spec.id).cover()
         first, counts = Place.opening(spec, spec.chapters[0]), spec.game.player_counts
         reached = self._progress.reached(spec)
-        teach = "Teach me" if reached is None else "Go on learning"
+        teach = say("home_page.teach") if reached is None else say("home_page.go_on")
         onward = first if reached is None else Place.opening(spec, reached)
-        players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{counts[0]}"
+        traits = (
+            say("home_page.players_between", low=counts[0], high=counts[-1])
+            if len(counts) > 1
+            else say("home_page.players", count=counts[0]),
+            spec.game.cooperative and say("home_page.cooperative"),
+            spec.game.realtime and say("home_page.realtime"),
+        )
         return h.div(".introduction")[
             cover is not None and picture(cover),
             h.div(".stack")[
                 h.h2[spec.title],
                 h.p[spec.words.say("game.blurb")],
-                h.p(".small.soft")[
-                    f"{players} players",
-                    spec.game.cooperative and " · one team",
-                    spec.game.realtime and " · against the clock",
-                ],
+                h.p(".small.soft")[" · ".join(each for each in traits if each)],
                 h.div(".row.ways")[
                     link(teach, onward.address("learn"), "button main"),
-                    link("Just play", first.address("play"), "button"),
+                    link(say("home_page.play"), first.address("play"), "button"),
                 ],
                 h.p(".row.small.extras")[
                     (link(each.title, first.address(tab)) for tab, each in extras_of(spec).items())
@@ -84,10 +90,10 @@ class HomeScreen(Screen):
         return h.section(".card.course")[
             h.div(".row.spread")[
                 h.div[
-                    h.h2["Why do games work? A course in twelve lessons"],
-                    h.p["Predict, play, change a rule and measure. No programming needed."],
+                    h.h2[say("home_page.course")],
+                    h.p[say("home_page.course_lead")],
                 ],
-                link("Plans and worksheets", _TEACHERS, "button"),
+                link(say("home_page.plans"), _TEACHERS, "button"),
             ],
             h.ol[lessons],
         ]

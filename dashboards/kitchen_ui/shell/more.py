@@ -6,10 +6,13 @@ from typing import Any
 import htpy as h
 
 from kitchen_core.knobs import Knob
-from kitchen_core.tutor.syllabus import chapter_title
+from kitchen_core.tutor.syllabus import chapter_noun, chapter_title
 from kitchen_ui.page.markup import action, label_of, link, select
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.shell.routes import GAME_TABS, extras_of
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("shell").say
 
 _LONGEST_MENU = 20
 
@@ -20,7 +23,7 @@ class MoreScreen(Screen):
         spec, words = place.spec, place.spec.words
         chapters = {each.id: chapter_title(spec, each) for each in spec.chapters}
         counts = {count: str(count) for count in spec.game.player_counts}
-        noun = words.get("game.chapter") or "Chapter"
+        noun = chapter_noun(spec)
         # A knob that the chapters are named after would be the same menu twice.
         options = [k for k in place.rules.knobs().values() if k.picks and k.name != noun.lower()]
         return [
@@ -30,13 +33,13 @@ class MoreScreen(Screen):
                     for tab, each in extras_of(spec).items()
                 )
             ],
-            h.h3["What to play"],
+            h.h3[say("more.heading")],
             h.div(".options")[
                 select(noun, chapters, place.chapter.id, "chapter"),
-                len(counts) > 1 and select("Players", counts, place.players, "players"),
+                len(counts) > 1 and select(say("more.players"), counts, place.players, "players"),
                 (self._option(knob, getattr(place.rules, knob.name)) for knob in options),
             ],
-            link("Change any rule in Tinker ›", place.address("tinker")),
+            link(say("more.tinker"), place.address("tinker")),
             h.p(".small.soft")[words.get("game.credit"), " ", words.get("game.own")],
         ]
 
@@ -82,7 +85,7 @@ class MoreScreen(Screen):
             numbers = range(int(knob.low or 0), int(knob.high or 0) + 1)
             if knob.kind not in ("choice", "whole") or len(numbers) > _LONGEST_MENU:
                 return None
-            menu = {"none": "none"} if knob.default is None else {}
+            menu = {"none": say("more.none")} if knob.default is None else {}
             menu |= {str(each): str(each) for each in knob.choices or numbers}
             control = select(label, menu, knob.format(value), "option", knob.name)
         return h.div[control, h.p(".small.soft")[knob.help]]

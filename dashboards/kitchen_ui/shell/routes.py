@@ -9,6 +9,9 @@ from kitchen_ui.boards.base import Extra
 from kitchen_ui.extras import extras_for
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("shell").say
 
 
 def lazily(path: str) -> Callable[[Visit], Screen]:
@@ -22,21 +25,21 @@ def lazily(path: str) -> Callable[[Visit], Screen]:
 
 
 GAME_TABS = {
-    "new": Extra("What’s new", lazily("parts.chapter.whats_new.WhatsNewScreen")),
-    "setup": Extra("Set up", lazily("parts.chapter.setup.SetupScreen")),
-    "learn": Extra("Learn", lazily("parts.learn.screen.LearnScreen")),
-    "play": Extra("Play", lazily("parts.play.screen.PlayScreen")),
-    "debrief": Extra("Debrief", lazily("parts.debrief.screen.DebriefScreen")),
-    "tinker": Extra("Tinker", lazily("parts.tinker.screen.TinkerScreen")),
+    "new": Extra(say("tabs.new"), lazily("parts.chapter.whats_new.WhatsNewScreen")),
+    "setup": Extra(say("tabs.setup"), lazily("parts.chapter.setup.SetupScreen")),
+    "learn": Extra(say("tabs.learn"), lazily("parts.learn.screen.LearnScreen")),
+    "play": Extra(say("tabs.play"), lazily("parts.play.screen.PlayScreen")),
+    "debrief": Extra(say("tabs.debrief"), lazily("parts.debrief.screen.DebriefScreen")),
+    "tinker": Extra(say("tabs.tinker"), lazily("parts.tinker.screen.TinkerScreen")),
 }
 #: The pages that need no game.
 PAGES = {
-    "home": Extra("Home", lazily("shell.home.HomeScreen")),
-    "course": Extra("Course", lazily("curriculum.screen.CourseScreen")),
-    "pool": Extra("Pool results", lazily("shell.results.screen.CodesScreen")),
-    "progress": Extra("Your stars", lazily("parts.learn.progress_screen.ProgressScreen")),
+    "home": Extra(say("tabs.home"), lazily("shell.home.HomeScreen")),
+    "course": Extra(say("tabs.course"), lazily("curriculum.screen.CourseScreen")),
+    "pool": Extra(say("tabs.pool"), lazily("shell.results.screen.CodesScreen")),
+    "progress": Extra(say("tabs.progress"), lazily("parts.learn.progress_screen.ProgressScreen")),
 }
-_CARDS = Extra("Your own cards", lazily("parts.cards.screen.CardsScreen"))
+_CARDS = Extra(say("tabs.cards"), lazily("parts.cards.screen.CardsScreen"))
 
 
 def extras_of(spec: GameSpec) -> dict[str, Extra]:

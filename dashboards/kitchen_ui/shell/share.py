@@ -15,6 +15,9 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.parts.debrief.aside import load_aside
 from kitchen_ui.parts.replay_page.document import replay_page
 from kitchen_ui.shell.results.codes import code_for
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("shell").say
 
 _LONGEST_QR = 500
 
@@ -26,17 +29,17 @@ class ShareScreen(Screen):
         has_game = self._game() is not None
         return [
             self._result_code(),
-            h.h3["A link to this screen"],
-            h.input(type="text", readonly=True, value=shared.url, aria_label="Link"),
-            h.div(".row")[shared.copy_button("Copy the link", "main")],
+            h.h3[say("share.heading")],
+            h.input(type="text", readonly=True, value=shared.url, aria_label=say("share.link")),
+            h.div(".row")[shared.copy_button(say("share.copy"), "main")],
             shared.caveat and h.p(".small.soft")[shared.caveat],
             scannable and qr_code(shared.url),
-            h.h3["Replays"],
-            has_game and h.p(".small.soft")["A web page plays in any browser, with no kit needed."],
+            h.h3[say("share.replays")],
+            has_game and h.p(".small.soft")[say("share.page_help")],
             h.div(".row")[
-                has_game and button("Save as a web page", "save_page"),
-                has_game and button("Save this game", "save_replay"),
-                upload("Open a replay", "open_replay", ".json,application/json"),
+                has_game and button(say("share.save_page"), "save_page"),
+                has_game and button(say("share.save"), "save_replay"),
+                upload(say("share.open"), "open_replay", ".json,application/json"),
             ],
         ]
 
@@ -66,12 +69,12 @@ class ShareScreen(Screen):
         except BadInput as problem:
             return h.p(".note.bad")[str(problem)]
         return [
-            h.h3["Your result code"],
-            h.p(".small.soft")[
-                "Give it to your teacher, for the class’s chart. It holds no names."
+            h.h3[say("share.your_code")],
+            h.p(".small.soft")[say("share.code_help")],
+            h.input(type="text", readonly=True, value=code, aria_label=say("share.code")),
+            h.div(".row")[
+                h.button(".button", type="button", data_copy=code)[say("share.copy_code")]
             ],
-            h.input(type="text", readonly=True, value=code, aria_label="Result code"),
-            h.div(".row")[h.button(".button", type="button", data_copy=code)["Copy the code"]],
         ]
 
     def _game(self) -> saved.SavedGame | None:
@@ -87,4 +90,4 @@ class ShareScreen(Screen):
 
 def qr_code(url: str, scale: int = 4) -> h.Node:
     drawing = segno.make(url, micro=False).svg_inline(scale=scale, light="#fff")
-    return h.div(role="img", aria_label="The link as a QR code")[Markup(drawing)]
+    return h.div(role="img", aria_label=say("share.qr"))[Markup(drawing)]

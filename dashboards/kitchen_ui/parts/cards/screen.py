@@ -25,6 +25,9 @@ from kitchen_ui.page.markup import (
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("cards").say
 
 _STYLES = Path(__file__).with_name("cards.css")
 _A_PAGE = 30
@@ -53,31 +56,29 @@ class CardsScreen(Screen):
     def render(self) -> h.Node:
         place, cards, noun = self.visit.place, self.cards, self.deck.noun
         own, last = place.rules.cards is not None, saved.last_deck(self.visit, self.spec.id)
-        whose = (
-            f"your own {len(cards)} {noun}"
-            if own
-            else f"the kit’s own {len(cards)} {noun}, stand-ins for the real ones"
-        )
+        end = min(len(cards), self._first + _A_PAGE)
         return h.div(".page.deck")[
             styles(_STYLES),
             h.div(".row.spread")[
                 h.div[
-                    h.h1["Your own cards"],
-                    h.p(".lead")[f"You are using {whose}. Choose one to edit it."],
+                    h.h1[say("title")],
+                    h.p(".lead")[
+                        say("using_own" if own else "using_kits", count=len(cards), noun=noun)
+                    ],
                 ],
                 h.div(".row")[
-                    link("Play with them", place.address("play"), "button main"),
-                    link("Experiment", place.address("tinker"), "button"),
+                    link(say("play"), place.address("play"), "button main"),
+                    link(say("tinker"), place.address("tinker"), "button"),
                 ],
             ],
             h.div(".row")[
-                upload("Load a table", "load", _CHOOSABLE),
-                button("Save for Excel", "save", "xlsx"),
-                button("Save as CSV", "save", "csv"),
-                button("Print to cut out", "print_cards"),
-                button("Add a card", "edit", len(cards)),
-                own and button("Use the kit’s cards", "use", ""),
-                not own and last and button("Use your last deck", "use", last),
+                upload(say("load"), "load", _CHOOSABLE),
+                button(say("save_xlsx"), "save", "xlsx"),
+                button(say("save_csv"), "save", "csv"),
+                button(say("print"), "print_cards"),
+                button(say("add"), "edit", len(cards)),
+                own and button(say("use_kits"), "use", ""),
+                not own and last and button(say("use_last"), "use", last),
             ],
             self._editor(*self._editing) if self._editing else self._messages(),
             h.div(".faces")[
@@ -85,17 +86,17 @@ class CardsScreen(Screen):
                     h.button(
                         type="button",
                         data_do=action("edit", index),
-                        aria_label=f"Edit {cards[index].name}",
+                        aria_label=say("edit", name=cards[index].name),
                         data_focus=index == self._edited and not self._editing,
                     )[self._face(cards[index])]
-                    for index in range(self._first, min(len(cards), self._first + _A_PAGE))
+                    for index in range(self._first, end)
                 )
             ],
             len(cards) > _A_PAGE
             and h.div(".row")[
-                button("‹ Earlier", "turn", -1, disabled=self._first == 0),
-                f"{self._first + 1} to {min(len(cards), self._first + _A_PAGE)} of {len(cards)}",
-                button("Later ›", "turn", 1, disabled=self._first + _A_PAGE >= len(cards)),
+                button(say("earlier"), "turn", -1, disabled=self._first == 0),
+                say("showing", first=self._first + 1, last=end, count=len(cards)),
+                button(say("later"), "turn", 1, disabled=self._first + _A_PAGE >= len(cards)),
             ],
         ]
 
@@ -123,11 +124,9 @@ class CardsScreen(Screen):
 
     def on_print_cards(self) -> None:
         title = f"{self.spec.title}: {self.deck.noun}"
-        origin = (
-            "Your own cards" if self.visit.place.rules.cards else "The kit’s own stand-in cards"
-        )
+        origin = say("printed_own" if self.visit.place.rules.cards else "printed_kits")
         faces = (self._face(each) for each in self.cards for _ in range(getattr(each, "copies", 1)))
-        heading = h.p[h.strong[title], f". {origin}, printed with Kitchen School."]
+        heading = h.p[h.strong[title], ". ", origin]
         self.visit.print(printable(title, styles(_STYLES), heading, h.div(".cut-out")[faces]))
 
     def on_edit(self, index: int | None) -> None:
@@ -145,7 +144,9 @@ class CardsScreen(Screen):
         shown = card_files.cells_of(self.cards[index % len(self.cards)])
         untouched = [name for name, text in cells.items() if text == shown[name]]
         try:
-            self._replace(index, [card_files.card_from(self.deck, cells, "This card", untouched)])
+            self._replace(
+                index, [card_files.card_from(self.deck, cells, say("this_card"), untouched)]
+            )
         except BadInput as problem:
             self._faults = str(problem).splitlines()
 
@@ -162,7 +163,7 @@ class CardsScreen(Screen):
         """Put a deck in use, moving to a chapter that it suits if it does not suit this one."""
         self._faults, self._notes = [], []
         if not 1 <= len(cards) <= stored.MAX_CARDS:
-            raise BadInput(f"A deck has from 1 to {stored.MAX_CARDS:,} cards.")
+            raise BadInput(say("size", most=stored.MAX_CARDS))
         place, reasons = self.visit.place, card_files.unplayable(self.spec, cards)
         place = replace(place, rules=place.rules.but(cards=cards))
         try:
@@ -172,11 +173,11 @@ class CardsScreen(Screen):
             if suited is None:
                 raise
             place = place.in_chapter(suited)
-            self._notes.append(f"Moved to {place.chapter_title}, which this deck suits.")
+            self._notes.append(say("moved", chapter=place.chapter_title))
         self._notes += dict.fromkeys(reasons.values())
         saved.keep_deck(self.visit, place)
         self.visit.amend(**dict.fromkeys(self.visit.address) | place.address("cards"))
-        self.visit.notice(f"Your deck of {len(cards)} {self.deck.noun} is in use.")
+        self.visit.notice(say("in_use", count=len(cards), noun=self.deck.noun))
 
     def _face(self, which: Any) -> h.Node:
         scene = self._board.draw_card(which)
@@ -190,7 +191,7 @@ class CardsScreen(Screen):
         return [
             bool(self._faults)
             and h.div(".note.bad", role="alert", tabindex="-1")[
-                h.strong["Nothing has changed. Please mend this:"],
+                h.strong[say("mend")],
                 h.ul[(h.li[fault] for fault in self._faults)],
             ],
             bool(self._notes) and h.div(".note")[h.ul[(h.li[note] for note in self._notes)]],
@@ -203,13 +204,13 @@ class CardsScreen(Screen):
             h.div(".stack.decide")[
                 self._messages() if self._faults else None,
                 h.div(".row")[
-                    h.button(".button.main", type="submit")["Keep this card"],
-                    known and button("Remove it", "remove", index),
-                    button("Cancel", "edit", None, key="Escape"),
+                    h.button(".button.main", type="submit")[say("keep")],
+                    known and button(say("remove"), "remove", index),
+                    button(say("cancel"), "edit", None, key="Escape"),
                 ],
             ],
         ]
-        title = "Edit a card" if known else "A new card"
+        title = say("editing") if known else say("adding")
         return h.div(".drawer", role="dialog", aria_label=title)[card(title, form)]
 
     def _field(self, name: str, text: str) -> h.Node:
@@ -223,10 +224,9 @@ class CardsScreen(Screen):
                 (*menu, *([""] if self.deck.defaults.get(name) == "" else []), text)
             )
             control = h.select(name=name)[
-                (h.option(value=o, selected=o == text)[o or "none"] for o in options)
+                (h.option(value=o, selected=o == text)[o or say("none")] for o in options)
             ]
-        allowed = card_files.allowed(self.deck, name)
-        guide = "" if menu or allowed == "text" else f" ({allowed})"
+        guide = "" if menu or shape is str else f" ({card_files.allowed(self.deck, name)})"
         return h.label(".entry")[
             h.strong[label_of(name)],
             control,

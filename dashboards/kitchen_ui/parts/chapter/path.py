@@ -8,6 +8,9 @@ from kitchen_core.tutor.progress import ChapterStars, Progress
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
 from kitchen_ui.parts.stars import star_row
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("chapter").say
 
 
 def path(spec: GameSpec, progress: Progress, here: Place | None = None) -> h.Node:
@@ -16,7 +19,7 @@ def path(spec: GameSpec, progress: Progress, here: Place | None = None) -> h.Nod
         _stop(spec, chapter, number, progress.chapter(spec, chapter), here)
         for number, chapter in enumerate(spec.chapters, 1)
     )
-    return h.ol(".path", aria_label=f"The steps of {spec.title}")[stops]
+    return h.ol(".path", aria_label=say("path", title=spec.title))[stops]
 
 
 def _stop(

@@ -8,6 +8,9 @@ from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.markup import action, button, link, printable, select, stage
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("chapter").say
 
 
 class SetupScreen(Screen):
@@ -21,28 +24,31 @@ class SetupScreen(Screen):
 
     def render(self) -> h.Node:
         place = self.visit.place
-        learn = link("Learn the moves ›", place.address("learn"), "button main")
+        learn = link(say("setup.learn"), place.address("learn"), "button main")
         if not self._steps:
-            return h.div(".page")[h.h1["There is nothing to set up"], h.div(".row")[learn]]
+            return h.div(".page")[h.h1[say("setup.nothing")], h.div(".row")[learn]]
         laid = [step.id for step, _ in self._steps[: self._at + 1]]
         sight = Sight(self._game, narrow=self.visit.narrow, watching=True, paused=True)
         scene = board_for(place.spec.id).draw_setup(sight, laid)
         scene.spots.clear()
         step, mark = self._steps[self._at]
         companion = self.visit.extra_tabs.get("table")
+        position = say("setup.position", number=self._at + 1, count=len(self._steps))
+        at_start = self._at == 0
         counts = {count: str(count) for count in place.spec.game.player_counts}
         return h.div(".split.setup")[
             stage(scene),
             h.div(".stack")[
                 h.section(".card.step", aria_live="polite")[
                     h.div(".row.spread")[
-                        h.span(".small.soft")[f"Step {self._at + 1} of {len(self._steps)}"],
-                        len(counts) > 1 and select("Players", counts, place.players, "players"),
+                        h.span(".small.soft")[position],
+                        len(counts) > 1
+                        and select(say("setup.players"), counts, place.players, "players"),
                     ],
                     h.div(".row")[
-                        button("‹ Back", "step", -1, key="ArrowLeft", disabled=self._at == 0),
+                        button(say("setup.back"), "step", -1, key="ArrowLeft", disabled=at_start),
                         learn if len(laid) == len(self._steps)
-                        else button("Next ›", "step", 1, look="main", key="ArrowRight"),
+                        else button(say("setup.next"), "step", 1, look="main", key="ArrowRight"),
                     ],
                     h.h1[step.title, " ", _tag(mark)],
                     h.p[step.text],
@@ -50,7 +56,7 @@ class SetupScreen(Screen):
                 ],
                 h.section(".card")[
                     h.ol(".checklist")[(self._entry(index) for index in range(len(self._steps)))],
-                    button("Print this list", "print_list", look="quiet"),
+                    button(say("setup.print"), "print_list", look="quiet"),
                     companion is not None and link(companion, place.address("table")),
                 ],
             ],
@@ -65,7 +71,12 @@ class SetupScreen(Screen):
 
     def on_print_list(self) -> None:
         place = self.visit.place
-        title = f"{place.spec.title}, {place.chapter_title}: set-up for {place.players}"
+        title = say(
+            "setup.printed",
+            title=place.spec.title,
+            chapter=place.chapter_title,
+            players=place.players,
+        )
         items = (
             h.li[h.strong[step.title], " ", _tag(mark), h.p[step.text, " ", step.note]]
             for step, mark in self._steps
@@ -88,4 +99,4 @@ class SetupScreen(Screen):
 
 
 def _tag(mark: str) -> h.Node:
-    return mark and h.span(class_=["tag", mark])[mark]
+    return mark and h.span(class_=["tag", mark])[say(f"marks.{mark}")]

@@ -8,6 +8,9 @@ from kitchen_ui.page.markup import button, card, link, picture
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.parts.chapter.path import path
 from kitchen_ui.parts.stars import progress_of
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("chapter").say
 
 
 class WhatsNewScreen(Screen):
@@ -25,18 +28,19 @@ class WhatsNewScreen(Screen):
                     h.p(".lead")[words.say(f"chapters.{chapter.id}.blurb", rules=place.rules)],
                 ],
                 h.div(".row")[
-                    link("Set it up ›", place.address("setup"), "button main"),
-                    link("Try the moves", place.address("learn"), "button"),
+                    link(say("new.set_up"), place.address("setup"), "button main"),
+                    link(say("new.learn"), place.address("learn"), "button"),
                     link(own_page, place.address(chapter.id), "button")
                     if own_page
-                    else link("Play", place.address("play"), "button"),
+                    else link(say("new.play"), place.address("play"), "button"),
                 ],
             ],
             h.div(".grid.rules")[map(self._rule, new)],
-            bool(again) and [h.h2["Easy to forget"], h.div(".grid.rules")[map(self._rule, again)]],
+            bool(again)
+            and [h.h2[say("new.revisits")], h.div(".grid.rules")[map(self._rule, again)]],
             len(place.spec.chapters) > 1
             and card(
-                f"All the steps of {place.spec.title}",
+                say("new.all_steps", title=place.spec.title),
                 path(place.spec, progress_of(self.visit), place),
                 look="trail",
             ),
@@ -47,7 +51,7 @@ class WhatsNewScreen(Screen):
         scene = board_for(place.spec.id).illustrate(rule.id, place.rules)
         return h.section(".card")[
             scene is not None and picture(scene),
-            h.h2[rule.title, rule.own and [" ", h.span(".tag")["the kit’s own"]]],
+            h.h2[rule.title, rule.own and [" ", h.span(".tag")[say("new.own")]]],
             h.p[rule.text],
-            bool(rule.readings) and button("The fine points ›", "show_rule", rule.id, look="quiet"),
+            bool(rule.readings) and button(say("new.readings"), "show_rule", rule.id, look="quiet"),
         ]

@@ -10,12 +10,14 @@ import htpy as h
 
 from kitchen_core import BadInput, Game
 from kitchen_core.formats.replays import Record
-from kitchen_core.tutor.wording import say
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import link
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.match_screen import MatchScreen
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("debrief").say
 
 _KEY = "second game"
 
@@ -32,7 +34,7 @@ def load_aside(visit: Visit) -> saved.SavedGame:
         record, place = Record.from_json(found.replay), visit.place
         if (record.rules, record.players, record.seed) == (place.rules, place.players, place.seed):
             return found
-    raise BadInput(say("debrief.gone"))
+    raise BadInput(say("gone"))
 
 
 class WhatIfScreen(MatchScreen):
@@ -47,13 +49,13 @@ class WhatIfScreen(MatchScreen):
         if self._kept != (now := (id(game), len(game.history), game.clock)):
             self._kept = now
             _keep(self.visit, game, self.match.seats)
-        back = link(say("debrief.leave_aside"), self.visit.place.address("debrief"))
-        note = [say("debrief.what_if"), back] if self._has_first else say("debrief.taken_over")
+        back = link(say("leave_aside"), self.visit.place.address("debrief"))
+        note = [say("what_if"), back] if self._has_first else say("taken_over")
         return h.div(".what-if")[h.p(".row.banner")[note], page]
 
     def next_steps(self) -> h.Node:
         address = self.visit.place.address("debrief", _aside="look")
-        return link(say("debrief.see_what_if"), address, "button main")
+        return link(say("see_what_if"), address, "button main")
 
 
 def _keep(visit: Visit, game: Game[Any], seats: Sequence[str]) -> None:

@@ -7,11 +7,13 @@ from math import ceil
 import htpy as h
 
 from kitchen_core.teaching import Span
-from kitchen_core.tutor.wording import WORDS, say
 from kitchen_ui.drawing import lettering, palette
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.markup import action, picture
 from kitchen_ui.parts.tinker.plot import GRID, Scale, axis_across, axis_up
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("debrief").say
 
 _WIDE, _CARD, _NARROW = 1300, 420, 350
 _ROW = 30
@@ -36,7 +38,7 @@ def timeline(spans: Sequence[Span], step_at: Callable[[float], int], page_width:
     states = dict.fromkeys([*WORDS.lines("debrief.states"), *(span.state for span in spans)])
     looks = dict(zip(states, zip(cycle(_STATES), cycle(_HATCHES)), strict=False))
     shares = _shares(spans, list(states))
-    label = say("debrief.timeline_label", shares=", ".join(shares.values()))
+    label = say("timeline_label", shares=", ".join(shares.values()))
     scene = Scene(max(_NARROW, min(_WIDE, page_width - 60)), 0, label)
     places = _legend(scene, list(shares.values()))
     for state, (x, y) in zip(shares, places, strict=True):
@@ -65,7 +67,7 @@ def curves(
     title: str, lines: Mapping[str, Sequence[float]], round_name: str, narrow: bool
 ) -> h.Node:
     ends = ", ".join(f"{name} {values[-1]:g}" for name, values in lines.items() if values)
-    label = say("debrief.curves_label", title=title, ends=ends)
+    label = say("curves_label", title=title, ends=ends)
     scene = Scene(_NARROW if narrow else _CARD, 0, label)
     places = _legend(scene, list(lines))
     top = places[-1][1] + 22
@@ -78,9 +80,7 @@ def curves(
     for tick in across.ticks:
         if tick == round(tick):
             _under(scene, across(tick), bottom + 15, across.label(tick))
-    _under(
-        scene, (across.start + across.end) / 2, bottom + 32, say("debrief.after", round=round_name)
-    )
+    _under(scene, (across.start + across.end) / 2, bottom + 32, say("after", round=round_name))
     looks = zip(lines.values(), places, cycle(palette.SEATS), cycle(_MARKERS))
     for values, key, colour, corners in looks:
         points = [(across(number), up(value)) for number, value in enumerate(values)]
@@ -151,7 +151,7 @@ def _clock_axis(scene: Scene, scale: Scale, top: float, bottom: float) -> None:
     for tick in range(0, int(scale.high) + 1, step):
         scene.box(scale(tick) - 0.5, top, 1, bottom - top, fill=GRID)
         _under(scene, scale(tick), bottom + 10, f"{tick // 60}:{tick % 60:02}")
-    _under(scene, (scale.start + scale.end) / 2, bottom + 28, say("debrief.minutes"))
+    _under(scene, (scale.start + scale.end) / 2, bottom + 28, say("minutes"))
 
 
 def _under(scene: Scene, x: float, y: float, text: str) -> None:

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from kitchen_core import Game
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats.replays import Record
-from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.markup import action, button, stage
@@ -18,6 +17,9 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.aside import open_aside
 from kitchen_ui.parts.play import panels
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("debrief").say
 
 
 class Replay(Screen):
@@ -56,7 +58,7 @@ class Replay(Screen):
     def _read(self, moment: object) -> int:
         text = str(moment)
         if not (text.isascii() and text.isdecimal() and len(text) < 9 and int(text) <= self._last):
-            raise BadInput(say("debrief.no_moment", moves=self._last, given=quoted(moment)))
+            raise BadInput(say("no_moment", moves=self._last, given=quoted(moment)))
         return int(text)
 
     def _draw(self) -> h.Element:
@@ -64,19 +66,22 @@ class Replay(Screen):
         sight = Sight(game, self._seat, narrow=narrow, names=self._names, watching=True)
         scene = self._board.draw(sight)
         scene.spots.clear()
-        where = "at_end" if game.over else "at_move" if self.moment else "at_start"
-        place = say(f"debrief.{where}", move=self.moment, moves=self._last)
-        return h.section(".replay", aria_label=say("debrief.replay"))[
+        place = say(
+            "at_end" if game.over else "at_move" if self.moment else "at_start",
+            move=self.moment,
+            moves=self._last,
+        )
+        return h.section(".replay", aria_label=say("replay"))[
             panels.strip(self._board.status(sight), game.clock, 0),
             h.div(".scrubber")[
-                button("‹", "nudge", -1, key="ArrowLeft", title=say("debrief.back")),
+                button("‹", "nudge", -1, key="ArrowLeft", title=say("back")),
                 h.input(
                     type="range", min=0, max=self._last, value=self.moment,
-                    aria_label=say("debrief.slider"), aria_valuetext=place,
+                    aria_label=say("slider"), aria_valuetext=place,
                     data_input=action("moment"),
                 ),
-                button("›", "nudge", 1, key="ArrowRight", title=say("debrief.forward")),
-                button(say("debrief.play_on"), "play_on", look="main", disabled=game.over),
+                button("›", "nudge", 1, key="ArrowRight", title=say("forward")),
+                button(say("play_on"), "play_on", look="main", disabled=game.over),
             ],
             h.p(".small.caption", aria_live="polite")[h.strong[place, ". "], self._caption()],
             stage(scene, game.clock),
@@ -91,5 +96,5 @@ class Replay(Screen):
             # In a game that is still going, a rival's move could give its secrets away.
             if seat == self._seat or not game.has_secrets:
                 described = game.describe(seat, move)
-                said.append(say("debrief.coming", who=self._names[seat], move=described))
+                said.append(say("coming", who=self._names[seat], move=described))
         return " ".join(said)

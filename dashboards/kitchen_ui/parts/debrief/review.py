@@ -7,9 +7,9 @@ import htpy as h
 from markupsafe import Markup
 
 from kitchen_core.errors import BadInput, quoted
-from kitchen_core.game import SECOND
+from kitchen_core.game import SECOND, YOU
 from kitchen_core.teaching import Debrief, Moment
-from kitchen_core.tutor.wording import say
+from kitchen_core.tutor.syllabus import chapter_noun
 from kitchen_ui.boards import board_for
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import card, link, select
@@ -19,6 +19,9 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.replay import Replay
 from kitchen_ui.parts.debrief.same_deal import SameDeal
 from kitchen_ui.parts.drill_links import practice_address
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("debrief").say
 
 COSTLIEST = 3
 
@@ -30,14 +33,14 @@ class Review(Screen):
         visit.amend(seed=game.seed)
         self.place, spec = visit.place, visit.place.spec
         if len(found.seats) != game.players:
-            raise BadInput(say("debrief.damaged"))
+            raise BadInput(say("damaged"))
         self._people = [seat for seat, who in enumerate(found.seats) if who == PERSON]
         # Until it is over, the other seats' cards are still secret.
         secret = game.has_secrets and self._people and not game.over
         self._viewpoints = self._people[:1] if secret else list(range(game.players))
         self.seat = self._seat_asked_for()
         self._names = [
-            say("learn.you") if self._people == [seat] else name
+            YOU if self._people == [seat] else name
             for seat, name in enumerate(game.seat_names[: game.players])
         ]
         self.debrief = spec.debrief(game, self.seat) if spec.debrief else Debrief("")
@@ -73,21 +76,25 @@ class Review(Screen):
         if asked is None:
             return next(iter(self._people), 0)
         if asked not in map(str, self._viewpoints):
-            raise BadInput(say("debrief.no_seat", given=quoted(asked)))
+            raise BadInput(say("no_seat", given=quoted(asked)))
         return int(asked)
 
     def _summary(self) -> h.Node:
         game, names = self.game, {seat: self._names[seat] for seat in self._viewpoints}
         aside = "_aside" in self.visit.address
-        whose = "aside_bots" if not self._people else "aside_yours" if aside else ""
+        whose = (
+            say("aside_bots", name=self._names[self.seat])
+            if not self._people
+            else aside and say("aside_yours")
+        )
         return card(
             None,
-            whose and h.p(".small.soft")[say(f"debrief.{whose}", name=self._names[self.seat])],
-            h.h1[self.debrief.headline or say("debrief.over" if game.over else "debrief.so_far")],
-            not game.over and h.p(".soft")[say("debrief.unfinished")],
+            whose and h.p(".small.soft")[whose],
+            h.h1[self.debrief.headline or say("over" if game.over else "so_far")],
+            not game.over and h.p(".soft")[say("unfinished")],
             h.div(".row")[
                 self._ways_on(aside),
-                len(names) > 1 and select(say("debrief.seat"), names, self.seat, "seat"),
+                len(names) > 1 and select(say("seat"), names, self.seat, "seat"),
             ],
         )
 
@@ -95,18 +102,18 @@ class Review(Screen):
         place = self.place
         afresh = replace(place, seed=None).address("play")
         if aside and saved.load(self.visit, place):
-            return link(say("debrief.leave_aside"), place.address("debrief"), "button")
+            return link(say("leave_aside"), place.address("debrief"), "button")
         if aside:
-            return link(say("debrief.leave_demo"), afresh, "button main")
+            return link(say("leave_demo"), afresh, "button main")
         if not self.game.over:
-            return link(say("debrief.resume"), place.address("play"), "button main")
+            return link(say("resume"), place.address("play"), "button main")
         later = place.following()
-        noun = str(place.spec.words.get("game.chapter") or say("debrief.chapter")).lower()
+        noun = chapter_noun(place.spec).lower()
         return [
-            link(say("debrief.again"), afresh, "button"),
+            link(say("again"), afresh, "button"),
             later is not None
             and link(
-                say("debrief.next", chapter=noun),
+                say("next", chapter=noun),
                 later.address("new"),
                 "button main" if self.seat in self.game.winners() else "button",
             ),
@@ -118,9 +125,9 @@ class Review(Screen):
             distinct.setdefault(moment.text, moment)
         moments = list(distinct.values())[:COSTLIEST]
         if not moments:
-            nothing = h.p(".soft")[say("debrief.costless")]
-            return self.place.spec.debrief is not None and card(say("debrief.costliest"), nothing)
-        return card(say("debrief.costliest"), h.ol(".moments")[map(self._moment, moments)])
+            nothing = h.p(".soft")[say("costless")]
+            return self.place.spec.debrief is not None and card(say("costliest"), nothing)
+        return card(say("costliest"), h.ol(".moments")[map(self._moment, moments)])
 
     def _moment(self, moment: Moment) -> h.Node:
         title = self.place.spec.words.rule(moment.rule, self.place.rules).title
@@ -130,8 +137,8 @@ class Review(Screen):
         return h.li(aria_current=here and "true")[
             h.p[moment.text],
             h.div(".row")[
-                link(say("debrief.see"), {**self.visit.address, "moment": step}, "button"),
-                drill and link(say("debrief.practise", title=title), drill),
+                link(say("see"), {**self.visit.address, "moment": step}, "button"),
+                drill and link(say("practise", title=title), drill),
             ],
         ]
 
@@ -140,17 +147,17 @@ class Review(Screen):
 
         debrief, game, narrow = self.debrief, self.game, self.visit.narrow
         clocks = [step.clock for step in game.history]
-        round_name = game.words.get("game.round") or say("debrief.round")
+        round_name = game.words.get("game.round") or say("round")
         return [
             bool(debrief.timeline)
             and card(
-                say("debrief.timeline"),
+                say("timeline"),
                 charts.timeline(
                     debrief.timeline,
                     lambda at: bisect_left(clocks, at * SECOND - 1),
                     self.visit.width,
                 ),
-                h.p(".small.soft")[say("debrief.timeline_help")],
+                h.p(".small.soft")[say("timeline_help")],
                 look="wide",
             ),
             (card(title, charts.bars(title, x, narrow)) for title, x in debrief.bars.items() if x),

@@ -12,12 +12,15 @@ from kitchen_core.chance import Stream
 from kitchen_core.lab.stats import Mean
 from kitchen_core.spec import GameSpec
 from kitchen_core.table import Table
-from kitchen_core.tutor.wording import say
+from kitchen_core.words import listed
 from kitchen_ui.page.markup import button, card
 from kitchen_ui.page.saved import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.aside import open_aside
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("debrief").say
 
 STAND_INS = ("novice", "expert")
 #: Each bot plays the most games, or stops at the fewest once its seconds are spent.
@@ -57,24 +60,24 @@ class SameDeal(Screen):
 
     def render(self) -> h.Node:
         if self._work is not None:
-            return card(say("debrief.bots"), h.p(".soft")[say("debrief.bots_thinking")])
-        game, unit = self._game, self._spec.words.get("game.score") or say("learn.points")
-        headings = [say("debrief.bots_who"), unit.capitalize(), say("debrief.bots_won")]
-        won = say("debrief.yes" if self._seat in game.winners() else "debrief.no")
+            return card(say("bots"), h.p(".soft")[say("bots_thinking")])
+        game, unit = self._game, self._spec.words.get("game.score") or say("points")
+        headings = [say("bots_who"), unit.capitalize(), say("bots_won")]
+        won = say("yes" if self._seat in game.winners() else "no")
         own = [f"{game.scores()[self._seat]:g}", won if game.over else "–"]
         return card(
-            say("debrief.bots"),
+            say("bots"),
             h.table(".same-deal")[
                 h.thead[h.tr[(h.th(scope="col")[text] for text in headings)]],
                 h.tbody[
-                    h.tr[h.th(scope="row")[say("debrief.this_game")], (h.td[x] for x in own)],
+                    h.tr[h.th(scope="row")[say("this_game")], (h.td[x] for x in own)],
                     (
                         _row(index, showing, self._spec.bot_label(showing.bot))
                         for index, showing in enumerate(self.showings)
                     ),
                 ],
             ],
-            h.p(".small.soft")[say("debrief.bots_note")],
+            h.p(".small.soft")[say("bots_note")],
         )
 
     def wake_in(self) -> float | None:
@@ -120,23 +123,23 @@ class SameDeal(Screen):
 
 
 def _row(index: int, showing: Showing, label: str) -> h.Node:
-    name = say("debrief.bots_name", name=label)
+    name = say("bots_name", name=label)
     score, wins = showing.scores.estimate(), showing.wins.estimate()
     cells: list[h.Node]
     if showing.example and not showing.varied and not showing.unfinished:
         # One game played many times is no sample, so it has no interval.
-        counts = [say("debrief.bots_alike", count=showing.scores.games)]
-        cells = [f"{score.value:g}", say("debrief.yes" if wins.value else "debrief.no")]
+        counts = [say("bots_alike", count=showing.scores.games)]
+        cells = [f"{score.value:g}", say("yes" if wins.value else "no")]
     else:
-        counts = [say("debrief.bots_games", count=showing.scores.games)]
+        counts = [say("bots_games", count=showing.scores.games)]
         cells = [[each.show(each.value), h.p(".small.soft")[each.span]] for each in (score, wins)]
-    counts += [say("debrief.bots_cut_off", count=showing.unfinished)] * bool(showing.unfinished)
+    counts += [say("bots_cut_off", count=showing.unfinished)] * bool(showing.unfinished)
     return h.tr[
         h.th(scope="row")[
             name,
-            h.p(".small.soft")[", ".join(counts)],
+            h.p(".small.soft")[listed(counts, "commas")],
             showing.example is not None
-            and button(say("debrief.bots_watch"), "watch_bot", index, look="quiet"),
+            and button(say("bots_watch"), "watch_bot", index, look="quiet"),
         ],
         (h.td[cell] for cell in cells),
     ]

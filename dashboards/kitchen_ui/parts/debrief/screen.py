@@ -8,7 +8,6 @@ from pathlib import Path
 import htpy as h
 
 from kitchen_core.table import Table
-from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card, link, picture, styles
@@ -17,6 +16,9 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.aside import WhatIfScreen, load_aside, open_aside
 from kitchen_ui.parts.debrief.review import Review
 from kitchen_ui.parts.play.match_screen import STYLES as PLAY_STYLES
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("debrief").say
 
 STYLES = Path(__file__).with_name("debrief.css")
 
@@ -52,11 +54,11 @@ class DebriefScreen(Screen):
         return card(
             None,
             cover is not None and picture(cover),
-            h.h1[say("debrief.none")],
-            h.p(".lead")[say("debrief.none_more")],
+            h.h1[say("none")],
+            h.p(".lead")[say("none_more")],
             h.div(".row")[
-                link(say("debrief.play"), place.address("play"), "button main big"),
-                button(say("debrief.demo"), "demo"),
+                link(say("play"), place.address("play"), "button main big"),
+                button(say("demo"), "demo"),
             ],
             look="offer",
         )

@@ -10,13 +10,15 @@ from kitchen_core import BadInput, registry
 from kitchen_core.spec import GameSpec
 from kitchen_core.tutor.finder import MAX_QUESTION, Answer, Finder
 from kitchen_core.tutor.syllabus import chapter_title
-from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import action, button, card, link, picture, select, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.drill_links import practice_address
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("finder").say
 
 STYLES = Path(__file__).with_name("finder.css")
 _MOST_ANSWERS = 5
@@ -39,7 +41,7 @@ class FinderScreen(Screen):
         self._opened: tuple[GameSpec, Answer] | None = None
 
     def render(self) -> h.Node:
-        games = {"": say("finder.every_game")} | {k: f.spec.title for k, f in self._finders.items()}
+        games = {"": say("every_game")} | {k: f.spec.title for k, f in self._finders.items()}
         return h.div(".stack.finder")[
             styles(STYLES),
             h.form(role="search", data_submit=action("submit_question"))[
@@ -47,15 +49,15 @@ class FinderScreen(Screen):
                     type="search",
                     name="question",
                     value=self._question,
-                    aria_label=say("finder.ask"),
-                    placeholder=say("finder.example"),
+                    aria_label=say("ask"),
+                    placeholder=say("example"),
                     maxlength=MAX_QUESTION,
                     autocomplete="off",
                     data_input=action("ask"),
                     data_focus=self._opened is None,
                 )
             ],
-            self._place is None and select(say("finder.game"), games, self._game, "pick_game"),
+            self._place is None and select(say("game"), games, self._game, "pick_game"),
             self._body(),
         ]
 
@@ -65,7 +67,7 @@ class FinderScreen(Screen):
         found = [(finder.spec, answer) for finder in asked for answer in finder.ask(self._question)]
         self._answers = sorted(found, key=lambda pair: -pair[1].score)[:_MOST_ANSWERS]
         if self._answers:
-            self.visit.announce(say("finder.found", title=self._answers[0][1].rule.title))
+            self.visit.announce(say("found", title=self._answers[0][1].rule.title))
 
     def on_submit_question(self, form: Mapping[str, str]) -> None:
         self.on_ask(form.get("question", ""))
@@ -85,17 +87,15 @@ class FinderScreen(Screen):
 
     def _body(self) -> h.Node:
         if self._opened:
-            back = say("finder.back" if self._answers else "finder.all")
+            back = say("back" if self._answers else "all")
             return [button(back, "close_rule", look="quiet"), self._in_full(*self._opened)]
         if self._answers:
             best, *others = self._answers
             return [self._in_full(*best), (self._in_brief(*each) for each in others)]
         return [
             self._question.strip()
-            and h.p(".note", role="status")[
-                h.strong[say("finder.nothing")], say("finder.nothing_more")
-            ],
-            self._contents(self._finders[self._game]) if self._game else h.p[say("finder.pick")],
+            and h.p(".note", role="status")[h.strong[say("nothing")], say("nothing_more")],
+            self._contents(self._finders[self._game]) if self._game else h.p[say("pick")],
         ]
 
     def _contents(self, finder: Finder) -> h.Node:
@@ -106,7 +106,7 @@ class FinderScreen(Screen):
             h.section(".contents")[
                 h.h3[
                     chapter_title(spec, spec.chapter(chapter)),
-                    when != "now" and [" ", h.span(".tag.changed")[say(f"finder.is_{when}")]],
+                    when != "now" and [" ", h.span(".tag.changed")[say(f"chapter_when.{when}")]],
                 ],
                 h.div(".row")[[_opener(spec, answer) for answer in answers]],
             ]
@@ -127,10 +127,10 @@ class FinderScreen(Screen):
             scene is not None and picture(scene),
             h.p[rule.text],
             _readings(answer),
-            drill and h.div(".row")[link(say("finder.drill"), drill, "button main")],
+            drill and h.div(".row")[link(say("drill"), drill, "button main")],
             bool(rule.related)
             and h.div(".row.related")[
-                h.span(".soft")[say("finder.related")],
+                h.span(".soft")[say("related")],
                 (_opener(spec, finder.rule(other)) for other in rule.related),
             ],
             look="answer",
@@ -152,8 +152,8 @@ class FinderScreen(Screen):
             self._place is None and h.span(".tag")[spec.title],
             h.span(".tag")[chapter]
             if answer.when == "now"
-            else h.span(".tag.changed")[say(f"finder.{answer.when}", chapter=chapter)],
-            answer.rule.own and h.span(".tag")[say("finder.own")],
+            else h.span(".tag.changed")[say(f"when.{answer.when}", chapter=chapter)],
+            answer.rule.own and h.span(".tag")[say("own")],
         ]
 
 
@@ -179,12 +179,10 @@ def _readings(answer: Answer) -> h.Node:
         answer.reading and _silent([answer.reading]),
         bool(others)
         and h.details(".small", data_key=answer.rule.id)[
-            h.summary[say("finder.more_readings")], h.ul[(h.li[each] for each in others)]
+            h.summary[say("more_readings")], h.ul[(h.li[each] for each in others)]
         ],
     ]
 
 
 def _silent(readings: list[str]) -> h.Node:
-    return h.div(".note.small")[
-        h.strong[say("finder.silent")], h.ul[(h.li[each] for each in readings)]
-    ]
+    return h.div(".note.small")[h.strong[say("silent")], h.ul[(h.li[each] for each in readings)]]

@@ -6,12 +6,14 @@ import htpy as h
 
 from kitchen_core.tutor.progress import PASS_MARK, stars_for_check
 from kitchen_core.tutor.syllabus import Exercise
-from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import button, card, href, link, picture
 from kitchen_ui.page.place import Place
 from kitchen_ui.parts.drill_links import practice_address
 from kitchen_ui.parts.stars import star_row
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("learn").say
 
 
 @dataclass
@@ -43,7 +45,7 @@ class Check:
 def ending(place: Place, check: Check | None, has_drills: bool) -> h.Node:
     """The ways on from a chapter, with the result of its check if one was just taken."""
     spec, cover = place.spec, board_for(place.spec.id).cover()
-    ways = [(say("learn.play"), place.address("play"))]
+    ways = [(say("play"), place.address("play"))]
     heading, lead = say("check.ready"), say("check.done")
     if following := place.following():
         label = say("check.next_chapter", title=following.chapter_title)
@@ -56,7 +58,7 @@ def ending(place: Place, check: Check | None, has_drills: bool) -> h.Node:
         heading = heading if check.stars >= PASS_MARK else say("check.nearly")
         lead = say("check.result", right=check.right, asked=len(check.exercises))
     elif not has_drills:
-        heading, lead = say("learn.nothing"), say("learn.nothing_more")
+        heading, lead = say("nothing"), say("nothing_more")
     (label, address), *others = ways
     return card(
         None,

@@ -10,7 +10,6 @@ from kitchen_core.game import SECOND, Refusal
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Drill, Script, Wait
 from kitchen_core.tutor import Attempt
-from kitchen_core.tutor.wording import say
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.markup import button, card
 from kitchen_ui.page.screen import Screen
@@ -20,6 +19,9 @@ from kitchen_ui.parts.learn.task import Result, Task, names_for, onward, rule_bu
 from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.board_view import BoardView
 from kitchen_ui.parts.play.coach import objection
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("learn").say
 
 #: The seconds for which "Show me" points at each step; fewer when there are many steps.
 _STEP_SECONDS, _QUICK_SECONDS, _FEW_STEPS = 1.3, 0.6, 6
@@ -66,8 +68,8 @@ class DrillTask(Task):
         if self.attempt.outcome != "open":
             return self._verdict()
         if self._showing:
-            stop = button(say("learn.stop_showing"), "retry", key="z")
-            return [h.strong[say("learn.showing")], self._advice(), h.div(".row")[stop]]
+            stop = button(say("stop_showing"), "retry", key="z")
+            return [h.strong[say("showing")], self._advice(), h.div(".row")[stop]]
         game, sight = self.attempt.game, self._sight()
         prompt = self.view.board.prompt(sight)
         return [
@@ -77,7 +79,7 @@ class DrillTask(Task):
             and h.ol(".hints", aria_live="polite")[
                 (h.li[hint] for hint in self._hints[: self._hints_shown])
             ],
-            h.p[say("learn.rivals")] if self.attempt.rivals_due else self.view.prompt(prompt),
+            h.p[say("rivals")] if self.attempt.rivals_due else self.view.prompt(prompt),
             self._advice(),
             h.div(".row.tools")[self._tools()],
         ]
@@ -90,7 +92,7 @@ class DrillTask(Task):
         return card(
             None,
             panels.strip(self.view.board.status(sight), sight.clock, 0),
-            attempt.game.running and playing and h.p(".small.soft")[say("learn.clock_stopped")],
+            attempt.game.running and playing and h.p(".small.soft")[say("clock_stopped")],
             attempt.outcome != "failed"
             and h.ul(".recent.small", aria_live="polite")[
                 (h.li[text] for text in said[-_RECENT_EVENTS:])
@@ -98,7 +100,7 @@ class DrillTask(Task):
             playing
             and h.div(".row.spread")[
                 self.view.all_moves(sight),
-                counted and h.span(".small.soft")[say("learn.par", par=self.drill.par)],
+                counted and h.span(".small.soft")[say("par", par=self.drill.par)],
             ],
             look="standing",
         )
@@ -189,11 +191,11 @@ class DrillTask(Task):
         warned = len(attempt.warnings)
         self._objection = None
         if refusal := attempt.take(step):
-            self._objection = refusal, say("learn.refused")
+            self._objection = refusal, say("refused")
             self.tell(Result(refusal.rule))
             return False
         if len(attempt.warnings) > warned and step not in self.drill.solution:
-            self._objection = attempt.warnings[-1], say("learn.careful")
+            self._objection = attempt.warnings[-1], say("careful")
         self._report()
         return True
 
@@ -212,52 +214,50 @@ class DrillTask(Task):
             return None
         if not self._pointing:
             acted = self._may_wait and bool(self.attempt.moves)
-            return acted and h.p(".soft")[say("learn.wait_reminder")]
+            return acted and h.p(".soft")[say("wait_reminder")]
         step = self.attempt.next_step()
         if step is None:
-            return h.p(".advice")[say("learn.off_track")]
+            return h.p(".advice")[say("off_track")]
         if isinstance(step, Wait):
-            text = self._wait_label() if self._showing else say("learn.wait_advice")
+            text = self._wait_label() if self._showing else say("wait_advice")
         else:
             text = self.attempt.game.describe(self.drill.seat, step)
-        return h.p(".advice")[
-            h.strong[say("learn.doing" if self._showing else "learn.follow")], text
-        ]
+        return h.p(".advice")[h.strong[say("doing" if self._showing else "follow")], text]
 
     def _wait_label(self) -> str:
         """It says how long, since with nothing running one wait can use up all the time."""
         game = self.attempt.game
         minutes, seconds = divmod(ceil((game.next_moment() - game.clock) / SECOND), 60)
-        return say("learn.wait_long" if minutes else "learn.wait", minutes=minutes, seconds=seconds)
+        return say("wait_long" if minutes else "wait", minutes=minutes, seconds=seconds)
 
     def _tools(self) -> h.Node:
         attempt, shown = self.attempt, self._hints_shown
         due = self._pointing and isinstance(attempt.next_step(), Wait)
-        hint = "hint" if not shown else "next_hint" if shown < len(self._hints) else "point"
+        hint = say("hint" if not shown else "next_hint" if shown < len(self._hints) else "point")
         more_hints = shown < len(self._hints) + (not self.drill.guided)
         return [
             self._may_wait
             and button(self._wait_label(), "wait", look="main" if due else "plain", key="w"),
-            not self.in_check and more_hints and button(say(f"learn.{hint}"), "hint", key="h"),
-            not self.in_check and button(say("learn.show"), "show_me"),
-            bool(attempt.steps) and button(say("learn.restart"), "retry", key="z"),
-            self.in_check and button(say("learn.skip"), "skip_question"),
+            not self.in_check and more_hints and button(hint, "hint", key="h"),
+            not self.in_check and button(say("show"), "show_me"),
+            bool(attempt.steps) and button(say("restart"), "retry", key="z"),
+            self.in_check and button(say("skip"), "skip_question"),
         ]
 
     def _verdict(self) -> h.Node:
         attempt = self.attempt
         if self._showing:
-            body, buttons = verdict.shown(attempt), [onward(say("learn.your_turn"), "retry")]
+            body, buttons = verdict.shown(attempt), [onward(say("your_turn"), "retry")]
         elif attempt.outcome == "passed":
             body, buttons = (
                 verdict.passed(attempt, self._helped),
-                [onward(say("learn.next"), "next")],
+                [onward(say("next"), "next")],
             )
             if attempt.stars(self._helped) < 3 and not self.in_check:
-                buttons.append(button(say("learn.improve"), "retry", key="z"))
+                buttons.append(button(say("improve"), "retry", key="z"))
         else:
             body = verdict.failed(attempt, rule_button(self.spec, self.drill.rule))
-            buttons = [onward(say("learn.retry"), "retry"), button(say("learn.show"), "show_me")]
+            buttons = [onward(say("retry"), "retry"), button(say("show"), "show_me")]
         if self.in_check and (self._showing or attempt.outcome == "failed"):
-            buttons.append(button(say("learn.next"), "next"))
+            buttons.append(button(say("next"), "next"))
         return [body, h.div(".row.tools")[buttons]]

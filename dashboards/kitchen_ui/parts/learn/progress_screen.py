@@ -10,7 +10,7 @@ from kitchen_core.teaching import Chapter
 from kitchen_core.tutor import codes
 from kitchen_core.tutor.progress import Progress
 from kitchen_core.tutor.syllabus import chapter_title
-from kitchen_core.tutor.wording import say
+from kitchen_core.words import listed
 from kitchen_ui.page.markup import action, button, card, link, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
@@ -18,6 +18,9 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.learn.check import practice_links
 from kitchen_ui.parts.learn.screen import STYLES
 from kitchen_ui.parts.stars import KEY, changing, progress_of, star_row
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("learn").say
 
 
 class ProgressScreen(Screen):
@@ -86,7 +89,13 @@ class ProgressScreen(Screen):
 def _game(progress: Progress, spec: GameSpec, leading: bool) -> h.Node:
     earned = [progress.chapter(spec, chapter) for chapter in spec.chapters]
     total = say("progress.total", count=sum(each.count for each in earned))
-    headings = (say(f"progress.{name}") for name in ("step", "stars", "drills", "check", "game"))
+    headings = (
+        say("progress.step"),
+        say("progress.stars"),
+        say("progress.drills"),
+        say("progress.check"),
+        say("progress.game"),
+    )
     return h.details(".card", open=leading or any(each.begun for each in earned))[
         h.summary[spec.title, " ", h.span(".tag")[total]],
         h.table[
@@ -108,5 +117,5 @@ def _row(progress: Progress, spec: GameSpec, chapter: Chapter) -> h.Node:
         h.td[star_row(earned.count, earned.out_of)],
         h.td(".count")[drills if earned.drills else "–"],
         h.td[say("progress.checked") if earned.checked else "–"],
-        h.td[", ".join(earned.won) or "–"],
+        h.td[listed(earned.won, "commas") or "–"],
     ]

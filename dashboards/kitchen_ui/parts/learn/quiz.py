@@ -8,13 +8,15 @@ from kitchen_core.chance import Stream
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Quiz
 from kitchen_core.tutor.attempt import MOST_STARS
-from kitchen_core.tutor.wording import say
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.markup import action, button, card, picture, stage
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.learn.task import Result, Task, names_for, onward, rule_button
 from kitchen_ui.parts.stars import star_row
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("learn").say
 
 
 class QuizTask(Task):
@@ -59,7 +61,7 @@ class QuizTask(Task):
         if self._chosen is None:
             return [
                 asked,
-                self.in_check and h.div(".row")[button(say("learn.skip"), "skip_question")],
+                self.in_check and h.div(".row")[button(say("skip"), "skip_question")],
             ]
         return [self._verdict(), asked and h.div(".stack.answered")[asked]]
 
@@ -114,5 +116,5 @@ class QuizTask(Task):
             note = h.div(".note.bad", role="alert")[h.strong[say("quiz.wrong")], why, rule]
         if self._right or self.in_check:
             again = not self.in_check and button(say("quiz.another"), "another")
-            return [note, h.div(".row.tools")[onward(say("learn.next"), "next"), again]]
+            return [note, h.div(".row.tools")[onward(say("next"), "next"), again]]
         return [note, h.div(".row.tools")[onward(say("quiz.another"), "another")]]

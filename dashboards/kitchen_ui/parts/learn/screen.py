@@ -12,7 +12,6 @@ from kitchen_core.teaching import Drill
 from kitchen_core.tutor import syllabus
 from kitchen_core.tutor.progress import PASS_MARK, Progress
 from kitchen_core.tutor.syllabus import Exercise
-from kitchen_core.tutor.wording import say
 from kitchen_ui.page.markup import action, card, gadget, link, styles, ticking
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -22,7 +21,10 @@ from kitchen_ui.parts.learn.drill import DrillTask
 from kitchen_ui.parts.learn.quiz import QuizTask
 from kitchen_ui.parts.learn.task import Result, Task
 from kitchen_ui.parts.play.match_screen import STYLES as PLAY_STYLES
-from kitchen_ui.parts.stars import changing, progress_of, star_row
+from kitchen_ui.parts.stars import changing, progress_of, star_row, stars_label
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("learn").say
 
 STYLES = Path(__file__).with_name("learning.css")
 _TO_TOP = Path(__file__).with_name("to_top.js")
@@ -166,7 +168,7 @@ class LearnScreen(Screen):
             text = say("check.position", number=self.check.at + 1, count=len(self.check.exercises))
         else:
             number = 1 + [each is self.current for each in self.exercises].index(True)
-            text = say("learn.position", number=number, count=len(self.exercises))
+            text = say("position", number=number, count=len(self.exercises))
         return h.span(".tag")[text]
 
     def _returning(self) -> h.Node:
@@ -184,7 +186,7 @@ class LearnScreen(Screen):
         blurb = f"chapters.{self.place.chapter.id}.blurb"
         checking = self.check is not None and not self.check.finished
         return card(
-            say("learn.steps"),
+            say("steps"),
             h.p(".small.soft")[self.spec.words.say(blurb, rules=self.place.rules)],
             h.ul[
                 (self._rule_steps(progress, rule, listed) for rule, listed in by_rule.items()),
@@ -194,8 +196,8 @@ class LearnScreen(Screen):
                 ],
             ],
             h.div(".row.spread")[
-                link(say("learn.skip_to_play"), self.place.address("play")),
-                link(say("learn.all_stars"), {"tab": "progress"}),
+                link(say("skip_to_play"), self.place.address("play")),
+                link(say("all_stars"), {"tab": "progress"}),
             ],
             look="steps",
         )
@@ -206,7 +208,7 @@ class LearnScreen(Screen):
             h.span[title],
             (
                 _step(
-                    say("learn.step", title=title, number=number),
+                    say("step", title=title, number=number),
                     progress.stars(self.spec, each),
                     each is self.current and self.check is None,
                     action("open", each.id),
@@ -217,7 +219,7 @@ class LearnScreen(Screen):
 
 
 def _step(name: str, stars: int, current: bool, does: str) -> h.Node:
-    label = f"{name}: {say('stars.of', count=stars, most=3)}"
+    label = say("step_stars", name=name, stars=stars_label(stars))
     return h.button(
         type="button", data_do=does, aria_label=label, title=label, aria_current=current and "step"
     )[star_row(stars)]

@@ -7,11 +7,14 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import Game
+from kitchen_core.game import YOU
 from kitchen_core.spec import GameSpec
-from kitchen_core.tutor.wording import say
 from kitchen_ui.page.markup import action, button
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("learn").say
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Task(Screen):
 
 
 def names_for(game: Game[Any], seat: int) -> list[str]:
-    return [say("learn.you") if n == seat else name for n, name in enumerate(game.seat_names)]
+    return [YOU if n == seat else name for n, name in enumerate(game.seat_names)]
 
 
 def onward(label: str, name: str) -> h.Node:
@@ -63,4 +66,4 @@ def onward(label: str, name: str) -> h.Node:
 
 def rule_button(spec: GameSpec, rule: str) -> h.Node:
     title = spec.words.rule(rule, spec.game.rules_type()).title
-    return button(say("learn.rule", title=title), "show_rule", rule, look="quiet")
+    return button(say("rule", title=title), "show_rule", rule, look="quiet")

@@ -3,9 +3,11 @@
 import htpy as h
 
 from kitchen_core.tutor import Attempt
-from kitchen_core.tutor.wording import say
 from kitchen_ui.parts.learn.task import names_for
 from kitchen_ui.parts.stars import star_row
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("learn").say
 
 _MOST_EVENTS = 4
 
@@ -17,32 +19,30 @@ def sentence(attempt: Attempt, part: str) -> str:
 
 def passed(attempt: Attempt, helped: bool) -> h.Node:
     lost = [
-        bool(attempt.slips) and say("learn.lost_slip"),
-        attempt.over_par and say("learn.lost_par", moves=attempt.moves, par=attempt.drill.par),
-        helped and say("learn.lost_help"),
+        bool(attempt.slips) and say("lost_slip"),
+        attempt.over_par and say("lost_par", moves=attempt.moves, par=attempt.drill.par),
+        helped and say("lost_help"),
     ]
     return h.div(".note.good", role="status")[
-        h.strong[say("learn.passed"), " ", star_row(attempt.stars(helped))],
+        h.strong[say("passed"), " ", star_row(attempt.stars(helped))],
         h.p[sentence(attempt, "done")],
         any(lost) and h.p(".small.soft")[" ".join(text for text in lost if text)],
     ]
 
 
 def shown(attempt: Attempt) -> h.Node:
-    return h.div(".note", role="status")[
-        h.strong[say("learn.shown")], h.p[sentence(attempt, "done")]
-    ]
+    return h.div(".note", role="status")[h.strong[say("shown")], h.p[sentence(attempt, "done")]]
 
 
 def failed(attempt: Attempt, rule: h.Node) -> h.Node:
     consequences = _consequences(attempt)
     return h.div(".note.bad", role="alert")[
-        h.strong[say("learn.failed")],
+        h.strong[say("failed")],
         h.p[sentence(attempt, "failed")],
         bool(consequences)
-        and h.ul(".small", aria_label=say("learn.happened"))[(h.li[x] for x in consequences)],
+        and h.ul(".small", aria_label=say("happened"))[(h.li[x] for x in consequences)],
         (price := attempt.price()) is not None
-        and h.p(".price")[say("learn.price", yours=price[0], best=price[1])],
+        and h.p(".price")[say("price", yours=price[0], best=price[1])],
         rule,
     ]
 

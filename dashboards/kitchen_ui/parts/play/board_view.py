@@ -13,6 +13,9 @@ from kitchen_ui.boards.base import Choice, Prompt, Sight
 from kitchen_ui.page.markup import Look, button, stage
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("play").say
 
 _MOVES_AT_ONCE = 60
 
@@ -50,15 +53,15 @@ class BoardView(Screen):
         if sight.watching:
             return None
         if not self._listed:
-            return button("List all my moves", "list_moves", _MOVES_AT_ONCE, look="quiet", key="m")
+            return button(say("moves.list"), "list_moves", _MOVES_AT_ONCE, look="quiet", key="m")
         moves = sight.moves
         return h.div(".moves.stack")[
-            button("Hide the list of moves", "list_moves", 0, look="quiet", key="m"),
+            button(say("moves.hide"), "list_moves", 0, look="quiet", key="m"),
             h.div(".row")[
                 (_choice_button(Choice(sight.describe(m), m)) for m in moves[: self._listed]),
                 len(moves) > self._listed
-                and button("More…", "list_moves", self._listed + _MOVES_AT_ONCE),
-                not moves and h.span(".soft")["You have no move just now."],
+                and button(say("moves.more"), "list_moves", self._listed + _MOVES_AT_ONCE),
+                not moves and h.span(".soft")[say("moves.none")],
             ],
         ]
 
@@ -73,7 +76,7 @@ class BoardView(Screen):
 
     def on_move(self, name: str, values: dict[str, Any]) -> None:
         if not self._look().watching:
-            self.try_moves([read_move(self._game_type, name, values, "That move")])
+            self.try_moves([read_move(self._game_type, name, values, say("moves.that_move"))])
 
     def try_moves(self, moves: Sequence[Move]) -> None:
         for move in moves:

@@ -10,6 +10,9 @@ from kitchen_core.chance import Stream
 from kitchen_core.game import Refusal
 from kitchen_core.spec import GameSpec
 from kitchen_ui.page.markup import button
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("play").say
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,6 @@ def objection(game: Game[Any], refusal: Refusal, heading: str, *more: h.Node) ->
     return h.div(".note.bad", role="alert")[
         h.strong[heading],
         h.p[game.phrase(refusal)],
-        title and button(f"Rule: {title} ›", "show_rule", refusal.rule, look="quiet"),
+        title and button(say("coach.rule", title=title), "show_rule", refusal.rule, look="quiet"),
         more,
     ]

@@ -12,6 +12,9 @@ from kitchen_core.table import Table
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.saved import PERSON
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("play").say
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 #: A wake-up this many seconds late means a sleeping laptop or a lost connection, not play.
@@ -70,7 +73,7 @@ class Match:
 
     def reseat(self, seats: Sequence[str]) -> None:
         if len(seats) != self.game.players:
-            raise BadInput(f"seats needs {self.game.players} names, one for each player.")
+            raise BadInput(say("seats", count=self.game.players))
         bots = [None if name == PERSON else self.spec.bot(name) for name in seats]
         self.seats = list(seats)
         self.doing.clear()

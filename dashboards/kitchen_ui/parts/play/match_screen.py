@@ -6,7 +6,7 @@ from pathlib import Path
 import htpy as h
 
 from kitchen_core import BadInput, Move
-from kitchen_core.game import Refusal
+from kitchen_core.game import YOU, Refusal
 from kitchen_core.words import capital
 from kitchen_ui.boards.base import Prompt, Report, Sight
 from kitchen_ui.page.markup import button, card, styles
@@ -17,6 +17,9 @@ from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.board_view import BoardView
 from kitchen_ui.parts.play.coach import Advice, advise, objection
 from kitchen_ui.parts.play.match import SPEEDS, Match
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("play").say
 
 STYLES = Path(__file__).with_name("play.css")
 
@@ -78,11 +81,14 @@ class MatchScreen(Screen):
     def seat_control(self, seat: int) -> h.Node:
         """Says, beside a seat's name, who plays it."""
         who = self.match.seats[seat]
-        return who != PERSON and h.span(".small.soft")[f"{self.match.spec.bot_label(who)} bot"]
+        return (
+            who != PERSON
+            and h.span(".small.soft")[say("players.bot", name=self.match.spec.bot_label(who))]
+        )
 
     def sight(self) -> Sight:
         match = self.match
-        names = ["You" if self.mine == [seat] else name for seat, name in enumerate(match.names)]
+        names = [YOU if self.mine == [seat] else name for seat, name in enumerate(match.names)]
         return Sight(
             match.game,
             self.seat,
@@ -194,7 +200,7 @@ class MatchScreen(Screen):
 
     def _in_charge(self) -> Match:
         if not self.in_charge:
-            raise BadInput("At this table, only the host can do that.")
+            raise BadInput(say("players.host_only"))
         return self.match
 
     def _current_sight(self) -> Sight:
@@ -216,7 +222,7 @@ class MatchScreen(Screen):
         match = self.match
         match.sync()
         if match.paused and match.game.running and not (match.game.cooperative and self.in_charge):
-            raise BadInput("The clock is stopped. Play goes on when it runs.")
+            raise BadInput(say("clock.stopped"))
         self._refusal = match.game.why_not(self.seat, move)
         if self._refusal:
             self.slips.append(self._refusal.rule)
@@ -260,19 +266,28 @@ class MatchScreen(Screen):
 
     def _controls(self) -> list[h.Node]:
         playing = bool(self.mine)
-        coach = playing and button(f"Coach {'on' if self.coached else 'off'}", "coach", key="c")
+        coach = playing and button(
+            say("coach.on" if self.coached else "coach.off"), "coach", key="c"
+        )
         if not self.in_charge:
-            return [self.match.paused and h.span(".tag")["Paused"], coach]
+            return [self.match.paused and h.span(".tag")[say("clock.paused")], coach]
         return [*panels.controls(self.match, playing, self.view.board.can_wait), coach]
 
     def _beside_seat(self, seat: int) -> h.Node:
         can_switch = self.match.game.realtime and seat in self.mine and seat != self.seat
-        title = f"Play as {self.match.names[seat]}"
-        return [can_switch and button("Play", "sit", seat, title=title), self.seat_control(seat)]
+        title = say("players.sit_as", name=self.match.names[seat])
+        return [
+            can_switch and button(say("players.sit"), "sit", seat, title=title),
+            self.seat_control(seat),
+        ]
 
     def _veil(self, sight: Sight) -> h.Node:
         if not self.match.started and self.in_charge:
-            return panels.veil("Start", self.opening(), panels.lead_button("Start", "pause", False))
+            return panels.veil(
+                say("clock.start"),
+                self.opening(),
+                panels.lead_button(say("clock.start"), "pause", False),
+            )
         report = self.view.board.report(sight) if self.mine or sight.over else None
         return self._report_veil(report) if report else None
 
@@ -285,7 +300,7 @@ class MatchScreen(Screen):
     def _coach_card(self, sight: Sight) -> h.Node:
         game = self.match.game
         has_moved = bool(self.mine) and any(step.seat == self.seat for step in game.history)
-        undo = has_moved and self.in_charge and button("Take back", "take_back", key="z")
+        undo = has_moved and self.in_charge and button(say("coach.take_back"), "take_back", key="z")
         if game.over:
             steps = h.div(".row.prompt")[self.next_steps(), undo]
             return card(
@@ -299,20 +314,31 @@ class MatchScreen(Screen):
         ]
         if self._risky:
             choices = (
-                button("Do it anyway", "insist", True),
-                button("No, stop", "insist", False, look="main"),
+                button(say("coach.insist"), "insist", True),
+                button(say("coach.relent"), "insist", False, look="main"),
             )
-            body.append(objection(game, self._risky[1], "Careful!", h.div(".row")[choices]))
+            body.append(
+                objection(game, self._risky[1], say("coach.careful"), h.div(".row")[choices])
+            )
         elif self._refusal:
-            body.append(objection(game, self._refusal, "That move is not allowed"))
-        prompt = self.view.board.prompt(sight) if self.mine else Prompt("The bots are playing.")
+            body.append(objection(game, self._refusal, say("coach.refused")))
+        prompt = self.view.board.prompt(sight) if self.mine else Prompt(say("coach.bots"))
         body.append(self.view.prompt(prompt))
         show: h.Node = None
         if self._advice and not (self._risky or prompt.looks_back):
-            body.append(h.p(".advice")[h.strong["Try this: "], self._advice.reason])
-            show = button("Do it" if self._pointing else "Show me", "show_me", key="h", once=True)
+            body.append(h.p(".advice")[h.strong[say("coach.advice")], self._advice.reason])
+            show = button(
+                say("coach.do_it") if self._pointing else say("coach.show_me"),
+                "show_me",
+                key="h",
+                once=True,
+            )
         idle = self.in_charge and game.running and self.view.board.can_wait and bool(self.mine)
         if idle and not show and not self.view.board.needs_player(sight):
-            show = button("Skip the wait", "skip")
+            show = button(say("coach.skip"), "skip")
         body.append(h.div(".row")[show, undo, self.view.all_moves(sight)])
-        return card("Coach" if self.coached and self.mine else "Your table", body, look="coach")
+        return card(
+            say("coach.title") if self.coached and self.mine else say("coach.no_coach"),
+            body,
+            look="coach",
+        )

@@ -6,9 +6,13 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import Game
+from kitchen_core.game import YOU
 from kitchen_ui.boards.base import Report, Status
 from kitchen_ui.page.markup import action, button, card, seat_badge, ticking
 from kitchen_ui.parts.play.match import Match
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("play").say
 
 _LOG_LINES = 30
 
@@ -25,7 +29,7 @@ def strip(status: Status, clock: int, rate: float, controls: h.Node = None) -> h
             style=f"width:{100 * left / lasts:.1f}%",
         )
         timing = [
-            h.strong(".clock", role="timer", aria_label="Time left")[ticking(left, rate)],
+            h.strong(".clock", role="timer", aria_label=say("clock.left"))[ticking(left, rate)],
             h.div(".countdown")[h.span(".small.soft")[status.stage], h.div(".meter")[sand]],
         ]
     return h.div(".strip")[timing, h.div(".row.controls")[controls], h.span(".score")[status.score]]
@@ -39,11 +43,11 @@ def log(game: Game[Any], names: Sequence[str]) -> h.Node:
         if sentence := game.narrate(event, names):
             lines.append(h.li[sentence])
     body = (
-        h.ul(tabindex="0", aria_label="Newest first")[lines]
+        h.ul(tabindex="0", aria_label=say("log.order"))[lines]
         if lines
-        else h.p(".soft")["Nothing yet."]
+        else h.p(".soft")[say("log.empty")]
     )
-    return card("What happened", body, look="log")
+    return card(say("log.title"), body, look="log")
 
 
 def players(
@@ -59,7 +63,9 @@ def players(
             h.div(".row")[
                 seat_badge(seat),
                 h.strong[name],
-                not game.realtime and seat in game.to_act() and h.span(".tag")["to move"],
+                not game.realtime
+                and seat in game.to_act()
+                and h.span(".tag")[say("players.to_move")],
                 beside(seat),
             ],
             seat < len(status.seats) and h.p(".small")[status.seats[seat]],
@@ -67,7 +73,9 @@ def players(
         ]
         for seat, name in enumerate(names[: game.players])
     )
-    heading = h.div(".row.spread")[h.h2["Team" if game.cooperative else "Players"], options]
+    heading = h.div(".row.spread")[
+        h.h2[say("players.team") if game.cooperative else say("players.title")], options
+    ]
     return card(None, heading, h.ul[rows], look="players")
 
 
@@ -85,7 +93,7 @@ def lead_button(label: str, name: str, *arguments: object) -> h.Node:
 def report(report: Report, shown: int) -> h.Node:
     last = shown >= len(report.steps)
     return veil(
-        "Report",
+        say("report.title"),
         h.h2[report.title],
         h.ol(".reckoning", aria_live="polite")[
             (
@@ -94,8 +102,11 @@ def report(report: Report, shown: int) -> h.Node:
             )
         ],
         h.div(".row")[
-            lead_button("Done" if last else f"Next: {report.steps[shown][0]}", "report_step"),
-            not last and button("Skip", "report_skip"),
+            lead_button(
+                say("report.done") if last else say("report.next", heading=report.steps[shown][0]),
+                "report_step",
+            ),
+            not last and button(say("report.skip"), "report_skip"),
         ],
     )
 
@@ -103,27 +114,31 @@ def report(report: Report, shown: int) -> h.Node:
 def controls(match: Match, playing: bool, can_wait: bool) -> list[h.Node]:
     game = match.game
     timed = (game.realtime or not playing) and not game.over
-    go = "Resume" if match.started else "Start"
+    go = say("clock.resume") if match.started else say("clock.start")
     return [
         timed
         and button(
-            go if match.paused else "Pause", "pause", not match.paused,
-            look="main" if match.paused else "plain", key="p",
+            go if match.paused else say("clock.pause"),
+            "pause",
+            not match.paused,
+            look="main" if match.paused else "plain",
+            key="p",
         ),
-        button(f"Speed {match.speed:g}×", "speed"),
-        timed and button("Step", "skip", key="n", title="Step to the next moment (key N)"),
-        playing and can_wait
-        and button("Wait for me", "waits", look="on" if match.waits else "plain", key="w"),
-    ]  # fmt: skip
+        button(say("clock.speed", speed=match.speed), "speed"),
+        timed and button(say("clock.step"), "skip", key="n", title=say("clock.step_help")),
+        playing
+        and can_wait
+        and button(say("clock.wait"), "waits", look="on" if match.waits else "plain", key="w"),
+    ]
 
 
 def curtain(match: Match, seat: int) -> h.Node:
     name = match.names[seat]
     return h.div(".page.curtain")[
         seat_badge(seat),
-        h.h1[f"Pass the screen to {name}"],
-        h.p(".lead")["The cards stay hidden until then."],
-        lead_button(f"I am {name}: show my cards", "sit", seat),
+        h.h1[say("curtain.title", name=name)],
+        h.p(".lead")[say("curtain.lead")],
+        lead_button(say("curtain.sit", name=name), "sit", seat),
         log(match.game, match.names),
     ]
 
@@ -131,7 +146,7 @@ def curtain(match: Match, seat: int) -> h.Node:
 def verdict(game: Game[Any], names: Sequence[str]) -> str:
     winners = [names[seat] for seat in game.winners()]
     if game.cooperative:
-        return "The team wins!" if winners else "Not this time"
-    if len(winners) == 1:
-        return "You win!" if winners == ["You"] else f"{winners[0]} wins"
-    return f"{' and '.join(winners)} share the win" if winners else "Nobody wins"
+        return say("result.team_won") if winners else say("result.team_lost")
+    if winners == [YOU]:
+        return say("result.you_won")
+    return say("result.winners", count=len(winners), names=winners)

@@ -7,6 +7,7 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import BadInput, Game
+from kitchen_core.tutor.syllabus import chapter_noun
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, link, select
 from kitchen_ui.page.place import Place
@@ -16,6 +17,9 @@ from kitchen_ui.parts.play.earning import note_play
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.match_screen import MatchScreen
 from kitchen_ui.parts.stars import progress_of
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("play").say
 
 
 class PlayScreen(MatchScreen):
@@ -60,9 +64,9 @@ class PlayScreen(MatchScreen):
             h.p[spec.words.say(f"{about}.blurb", rules=place.rules)],
             (h.p[h.strong[step.text]] for step in steps if step.id == "goal"),
             bool(self.mine and self.view.board.can_wait)
-            and h.label(".field")[waits, "Stop the clock while I think"],
+            and h.label(".field")[waits, say("clock.wait_while_thinking")],
             h.div(".row")[
-                len(counts) > 1 and select("Players", counts, place.players, "players"),
+                len(counts) > 1 and select(say("players.count"), counts, place.players, "players"),
                 self._learn_link(),
             ],
         ]
@@ -73,14 +77,14 @@ class PlayScreen(MatchScreen):
     def next_steps(self) -> h.Node:
         place, later = self.place, self.place.following()
         won = self.seat in self.match.game.winners()
-        noun = place.spec.words.get("game.chapter") or "chapter"
+        noun = chapter_noun(place.spec).lower()
         return [
-            link("See how it went", place.address("debrief"), "button main"),
-            button("Play again", "deal_again", once=True),
+            link(say("result.debrief"), place.address("debrief"), "button main"),
+            button(say("result.again"), "deal_again", once=True),
             won
             and later is not None
             and later.chapter.knobs != place.chapter.knobs
-            and link(f"Next {noun.lower()}", later.address("new"), "button"),
+            and link(say("result.next", chapter=noun), later.address("new"), "button"),
         ]
 
     def seat_control(self, seat: int) -> h.Node:
@@ -88,9 +92,12 @@ class PlayScreen(MatchScreen):
         # A bot with two names is offered once.
         names = {bot: name for name, bot in reversed(list(spec.bots.items()))}
         offered = [seated if spec.bots.get(seated) is b else n for b, n in reversed(names.items())]
-        options = {PERSON: "Person"} | {name: f"{spec.bot_label(name)} bot" for name in offered}
+        options = {PERSON: say("players.person")} | {
+            name: say("players.bot", name=spec.bot_label(name)) for name in offered
+        }
         return h.select(
-            data_change=action("reseat", seat), aria_label=f"Who plays {self.match.names[seat]}"
+            data_change=action("reseat", seat),
+            aria_label=say("players.who_plays", name=self.match.names[seat]),
         )[
             (
                 h.option(value=name, selected=name == self.match.seats[seat])[text]
@@ -101,8 +108,8 @@ class PlayScreen(MatchScreen):
     def table_options(self) -> h.Node:
         return [
             saved.has_one_aside(self.visit, self.place)
-            and button("Your other game", "other_game", look="quiet", once=True),
-            button("New deal", "deal_again", look="quiet", once=True),
+            and button(say("other_game"), "other_game", look="quiet", once=True),
+            button(say("new_deal"), "deal_again", look="quiet", once=True),
         ]
 
     def on_set_waits(self, waits: bool) -> None:
@@ -134,7 +141,7 @@ class PlayScreen(MatchScreen):
         spec = self.place.spec
         chapter = progress_of(self.visit).reached(spec) or spec.chapters[0]
         chapter = min(chapter, self.place.chapter, key=spec.chapters.index)
-        return link("New here? Learn it first", self.place.in_chapter(chapter).address("learn"))
+        return link(say("learn_first"), self.place.in_chapter(chapter).address("learn"))
 
     def _catch_up_with_another_tab(self) -> None:
         self.match = _resumed(self.visit) or self.match
@@ -155,7 +162,7 @@ def _resumed(visit: Visit) -> Match | None:
         match = Match(place.spec, found.game(), found.seats)
     except BadInput as problem:
         saved.set_aside(visit, place)
-        visit.notice(f"{problem} It is kept, and this is a new game.", problem=True)
+        visit.notice(say("unreadable", problem=problem), problem=True)
         return None
     match.helped = found.helped
     return match

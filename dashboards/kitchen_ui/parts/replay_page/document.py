@@ -17,6 +17,9 @@ from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.figure import browser_kit
 from kitchen_ui.page.markup import printable, source_of, styles
 from kitchen_ui.page.place import Place
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("replay_page").say
 
 MAX_BYTES = 3_000_000
 #: A longer game shows several moves in each frame.
@@ -89,27 +92,26 @@ def _page(place: Place, film: dict[str, Any]) -> str:
         styles(_HERE / "player.css"),
         h.div(".row.spread")[h.h1[title], h.strong("#status")],
         h.div(".row.player")[
-            h.button("#play.button.main", type="button")["Play"],
-            h.button("#back.button", type="button", aria_label="Back one step")["‹"],
-            h.button("#on.button", type="button", aria_label="On one step")["›"],
+            h.button("#play.button.main", type="button")[say("play")],
+            h.button("#back.button", type="button", aria_label=say("back"))["‹"],
+            h.button("#on.button", type="button", aria_label=say("on"))["›"],
             h.input(
                 "#scrub",
                 type="range",
                 min=0,
                 max=len(film["frames"]) - 1,
                 value="0",
-                aria_label="Moment",
+                aria_label=say("moment"),
             ),
-            h.button("#speed.button", type="button")["Speed 1×"],
+            h.button("#speed.button", type="button")[say("speed")],
         ],
         h.div(".showing")[
-            h.div("#board", role="img", aria_label="The board"),
-            h.section(".card")[
-                h.h2["What happened"], h.ul("#said", aria_live="polite", tabindex="0")
-            ],
+            h.div("#board", role="img", aria_label=say("board")),
+            h.section(".card")[h.h2[say("log")], h.ul("#said", aria_live="polite", tabindex="0")],
         ],
         h.p(".small.soft")[
-            "A replay from Kitchen School, an unofficial teaching kit. ",
+            say("origin"),
+            " ",
             words.get("game.credit"),
             " ",
             words.get("game.own"),

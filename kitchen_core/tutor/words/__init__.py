@@ -4,5 +4,4 @@ from pathlib import Path
 
 from kitchen_core.words import Words
 
-WORDS = Words(Path(__file__).parent / "words")
-say = WORDS.say
+WORDS = Words(Path(__file__).parent)
