@@ -9,6 +9,7 @@ that it has, and is marked here as cut short.
 import time
 
 from kitchen_ui.curriculum import catalogue, studies
+from kitchen_ui.curriculum.lessons import load
 from tests.bench import Figure
 
 TARGET_SECONDS = 15
@@ -16,7 +17,7 @@ TARGET_SECONDS = 15
 
 def measure():
     for entry in catalogue.entries():
-        lesson = catalogue.load(entry.number)
+        lesson = load(entry.number)
         highest = {f"dial.{dial.key}": str(dial.values[-1]) for dial in lesson.dials}
         steps = [("Measure", lesson.measure, {}), ("Change", lesson.change, highest)]
         if lesson.examine:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
-from kitchen_ui.curriculum import parts
+from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.answers import Mark, read_count, read_number, read_share
 from kitchen_ui.curriculum.model import Lesson, Value
 from kitchen_ui.curriculum.studies import Bench
@@ -127,9 +127,9 @@ class Desk:
         charted = [work.measured, *work.reviews.values(), *(t.findings for t in work.trials)]
         try:
             # Charts that cannot be drawn would spoil the lesson at every visit.
-            parts.guesses_beside_results(self.lesson, work)
+            blocks.guesses_beside_results(self.lesson, work)
             for found in filter(None, charted):
-                parts.findings(found)
+                blocks.findings(found)
         except (ArithmeticError, LookupError, ValueError):
             raise BadInput("The charts in this saved lesson are damaged.") from None
 

@@ -36,7 +36,7 @@ class Curves:
 
 @dataclass(frozen=True)
 class Grid:
-    """A table whose first row and first column are headings."""
+    """Cells whose first row and first column are headings."""
 
     title: str
     cells: list[list[str]]

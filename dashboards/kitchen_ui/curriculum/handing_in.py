@@ -4,7 +4,7 @@ import re
 
 import htpy as h
 
-from kitchen_ui.curriculum import parts
+from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.model import Lesson
@@ -28,29 +28,29 @@ def page(lesson: Lesson, work: Work) -> str:
     trials = work.trials
     return printable(
         lesson.heading,
-        styles(parts.STYLES),
+        styles(blocks.STYLES),
         h.div(".course.sheet-of-paper")[
             h.h1[lesson.heading],
-            h.p(".lead")[lesson.entry.question],
+            h.p(".lead")[lesson.entry.puzzle],
             h.p["By: ", h.strong[work.texts.get("name", "").strip() or "(no name given)"]],
             lesson.exhibit and lesson.exhibit(work.texts),
             h.h2["Predict"],
             or_not_done(
                 work.guesses,
-                parts.locked_guesses(lesson, work),
-                parts.guesses_beside_results(lesson, work, True),
+                blocks.locked_guesses(lesson, work),
+                blocks.guesses_beside_results(lesson, work, True),
             ),
             written("Why we thought so", "reason"),
             h.h2["Play"],
-            or_not_done(work.hand, parts.hand_results(lesson, work)),
-            [parts.findings(found, True) for found in work.reviews.values()],
+            or_not_done(work.hand, blocks.hand_results(lesson, work)),
+            [blocks.findings(found, True) for found in work.reviews.values()],
             [written(lesson.say(f"notes.{key}"), key) for key in lesson.raw("notes") or ()],
             h.h2["Measure"],
-            or_not_done(work.measured, parts.findings(work.measured or Findings([], []), True)),
+            or_not_done(work.measured, blocks.findings(work.measured or Findings([], []), True)),
             h.h2["Change"],
-            [[h.h3[t.setting], parts.bullets(t.findings.sentences)] for t in trials[:-1]],
+            [[h.h3[t.setting], blocks.bullets(t.findings.sentences)] for t in trials[:-1]],
             or_not_done(
-                trials, [[h.h3[t.setting], parts.findings(t.findings, True)] for t in trials[-1:]]
+                trials, [[h.h3[t.setting], blocks.findings(t.findings, True)] for t in trials[-1:]]
             ),
             written(lesson.say("change.ask"), "note"),
             h.h2["Exercise"],
@@ -58,7 +58,7 @@ def page(lesson: Lesson, work: Work) -> str:
             h.h2["Discuss"],
             written(lesson.say("discuss.ask"), "talk"),
             written(say("claim"), "claim"),
-            parts.practice_note(lesson),
+            blocks.practice_note(lesson),
         ],
         h.div({"hidden": True, CARRIER: work.to_json()}),
     )
@@ -72,7 +72,7 @@ def _exercise(lesson: Lesson, work: Work) -> h.Node:
             h.tr[
                 h.th(scope="row")[lesson.say(f"blanks.{blank.key}")],
                 h.td[lesson.blank_options(blank).get(text, text)],
-                h.td[parts.mark_note(work.marks.get(blank.key)) or "Not checked"],
+                h.td[blocks.mark_note(work.marks.get(blank.key)) or "Not checked"],
             ]
         )
     looked = "was" if work.saw_solution else "was not"

@@ -5,21 +5,22 @@ from collections.abc import Callable, Sequence
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_ui.curriculum import catalogue, parts
+from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.desk import Desk, Listener
+from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import STEPS
-from kitchen_ui.curriculum.steps.base import StepScreen
+from kitchen_ui.curriculum.steps.base import ActivityLesson, StepScreen
 from kitchen_ui.curriculum.steps.exercise import ExerciseScreen
 from kitchen_ui.curriculum.steps.measuring import ChangeScreen, MeasureScreen
 from kitchen_ui.curriculum.steps.playing import PlayStep
-from kitchen_ui.curriculum.steps.thinking import DiscussScreen, PredictScreen, QuestionScreen
+from kitchen_ui.curriculum.steps.thinking import DiscussScreen, OpeningScreen, PredictScreen
 from kitchen_ui.curriculum.work import Work, read_work
 from kitchen_ui.page.markup import Look, action, button, card, gadget, link, styles, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
 _SCREENS: dict[str, Callable[[Desk], StepScreen]] = {
-    "question": QuestionScreen,
+    "question": OpeningScreen,
     "predict": PredictScreen,
     "play": PlayStep,
     "measure": MeasureScreen,
@@ -27,7 +28,7 @@ _SCREENS: dict[str, Callable[[Desk], StepScreen]] = {
     "exercise": ExerciseScreen,
     "discuss": DiscussScreen,
 }
-_TO_THE_TOP = parts.STYLES.with_name("top.js")
+_TO_THE_TOP = blocks.STYLES.with_name("top.js")
 #: The steps that would give the answer away.
 _AFTER_PREDICTING = ("play", "measure", "change")
 
@@ -52,7 +53,7 @@ class LessonScreen(Screen):
         most_games: int | None = None,
     ) -> None:
         super().__init__(visit)
-        self.lesson = catalogue.load(number)
+        self.lesson = load(number)
         self.subject = self.lesson.place
         self.desk = Desk(visit, self.lesson, listener, most_games)
         self._clearing = self._has_moved = False
@@ -68,7 +69,7 @@ class LessonScreen(Screen):
             f"Next: {later[0].title()} ›", "step", later[0], look=self._look()
         )
         return h.div(".course")[
-            styles(parts.STYLES),
+            styles(blocks.STYLES),
             gadget(_TO_THE_TOP, [self.step, self.body.fills_page]),
             h.div(".heading")[h.h1[self.lesson.heading], self._steps()],
             h.div(".at-table", data_key="table")[body]
@@ -102,7 +103,9 @@ class LessonScreen(Screen):
         self.visit.notice("Your work is back.")
 
     def _open(self, step: str) -> None:
-        build = (step == "play" and self.lesson.activity) or _SCREENS[step]
+        build = _SCREENS[step]
+        if step == "play" and isinstance(self.lesson, ActivityLesson):
+            build = self.lesson.activity
         locked_out = step in _AFTER_PREDICTING and not self.desk.work.guesses
         self.step, self.body = step, (_PredictFirst if locked_out else build)(self.desk)
 

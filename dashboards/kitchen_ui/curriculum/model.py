@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
+
+import htpy as h
 
 from kitchen_core import Game, Rules, registry
 from kitchen_core.spec import GameSpec
@@ -11,13 +13,8 @@ from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.answers import Blank, Mark, read_number
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
 from kitchen_ui.page.place import Place
-
-if TYPE_CHECKING:
-    from kitchen_ui.curriculum.desk import Desk
-    from kitchen_ui.curriculum.steps.base import StepScreen
-    from kitchen_ui.page.screen import Screen
-    from kitchen_ui.page.visit import Visit
 
 STEPS = ("question", "predict", "play", "measure", "change", "exercise", "discuss")
 USUAL_MINUTES = (5, 3, 10, 8, 9, 6, 9)
@@ -103,10 +100,6 @@ class Lesson:
     #: The keys of the quantities that are predicted.
     guesses: tuple[str, ...]
     plays: tuple[Play, ...] = ()
-    #: The Play step's screen, where it is something other than `plays`.
-    activity: "Callable[[Desk], StepScreen] | None" = None
-    #: The page that a link with `_card` opens, where pairs make something to share.
-    card_page: "Callable[[Visit], Screen] | None" = None
     measure: Callable[[Bench, Texts], Study]
     dials: tuple[Dial, ...]
     change: Callable[[Bench, Texts], Study]
@@ -120,7 +113,7 @@ class Lesson:
     examine: Callable[[Bench, Texts], Study] | None = None
     #: What the pair has made, to go at the top of the page that they hand in. Measure is then
     #: about that, so no one figure from the bots stands for the class.
-    exhibit: Callable[[Texts], Any] | None = None
+    exhibit: Callable[[Texts], h.Node] | None = None
     facts: Mapping[str, object] = field(default_factory=dict)
     minutes: tuple[int, ...] = USUAL_MINUTES
 
@@ -150,13 +143,13 @@ class Lesson:
         return {f"dial.{d.key}": str(d.example) for d in self.dials if d.example is not None}
 
     def raw(self, path: str) -> Any:
-        return catalogue.words_of(self.entry.name).get(path)
+        return words_of(self.entry.name).get(path)
 
     def say(self, path: str, /, **facts: object) -> str:
-        return catalogue.words_of(self.entry.name).say(path, **(self._facts() | facts))
+        return words_of(self.entry.name).say(path, **(self._facts() | facts))
 
     def lines(self, path: str) -> tuple[str, ...]:
-        return catalogue.words_of(self.entry.name).lines(path, **self._facts())
+        return words_of(self.entry.name).lines(path, **self._facts())
 
     def titles(self, *names: str) -> dict[str, str]:
         """The words at `chart.<name>`, by name."""

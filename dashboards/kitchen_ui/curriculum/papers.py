@@ -6,11 +6,12 @@ from itertools import accumulate
 import htpy as h
 
 from kitchen_core import registry
-from kitchen_ui.curriculum import catalogue, parts
+from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Findings, shown
 from kitchen_ui.curriculum.model import STEPS, Lesson
+from kitchen_ui.curriculum.words import COURSE, words_of
 from kitchen_ui.page.markup import link, printable, styles
 
 
@@ -19,7 +20,7 @@ def to_print(title: str, *sheets: h.Node) -> str:
         h.div(class_=["course", "sheet-of-paper", {"new-page": number > 0}])[sheet]
         for number, sheet in enumerate(sheets)
     ]
-    return printable(title, styles(parts.STYLES), pages)
+    return printable(title, styles(blocks.STYLES), pages)
 
 
 def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
@@ -27,34 +28,34 @@ def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
     titles = [say("expect_measure"), say("expect_change", setting=lesson.setting(lesson.example))]
     return [
         h.h1[lesson.heading],
-        h.p(".lead")[f"For the teacher · {lesson.spec.title} · {lesson.entry.question}"],
+        h.p(".lead")[f"For the teacher · {lesson.spec.title} · {lesson.entry.puzzle}"],
         h.p[h.strong[f"The idea: {lesson.say('lesson.idea')}. "], lesson.say("lesson.concept")],
         h.h2["Aims"],
-        parts.bullets(lesson.lines("teacher.aims")),
+        blocks.bullets(lesson.lines("teacher.aims")),
         h.h2["Timing"],
         _timing(lesson),
         h.h2["While you teach"],
-        parts.bullets(lesson.lines("teacher.notes")),
+        blocks.bullets(lesson.lines("teacher.notes")),
         [_answers(lesson, each) for each in found[:1] if not lesson.exhibit],
         h.h2["The exercise, and its answers"],
-        parts.paragraphs(lesson.lines("exercise.text")),
-        h.div(".note")[parts.paragraphs(lesson.lines("exercise.solution"))],
+        blocks.paragraphs(lesson.lines("exercise.text")),
+        h.div(".note")[blocks.paragraphs(lesson.lines("exercise.solution"))],
         lesson.raw("paper.answer")
         and h.p[h.strong["On the worksheet: "], lesson.say("paper.answer")],
         h.h2["Likely errors"],
-        parts.bullets(_slip(lesson, name) for name in lesson.raw("slips")),
+        blocks.bullets(_slip(lesson, name) for name in lesson.raw("slips")),
         h.h2["The discussion"],
         h.p[h.strong[lesson.say("discuss.ask"), " "], " ".join(lesson.lines("teacher.talk"))],
         h.div(".sheet-of-paper.new-page.expected")[
             [
-                [h.h2[title], parts.findings(each, narrow=True)]
+                [h.h2[title], blocks.findings(each, narrow=True)]
                 for title, each in zip(titles, found, strict=False)
             ]
         ],
         h.p(".small.soft")[
             lesson.raw("measure.footnote") or [say("intervals"), " ", say("same_deals")]
         ],
-        parts.practice_note(lesson),
+        blocks.practice_note(lesson),
     ]
 
 
@@ -66,10 +67,10 @@ def worksheet(lesson: Lesson) -> h.Node:
         return h.div(".task-block")[h.h3[title], body]
 
     rules = [rule for rule in lesson.needed_rules if rule.id in lesson.lines("paper.rules")]
-    cells = [[text.format(rules=lesson.rules) for text in row] for row in lesson.raw("paper.table")]
+    cells = [[text.format(rules=lesson.rules) for text in row] for row in lesson.raw("paper.grid")]
     return [
         h.div(".row.spread")[h.h1[lesson.heading], h.span["Names: ", h.span(".gap")]],
-        h.p(".lead")[lesson.entry.question],
+        h.p(".lead")[lesson.entry.puzzle],
         h.p[h.strong[f"The idea: {lesson.say('lesson.idea')}. "], lesson.say("lesson.concept")],
         h.div(".note")[
             h.p[h.strong["Today’s game. "], *lesson.lines("paper.text")],
@@ -77,7 +78,7 @@ def worksheet(lesson: Lesson) -> h.Node:
             [h.p[h.strong[rule.title, ". "], rule.text] for rule in rules],
         ],
         task("1. Predict, and say why", h.p[lesson.say("paper.ask")], lines(2)),
-        task("2. Play and measure", h.div(".to-fill")[parts.table(cells)]),
+        task("2. Play and measure", h.div(".to-fill")[blocks.grid(cells)]),
         task("3. Change", h.p[lesson.say("paper.change"), " Write down what happens."], lines(2)),
         task("4. Exercise", _paper_exercise(lesson), lines(2)),
         task("5. Discuss", h.p[lesson.say("discuss.ask")], lines(2), h.p[say("claim")], lines(2)),
@@ -87,7 +88,7 @@ def worksheet(lesson: Lesson) -> h.Node:
 
 def plan(linked: bool = False) -> h.Node:
     """With `linked`, each lesson leads to its teacher's page."""
-    words = catalogue.words_of("course")
+    words = COURSE
     head = h.tr[[h.th(scope="col")[name] for name in ("Lesson", "Game", "Idea")]]
     rows = []
     for each in catalogue.entries():
@@ -97,7 +98,7 @@ def plan(linked: bool = False) -> h.Node:
             h.tr[
                 h.th(scope="row")[link(title, page) if linked else title],
                 h.td[registry.find(each.game).title],
-                h.td[catalogue.words_of(each.name).say("lesson.idea").capitalize()],
+                h.td[words_of(each.name).say("lesson.idea").capitalize()],
             ]
         )
     return [
@@ -105,7 +106,7 @@ def plan(linked: bool = False) -> h.Node:
         h.p(".lead")[words.say("plan.lead")],
         h.div(".contents")[h.table[h.thead[head], h.tbody[rows]]],
         [
-            [h.h2[each["title"]], parts.bullets(each["lines"])]
+            [h.h2[each["title"]], blocks.bullets(each["lines"])]
             for each in words.get("plan.sections")
         ],
     ]
@@ -123,7 +124,7 @@ def _timing(lesson: Lesson) -> h.Node:
     }
     spans = zip(STEPS, lesson.minutes, accumulate(lesson.minutes), strict=True)
     rows = [[f"{end - length}–{end}", step.title(), doing[step]] for step, length, end in spans]
-    return parts.table([["Minutes", "Step", "What the pairs do"], *rows])
+    return blocks.grid([["Minutes", "Step", "What the pairs do"], *rows])
 
 
 def _answers(lesson: Lesson, measured: Findings) -> h.Node:
@@ -133,7 +134,7 @@ def _answers(lesson: Lesson, measured: Findings) -> h.Node:
         [lesson.say(f"keys.{key}.ask"), " ", h.strong[answers.get(key, say("class_decides"))]]
         for key in lesson.guesses
     ]
-    return [h.h2[say("expect_answers")], parts.bullets(lines)]
+    return [h.h2[say("expect_answers")], blocks.bullets(lines)]
 
 
 def _slip(lesson: Lesson, name: str) -> h.Node:
@@ -158,4 +159,4 @@ def _paper_exercise(lesson: Lesson) -> h.Node:
     gaps = [
         h.div(".row.spread")[lesson.say(f"blanks.{b.key}"), h.span(".gap")] for b in lesson.blanks
     ]
-    return [parts.paragraphs(lesson.lines("exercise.text")), h.div(".gaps")[gaps]]
+    return [blocks.paragraphs(lesson.lines("exercise.text")), h.div(".gaps")[gaps]]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from kitchen_core.lab import Estimate
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.findings import Findings
+from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import STEPS
 from kitchen_ui.curriculum.studies import Bench, Run
 from kitchen_ui.curriculum.work import LARGEST
@@ -39,7 +40,7 @@ class Meaning:
 
 def meanings(number: int) -> dict[str, Meaning]:
     """Every key that a listener may hear in this lesson, in a fixed order."""
-    lesson = catalogue.load(number)
+    lesson = load(number)
     found = {
         "step": Meaning("Step", "choice", options={step: step.title() for step in STEPS}),
         "exercise": Meaning("Exercise", "choice", options={"trying": "Trying", "right": "Solved"}),
@@ -54,9 +55,9 @@ def meanings(number: int) -> dict[str, Meaning]:
     return found
 
 
-def questions(number: int) -> dict[str, str]:
+def prompts(number: int) -> dict[str, str]:
     """What each of a pair's boxes asked them, where the lesson has words for it."""
-    lesson = catalogue.load(number)
+    lesson = load(number)
     return {
         "name": "Your names",
         "reason": "Why do you think so?",
@@ -72,7 +73,7 @@ def questions(number: int) -> dict[str, str]:
 
 def bots_run(number: int, most_games: int | None = None) -> Run:
     """The lesson's Measure step, to step or to finish. Its games are shared with the pairs'."""
-    return Run(catalogue.load(number).measure(Bench(most_games), {}))
+    return Run(load(number).measure(Bench(most_games), {}))
 
 
 def bots_figure(findings: Findings, key: str) -> Estimate | str | None:

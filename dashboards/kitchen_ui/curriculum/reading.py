@@ -7,8 +7,9 @@ from statistics import fmean
 from kitchen_core.lab import Estimate, Simulation
 from kitchen_core.lab.stats import Mean, paired_difference
 from kitchen_core.lists import joined
-from kitchen_ui.curriculum.catalogue import say, words_of
+from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Dots, Findings, Grid
+from kitchen_ui.curriculum.words import COURSE
 
 
 def source(*simulations: Simulation) -> str:
@@ -82,7 +83,7 @@ def what_changed(label: str, before: Simulation, after: Simulation, measure: str
 
 
 def listed(names: Sequence[object]) -> str:
-    return joined(words_of("course"), [str(name) for name in names])
+    return joined(COURSE, [str(name) for name in names])
 
 
 def _by_deal(simulation: Simulation, measure: str) -> dict[int, list[float]]:

@@ -115,8 +115,8 @@ def rehearse_papers(number: int | None) -> str:
 def _play(pair: _StandIn, screen: LessonScreen) -> None:
     for play in screen.lesson.plays:
         pair.press("sit_down", play.id)
-        assert isinstance(screen.body, PlayStep) and screen.body.table
-        game = screen.body.table.match.game
+        assert isinstance(screen.body, PlayStep) and screen.body.playing
+        game = screen.body.playing.match.game
         Table(game, [screen.lesson.spec.bot("novice")] * game.players).play_out()
         pair.refresh()
         pair.press("put_away")

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 import htpy as h
 
 from kitchen_core import BadInput, registry
-from kitchen_ui.curriculum import catalogue, parts
+from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.desk import Listener
 from kitchen_ui.curriculum.lesson_screen import LessonScreen
+from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import STEPS
+from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.teacher_screen import PlanScreen, TeacherScreen
+from kitchen_ui.curriculum.words import COURSE
 from kitchen_ui.curriculum.work import read_work, storage_key
 from kitchen_ui.page.markup import link, styles
 from kitchen_ui.page.screen import Screen
@@ -30,8 +33,8 @@ class CourseScreen(Screen):
             self.inner = PlanScreen(visit) if teaching else ListScreen(visit)
         elif teaching:
             self.inner = TeacherScreen(visit, number, most_games)
-        elif "_card" in visit.address and (card_page := catalogue.load(number).card_page):
-            self.inner = card_page(visit)
+        elif "_card" in visit.address and (page := _card_page(visit, number)):
+            self.inner = page
         else:
             self.inner = LessonScreen(visit, number, listener, most_games)
 
@@ -42,11 +45,18 @@ class CourseScreen(Screen):
         return self.inner.render()
 
 
+def _card_page(visit: Visit, number: str) -> Screen | None:
+    lesson = load(number)
+    if isinstance(lesson, ActivityLesson) and lesson.card_page:
+        return lesson.card_page(visit, lesson)
+    return None
+
+
 class ListScreen(Screen):
     def render(self) -> h.Node:
-        words, entries = catalogue.words_of("course"), catalogue.entries()
+        words, entries = COURSE, catalogue.entries()
         return h.div(".course")[
-            styles(parts.STYLES),
+            styles(blocks.STYLES),
             h.div(".page")[
                 h.div(".row.spread")[
                     h.div[h.h1[words.say("course.title")], h.p(".lead")[words.say("course.blurb")]],
@@ -73,7 +83,7 @@ class ListScreen(Screen):
         return link(
             [
                 h.div(".row")[h.span(".number")[entry.number], h.h3[entry.title]],
-                h.p[entry.question],
+                h.p[entry.puzzle],
                 h.p(".small.soft")[
                     registry.find(entry.game).title,
                     bool(done) and f" · {done} of {len(STEPS)} steps done",

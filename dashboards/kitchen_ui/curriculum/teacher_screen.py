@@ -2,8 +2,9 @@
 
 import htpy as h
 
-from kitchen_ui.curriculum import catalogue, papers, parts
+from kitchen_ui.curriculum import blocks, catalogue, papers
 from kitchen_ui.curriculum.findings import Findings
+from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.studies import Bench, Run
 from kitchen_ui.page.markup import button, link, styles
 from kitchen_ui.page.screen import Screen
@@ -29,7 +30,7 @@ class PaperScreen(Screen):
             for name, label in self.documents().items()
         ]
         return h.div(".course")[
-            styles(parts.STYLES), h.div(".page.for-teacher")[h.div(".row")[offers], links, body]
+            styles(blocks.STYLES), h.div(".page.for-teacher")[h.div(".row")[offers], links, body]
         ]
 
     def on_print_paper(self, name: str) -> None:
@@ -46,7 +47,7 @@ class TeacherScreen(PaperScreen):
 
     def __init__(self, visit: Visit, number: object, most_games: int | None = None) -> None:
         super().__init__(visit)
-        self.lesson = lesson = catalogue.load(number)
+        self.lesson = lesson = load(number)
         self._found: list[Findings] = []
         self._runs = [
             Run(study(Bench(most_games), lesson.example))
@@ -71,7 +72,7 @@ class TeacherScreen(PaperScreen):
         sheet = papers.teacher_sheet(self.lesson, self._found)
         return self.frame(
             links,
-            [parts.progress(run) for run in self._runs[:1]],
+            [blocks.progress(run) for run in self._runs[:1]],
             _preview(sheet),
             h.details[h.summary["The worksheet"], _preview(papers.worksheet(self.lesson))],
         )
@@ -94,7 +95,7 @@ class PlanScreen(PaperScreen):
     def document(self, name: str) -> str:
         if name == "planning":
             return papers.to_print("Planning the course", papers.plan())
-        lessons = [catalogue.load(each.number) for each in catalogue.entries()]
+        lessons = [load(each.number) for each in catalogue.entries()]
         return papers.to_print("Worksheets", *map(papers.worksheet, lessons))
 
     def render(self) -> h.Node:

@@ -7,9 +7,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kitchen_core import BadInput
-from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.findings import Findings, exact
-from kitchen_ui.curriculum.lessons import market, order_trial
+from kitchen_ui.curriculum.lessons import load, market, order_trial
 from kitchen_ui.curriculum.lessons.design import TWISTS, Scenario
 from tests.ui.curriculum.pairs import Pair, designer
 from tests.ui.visitor import Visitor
@@ -138,7 +137,7 @@ def test_a_goal_passes_within_one_coin_of_the_closest(goal, state):
     # The win rate falls by ten points a coin from 20 on, so 60% is at 24.
     rates = {str(g): exact(min(1, max(0, (30 - g) / 10)), share=True) for g in range(1, 81)}
     texts = {"guess.target": "60", "answer.goal": goal}
-    assert catalogue.load(12).mark(texts, Findings([], [], rates))["goal"].state == state
+    assert load(12).mark(texts, Findings([], [], rates))["goal"].state == state
 
 
 def test_the_final_goal_is_judged_on_bot_games():

@@ -6,6 +6,7 @@ import pytest
 
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.answers import Blank, read_share
+from kitchen_ui.curriculum.lessons import load
 from tests.ui.curriculum.pairs import Pair
 
 SIXTH = Blank("x", Fraction(1, 6))
@@ -97,7 +98,7 @@ def test_each_blank_with_a_right_answer_a_wrong_one_the_slip_and_nothing(number,
     right, wrong, slip, hint = CHECKS[number, key]
 
     def mark(text):
-        return catalogue.load(number).mark({f"answer.{key}": text})[key]
+        return load(number).mark({f"answer.{key}": text})[key]
 
     assert mark(right).state == "right"
     assert mark("  ").state == "blank"
@@ -109,7 +110,7 @@ def test_each_blank_with_a_right_answer_a_wrong_one_the_slip_and_nothing(number,
 
 
 def test_no_blank_with_a_fixed_answer_is_left_out_above():
-    lessons = [catalogue.load(each.number) for each in catalogue.entries()]
+    lessons = [load(each.number) for each in catalogue.entries()]
     assert {(x.number, b.key) for x in lessons for b in x.blanks if not x.judge} == set(CHECKS)
 
 

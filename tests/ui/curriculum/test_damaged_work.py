@@ -10,9 +10,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from kitchen_core import BadInput, rush
-from kitchen_ui.curriculum import catalogue, handing_in
+from kitchen_ui.curriculum import handing_in
 from kitchen_ui.curriculum.answers import read_number
 from kitchen_ui.curriculum.desk import report_of
+from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.lessons.design import Scenario
 from kitchen_ui.curriculum.work import read_work
 from kitchen_ui.page.markup import href
@@ -38,7 +39,7 @@ def finish(pair):
 
 @cache
 def handed_in():
-    return handing_in.page(catalogue.load(1), read_work(WORK)).encode()
+    return handing_in.page(load(1), read_work(WORK)).encode()
 
 
 @seeded(25)
@@ -110,5 +111,5 @@ def test_a_scenarios_file_link_or_code_with_letters_changed_or_gone(place, lost,
 @example("1/0")
 @example("1 ./.")
 def test_any_typed_answer_is_marked_or_called_unreadable(text):
-    state, _ = catalogue.load(3).blanks[0].judge(text)
+    state, _ = load(3).blanks[0].judge(text)
     assert (state in ("blank", "unreadable")) == (read_number(text) is None)

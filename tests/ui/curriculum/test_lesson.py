@@ -10,6 +10,7 @@ from bs4 import BeautifulSoup
 from kitchen_core import BadInput
 from kitchen_ui import course
 from kitchen_ui.curriculum import catalogue, pooling
+from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.work import read_work
 from tests.ui.curriculum.pairs import FEW_GAMES, Pair
 
@@ -31,7 +32,7 @@ def play_the_first_game_out(pair):
     pair.do("step", "play")
     pair.press("Play: The clock runs")
     pair.press("Start")
-    while not pair.lesson.body.table.match.game.over:
+    while not pair.lesson.body.playing.match.game.over:
         pair.do("skip")
     pair.do("put_away")
 
@@ -120,7 +121,7 @@ def test_the_opening_that_bots_played_cannot_be_taken_back():
     pair.press("Play: In the lead")
     pair.do("take_back")
     assert pair.notices == ["You have made no move to take back."]
-    assert pair.lesson.body.table.match.game.round == 11
+    assert pair.lesson.body.playing.match.game.round == 11
 
 
 def test_a_game_survives_a_reload_and_its_results_are_noted():
@@ -130,11 +131,11 @@ def test_a_game_survives_a_reload_and_its_results_are_noted():
     pair.press("Start")
     pair.do("move", "TakeOrder", {"table": 0})
     pair.do("skip")
-    clock = pair.lesson.body.table.match.game.clock
+    clock = pair.lesson.body.playing.match.game.clock
     pair.reload()
     pair.press("Carry on: The clock runs")
-    assert pair.lesson.body.table.match.game.clock == clock > 0
-    while not pair.lesson.body.table.match.game.over:
+    assert pair.lesson.body.playing.match.game.clock == clock > 0
+    while not pair.lesson.body.playing.match.game.over:
         pair.do("skip")
     assert pair.work.hand["actions"] == 1
     assert "actions_stopped" not in pair.work.hand
@@ -230,7 +231,7 @@ def test_a_listener_hears_results_once_and_never_a_students_words():
 
 @pytest.mark.parametrize("entry", catalogue.entries(), ids=lambda entry: entry.name)
 def test_a_lesson_fills_fifty_minutes_and_answers_its_predictions(entry):
-    lesson = catalogue.load(entry.number)
+    lesson = load(entry.number)
     found = pooling.bots_run(entry.number, FEW_GAMES).finish()
     assert sum(lesson.minutes) == 50
     answered = {each.key for each in lesson.quantities if each.bots_answer}

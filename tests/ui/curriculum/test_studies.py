@@ -3,8 +3,9 @@
 import pytest
 
 from kitchen_core import rush, street
-from kitchen_ui.curriculum import catalogue, parts
+from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.findings import Findings, clear_top, exact
+from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.reading import what_changed
 from kitchen_ui.curriculum.studies import FEWEST_GAMES, Bench, Run
 
@@ -41,12 +42,12 @@ def test_a_tie_has_no_clear_top():
 
 @pytest.mark.parametrize("entry", catalogue.entries(), ids=lambda entry: entry.name)
 def test_every_dial_works_at_both_ends(entry):
-    lesson = catalogue.load(entry.number)
+    lesson = load(entry.number)
     for end in (0, -1):
         texts = {f"dial.{dial.key}": str(dial.values[end]) for dial in lesson.dials}
         found = Run(lesson.change(Bench(FEWEST_GAMES), texts)).finish()
         assert found.sentences
-        drawn = "".join(str(parts.figure(chart)) for chart in found.charts)
+        drawn = "".join(str(blocks.figure(chart)) for chart in found.charts)
         assert not {"nan", "inf"} & set(drawn.replace('"', " ").replace(",", " ").split())
 
 

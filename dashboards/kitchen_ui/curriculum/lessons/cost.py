@@ -122,11 +122,9 @@ def measure(bench: Bench, texts: Texts) -> Study:
     curve, sentences = _cost_curve(MARKET, PLAYERS)
     short = [c.name for c in MARKET if c.colour == "red" and real[c.name].high < one[c.name]]
     sentences += [LESSON.say("found.short", name=name) for name in short[:1]]
-    table = Grid(
-        LESSON.say("chart.table"), [[*LESSON.lines("chart.columns")], *rows], source(games)
-    )
+    grid = Grid(LESSON.say("chart.grid"), [[*LESSON.lines("chart.columns")], *rows], source(games))
     return Findings(
-        sentences, [table, curve], verdicts={"best": clear_top(teas), "worst": clear_top(losses)}
+        sentences, [grid, curve], verdicts={"best": clear_top(teas), "worst": clear_top(losses)}
     )
 
 

@@ -10,6 +10,7 @@ from kitchen_ui.curriculum.lessons import market
 from kitchen_ui.curriculum.lessons.market import MODULES, PRICES, RULES, A, B, best_replies, income
 from kitchen_ui.curriculum.lessons.price_war import ROUNDS, PriceWar
 from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
+from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.studies import Bench, Study
 
 FULL = PRICES[0]
@@ -32,7 +33,7 @@ def temptation(modules: frozenset[str]) -> int:
     return income(B, best, FULL, modules) - income(B, FULL, FULL, modules)
 
 
-def _table(modules: frozenset[str]) -> tuple[Grid, str]:
+def _payoffs(modules: frozenset[str]) -> tuple[Grid, str]:
     cells, settled = [["", *(f"B ${price}" for price in PRICES)]], []
     for row, a in enumerate(PRICES, 1):
         cells.append([f"A ${a}"])
@@ -44,20 +45,20 @@ def _table(modules: frozenset[str]) -> tuple[Grid, str]:
                 settled.append((row, column))
     where = "; ".join(f"{cells[row][0]} and {cells[0][column]}" for row, column in settled)
     sentence = LESSON.say("found.settles" if settled else "found.restless", where=where)
-    return Grid(LESSON.say("chart.table"), cells, LESSON.say("chart.stars"), settled), sentence
+    return Grid(LESSON.say("chart.grid"), cells, LESSON.say("chart.stars"), settled), sentence
 
 
 def measure(bench: Bench, texts: Texts) -> Study:
     yield ()
     say, names = LESSON.say, LESSON.options("calmest")
-    table, sentence = _table(frozenset())
+    grid, sentence = _payoffs(frozenset())
     pull = {module: temptation(frozenset({module})) for module in MODULES}
     plain = temptation(frozenset())
     calmest = clear_top({module: exact(-gain) for module, gain in pull.items()})
     rows = {say("chart.plain"): exact(plain)} | {names[m]: exact(gain) for m, gain in pull.items()}
     return Findings(
         [say("found.tempted", full=FULL, price=best_replies(B, FULL)[0], gain=plain), sentence],
-        [table, Dots(say("chart.temptation"), rows, say("chart.exact"))],
+        [grid, Dots(say("chart.temptation"), rows, say("chart.exact"))],
         verdicts={"calmest": calmest if min(pull.values()) < plain else "none"},
     )
 
@@ -75,10 +76,10 @@ def change(bench: Bench, texts: Texts) -> Study:
         verdict = "sum" if abs(joint - added) < 0.02 else "more" if joint > added else "less"
         sentences.append(say(f"found.{verdict}", added=f"{added:.2f}", joint=f"{joint:.2f}"))
         gains |= {say("chart.added"): added, say("chart.together"): joint}
-    table, settling = _table(frozenset(chosen))
+    grid, settling = _payoffs(frozenset(chosen))
     rows = {name: exact(gain) for name, gain in gains.items()}
     return Findings(
-        [*sentences, settling], [Dots(say("chart.gain"), rows, say("chart.exact")), table]
+        [*sentences, settling], [Dots(say("chart.gain"), rows, say("chart.exact")), grid]
     )
 
 
@@ -101,7 +102,7 @@ def _blanks(key: str, *modules: str) -> tuple[Blank, ...]:
     )
 
 
-LESSON: Lesson = Lesson(
+LESSON: Lesson = ActivityLesson(
     number=11,
     rules=RULES,
     needs=("competition", "income", "parks", "ketchup", "kimchi", "fry_chefs"),

@@ -10,6 +10,7 @@ from kitchen_ui.curriculum.findings import Dots, Findings, clear_top, exact
 from kitchen_ui.curriculum.lessons.order_trial import GROUPS, TAUGHT, TEST_SIZE, LearningTrial
 from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
 from kitchen_ui.curriculum.reading import before_and_after, listed, side_by_side
+from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.studies import Bench, Study
 
 RULES = rush.Rules(scenario=3)
@@ -112,7 +113,7 @@ def _mark(card: str, plan: Mapping[str, int]) -> Mark:
     return Mark("right")
 
 
-LESSON: Lesson = Lesson(
+LESSON: Lesson = ActivityLesson(
     number=2,
     rules=RULES,
     # The rules that the Play step teaches must not be shown before it.

@@ -11,7 +11,7 @@ from kitchen_core import BadInput, registry
 from kitchen_core.chance import Stream
 from kitchen_core.teaching import Question
 from kitchen_ui.boards import board_for
-from kitchen_ui.curriculum import parts
+from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.steps.base import StepScreen
 from kitchen_ui.page.markup import button, card, picture, styles
@@ -81,7 +81,7 @@ class LearningTrial(StepScreen):
             for letter, group in zip("AB", GROUPS, strict=True)
         ]
         return [
-            h.div(".stack")[parts.paragraphs(lesson.lines("play.text"))],
+            h.div(".stack")[blocks.paragraphs(lesson.lines("play.text"))],
             h.div(".grid.plays")[offers],
         ]
 
@@ -159,7 +159,7 @@ class LearningTrial(StepScreen):
         return h.section(".card.form", data_key=f"question {number}")[
             h.h2[f"At the table: {number + 1} of {TEST_SIZE}"],
             h.p[question.prompt],
-            parts.bullets(question.exhibit),
+            blocks.bullets(question.exhibit),
             h.div(".row")[
                 [button(text, "pick", number, n) for n, text in enumerate(question.choices)]
             ],
@@ -174,7 +174,7 @@ class LearningTrial(StepScreen):
             card("The answers", h.ol[[h.li[each] for each in marked]]),
             card(
                 "Your results",
-                parts.hand_results(self.lesson, self.desk.work),
+                blocks.hand_results(self.lesson, self.desk.work),
                 h.p[self.lesson.say("play.after")],
             ),
         ]

@@ -8,7 +8,7 @@ import htpy as h
 
 from kitchen_core import chain
 from kitchen_core.chance import Stream
-from kitchen_ui.curriculum import parts
+from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.lessons import market
 from kitchen_ui.curriculum.steps.base import StepScreen
@@ -69,14 +69,14 @@ class PriceWar(StepScreen):
         town = picture(street(latest, self.visit.narrow, served=bool(rounds)))
         caption = lesson.say("play.totals" if rounds else "play.distances")
         return [
-            h.div(".stack")[parts.paragraphs(lesson.lines("play.text"))],
+            h.div(".stack")[blocks.paragraphs(lesson.lines("play.text"))],
             h.div(".pair")[
                 card(
                     f"Round {len(rounds)}" if rounds else "The town",
                     town,
                     h.p(".small.soft")[caption],
                 ),
-                h.div(".stack")[self._turn(len(prices)), bool(rounds) and self._sheet(rounds)],
+                h.div(".stack")[self._turn(len(prices)), bool(rounds) and self._so_far(rounds)],
             ],
         ]
 
@@ -100,7 +100,7 @@ class PriceWar(StepScreen):
         if number == 2 * ROUNDS:
             again = h.div(".row")[button("Play again", "new_war")]
             return card(
-                "✓ That was the last round", parts.hand_results(self.lesson, self.desk.work), again
+                "✓ That was the last round", blocks.hand_results(self.lesson, self.desk.work), again
             )
         # A's pointer stays where it clicked, so B must not know what was there.
         offered = Stream(self._secret, str(number)).shuffled(market.PRICES)
@@ -111,7 +111,7 @@ class PriceWar(StepScreen):
             h.div(".row")[[button(f"${price}", "price", number, price) for price in offered]],
         ]
 
-    def _sheet(self, rounds: list[tuple[int, int]]) -> h.Node:
+    def _so_far(self, rounds: list[tuple[int, int]]) -> h.Node:
         incomes = [market.dinner(*prices).income for prices in rounds]
         rows = [
             [str(number), *(f"${amount}" for amount in (*prices, *earned))]
@@ -119,4 +119,4 @@ class PriceWar(StepScreen):
         ]
         totals = ["Total", "", "", *(f"${sum(each)}" for each in zip(*incomes, strict=True))]
         head = ["Round", "A’s price", "B’s price", "A earns", "B earns"]
-        return h.div(".card.chart")[parts.table([head, *rows, totals])]
+        return h.div(".card.chart")[blocks.grid([head, *rows, totals])]

@@ -13,6 +13,7 @@ from kitchen_ui.curriculum.lessons.design import BASE, GOALS, TWISTS, Scenario
 from kitchen_ui.curriculum.lessons.workshop import CardScreen, Workshop, designed, scenario_card
 from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
 from kitchen_ui.curriculum.reading import listed, source
+from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.studies import Bench, Study
 
 #: The bot that stands for each audience, and the seconds that a quick bot needs for a move.
@@ -100,21 +101,21 @@ def _verdict(games: Simulation, scenario: Scenario, texts: Texts) -> str:
 
 def measure(bench: Bench, texts: Texts) -> Study:
     scenario, target, names = designed(LESSON, texts), _target(texts), LESSON.options("team")
-    table = {
+    teams = {
         (team, count): _games(
             bench, scenario, team, count, GAMES if count == scenario.players else OTHER_GAMES
         )
         for team in TEAMS
         for count in PLAYER_COUNTS
     }
-    yield list(table.values())
-    own = {team: table[team, scenario.players] for team in TEAMS}
+    yield list(teams.values())
+    own = {team: teams[team, scenario.players] for team in TEAMS}
     cells = [["", *(LESSON.say("chart.cooks", n=count) for count in PLAYER_COUNTS)]]
     cells += [
-        [names[team], *(_goal_text(best_goal(table[team, n], target)) for n in PLAYER_COUNTS)]
+        [names[team], *(_goal_text(best_goal(teams[team, n], target)) for n in PLAYER_COUNTS)]
         for team in TEAMS
     ]
-    goals = Grid(LESSON.say("chart.goals", target=f"{target:.0%}"), cells, source(*table.values()))
+    goals = Grid(LESSON.say("chart.goals", target=f"{target:.0%}"), cells, source(*teams.values()))
     audience = own[TEAM.read(texts)]
     return Findings(
         [_verdict(audience, scenario, texts)],
@@ -162,7 +163,7 @@ def judge(texts: Texts, found: Findings | None) -> dict[str, Mark]:
     return {"goal": Mark("wrong", f"{seen} {advice}")}
 
 
-LESSON: Lesson = Lesson(
+LESSON: Lesson = ActivityLesson(
     number=12,
     rules=BASE,
     needs=("washing", "earnings", "drinks"),

@@ -45,8 +45,8 @@ def _tournament(bench: Bench, rules: street.Rules) -> Study:
     def cell(pair: tuple[str, str]) -> str:
         return "" if pair not in wins else ("★ " if pair in beats else "") + shown(wins[pair])
 
-    table = Grid(
-        say("chart.table"),
+    grid = Grid(
+        say("chart.grid"),
         [["", *names.values()], *([names[s], *(cell((s, o)) for o in STYLES)] for s in STYLES)],
         f"{say('chart.star')} {source(*meetings.values())}",
         [(STYLES.index(one) + 1, STYLES.index(other) + 1) for one, other in beats],
@@ -58,7 +58,7 @@ def _tournament(bench: Bench, rules: street.Rules) -> Study:
             if best
             else say("found.open")
         ],
-        [table, side_by_side(say("chart.lost"), pairs, "lost")],
+        [grid, side_by_side(say("chart.lost"), pairs, "lost")],
         verdicts={"best": best or "none"},
     )
 

@@ -6,7 +6,7 @@ import htpy as h
 
 from kitchen_core import rush
 from kitchen_core.rush.rules.setup import open_spaces
-from kitchen_ui.curriculum import catalogue, parts
+from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.lessons.design import MOST_CHARACTERS, Scenario
 from kitchen_ui.curriculum.model import Lesson, Texts
 from kitchen_ui.curriculum.steps.base import StepScreen
@@ -57,7 +57,7 @@ def card_to_print(lesson: Lesson, scenario: Scenario) -> str:
     steps = lesson.spec.setup(rush.Game(scenario.rules, scenario.players)).steps
     return printable(
         scenario.title or "Scenario 9",
-        styles(parts.STYLES),
+        styles(blocks.STYLES),
         h.div(".course.sheet-of-paper")[
             scenario_card(lesson, scenario),
             h.h2["Setting it up with the real box"],
@@ -77,15 +77,15 @@ def _ways_to_play(scenario: Scenario) -> h.Node:
 class CardScreen(Screen):
     """The page that a scenario's link opens."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, lesson: Lesson) -> None:
         super().__init__(visit)
         self.scenario = Scenario.from_address(visit.address)
-        self.lesson = catalogue.load(visit.address["lesson"])
+        self.lesson = lesson
 
     def render(self) -> h.Node:
         back = link("Back to the lesson", {"tab": "course", "lesson": self.lesson.number}, "button")
         return h.div(".course")[
-            styles(parts.STYLES),
+            styles(blocks.STYLES),
             h.div(".page")[
                 h.h1["Somebody made you a scenario"],
                 scenario_card(self.lesson, self.scenario),
@@ -112,31 +112,31 @@ class Workshop(StepScreen):
     def render(self) -> h.Node:
         lesson, desk = self.lesson, self.desk
         return [
-            h.div(".stack")[parts.paragraphs(lesson.lines("play.text"))],
+            h.div(".stack")[blocks.paragraphs(lesson.lines("play.text"))],
             h.div(".charts")[
                 card(
                     "1. Design it",
-                    parts.box(
+                    blocks.box(
                         "title",
                         "Title",
                         desk.text("title"),
                         short=False,
                         most=MOST_CHARACTERS["title"],
                     ),
-                    parts.box(
+                    blocks.box(
                         "authors",
                         "By",
                         desk.text("authors"),
                         short=False,
                         most=MOST_CHARACTERS["authors"],
                     ),
-                    parts.writing(
+                    blocks.writing(
                         "story",
                         "The story, in a line or two",
                         desk.text("story"),
                         most=MOST_CHARACTERS["story"],
                     ),
-                    parts.dials(lesson, desk.work.texts),
+                    blocks.dials(lesson, desk.work.texts),
                 ),
                 scenario_card(lesson, self.scenario),
                 self._sharing(),
@@ -180,7 +180,7 @@ class Workshop(StepScreen):
             not shared.travels and h.p(".small.soft")[shared.caveat],
             h.h3["Open theirs"],
             h.form(".row", data_submit=action("open_link"))[
-                pasted, parts.submit("Open"), upload("Open a file", "open_scenario", ".json")
+                pasted, blocks.submit("Open"), upload("Open a file", "open_scenario", ".json")
             ],
             h.h3["Or try your own"],
             h.div(".row")[_ways_to_play(self.scenario)],
@@ -196,6 +196,6 @@ class Workshop(StepScreen):
         ]
         return card(
             "3. Watch them play yours, in silence",
-            parts.writing("asked", lesson.say("notes.asked"), desk.text("asked")),
+            blocks.writing("asked", lesson.say("notes.asked"), desk.text("asked")),
             h.div(".row")[lesson.say("keys.guests.ask"), results],
         )

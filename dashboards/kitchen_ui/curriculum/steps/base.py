@@ -1,14 +1,17 @@
 """What the steps' screens have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import htpy as h
 
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.findings import Findings
+from kitchen_ui.curriculum.model import Lesson
 from kitchen_ui.curriculum.studies import Run
 from kitchen_ui.page.markup import button
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.match_screen import MatchScreen
 
 
@@ -24,6 +27,15 @@ class StepScreen(Screen):
         return False
 
 
+@dataclass(frozen=True, kw_only=True)
+class ActivityLesson(Lesson):
+    """A lesson that brings its own screen for the Play step, in place of `plays`."""
+
+    activity: Callable[[Desk], StepScreen]
+    #: The page that a link with `_card` opens, where pairs make something to share.
+    card_page: Callable[[Visit, Lesson], Screen] | None = None
+
+
 class StepMatch(MatchScreen):
     """A game inside a step."""
 
@@ -31,25 +43,25 @@ class StepMatch(MatchScreen):
         return button("Back to the lesson", "put_away", look="main")
 
 
-class TableStep(StepScreen):
-    """A step that gives way to a board while `table` is set."""
+class BoardStep(StepScreen):
+    """A step that gives way to a board while `playing` is set."""
 
-    table: StepMatch | None = None
+    playing: StepMatch | None = None
 
     @property
     def fills_page(self) -> bool:
-        return self.table is not None
+        return self.playing is not None
 
     def parts(self) -> Sequence[Screen]:
-        return [self.table] if self.table else []
+        return [self.playing] if self.playing else []
 
-    def at_table(self, title: str, text: str) -> h.Node:
+    def with_board(self, title: str, text: str) -> h.Node:
         leave = button("‹ Leave the table", "put_away", look="quiet")
         task = h.div(".task")[leave, h.p[h.strong[title, ". "], text]]
-        return [task, self.table.render() if self.table else None]
+        return [task, self.playing.render() if self.playing else None]
 
     def on_put_away(self) -> None:
-        self.table = None
+        self.playing = None
 
 
 class StudyScreen(StepScreen):

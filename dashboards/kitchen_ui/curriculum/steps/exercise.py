@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from kitchen_ui.curriculum import parts
+from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.steps.base import StudyScreen
@@ -21,11 +21,11 @@ class ExerciseScreen(StudyScreen):
         hints = lesson.lines("exercise.hints")
         return h.div(".pair")[
             h.div(".stack")[
-                parts.paragraphs(lesson.lines("exercise.text")),
+                blocks.paragraphs(lesson.lines("exercise.text")),
                 h.form(".card", data_submit=action("check"))[
                     [self._blank(blank) for blank in lesson.blanks],
                     h.div(".row")[
-                        parts.submit("Check", disabled=self.run is not None),
+                        blocks.submit("Check", disabled=self.run is not None),
                         button(
                             "Another hint" if work.hints else "Hint",
                             "hint",
@@ -37,7 +37,7 @@ class ExerciseScreen(StudyScreen):
                 ],
             ],
             h.div(".stack", aria_live="polite")[
-                self.run is not None and parts.progress(self.run),
+                self.run is not None and blocks.progress(self.run),
                 work.has_done("exercise")
                 and h.div(".note.good")[h.strong["✓ All right. Well done!"]],
                 [
@@ -45,7 +45,7 @@ class ExerciseScreen(StudyScreen):
                     for n, hint in enumerate(hints[: work.hints], 1)
                 ],
                 work.saw_solution
-                and card("Solution", parts.paragraphs(lesson.lines("exercise.solution"))),
+                and card("Solution", blocks.paragraphs(lesson.lines("exercise.solution"))),
             ],
         ]
 
@@ -78,8 +78,8 @@ class ExerciseScreen(StudyScreen):
         key, label = f"answer.{blank.key}", self.lesson.say(f"blanks.{blank.key}")
         text = self.desk.text(key)
         return h.div(".blank", data_key=key)[
-            parts.menu(key, label, self.lesson.blank_options(blank), text)
+            blocks.menu(key, label, self.lesson.blank_options(blank), text)
             if blank.options
-            else parts.box(key, label, text),
-            parts.mark_note(self.desk.work.marks.get(blank.key)),
+            else blocks.box(key, label, text),
+            blocks.mark_note(self.desk.work.marks.get(blank.key)),
         ]

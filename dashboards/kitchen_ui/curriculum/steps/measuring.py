@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from kitchen_ui.curriculum import parts
+from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Findings
-from kitchen_ui.curriculum.steps.base import StepMatch, StudyScreen, TableStep
+from kitchen_ui.curriculum.steps.base import BoardStep, StepMatch, StudyScreen
 from kitchen_ui.curriculum.studies import Run
 from kitchen_ui.curriculum.work import MOST_TRIALS, Trial
 from kitchen_ui.page.markup import action, button, link
@@ -17,17 +17,17 @@ from kitchen_ui.parts.play.match import Match
 class MeasureScreen(StudyScreen):
     def render(self) -> h.Node:
         lesson, work, narrow = self.lesson, self.desk.work, self.visit.narrow
-        intro = h.div(".stack")[parts.paragraphs(lesson.lines("measure.text"))]
+        intro = h.div(".stack")[blocks.paragraphs(lesson.lines("measure.text"))]
         if self.run:
-            return [intro, parts.progress(self.run)]
+            return [intro, blocks.progress(self.run)]
         if work.measured is None:
             return [intro, h.div(".row")[button("Measure it", "measure", look="main")]]
         return [
             intro,
             h.h2["Your prediction, beside the result"],
-            parts.guesses_beside_results(lesson, work, narrow),
+            blocks.guesses_beside_results(lesson, work, narrow),
             h.h2["What was measured"],
-            parts.findings(work.measured, narrow),
+            blocks.findings(work.measured, narrow),
             h.p(".small.soft")[
                 lesson.raw("measure.footnote") or say("intervals"),
                 " ",
@@ -42,27 +42,27 @@ class MeasureScreen(StudyScreen):
         self.desk.work.measured = found
 
 
-class ChangeScreen(StudyScreen, TableStep):
+class ChangeScreen(StudyScreen, BoardStep):
     _setting = ""
 
     def render(self) -> h.Node:
-        if self.table:
-            return self.at_table("Your version", self.lesson.setting(self.desk.work.texts))
+        if self.playing:
+            return self.with_board("Your version", self.lesson.setting(self.desk.work.texts))
         lesson, desk, texts = self.lesson, self.desk, self.desk.work.texts
         newest_first = desk.work.trials[::-1]
         tinker = {"game": lesson.spec.id, **lesson.rules.settings(), "tab": "tinker"}
         return [
-            h.div(".stack")[parts.paragraphs(lesson.lines("change.text"))],
+            h.div(".stack")[blocks.paragraphs(lesson.lines("change.text"))],
             h.form(".card.dials", data_submit=action("try_it"))[
-                parts.dials(lesson, texts),
-                parts.submit(
+                blocks.dials(lesson, texts),
+                blocks.submit(
                     lesson.raw("change.button") or "Let the bots try it",
                     disabled=self.run is not None,
                 ),
                 lesson.changed_game is not None
                 and button("Play it yourself", "play_changed", disabled=self.run is not None),
             ],
-            parts.progress(self.run)
+            blocks.progress(self.run)
             if self.run
             else [[h.h2[each.setting], self._findings(each)] for each in newest_first[:1]],
             [
@@ -72,7 +72,9 @@ class ChangeScreen(StudyScreen, TableStep):
                 for each in newest_first[1:]
             ],
             self._measured(),
-            h.div(".card.form")[parts.writing("note", lesson.say("change.ask"), desk.text("note"))],
+            h.div(".card.form")[
+                blocks.writing("note", lesson.say("change.ask"), desk.text("note"))
+            ],
             self.visit.owns_page
             and h.p(".small.soft")[
                 "Finished early? ", link("Turn any knob in the lab", tinker), "."
@@ -89,7 +91,7 @@ class ChangeScreen(StudyScreen, TableStep):
         if self.lesson.changed_game:
             seated = self.lesson.changed_game(self.desk.work.texts)
             # It counts for nothing, so it is not saved.
-            self.table = StepMatch(self.visit, Match(self.lesson.spec, *seated))
+            self.playing = StepMatch(self.visit, Match(self.lesson.spec, *seated))
 
     def take(self, found: Findings) -> None:
         work = self.desk.work
@@ -104,8 +106,8 @@ class ChangeScreen(StudyScreen, TableStep):
         fresh = not (work.trials or self.run)
         return h.details(open=fresh, data_key=f"measured {fresh}")[
             h.summary["What Measure showed"],
-            h.div(".stack")[parts.findings(work.measured, self.visit.narrow)],
+            h.div(".stack")[blocks.findings(work.measured, self.visit.narrow)],
         ]
 
     def _findings(self, trial: Trial) -> h.Node:
-        return parts.findings(trial.findings, self.visit.narrow)
+        return blocks.findings(trial.findings, self.visit.narrow)

@@ -3,10 +3,10 @@
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_ui.curriculum import parts
+from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.model import Play
-from kitchen_ui.curriculum.steps.base import StepMatch, TableStep
+from kitchen_ui.curriculum.steps.base import BoardStep, StepMatch
 from kitchen_ui.curriculum.work import storage_key
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, card
@@ -71,15 +71,15 @@ class LessonMatch(StepMatch):
             return None
 
 
-class PlayStep(TableStep):
-    table: LessonMatch | None = None
+class PlayStep(BoardStep):
+    playing: LessonMatch | None = None
 
     def render(self) -> h.Node:
-        return self.at_table(*self.table.task) if self.table else self.overview()
+        return self.with_board(*self.playing.task) if self.playing else self.overview()
 
     def overview(self) -> h.Node:
         return [
-            h.div(".stack")[parts.paragraphs(self.lesson.lines("play.text"))],
+            h.div(".stack")[blocks.paragraphs(self.lesson.lines("play.text"))],
             h.div(".grid.plays")[[self.offer(each) for each in self.lesson.plays]],
             self.results(),
         ]
@@ -87,8 +87,8 @@ class PlayStep(TableStep):
     def results(self) -> h.Node:
         work = self.desk.work
         return [
-            bool(work.hand) and card("Your results", parts.hand_results(self.lesson, work)),
-            [parts.findings(found, self.visit.narrow) for found in work.reviews.values()],
+            bool(work.hand) and card("Your results", blocks.hand_results(self.lesson, work)),
+            [blocks.findings(found, self.visit.narrow) for found in work.reviews.values()],
         ]
 
     def offer(self, play: Play) -> h.Node:
@@ -118,11 +118,11 @@ class PlayStep(TableStep):
         )
 
     def on_sit_down(self, play_id: str, afresh: bool) -> None:
-        self.table = LessonMatch(self.desk, self._play(play_id), bool(afresh))
+        self.playing = LessonMatch(self.desk, self._play(play_id), bool(afresh))
 
     def on_put_away(self) -> None:
-        if self.table:
-            self.table.keep()
+        if self.playing:
+            self.playing.keep()
         super().on_put_away()
 
     def on_debrief(self, play_id: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from kitchen_ui.boards import board_for
-from kitchen_ui.curriculum import handing_in, parts
+from kitchen_ui.curriculum import blocks, handing_in
 from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.model import STEPS
@@ -18,19 +18,19 @@ def quantity_box(desk: Desk, prefix: str, key: str) -> h.Node:
     lesson, name = desk.lesson, f"{prefix}.{key}"
     kind, ask = lesson.quantity(key).kind, lesson.say(f"keys.{key}.ask")
     if kind == "choice":
-        return parts.menu(name, ask, lesson.options(key), desk.text(name))
-    return parts.box(name, ask, desk.text(name), kind == "share" and "%")
+        return blocks.menu(name, ask, lesson.options(key), desk.text(name))
+    return blocks.box(name, ask, desk.text(name), kind == "share" and "%")
 
 
-class QuestionScreen(StepScreen):
+class OpeningScreen(StepScreen):
     def render(self) -> h.Node:
         lesson, board = self.lesson, board_for(self.lesson.spec.id)
         rules = [(rule, board.illustrate(rule.id, lesson.rules)) for rule in lesson.needed_rules]
         return [
-            h.p(".big-question")[lesson.entry.question],
+            h.p(".big-question")[lesson.entry.puzzle],
             h.div(".pair")[
                 h.div(".stack")[
-                    parts.paragraphs(lesson.lines("question.text")), parts.practice_note(lesson)
+                    blocks.paragraphs(lesson.lines("question.text")), blocks.practice_note(lesson)
                 ],
                 card(f"The idea: {lesson.say('lesson.idea')}", h.p[lesson.say("lesson.concept")]),
             ],
@@ -49,17 +49,17 @@ class QuestionScreen(StepScreen):
 class PredictScreen(StepScreen):
     def render(self) -> h.Node:
         lesson, desk = self.lesson, self.desk
-        intro = h.div(".stack")[parts.paragraphs(lesson.lines("predict.text"))]
+        intro = h.div(".stack")[blocks.paragraphs(lesson.lines("predict.text"))]
         if desk.work.guesses:
-            locked = parts.locked_guesses(lesson, desk.work)
+            locked = blocks.locked_guesses(lesson, desk.work)
             why = desk.text("reason") and h.p["Because: ", desk.text("reason")]
             return [intro, card("✓ Your prediction is locked in", locked, why, look="form")]
         return [
             intro,
             h.form(".card.form", data_submit=action("lock"))[
                 [quantity_box(desk, "guess", key) for key in lesson.guesses],
-                parts.writing("reason", "Why do you think so?", desk.text("reason")),
-                h.div(".row")[parts.submit("Lock it in"), h.span(".small.soft")[say("no_marks")]],
+                blocks.writing("reason", "Why do you think so?", desk.text("reason")),
+                h.div(".row")[blocks.submit("Lock it in"), h.span(".small.soft")[say("no_marks")]],
             ],
         ]
 
@@ -78,14 +78,14 @@ class DiscussScreen(StepScreen):
         passing_on = say("result_code" if self.visit.stores_in_browser else "with_the_class")
         form = h.form(".stack", data_submit=action("hand_in"))[
             h.div(".card.form")[
-                parts.writing("talk", "Talk it over. What do you think?", desk.text("talk")),
-                parts.writing("claim", say("claim"), desk.text("claim")),
+                blocks.writing("talk", "Talk it over. What do you think?", desk.text("talk")),
+                blocks.writing("claim", say("claim"), desk.text("claim")),
             ],
             card(
                 "Hand it in",
-                parts.box("name", "Your names", desk.text("name"), short=False),
+                blocks.box("name", "Your names", desk.text("name"), short=False),
                 self._still_to_do(),
-                h.div(".row")[parts.submit("Download my work"), button("Print", "print_work")],
+                h.div(".row")[blocks.submit("Download my work"), button("Print", "print_work")],
                 h.p(".small.soft")[say("hand_in"), " ", passing_on],
                 look="form",
             ),
@@ -116,7 +116,7 @@ class DiscussScreen(StepScreen):
         return bool(work.guesses) and card(
             "Your evidence",
             h.h3["You predicted"],
-            parts.locked_guesses(self.lesson, work),
-            [[h.h3[title], parts.paragraphs(found.sentences)] for title, found in seen],
+            blocks.locked_guesses(self.lesson, work),
+            [[h.h3[title], blocks.paragraphs(found.sentences)] for title, found in seen],
             look="evidence",
         )

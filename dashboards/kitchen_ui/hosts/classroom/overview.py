@@ -9,7 +9,7 @@ from kitchen_core.formats.replays import Record
 from kitchen_core.tutor import syllabus
 from kitchen_core.words import capital, listed
 from kitchen_ui.curriculum import catalogue
-from kitchen_ui.curriculum.pooling import meanings, questions
+from kitchen_ui.curriculum.pooling import meanings, prompts
 from kitchen_ui.curriculum.work import read_work, storage_key
 from kitchen_ui.hosts.classroom.room import DRILLS, Room
 from kitchen_ui.shell.results.codes import Report
@@ -137,7 +137,7 @@ def _facts(room: Room, student: int) -> Iterator[Row]:
 
 
 def _lesson_facts(lesson: int, report: Report, work: str | None) -> Iterator[Row]:
-    said, asked = meanings(lesson), questions(lesson)
+    said, asked = meanings(lesson), prompts(lesson)
     for key, value in report.items():
         if meaning := said.get(key):
             what = meaning.label

@@ -8,7 +8,7 @@ import htpy as h
 
 from kitchen_core import lab
 from kitchen_core.formats import sheets
-from kitchen_ui.curriculum import catalogue
+from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import STEPS, Lesson
 from kitchen_ui.hosts.classroom import overview
 from kitchen_ui.hosts.classroom.chooser import Chooser, kind_name
@@ -140,7 +140,7 @@ class TeacherScreen(Screen):
         return [
             card(
                 None,
-                _steps(catalogue.load(lesson), reports),
+                _steps(load(lesson), reports),
                 h.div(".row.spread")[h.p[status, hidden], reveal],
             ),
             room.revealed and self._pooled.show(reports),

@@ -5,7 +5,8 @@ from collections.abc import Collection
 import htpy as h
 
 from kitchen_core.lab import Estimate
-from kitchen_ui.curriculum import catalogue, pooling
+from kitchen_ui.curriculum import pooling
+from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.page.markup import card, stage
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -18,7 +19,7 @@ class PooledLesson(Screen):
         super().__init__(visit)
         self.lesson = lesson
         self._meanings = {k: m for k, m in pooling.meanings(lesson).items() if m.source}
-        own_designs = catalogue.load(lesson).exhibit is not None
+        own_designs = load(lesson).exhibit is not None
         self._bots = None if own_designs else pooling.bots_run(lesson, most_games)
 
     @property

@@ -1,4 +1,4 @@
-"""The pieces that the lesson's screens and its printed pages share."""
+"""The blocks of markup that the lesson's screens and its printed pages share."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -39,8 +39,8 @@ def practice_note(lesson: Lesson) -> h.Node:
     return h.p(".small.soft")[h.span(".tag")["Practice"], " ", lesson.say("lesson.practice")]
 
 
-def table(cells: list[list[str]], marked: Iterable[tuple[int, int]] = ()) -> h.Node:
-    """A table with headings along the top and down the left."""
+def grid(cells: list[list[str]], marked: Iterable[tuple[int, int]] = ()) -> h.Node:
+    """Cells with headings along the top and down the left."""
     stars = set(marked)
     head, *body = cells or [[]]
     return h.table[
@@ -75,7 +75,7 @@ def figure(chart: Chart, narrow: bool = False, marks: Mapping[str, int] | None =
     body: h.Node
     if isinstance(chart, Grid):
         scroll = h.div(".scroll", tabindex="0", role="group", aria_label=chart.title)
-        body = scroll[table(chart.cells, chart.marked)]
+        body = scroll[grid(chart.cells, chart.marked)]
     elif isinstance(chart, Dots):
         body = picture(charts.dots(chart, width, marks))
     elif isinstance(chart, Curves):
