@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import kitchen_ui
 from kitchen_core import registry
 from kitchen_ui.page.place import RESERVED
-from kitchen_ui.parts.tinker.question import Question
+from kitchen_ui.parts.tinker.settings import Settings
 from kitchen_ui.shell import routes
 from tests.core.test_record import ANY_JSON, slots
 from tests.damage import seeded
@@ -32,7 +32,7 @@ TABS = [
 SOURCE = "".join(p.read_text("utf-8") for p in Path(kitchen_ui.__file__).parent.rglob("*.py"))
 #: Every parameter that a screen reads, so that a new one is tried too.
 PARAMETERS = sorted(
-    {*RESERVED, *Question().parameters(), *re.findall(r'address(?:\.get\(|\[)"(_\w+)"', SOURCE)}
+    {*RESERVED, *Settings().parameters(), *re.findall(r'address(?:\.get\(|\[)"(_\w+)"', SOURCE)}
 )
 VALUES = (
     st.text(max_size=6)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from kitchen_core import BadInput
+from kitchen_ui.words import WORDS
 
 if TYPE_CHECKING:
     from kitchen_core.lab import Experiment
@@ -26,5 +27,5 @@ def explore(experiment: "Experiment") -> "ScreenWidget":
     from kitchen_ui.parts.tinker.view import ExperimentView
 
     if not isinstance(experiment, Experiment):
-        raise BadInput("explore takes a result of the lab, such as lab.compare(...).")
+        raise BadInput(WORDS.say("tinker.notebook.not_a_result"))
     return ScreenWidget(lambda visit: ExperimentView(visit, experiment))

@@ -6,6 +6,9 @@ from time import monotonic
 from typing import Any
 
 from kitchen_core import lab
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("tinker.notebook").say
 
 #: A run that is over sooner than this shows nothing.
 _QUIET_SECONDS = 0.7
@@ -31,9 +34,9 @@ def notebook_progress() -> Iterator[Callable[[lab.Experiment], None]]:
             view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
             bundle = {"application/vnd.jupyter.widget-view+json": view}
             shown.extend([widget, display(bundle, raw=True, display_id=True)])
-        bar = h.progress(value=f"{experiment.progress:.3f}", aria_label="Progress")
-        note = f" {experiment.played:,} of {experiment.planned:,} games. ■ stops it early."
-        shown[0].value = str(h.p[bar, note]) + paint(experiment, "html")
+        bar = h.progress(value=f"{experiment.progress:.3f}", aria_label=say("progress"))
+        note = say("played", played=experiment.played, planned=experiment.planned)
+        shown[0].value = str(h.p[bar, " ", note]) + paint(experiment, "html")
 
     try:
         yield report

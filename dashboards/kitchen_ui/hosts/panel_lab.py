@@ -16,13 +16,16 @@ from kitchen_core import BadInput, Rules, lab
 from kitchen_core.knobs import Knob
 from kitchen_core.lab.export import KINDS as FILE_KINDS
 from kitchen_core.lab.variants import Playable
+from kitchen_ui.charts.figure import ChartFigure
 from kitchen_ui.drawing.svg import to_svg
 from kitchen_ui.page.markup import label_of
 from kitchen_ui.parts.tinker.charts import chart_of
-from kitchen_ui.parts.tinker.figure import ChartFigure
-from kitchen_ui.parts.tinker.question import GAME_COUNTS, KINDS, Question, typed_number
 from kitchen_ui.parts.tinker.replay import Replay
-from kitchen_ui.parts.tinker.view import FILE_LABELS, REDRAW_SECONDS, STEP_SECONDS
+from kitchen_ui.parts.tinker.settings import GAME_COUNTS, KINDS, Settings, typed_number
+from kitchen_ui.parts.tinker.view import REDRAW_SECONDS, STEP_SECONDS
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("tinker.dashboard").say
 
 _TICK_MILLISECONDS = 60
 #: Narrow enough to stand beside the knobs in JupyterLab.
@@ -31,12 +34,12 @@ _NONE = {"–": ""}
 
 
 class Dashboard:
-    """Knobs on the left; the question, the chart and a replay on the right. Show its `layout`."""
+    """Knobs on the left; the settings, the chart and a replay on the right. Show its `layout`."""
 
     def __init__(self, rules: Playable, players: int | None = None) -> None:
         start = lab.Simulation(rules, players=players)
         if start.variant.own_rule:
-            raise BadInput("The dashboard turns knobs. Use lab.compare for a rule of your own.")
+            raise BadInput(say("own_rule"))
         self.base, self.spec = start.variant.rules, start.spec
         self.experiment: lab.Experiment | None = None
         self.knobs = {
@@ -46,7 +49,7 @@ class Dashboard:
         self._replay: Replay | None = None
         self._ticker: Any = None
         self._drawn_at = 0.0
-        self._make_question(start.players)
+        self._make_form(start.players)
         self._make_result()
         knobs = pn.Column(
             *(
@@ -58,8 +61,8 @@ class Dashboard:
             width=320,
         )
         self.layout = pn.Column(
-            _text(f"The design lab: {self.spec.title}", "h2"),
-            pn.FlexBox(knobs, pn.Column(self._question, self._result, width=_WIDTH + 20)),
+            _text(say("title", game=self.spec.title), "h2"),
+            pn.FlexBox(knobs, pn.Column(self._form, self._result, width=_WIDTH + 20)),
         )
 
     @property
@@ -70,11 +73,11 @@ class Dashboard:
     def start(self, *_: object) -> None:
         with self._explaining():
             asked = {name: str(widget.value) for name, widget in self.settings.items()}
-            question, players, guess = Question(**asked), self.players.value, None
-            if question.kind == "compare" and self.guess.value.strip():
-                guess = typed_number("Your guess", self.guess.value)
-                guess /= 100 if question.is_share(self.rules, players) else 1
-            self._begin(question.experiment(self.base, self.rules, players, guess))
+            settings, players, guess = Settings(**asked), self.players.value, None
+            if settings.kind == "compare" and self.guess.value.strip():
+                guess = typed_number(WORDS.say("tinker.guess"), self.guess.value)
+                guess /= 100 if settings.is_share(self.rules, players) else 1
+            self._begin(settings.experiment(self.base, self.rules, players, guess))
 
     def stop(self, *_: object) -> None:
         if self.experiment:
@@ -93,34 +96,35 @@ class Dashboard:
         if run.done or (run.played and monotonic() - self._drawn_at > REDRAW_SECONDS):
             self._draw(run)
 
-    def _make_question(self, players: int) -> None:
+    def _make_form(self, players: int) -> None:
         menu = partial(pn.widgets.Select, width=190)
         turnable = {
             label_of(k.name): k.name for k in self.base.knobs().values() if k.kind != "text"
         }
+        kinds = {WORDS.say(f"tinker.kinds.{kind}"): kind for kind in KINDS}
         self.settings = {
-            "kind": pn.widgets.RadioButtonGroup(options={v: k for k, v in KINDS.items()}),
-            "measure": menu(label="Measure", width=260),
-            "bots": menu(label="Bots", options=list(self.spec.bots), value=self.spec.lab_bot),
-            "games": menu(label="Games", options=list(GAME_COUNTS), value=200, width=100),
+            "kind": pn.widgets.RadioButtonGroup(options=kinds),
+            "measure": menu(label=say("measure"), width=260),
+            "bots": menu(label=say("bots"), options=list(self.spec.bots), value=self.spec.lab_bot),
+            "games": menu(label=say("games"), options=list(GAME_COUNTS), value=200, width=100),
             "knob": menu(
-                label="Knob", options=turnable, value=Question().first_knob(*[self.base] * 2)
+                label=say("knob"), options=turnable, value=Settings().first_knob(*[self.base] * 2)
             ),
-            "second": menu(label="And also", options=_NONE | turnable),
-            "target": pn.widgets.TextInput(label="Target (a rate in %)", width=190),
+            "second": menu(label=say("second"), options=_NONE | turnable),
+            "target": pn.widgets.TextInput(label=say("target"), width=190),
         }
         counts = list(self.spec.game.player_counts)
-        self.players = menu(label="Players", options=counts, value=players, width=80)
-        self.guess = pn.widgets.TextInput(label="Guess the change, such as -10", width=260)
-        self.run_button = pn.widgets.Button(label="Run", color="primary", on_click=self.start)
-        self.stop_button = pn.widgets.Button(label="Stop", disabled=True, on_click=self.stop)
+        self.players = menu(label=say("players"), options=counts, value=players, width=80)
+        self.guess = pn.widgets.TextInput(label=say("guess"), width=260)
+        self.run_button = pn.widgets.Button(label=say("run"), color="primary", on_click=self.start)
+        self.stop_button = pn.widgets.Button(label=say("stop"), disabled=True, on_click=self.stop)
         self.again = pn.widgets.Button(visible=False, on_click=self._second_opinion)
         self.problem = _text("", "p", styles={"color": "#a93119"})
         for widget in (self.settings["kind"], self.players):
-            widget.param.watch(self._fit_question, "value")
-        self._fit_question()
+            widget.param.watch(self._fit_form, "value")
+        self._fit_form()
         kind, measure, bots, games, *particular = self.settings.values()
-        self._question = pn.Column(
+        self._form = pn.Column(
             kind,
             pn.Row(measure, self.players, bots, games),
             pn.Row(*particular, self.guess),
@@ -128,9 +132,9 @@ class Dashboard:
             self.problem,
         )
 
-    def _fit_question(self, *_: object) -> None:
+    def _fit_form(self, *_: object) -> None:
         settings, kind = self.settings, self.settings["kind"].value
-        known = Question(kind).measures(self.spec, self.players.value)
+        known = Settings(kind).measures(self.spec, self.players.value)
         settings["measure"].options = {measure.label: name for name, measure in known.items()}
         settings["measure"].value = settings["measure"].value or "win"
         settings["measure"].visible = kind != "health"
@@ -139,9 +143,9 @@ class Dashboard:
 
     def _make_result(self) -> None:
         self.bar = pn.indicators.Progress(value=0, max=100, width=_WIDTH, visible=False)
-        self.sentence = _text("Turn a knob, then press Run.", "p", width=_WIDTH)
+        self.sentence = _text(say("begin"), "p", width=_WIDTH)
         self.chart = ChartFigure(self._open_replay)
-        self.seek = pn.widgets.IntSlider(label="Move", start=0, end=1, width=_WIDTH)
+        self.seek = pn.widgets.IntSlider(label=say("move"), start=0, end=1, width=_WIDTH)
         self.seek.param.watch(self._show_replay, "value")
         self.board, self.code = pn.pane.HTML(width=_WIDTH), pn.pane.HTML(width=_WIDTH)
         self._replay_box = pn.Column(self.seek, self.board, visible=False)
@@ -149,7 +153,7 @@ class Dashboard:
             pn.widgets.FileDownload(
                 callback=partial(self._file, kind),
                 filename=f"{self.spec.id}-lab.{kind}",
-                label=FILE_LABELS[kind],
+                label=WORDS.say(f"tinker.result.files.{kind}"),
             )
             for kind in FILE_KINDS
         )
@@ -179,7 +183,7 @@ class Dashboard:
             self.code.object = _html(h.pre[run.code])
             self.again.visible = run.done and isinstance(run, lab.Comparison)
             if isinstance(run, lab.Comparison):
-                self.again.label = f"Try it with {run.other_bot} bots"
+                self.again.label = WORDS.say("tinker.second_opinion", bot=run.other_bot)
         # In a message of its own: a change of layout makes BokehJS paint at once, and it
         # fails if it has new data that it has not yet indexed.
         self.chart.show(chart_of(run, width=_WIDTH))
@@ -260,7 +264,7 @@ def _widget(knob: Knob, value: Any) -> Any:
         return pn.widgets.TextInput(**named)
     limits = {"start": knob.low, "end": knob.high}
     if knob.default is None:
-        return pn.widgets.IntInput(placeholder="as printed", **limits, **named)
+        return pn.widgets.IntInput(placeholder=say("as_printed"), **limits, **named)
     if knob.kind == "whole":
         return pn.widgets.IntSlider(**limits, **named)
     return pn.widgets.FloatSlider(

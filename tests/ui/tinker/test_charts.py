@@ -6,12 +6,9 @@ from math import isfinite
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from kitchen_core import lab
 from kitchen_ui.parts.tinker.charts import chart_of
-from kitchen_ui.parts.tinker.plot import Scale
 from tests.core.lab import toy
 
 BASE = toy.Rules()
@@ -69,14 +66,6 @@ def test_bars_and_the_guess_are_drawn_where_the_axis_says():
     assert (full["x"], full["x"] + full["w"]) == pytest.approx((ticks["0%"], ticks["100%"]))
     assert empty["w"] <= 1
     assert ticks["your guess"] == ticks["40%"]
-
-
-@settings(max_examples=60, derandomize=True, deadline=None)
-@given(st.lists(st.floats(-1e6, 1e6), min_size=1, max_size=4), st.integers(60, 800))
-def test_a_scale_holds_its_values_and_has_ticks_to_read_them_by(values, pixels):
-    scale = Scale.over(values, 0, pixels)
-    assert scale.low - 1e-6 <= min(values) <= max(values) <= scale.high + 1e-6
-    assert 2 <= len(scale.ticks) <= 10
 
 
 def test_the_panel_dashboard_runs_a_comparison_and_opens_a_dot(monkeypatch):

@@ -1,4 +1,4 @@
-"""Questions to start from, for someone who has not yet turned a knob."""
+"""Changes to start from, for someone who has not yet turned a knob."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -8,6 +8,9 @@ from kitchen_core import Rules
 from kitchen_core.knobs import Knob
 from kitchen_core.lab.variants import shown
 from kitchen_ui.page.markup import action, button, label_of
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("tinker.knobs").say
 
 #: With more knobs than this, the list gets a search box.
 _FEW = 8
@@ -33,15 +36,15 @@ def knob_list(knobs: list[Knob], base: Rules, rules: Rules, wanted: str, refusal
         and h.input(
             type="search",
             value=wanted,
-            placeholder=f"Find one of {len(knobs)} knobs",
-            aria_label="Find a knob",
+            placeholder=say("find_among", count=len(knobs)),
+            aria_label=say("find"),
             data_input=action("find_knob"),
         ),
         h.div(".knobs")[
-            not found and h.p(".soft")["No knob has those words."],
+            not found and h.p(".soft")[say("none_found")],
             (
                 [
-                    knob is first_pick and h.h3["Printed ways to play"],
+                    knob is first_pick and h.h3[say("printed_ways")],
                     _knob(knob, getattr(base, knob.name), getattr(rules, knob.name), refusals),
                 ]
                 for knob in found
@@ -70,7 +73,7 @@ def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
         whole, text = knob.kind == "whole", "" if value is None else f"{value:g}"
         step = "1" if whole else "any"
         beside = h.input(
-            type="number", value=text, step=step, placeholder="as printed", **limits, **box
+            type="number", value=text, step=step, placeholder=say("as_printed"), **limits, **box
         )
         fine = f"{((knob.high or 0) - (knob.low or 0)) / 100:g}"
         # A slider would claim to know where "as printed" lies.
@@ -79,18 +82,20 @@ def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
             value=text,
             step="1" if whole else fine,
             **limits,
-            **(box | {"aria_label": f"{label} slider"}),
+            **(box | {"aria_label": say("slider", knob=label)}),
         )
-    undo = f"Put {label.lower()} back to {shown(was)}"
+    undo = say("put_back", knob=label.lower(), value=shown(was))
     return h.div(class_=["knob", {"turned": value != was}], data_key=knob.name)[
         h.div(".row.spread")[
             h.strong[label],
             value != was
-            and button(f"↺ was {shown(was)}", "turn_back", knob.name, look="quiet", title=undo),
+            and button(
+                say("was", value=shown(was)), "turn_back", knob.name, look="quiet", title=undo
+            ),
             beside,
         ],
         below,
-        h.p(".small.soft")[knob.help, value is None and f" ({knob.low:g} to {knob.high:g})"],
+        h.p(".small.soft")[say("help_with_range", knob=knob) if value is None else knob.help],
     ]
 
 

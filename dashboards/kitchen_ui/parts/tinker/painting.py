@@ -13,6 +13,9 @@ from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.svg import to_svg
 from kitchen_ui.page.markup import card, picture, printable, styles
 from kitchen_ui.parts.tinker.charts import WIDE, chart_of, chart_of_finding
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("tinker.page").say
 
 STYLES = Path(__file__).with_name("tinker.css")
 _FRAME = (
@@ -44,8 +47,8 @@ def _finding(finding: Finding, narrow: bool) -> h.Node:
         bool(finding.bars or finding.curves) and picture(chart_of_finding(finding, narrow)),
         (
             h.p[
-                h.strong[f"{capital(name)}: {found.show(found.value)} "],
-                h.span(".small.soft")[f"({found.span}). {help}"],
+                h.strong[say("figure", name=capital(name), value=found.show(found.value)), " "],
+                h.span(".small.soft")[say("figure_help", interval=found.span, help=help)],
             ]
             for name, (found, help) in finding.figures.items()
         ),
@@ -66,11 +69,11 @@ def _page(experiment: lab.Experiment) -> str:
         h.h1[experiment.title],
         h.p(".lead")[experiment.sentence],
         health or picture(chart_of(experiment)),
-        h.h2["To repeat it in Python"],
+        h.h2[say("python")],
         h.pre[experiment.code],
-        h.h2["The numbers, with 95% intervals"],
+        h.h2[say("numbers")],
         h.div(".scroll")[numbers],
-        h.p(".small.soft")["These games were played by bots, not people. ", words.get("game.own")],
+        h.p(".small.soft")[say("by_bots"), " ", words.get("game.own")],
     )
 
 

@@ -6,6 +6,9 @@ from kitchen_core import BadInput, Game, lab
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("tinker.replay").say
 
 _LINES = 4
 
@@ -15,11 +18,11 @@ class Replay:
 
     def __init__(self, experiment: lab.Experiment, part: int, number: int) -> None:
         if type(part) is not int or not 0 <= part < len(experiment.parts):
-            raise BadInput("That game belongs to an earlier run.")
+            raise BadInput(say("stale"))
         totals = experiment.parts[part]
         self.record = totals.replay(number)
         self.bots = totals.match.seated(totals.bots, totals.outcomes[number].shift)
-        self.title = f"Replay of game {number + 1}: {totals.label}"
+        self.title = say("title", n=number + 1, rules=totals.label)
         self.own_rule = totals.match.variant.own_rule
         self.length = len(self.record.steps)
         self._board = board_for(experiment.spec.id)
@@ -34,8 +37,8 @@ class Replay:
 
     @property
     def position(self) -> str:
-        ending = f" The end: {self.game.ending}." if self.game.over else ""
-        return f"Move {self.moves} of {self.length}, on deal {self.record.seed}.{ending}"
+        facts = {"move": self.moves, "moves": self.length, "deal": self.record.seed}
+        return say("at_end" if self.game.over else "at_move", ending=self.game.ending, **facts)
 
     @property
     def story(self) -> list[str]:

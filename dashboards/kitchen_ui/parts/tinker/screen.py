@@ -26,16 +26,14 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.tinker import forms, painting
 from kitchen_ui.parts.tinker.ideas import ideas
 from kitchen_ui.parts.tinker.knobs import knob_list, knob_order
-from kitchen_ui.parts.tinker.question import KINDS, PURPOSES, Question, typed_number
+from kitchen_ui.parts.tinker.settings import KINDS, Settings, typed_number
 from kitchen_ui.parts.tinker.view import ExperimentView
 from kitchen_ui.parts.tinker.welcome import welcome
+from kitchen_ui.words import WORDS
 
-_RUN_LABELS = {
-    "compare": "Run the comparison",
-    "sweep": "Run the sweep",
-    "tune": "Start tuning",
-    "health": "Run the check",
-}
+say = WORDS.under("tinker").say
+
+
 #: Each visitor's last experiment, so that it is still there after a look at another tab.
 _LATEST: WeakKeyDictionary[Visit, lab.Experiment] = WeakKeyDictionary()
 
@@ -52,7 +50,7 @@ class TinkerScreen(Screen):
         super().__init__(visit)
         self._most_games = most_games or self.most_games
         self.base = _base_of(visit)
-        self.question = Question.read(visit.address)
+        self.settings = Settings.read(visit.address)
         self.guess: float | None = None
         self.view: ExperimentView | None = None
         #: What an earlier run with other bots found, to read beside the present one.
@@ -62,7 +60,7 @@ class TinkerScreen(Screen):
         self._refusals = 0
         self._forms: tuple[object, Markup, Markup] | None = None
         # A bad number in the link is refused here, where the shell can say so.
-        _ = self.question.game_count
+        _ = self.settings.game_count
         if (latest := _LATEST.get(visit)) and latest.spec is self.place.spec:
             self.view = ExperimentView(visit, latest)
 
@@ -75,18 +73,18 @@ class TinkerScreen(Screen):
 
     def render(self) -> h.Node:
         # A running experiment renders many times a second, and these parts do not change with it.
-        state = self.place, self.base, self.question, self.guess, self._wanted, self._refusals
+        state = self.place, self.base, self.settings, self.guess, self._wanted, self._refusals
         if self._forms is None or self._forms[0] != state:
-            self._forms = state, Markup(self._knob_card()), Markup(self._question_card())
+            self._forms = state, Markup(self._knob_card()), Markup(self._settings_card())
         untouched = self.view is None and self.place.rules == self.base
         starters = ideas(self.base, self.place.players) if untouched else ()
         return h.div(".tinker")[
             styles(painting.STYLES),
-            h.h1(".unseen")[f"Tinker with {self.place.spec.title}"],
+            h.h1(".unseen")[say("title", game=self.place.spec.title)],
             self._forms[1],
             h.div(".stack")[
                 self._forms[2],
-                self._first_opinion and h.p(".note")[f"The first run: {self._first_opinion}"],
+                self._first_opinion and h.p(".note")[say("first_run", finding=self._first_opinion)],
                 self.view.render(self._next_steps()) if self.view else welcome(starters),
             ],
         ]
@@ -96,7 +94,7 @@ class TinkerScreen(Screen):
     def on_turn(self, name: str, value: object) -> None:
         knobs = self.place.rules.knobs()
         if name not in knobs:
-            raise unknown("knob", name, knobs)
+            raise unknown(say("knob"), name, knobs)
         self._turn(name, knobs[name].parse(str(value)))
 
     def on_tick(self, name: str, choice: str, wanted: bool) -> None:
@@ -138,21 +136,21 @@ class TinkerScreen(Screen):
     # Experiments.
 
     def on_ask(self, name: str, value: str) -> None:
-        question = self.question.but(name, str(value))
-        Question.read({k: v for k, v in question.parameters().items() if v is not None})
-        _ = question.game_count
-        self.question = question
+        settings = self.settings.but(name, str(value))
+        Settings.read({k: v for k, v in settings.parameters().items() if v is not None})
+        _ = settings.game_count
+        self.settings = settings
         self.guess = None if name == "measure" else self.guess
-        self.visit.amend(**question.parameters())
+        self.visit.amend(**settings.parameters())
 
     def on_guess(self, form: Mapping[str, str]) -> None:
-        way = typed_number("The way", form.get("way", ""))
+        way = typed_number(say("way"), form.get("way", ""))
         if way and not form.get("amount", "").strip():
-            raise BadInput("Type by how much you think it will change.")
-        amount = abs(typed_number("Your guess", form["amount"])) if way else 0
-        share = self.question.is_share(self.place.rules, self.place.players)
+            raise BadInput(say("no_amount"))
+        amount = abs(typed_number(say("guess"), form["amount"])) if way else 0
+        share = self.settings.is_share(self.place.rules, self.place.players)
         if share and amount > 100:
-            raise BadInput("A rate can change by 100 points at most.")
+            raise BadInput(say("too_many_points"))
         self.guess = way * amount / (100 if share else 1)
 
     def on_unguess(self) -> None:
@@ -160,13 +158,11 @@ class TinkerScreen(Screen):
 
     def on_run(self) -> None:
         place = self.place
-        experiment = self.question.experiment(
+        experiment = self.settings.experiment(
             self.base, place.rules, place.players, self.guess, self._most_games, self.workers
         )
-        if experiment.asked < self.question.game_count:
-            self.visit.notice(
-                f"One run may play {self._most_games:,} games here, so it is shorter."
-            )
+        if experiment.asked < self.settings.game_count:
+            self.visit.notice(say("shorter", most=self._most_games))
         self._start(experiment)
 
     def on_idea(self, name: str, value: object) -> None:
@@ -213,7 +209,7 @@ class TinkerScreen(Screen):
         place.new_game()
         if rules.cards is not None:
             saved.keep_deck(self.visit, place)
-        address = place.address("tinker", **self.question.parameters())
+        address = place.address("tinker", **self.settings.parameters())
         if self.base != _printed(place):
             own_cards = {"cards": "own"} if self.base.cards is not None else {}
             address["_base"] = urlencode(self.base.settings() | own_cards) or "printed"
@@ -225,18 +221,18 @@ class TinkerScreen(Screen):
     def _knob_card(self) -> h.Element:
         place, turned = self.place, self.place.rules != self.base
         return card(
-            "1. Turn a knob",
+            say("turn"),
             knob_list(self._order, self.base, place.rules, self._wanted, self._refusals),
             turned
             and h.div(".row")[
-                button("Put all back", "reset", look="quiet"),
-                button("Compare from here", "keep", look="quiet"),
+                button(say("reset"), "reset", look="quiet"),
+                button(say("keep"), "keep", look="quiet"),
             ],
             h.div(".row")[
-                link("Play these rules", place.address("play"), "button"),
-                link_to(self.visit, place.address("play")).copy_button("Copy a link"),
-                button("Save to a file", "save_rules"),
-                upload("Open a file", "open_rules", ".json,application/json"),
+                link(say("play"), place.address("play"), "button"),
+                link_to(self.visit, place.address("play")).copy_button(say("copy")),
+                button(say("save"), "save_rules"),
+                upload(say("open"), "open_rules", ".json,application/json"),
             ],
             h.div(".row.small")[
                 (
@@ -248,48 +244,50 @@ class TinkerScreen(Screen):
             look="knob-card",
         )
 
-    def _question_card(self) -> h.Element:
-        place, question = self.place, self.question
+    def _settings_card(self) -> h.Element:
+        place, settings = self.place, self.settings
         change = variant(place.rules).differences(variant(self.base))
-        comparing = question.kind == "compare"
-        purpose = PURPOSES[question.kind]
+        comparing = settings.kind == "compare"
+        purpose = say(f"purposes.{settings.kind}")
         if change:
-            purpose = (
-                f"What if we play with {change}?" if comparing else f"{purpose} With {change}."
-            )
-        measure = question.measures(place.spec, place.players).get(question.measure)
+            purpose = say("what_if" if comparing else "with_change", purpose=purpose, change=change)
+        measure = settings.measures(place.spec, place.players).get(settings.measure)
         return card(
             None,
             h.div(".row")[
-                h.h2["2. Ask the bots"],
+                h.h2[say("ask")],
                 (
                     button(
-                        label, "ask", "kind", kind, look="on" if kind == question.kind else "plain"
+                        say(f"kinds.{kind}"),
+                        "ask",
+                        "kind",
+                        kind,
+                        look="on" if kind == settings.kind else "plain",
                     )
-                    for kind, label in KINDS.items()
+                    for kind in KINDS
                 ),
             ],
-            forms.settings(question, place, self.base, self._most_games),
+            forms.settings_form(settings, place, self.base, self._most_games),
             comparing
             and bool(change)
             and measure is not None
             and forms.guess_form(
-                f"the {measure.label}", question.is_share(place.rules, place.players), self.guess
+                measure.label, settings.is_share(place.rules, place.players), self.guess
             ),
-            h.div(".row")[button(_RUN_LABELS[question.kind], "run", look="main"), h.span[purpose]],
+            h.div(".row")[button(say(f"run.{settings.kind}"), "run", look="main"), h.span[purpose]],
         )
 
     def _next_steps(self) -> h.Node:
         run = self.view.experiment if self.view else None
         if isinstance(run, lab.Tuning) and run.best and run.done:
-            return button("Turn the knobs to this", "use_best")
+            return button(say("use_best"), "use_best")
         if not isinstance(run, lab.Comparison) or not run.done:
             return None
         games = self._games_to_settle(run)
         return [
-            games and button(f"Settle it with {games:,} fresh games", "settle"),
-            button(f"Try it with {run.other_bot} bots", "second_opinion"),
-            h.span(".small.soft")["A finding may be the bots’ own, and not the game’s."],
+            games and button(say("settle", games=games), "settle"),
+            button(say("second_opinion", bot=run.other_bot), "second_opinion"),
+            h.span(".small.soft")[say("bots_own")],
         ]
 
 

@@ -16,13 +16,15 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.tinker import painting
 from kitchen_ui.parts.tinker.charts import chart_of
 from kitchen_ui.parts.tinker.replay import Replay
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("tinker.result").say
 
 #: A classroom shares one process, so no step may hold it for long.
 STEP_SECONDS = 0.05
 _WORKER_POLL_SECONDS = 0.1
 REDRAW_SECONDS = 0.35
 _EAGER_GAMES = 6
-FILE_LABELS = dict(zip(KINDS, ("CSV", "Excel", "Image", "Web page"), strict=True))
 
 
 class ExperimentView(Screen):
@@ -65,7 +67,7 @@ class ExperimentView(Screen):
             if not self.experiment.step(STEP_SECONDS):
                 self.visit.announce(self.experiment.sentence)
         except lab.PlayError as error:
-            raise BadInput(f"A game went wrong, so the run stopped. {error}") from None
+            raise BadInput(say("went_wrong", error=error)) from None
 
     def on_lab_stop(self) -> None:
         self.experiment.cancel()
@@ -103,18 +105,18 @@ class ExperimentView(Screen):
             card(
                 None,
                 not run.done and self._progress(),
-                h.p(".finding")[run.sentence if run.played or run.done else "Dealing…"],
+                h.p(".finding")[run.sentence if run.played or run.done else say("dealing")],
                 run.done and bool(next_steps) and h.div(".row")[next_steps],
                 _chart(scene) if scene else None,
                 run.done
                 and watchable
                 and h.div(".row")[
-                    button("Watch a game", "lab_replay", 0 if health else len(run.parts) - 1, 0),
-                    has_dots and h.span(".small.soft")["or tap one on the chart."],
-                    h.span(".small.soft.push")["Save as"],
-                    (button(label, "lab_save", kind) for kind, label in FILE_LABELS.items()),
+                    button(say("watch"), "lab_replay", 0 if health else len(run.parts) - 1, 0),
+                    has_dots and h.span(".small.soft")[say("or_tap")],
+                    h.span(".small.soft.push")[say("save_as")],
+                    (button(say(f"files.{kind}"), "lab_save", kind) for kind in KINDS),
                 ],
-                run.done and h.details[h.summary["Show the Python"], h.pre(tabindex="0")[run.code]],
+                run.done and h.details[h.summary[say("python")], h.pre(tabindex="0")[run.code]],
                 look="result",
             ),
             painting.findings(health, self.visit.narrow) if health else None,
@@ -124,11 +126,11 @@ class ExperimentView(Screen):
         run = self.experiment
         percent = round(100 * run.progress)
         return h.div(".row.running")[
-            h.div(".meter", role="progressbar", aria_label="Games played", aria_valuenow=percent)[
+            h.div(".meter", role="progressbar", aria_label=say("progress"), aria_valuenow=percent)[
                 h.span(style=f"width:{percent}%")
             ],
-            h.span(".small")[f"{run.played:,} of {run.planned:,} games"],
-            button("Stop", "lab_stop"),
+            h.span(".small")[say("played", played=run.played, count=run.planned)],
+            button(say("stop"), "lab_stop"),
         ]
 
     def _replay(self, replay: Replay) -> h.Node:
@@ -136,7 +138,7 @@ class ExperimentView(Screen):
             "min": 0,
             "max": replay.length,
             "value": replay.moves,
-            "aria_label": "Move",
+            "aria_label": say("move"),
         }
         return h.div(".lab-replay", role="dialog", aria_label=replay.title)[
             card(
@@ -146,21 +148,21 @@ class ExperimentView(Screen):
                     h.div(".row")[
                         self._in_app
                         and not replay.own_rule
-                        and button("Open its debrief", "lab_debrief"),
+                        and button(say("debrief"), "lab_debrief"),
                         h.button(
                             ".button.main",
                             type="button",
                             data_do=action("lab_close_replay"),
                             aria_keyshortcuts="Escape",
                             data_focus=True,
-                        )["Close"],
+                        )[say("close")],
                     ],
                 ],
                 h.div(".row.running")[
-                    button("Start", "lab_seek", 0),
-                    button("‹", "lab_nudge", -1, title="One move back", key="ArrowLeft"),
+                    button(say("start"), "lab_seek", 0),
+                    button("‹", "lab_nudge", -1, title=say("back"), key="ArrowLeft"),
                     h.input(type="range", data_input=action("lab_seek"), **seek),
-                    button("›", "lab_nudge", 1, title="One move on", key="ArrowRight"),
+                    button("›", "lab_nudge", 1, title=say("on"), key="ArrowRight"),
                 ],
                 h.p(".story", aria_live="polite")[
                     h.strong[replay.position], " ", " ".join(replay.story)

@@ -14,6 +14,9 @@ from dataclasses import dataclass, field
 from kitchen_core import BadInput
 from kitchen_ui.curriculum.pooling import Meaning, meanings
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("results").say
 
 VERSION = 1
 MAX_TEXT = 50_000
@@ -44,18 +47,21 @@ def code_for(visit: Visit, lesson: int, report: Report) -> str:
 
 def read_codes(text: str) -> Pasted:
     if len(text) > MAX_TEXT:
-        raise BadInput(f"That is over {MAX_TEXT:,} characters. Paste the codes alone.")
+        raise BadInput(say("too_long", most=MAX_TEXT))
     pasted, number = Pasted(), 1
     for rest in _START.split(re.sub(r"[\W_]+", "", text).upper())[1:]:
-        try:
-            lesson, pair, report = _read(rest[:400].translate(_LOOK_ALIKES))
-        except BadInput as problem:
-            # Kulwant is a name, and no mistyped code.
-            if rest[:5].isalpha():
-                continue
-            pasted.faults.append(f"Code {number} (KU{rest[:3]}-{rest[3:8]}…) {problem}")
-        else:
+        code = rest[:400].translate(_LOOK_ALIKES)
+        known_version = code[0] == str(VERSION)
+        if known_version and (found := _read(code)):
+            lesson, pair, report = found
             pasted.reports.setdefault(lesson, {})[pair] = report
+        elif rest[:5].isalpha():
+            # Kulwant is a name, and no mistyped code.
+            continue
+        else:
+            start = f"KU{rest[:3]}-{rest[3:8]}"
+            fault = say("mistyped" if known_version else "newer", number=number, start=start)
+            pasted.faults.append(fault)
         number += 1
     return pasted
 
@@ -95,9 +101,7 @@ def _checksum(body: str) -> str:
     return "".join(_DIGITS[total >> 5 * place & 31] for place in range(_CHECK_DIGITS))
 
 
-def _read(text: str) -> tuple[int, str, Report]:
-    if text[0] != str(VERSION):
-        raise BadInput("is mistyped, or comes from a newer Kitchen School.")
+def _read(text: str) -> tuple[int, str, Report] | None:
     head = 2 + _PAIR_DIGITS
     try:
         lesson, digits = _DIGITS.index(text[1]), iter(text[head:])
@@ -111,4 +115,4 @@ def _read(text: str) -> tuple[int, str, Report]:
                 return lesson, text[2:head], report
     except (ValueError, IndexError, OverflowError, StopIteration):
         pass
-    raise BadInput("is mistyped or cut short. Ask for it again.")
+    return None

@@ -12,6 +12,9 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell.results import charts
 from kitchen_ui.shell.results.codes import Report
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("results").say
 
 
 class PooledLesson(Screen):
@@ -37,8 +40,8 @@ class PooledLesson(Screen):
         quantities = dict.fromkeys(meaning.quantity for meaning in self._meanings.values())
         drawn = [chart for quantity in quantities if (chart := self._chart(quantity, reports))]
         return [
-            drawn or h.p(".soft")["No results have come in yet."],
-            self._playing and h.p(".soft")["The bots are still playing…"],
+            drawn or h.p(".soft")[say("none_yet")],
+            self._playing and h.p(".soft")[say("bots_playing")],
         ]
 
     def _chart(self, quantity: str, reports: Collection[Report]) -> h.Node:
@@ -63,10 +66,10 @@ class PooledLesson(Screen):
             figure = bots if isinstance(bots, Estimate) else None
             if figure is None and meaning.spans_magnitudes:
                 scene = charts.magnitudes(meaning.label, numbers, width)
-                legend = "A dot is one answer, and ◆ is the middle one."
+                legend = say("key_middle")
             else:
                 scene = charts.dots(meaning.label, numbers, figure, meaning.kind == "share", width)
-                legend = "A dot is one answer. ◆ is the average, on its 95% interval."
+                legend = say("key_average")
         return card(
             meaning.label, stage(scene, name=quantity), legend and h.p(".small.soft")[legend]
         )

@@ -12,6 +12,9 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell.results.codes import read_codes
 from kitchen_ui.shell.results.pooled import PooledLesson
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("results").say
 
 _KEPT = "pasted codes"
 
@@ -28,29 +31,27 @@ class CodesScreen(Screen):
     def render(self) -> h.Node:
         pasted, text = self._pasted, self.visit.storage.get(_KEPT, "")
         form = h.form(".stack", data_submit=action("paste"))[
-            h.textarea(name="codes", rows=6, aria_label="The class’s codes")[text],
+            h.textarea(name="codes", rows=6, aria_label=say("codes"))[text],
             h.div(".row")[
-                h.button(".button.main", type="submit")["Draw the chart"],
-                bool(pasted.reports) and button("Save as CSV", "export"),
+                h.button(".button.main", type="submit")[say("draw")],
+                bool(pasted.reports) and button(say("save"), "export"),
             ],
         ]
         return h.div(".page", style="max-width:860px")[
-            h.h1["Pool the class’s results"],
+            h.h1[say("title")],
             card(
                 None,
-                h.p["In a lesson, Share shows each pair its result code. Paste them all here."],
+                h.p[say("help")],
                 form,
                 bool(pasted.faults)
                 and h.div(".note.bad", role="alert")[(h.p[fault] for fault in pasted.faults)],
                 bool(text.strip() and not pasted.reports and not pasted.faults)
-                and h.p(".note.bad", role="alert")[
-                    "There is no code in that. A code starts with KU."
-                ],
+                and h.p(".note.bad", role="alert")[say("no_code")],
             ),
             (
                 [
-                    h.h2[f"Lesson {n}: {dict(titles())[n]}"],
-                    h.p[f"Codes read: {len(reports)}"],
+                    h.h2[say("lesson", number=n, title=dict(titles())[n])],
+                    h.p[say("read", count=len(reports))],
                     self._pooled[n].show(reports.values()),
                 ]
                 for n, reports in pasted.reports.items()
@@ -61,7 +62,7 @@ class CodesScreen(Screen):
         text = str(form.get("codes", ""))
         self._read(text)
         self.visit.keep(_KEPT, text)
-        self.visit.announce(f"Codes read: {sum(map(len, self._pasted.reports.values()))}.")
+        self.visit.announce(say("read_aloud", count=sum(map(len, self._pasted.reports.values()))))
 
     def on_export(self) -> None:
         rows = [
@@ -70,7 +71,7 @@ class CodesScreen(Screen):
             for pair, report in reports.items()
             for key, value in report.items()
         ]
-        header = ["Lesson", "Pair", "Source", "Question", "Answer"]
+        header = WORDS.lines("results.csv_header")
         self.visit.download("class-results.csv", sheets.to_csv([header, *rows]))
 
     def _read(self, text: str) -> None:

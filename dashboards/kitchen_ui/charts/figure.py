@@ -1,4 +1,4 @@
-"""A lab chart as a Bokeh figure of its own, for Panel. It is built once and updated by data."""
+"""A chart as a Bokeh figure of its own, for Panel. It is built once and updated by data."""
 
 from collections.abc import Callable, Mapping, Sequence
 from math import cos, sin, tau
@@ -16,7 +16,7 @@ _CIRCLE = [(cos(tau * n / 16), sin(tau * n / 16)) for n in range(16)]
 
 
 class ChartFigure:
-    """`picked` is called with a dot's tap: a part's index and a game's number."""
+    """`picked` is called with the tap of the spot that was clicked."""
 
     def __init__(self, picked: Callable[..., object]) -> None:
         self._picked, self._taps = picked, list[Any]()

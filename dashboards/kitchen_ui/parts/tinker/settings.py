@@ -1,4 +1,4 @@
-"""What a learner wants to find out, as the text settings of a link or a form."""
+"""The settings of an experiment, as the text of a link or a form."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,24 +12,16 @@ from kitchen_core.lab.axes import every_value, neighbourhood, spread
 from kitchen_core.lab.measures import Measure, Played, measures_of
 from kitchen_core.lab.tuning import SEAT_GAP
 from kitchen_core.spec import GameSpec
+from kitchen_ui.words import WORDS
 
-KINDS = {
-    "compare": "Compare",
-    "sweep": "Sweep",
-    "tune": "Tune",
-    "health": "Health check",
-}
-PURPOSES = {
-    "compare": "Bots play the same deals before and after your change.",
-    "sweep": "Try one knob at many settings, or two knobs together.",
-    "tune": "Name a target, and the lab looks for the setting that reaches it.",
-    "health": "Is it fair, close, and a game of skill? One page of answers.",
-}
+say = WORDS.under("tinker.settings").say
+
+KINDS = ("compare", "sweep", "tune", "health")
 GAME_COUNTS = (20, 50, 100, 200, 500, 1000, 5000, 20_000)
 
 
 @dataclass(frozen=True)
-class Question:
+class Settings:
     """An empty setting stands for the usual choice."""
 
     kind: str = "compare"
@@ -48,10 +40,10 @@ class Question:
     @classmethod
     def read(cls, address: Mapping[str, str]) -> Self:
         names = [each.name for each in fields(cls)]
-        question = cls(**{name: address[f"_{name}"] for name in names if f"_{name}" in address})
-        if question.kind not in KINDS:
-            raise unknown("experiment", question.kind, KINDS)
-        return question
+        settings = cls(**{name: address[f"_{name}"] for name in names if f"_{name}" in address})
+        if settings.kind not in KINDS:
+            raise unknown(say("experiment"), settings.kind, KINDS)
+        return settings
 
     def parameters(self) -> dict[str, str | None]:
         """For a link. A usual setting is None, which leaves it out."""
@@ -60,7 +52,7 @@ class Question:
 
     def but(self, name: str, value: str) -> Self:
         if name not in {each.name for each in fields(self)}:
-            raise unknown("setting", name, (each.name for each in fields(self)))
+            raise unknown(say("setting"), name, (each.name for each in fields(self)))
         stale = {"knob": ("low", "high"), "measure": ("target",), "kind": ("games",)}
         changed = replace(self, **dict.fromkeys(stale.get(name, ()), ""), **{name: value})
         unfit = changed.measure == SEAT_GAP and changed.kind != "tune"
@@ -69,14 +61,14 @@ class Question:
     @property
     def game_count(self) -> int:
         usual = 100 if self.kind in ("sweep", "tune") else 200
-        return _whole("The number of games", self.games) if self.games else usual
+        return _whole(say("games"), self.games) if self.games else usual
 
     def measures(self, spec: GameSpec, players: int) -> dict[str, Measure]:
         odd = self.odd not in ("", self.bots or spec.lab_bot) and players > 1
         known = measures_of(spec, players, bot=self.odd if odd else None)
         if self.kind == "tune" and players > 1 and not spec.game.cooperative:
-            meaning = "The best seat's win rate less the worst seat's. 0 is fair."
-            known[SEAT_GAP] = Measure(SEAT_GAP, "gap between seats", meaning, lambda _: 0, True)
+            meaning = say("seat_gap_help")
+            known[SEAT_GAP] = Measure(SEAT_GAP, say("seat_gap"), meaning, lambda _: 0, True)
         return known
 
     def is_share(self, rules: Rules, players: int) -> bool:
@@ -119,7 +111,7 @@ class Question:
         options: dict[str, Any] = {
             "players": players,
             "bots": [self.odd] + [everyone] * (players - 1) if self.odd else everyone,
-            "seed": _whole("The set of deals", self.deals),
+            "seed": _whole(say("deals"), self.deals),
             "measure": None if self.measure == "win" and players > 1 else self.measure,
             "keep": games <= 5000,
             "workers": workers,
@@ -139,7 +131,7 @@ class Question:
             return lab.Health(changed, **options)
         if self.kind == "compare":
             if base == changed:
-                raise BadInput("Turn a knob first, so that there is something to compare.")
+                raise BadInput(say("no_change"))
             return lab.Comparison(base, changed, guess=guess, **options)
         first = self.first_knob(base, changed)
         knobs = list(dict.fromkeys(filter(None, [first, self.second])))
@@ -150,25 +142,25 @@ class Question:
         if self.kind == "sweep":
             return lab.Sweep(changed, *knobs, **options)
         if not self.target.strip() and self.measure != SEAT_GAP:
-            raise BadInput("Type a target first.")
-        target = typed_number("The target", self.target or "0")
+            raise BadInput(say("no_target"))
+        target = typed_number(say("target"), self.target or "0")
         if self.is_share(changed, options["players"]):
             if not 0 <= target <= 100:
-                raise BadInput(f"The target must be from 0 to 100%, not {target:g}.")
+                raise BadInput(say("not_a_share", given=target))
             target /= 100
         within = 0.02 if self.measure == SEAT_GAP else None
         return lab.Tuning(changed, *knobs, target=target, within=within, **options)
 
     def _between(self, rules: Rules, name: str) -> list[Any]:
         if name not in rules.knobs() or rules.knobs()[name].kind not in ("whole", "number"):
-            raise BadInput(f"{quoted(name)} is not a knob that takes a number.")
+            raise BadInput(say("takes_no_number", given=quoted(name)))
         knob = rules.knobs()[name]
         low, high = (
             knob.checked(knob.parse(text)) if text.strip() else end
             for text, end in zip((self.low, self.high), self.usual_span(rules, name), strict=True)
         )
         if low is None or high is None or not low < high:
-            raise BadInput("“From” must be less than “to”.")
+            raise BadInput(say("backwards"))
         return every_value(replace(knob, low=low, high=high))
 
 
@@ -176,11 +168,11 @@ def typed_number(what: str, text: str) -> float:
     with suppress(ValueError):
         if isfinite(number := float(text.replace(",", ".").replace("%", "").replace("−", "-"))):
             return number
-    raise BadInput(f"{what} must be a number, not {quoted(text)}.")
+    raise BadInput(say("not_a_number", what=what, given=quoted(text)))
 
 
 def _whole(what: str, text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        raise BadInput(f"{what} must be a whole number, not {quoted(text)}.") from None
+        raise BadInput(say("not_whole", what=what, given=quoted(text))) from None
