@@ -10,7 +10,7 @@ from kitchen_core.teaching import Drill, Wait
 from kitchen_core.tutor import Attempt
 from kitchen_ui.parts.play.coach import advise
 from tests.browser.driver import PHONE, press, settle
-from tests.ui.learning.learner import solve
+from tests.ui.parts.learn.learner import solve
 from tests.ui.visitor import Visitor
 
 RUSH = registry.find("rush")

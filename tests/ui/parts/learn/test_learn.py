@@ -10,7 +10,7 @@ from kitchen_core.tutor.syllabus import exercises, find_exercise
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.learn.screen import LearnScreen
 from kitchen_ui.shell.frame import Shell
-from tests.ui.learning.learner import let_rivals_play, solve, solve_all, take
+from tests.ui.parts.learn.learner import let_rivals_play, solve, solve_all, take
 from tests.ui.visitor import Visitor
 
 BOOTH = registry.find("booth")

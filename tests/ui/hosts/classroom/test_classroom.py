@@ -272,7 +272,7 @@ def test_a_class_file_in_use_damaged_or_newer_is_refused(form, tmp_path):
 
 
 def test_the_stored_sample_of_a_class_still_opens(tmp_path):
-    sample = Path(__file__).parents[1] / "samples/class-1.sql"
+    sample = Path(__file__).parents[3] / "samples/class-1.sql"
     sqlite3.connect(tmp_path / FILE_NAME).executescript(
         sample.read_text("utf-8")
     ).connection.close()

@@ -64,7 +64,7 @@ def test_a_link_beyond_the_limits_is_refused():
 def used_storage():
     """The stored sample, and the links that read each of its entries."""
     storage = json.loads(
-        (Path(__file__).parents[1] / "samples/browser-1.json").read_text(encoding="utf-8")
+        (Path(__file__).parents[2] / "samples/browser-1.json").read_text(encoding="utf-8")
     )
     game = next(key for key in storage if key.startswith("game/")).removeprefix("game/")
     links = [f"{game}&tab={tab}" for tab in ("play", "debrief", "cards")]

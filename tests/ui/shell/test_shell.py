@@ -195,7 +195,7 @@ def test_only_the_latest_games_are_kept():
 
 def test_the_stored_sample_of_a_browsers_storage_still_opens():
     storage = json.loads(
-        (Path(__file__).parents[1] / "samples/browser-1.json").read_text(encoding="utf-8")
+        (Path(__file__).parents[2] / "samples/browser-1.json").read_text(encoding="utf-8")
     )
     visitor = Visitor("game=rush&scenario=3&tab=cards", storage)
     visitor.press("Use your last deck")

@@ -7,7 +7,7 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.earning import note_play
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.stars import progress_of
-from tests.ui.learning.learner import solve, solve_all
+from tests.ui.parts.learn.learner import solve, solve_all
 from tests.ui.visitor import Visitor
 
 BOOTH = registry.find("booth")

@@ -61,7 +61,7 @@ def test_pasted_codes_make_a_chart_that_survives_a_reload():
 
 def test_the_stored_sample_of_each_lessons_code_still_reads():
     pasted = read_codes(
-        (Path(__file__).parents[1] / "samples/result-codes-1.txt").read_text(encoding="utf-8")
+        (Path(__file__).parents[2] / "samples/result-codes-1.txt").read_text(encoding="utf-8")
     )
     assert pasted.reports == {lesson: {"7B00": full_report(lesson)} for lesson in range(1, 13)}
 

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from kitchen_core import BadInput
 from kitchen_ui.hosts.classroom.store import FILE_NAME
 from tests.damage import JUNK, PLACES, seeded, with_junk
-from tests.ui.test_classroom import Class
+from tests.ui.hosts.classroom.test_classroom import Class
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 JSON_COLUMNS = [("settings", "value"), ("notes", "value"), ("games", "seats"), ("games", "replay")]
 OTHER_COLUMNS = [
     ("settings", "name"), ("students", "token"), ("students", "nickname"), ("notes", "student"),
