@@ -31,4 +31,4 @@ def _timed(step, study, texts):
     studies._shared_simulation.cache_clear()
     start = time.perf_counter()
     found = studies.Run(study(studies.Bench(), texts)).finish()
-    return time.perf_counter() - start, step, catalogue.say("cut_short") in found.sentences
+    return time.perf_counter() - start, step, studies.say("cut_short") in found.sentences

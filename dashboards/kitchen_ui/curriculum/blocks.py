@@ -9,22 +9,17 @@ import htpy as h
 from kitchen_core.lab import Estimate
 from kitchen_ui.curriculum import charts
 from kitchen_ui.curriculum.answers import Mark
-from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Chart, Curves, Dots, Findings, Grid, exact
 from kitchen_ui.curriculum.model import Lesson, Texts, Value
 from kitchen_ui.curriculum.studies import Run
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import MOST_CHARACTERS, Work
 from kitchen_ui.page.markup import action, picture
 
+say = SHARED.under("blocks").say
+
 STYLES = Path(__file__).with_name("course.css")
-_MARKS = {
-    "blank": ("", "Not answered yet"),
-    "unreadable": ("", "Write one number, such as 3, 0.5, 1/2 or 50%"),
-    "right": ("good", "✓ Right"),
-    "slip": ("bad", "✗ A common slip"),
-    "wrong": ("bad", "✗ Not yet"),
-    "unchecked": ("", "Not checked yet"),
-}
+_MARK_LOOKS = {"right": "good", "slip": "bad", "wrong": "bad"}
 
 
 def paragraphs(lines: Iterable[str]) -> h.Node:
@@ -36,7 +31,7 @@ def bullets(lines: Iterable[h.Node]) -> h.Node:
 
 
 def practice_note(lesson: Lesson) -> h.Node:
-    return h.p(".small.soft")[h.span(".tag")["Practice"], " ", lesson.say("lesson.practice")]
+    return h.p(".small.soft")[h.span(".tag")[say("practice")], " ", lesson.say("lesson.practice")]
 
 
 def grid(cells: list[list[str]], marked: Iterable[tuple[int, int]] = ()) -> h.Node:
@@ -112,15 +107,18 @@ def _beside(lesson: Lesson, work: Work, key: str, narrow: bool) -> h.Node:
     if isinstance(guess, str):
         return _choice_beside(lesson, key, guess, hand, found.verdicts.get(key))
     share = lesson.quantity(key).kind == "share"
-    rows: dict[str, Estimate] = {"Your guess": exact(guess, share)}
+    rows: dict[str, Estimate] = {say("your_guess"): exact(guess, share)}
     if isinstance(hand, int | float):
-        rows["You played"] = exact(hand, share)
+        rows[say("you_played")] = exact(hand, share)
     verdict = ""
     if (bots := found.figures.get(key)) and bots.known:
-        rows[lesson.raw(f"keys.{key}.bots") or "The bots"] = bots
-        side = "inside" if bots.covers(guess) else "above" if guess > bots.high else "below"
-        verdict = say(f"guess_{side}", games=f"{bots.games:,}") if bots.games else ""
-    marks = {"Your guess": charts.GUESS, "You played": charts.HAND}
+        rows[lesson.raw(f"keys.{key}.bots") or say("the_bots")] = bots
+        if bots.games:
+            verdict = say(
+                "inside" if bots.covers(guess) else "above" if guess > bots.high else "below",
+                games=bots.games,
+            )
+    marks = {say("your_guess"): charts.GUESS, say("you_played"): charts.HAND}
     return figure(Dots(lesson.label(key), rows, verdict), narrow, marks)
 
 
@@ -130,9 +128,9 @@ def _choice_beside(
     answer = verdict and lesson.show(key, verdict)
     return h.section(".card.chart")[
         h.h3[lesson.label(key)],
-        h.p["Your guess: ", h.strong[lesson.show(key, guess)]],
-        hand is not None and h.p["When you played: ", h.strong[lesson.show(key, hand)]],
-        verdict is not None and h.p["The result: ", h.strong[answer or "too close to call"]],
+        h.p[say("guessed"), " ", h.strong[lesson.show(key, guess)]],
+        hand is not None and h.p[say("played"), " ", h.strong[lesson.show(key, hand)]],
+        verdict is not None and h.p[say("result"), " ", h.strong[answer or say("too_close")]],
         verdict and h.p(".small.soft")[say("hit" if verdict == guess else "miss")],
     ]
 
@@ -149,13 +147,13 @@ def hand_results(lesson: Lesson, work: Work) -> h.Node:
 def mark_note(mark: Mark | None) -> h.Node:
     if mark is None:
         return None
-    look, words = _MARKS[mark.state]
+    look, words = _MARK_LOOKS.get(mark.state), say(f"marks.{mark.state}")
     return h.span(class_=["mark", look])[h.strong[words], mark.advice and f". {mark.advice}"]
 
 
 def progress(run: Run) -> h.Node:
     return h.div(".card.running", role="status")[
-        f"The bots are playing: {run.played:,} games so far.",
+        say("progress", games=run.played),
         h.div(".meter")[h.span(style=f"width:{100 * run.progress:.0f}%")],
     ]
 
@@ -184,7 +182,7 @@ def writing(key: str, label: h.Node, text: str, most: int = MOST_CHARACTERS) -> 
 def menu(
     key: str, label: h.Node, options: Mapping[str, str], chosen: str, blank: bool = True
 ) -> h.Node:
-    listed = ({"": "Choose…"} if blank else {}) | dict(options)
+    listed = ({"": say("choose")} if blank else {}) | dict(options)
     return h.label(".ask", data_key=key)[
         h.span[label],
         h.select(name=key, data_change=action("write", key))[

@@ -4,7 +4,9 @@ from functools import cache
 from typing import NamedTuple
 
 from kitchen_core.errors import BadInput, quoted
-from kitchen_ui.curriculum.words import COURSE
+from kitchen_ui.curriculum.words import COURSE, SHARED
+
+say = SHARED.under("catalogue").say
 
 
 class Entry(NamedTuple):
@@ -15,11 +17,6 @@ class Entry(NamedTuple):
     game: str
     #: The name of its module in `lessons/`, and of its files in `words/` and `notebooks/`.
     name: str
-
-
-def say(name: str, **facts: object) -> str:
-    """A sentence that all lessons share."""
-    return COURSE.say(f"says.{name}", **facts)
 
 
 @cache
@@ -36,4 +33,4 @@ def entry(number: object) -> Entry:
     for each in entries():
         if str(each.number) == str(number).strip().lstrip("0"):
             return each
-    raise BadInput(f"There is no lesson {quoted(number)}. They go from 1 to {len(entries())}.")
+    raise BadInput(say("no_such_lesson", given=quoted(number), last=len(entries())))

@@ -9,6 +9,7 @@ from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.answers import Mark, read_count, read_number, read_share
 from kitchen_ui.curriculum.model import Lesson, Value
 from kitchen_ui.curriculum.studies import Bench
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import (
     MOST_CHARACTERS,
     MOST_TEXTS,
@@ -18,6 +19,8 @@ from kitchen_ui.curriculum.work import (
     storage_key,
 )
 from kitchen_ui.page.visit import Visit
+
+say = SHARED.under("desk").say
 
 #: Called with the lesson's number, a key that `pooling.meanings` explains, and its value.
 Listener = Callable[[int, str, Value], object]
@@ -67,7 +70,7 @@ class Desk:
                     self._work = found
             except BadInput as problem:
                 self.visit.copy_aside(self._key)
-                self.visit.notice(f"{problem} A copy is kept, and you start afresh.", problem=True)
+                self.visit.notice(say("afresh", problem=problem), problem=True)
         return self._work
 
     def save(self) -> None:
@@ -90,9 +93,9 @@ class Desk:
         for key, given in texts.items():
             text = str(given)
             if len(text) > MOST_CHARACTERS:
-                raise BadInput(f"That is too long. A box holds {MOST_CHARACTERS:,} characters.")
+                raise BadInput(say("too_long", most=MOST_CHARACTERS))
             if key not in work.texts and (len(work.texts) >= MOST_TEXTS or len(key) > 40):
-                raise BadInput(f"This lesson has no box called {quoted(key)}.")
+                raise BadInput(say("no_such_box", given=quoted(key)))
             # Where bots do the marking, they play what the dials say.
             marked = ("answer.", "dial.") if self.lesson.examine else "answer."
             if key.startswith(marked) and work.texts.get(key, "") != text:
@@ -111,15 +114,15 @@ class Desk:
         """A quantity as a person gave it, or a `BadInput` that says what it should be."""
         quantity, ask = self.lesson.quantity(key), self.lesson.say(f"keys.{key}.ask")
         if not text.strip():
-            raise BadInput(f"This one still needs an answer: {ask}")
+            raise BadInput(say("unanswered", ask=ask))
         if quantity.kind == "choice":
             if text not in self.lesson.options(key):
-                raise BadInput(f"Pick one of the answers: {ask}")
+                raise BadInput(say("pick_one", ask=ask))
             return text
         value = read_share(text) if quantity.kind == "share" else _read_amount(text, quantity.high)
         if value is None or not quantity.low <= float(value) <= quantity.high:
             low, high = quantity.show(quantity.low), quantity.show(quantity.high)
-            raise BadInput(f"Give a number from {low} to {high}, not {quoted(text)}. {ask}")
+            raise BadInput(say("out_of_range", low=low, high=high, given=quoted(text), ask=ask))
         return float(value)
 
     def _check(self, work: Work) -> None:
@@ -131,7 +134,7 @@ class Desk:
             for found in filter(None, charted):
                 blocks.findings(found)
         except (ArithmeticError, LookupError, ValueError):
-            raise BadInput("The charts in this saved lesson are damaged.") from None
+            raise BadInput(say("damaged_charts")) from None
 
     def _tell(self, work: Work) -> None:
         for key, value in report_of(work).items():

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kitchen_core.lab import Estimate
+from kitchen_ui.curriculum.words import SHARED
+
+say = SHARED.under("findings").say
 
 
 @dataclass(frozen=True)
@@ -78,11 +81,15 @@ def exact(value: float, share: bool = False) -> Estimate:
 def shown(estimate: Estimate) -> str:
     """An estimate for a sentence or a cell: "54% (49% to 59%)"."""
     if not estimate.known:
-        return "not known"
+        return say("not_known")
     value = estimate.show(estimate.value)
     if not estimate.margin:
         return value
-    return f"{value} ({estimate.show(estimate.low)} to {estimate.show(estimate.high)})"
+    return with_interval(value, estimate.show(estimate.low), estimate.show(estimate.high))
+
+
+def with_interval(value: str, low: str, high: str) -> str:
+    return say("with_interval", value=value, low=low, high=high)
 
 
 def clear_top(estimates: Mapping[str, Estimate]) -> str:

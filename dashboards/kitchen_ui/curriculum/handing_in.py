@@ -5,11 +5,13 @@ import re
 import htpy as h
 
 from kitchen_ui.curriculum import blocks
-from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Findings
-from kitchen_ui.curriculum.model import Lesson
+from kitchen_ui.curriculum.model import Lesson, step_name
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import CARRIER, Work
 from kitchen_ui.page.markup import printable, styles
+
+say = SHARED.under("handing_in").say
 
 
 def file_name(work: Work) -> str:
@@ -20,10 +22,10 @@ def file_name(work: Work) -> str:
 def page(lesson: Lesson, work: Work) -> str:
     def written(label: str, key: str) -> h.Node:
         text = work.texts.get(key, "").strip()
-        return [h.h3[label], h.p(".written")[text] if text else h.p(".soft")["Not answered."]]
+        return [h.h3[label], h.p(".written")[text] if text else h.p(".soft")[say("not_answered")]]
 
     def or_not_done(done: object, *body: h.Node) -> h.Node:
-        return list(body) if done else h.p(".soft")["Not done."]
+        return list(body) if done else h.p(".soft")[say("not_done")]
 
     trials = work.trials
     return printable(
@@ -32,32 +34,32 @@ def page(lesson: Lesson, work: Work) -> str:
         h.div(".course.sheet-of-paper")[
             h.h1[lesson.heading],
             h.p(".lead")[lesson.entry.puzzle],
-            h.p["By: ", h.strong[work.texts.get("name", "").strip() or "(no name given)"]],
+            h.p[say("by"), " ", h.strong[work.texts.get("name", "").strip() or say("no_name")]],
             lesson.exhibit and lesson.exhibit(work.texts),
-            h.h2["Predict"],
+            h.h2[step_name("predict")],
             or_not_done(
                 work.guesses,
                 blocks.locked_guesses(lesson, work),
                 blocks.guesses_beside_results(lesson, work, True),
             ),
-            written("Why we thought so", "reason"),
-            h.h2["Play"],
+            written(say("reason"), "reason"),
+            h.h2[step_name("play")],
             or_not_done(work.hand, blocks.hand_results(lesson, work)),
             [blocks.findings(found, True) for found in work.reviews.values()],
             [written(lesson.say(f"notes.{key}"), key) for key in lesson.raw("notes") or ()],
-            h.h2["Measure"],
+            h.h2[step_name("measure")],
             or_not_done(work.measured, blocks.findings(work.measured or Findings([], []), True)),
-            h.h2["Change"],
+            h.h2[step_name("change")],
             [[h.h3[t.setting], blocks.bullets(t.findings.sentences)] for t in trials[:-1]],
             or_not_done(
                 trials, [[h.h3[t.setting], blocks.findings(t.findings, True)] for t in trials[-1:]]
             ),
             written(lesson.say("change.ask"), "note"),
-            h.h2["Exercise"],
+            h.h2[step_name("exercise")],
             _exercise(lesson, work),
-            h.h2["Discuss"],
+            h.h2[step_name("discuss")],
             written(lesson.say("discuss.ask"), "talk"),
-            written(say("claim"), "claim"),
+            written(SHARED.say("boxes.claim"), "claim"),
             blocks.practice_note(lesson),
         ],
         h.div({"hidden": True, CARRIER: work.to_json()}),
@@ -72,11 +74,11 @@ def _exercise(lesson: Lesson, work: Work) -> h.Node:
             h.tr[
                 h.th(scope="row")[lesson.say(f"blanks.{blank.key}")],
                 h.td[lesson.blank_options(blank).get(text, text)],
-                h.td[blocks.mark_note(work.marks.get(blank.key)) or "Not checked"],
+                h.td[blocks.mark_note(work.marks.get(blank.key)) or say("not_checked")],
             ]
         )
-    looked = "was" if work.saw_solution else "was not"
+    helped = say("saw_solution" if work.saw_solution else "no_solution", hints=work.hints)
     return [
         h.table(".results")[h.tbody[rows]],
-        h.p(".small.soft")[f"Hints used: {work.hints}. The solution {looked} opened."],
+        h.p(".small.soft")[helped],
     ]

@@ -8,16 +8,19 @@ from kitchen_core import BadInput
 from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.desk import Desk, Listener
 from kitchen_ui.curriculum.lessons import load
-from kitchen_ui.curriculum.model import STEPS
+from kitchen_ui.curriculum.model import STEPS, step_name
 from kitchen_ui.curriculum.steps.base import ActivityLesson, StepScreen
 from kitchen_ui.curriculum.steps.exercise import ExerciseScreen
 from kitchen_ui.curriculum.steps.measuring import ChangeScreen, MeasureScreen
 from kitchen_ui.curriculum.steps.playing import PlayStep
 from kitchen_ui.curriculum.steps.thinking import DiscussScreen, OpeningScreen, PredictScreen
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import Work, read_work
 from kitchen_ui.page.markup import Look, action, button, card, gadget, link, styles, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+
+say = SHARED.under("lesson_screen").say
 
 _SCREENS: dict[str, Callable[[Desk], StepScreen]] = {
     "question": OpeningScreen,
@@ -36,9 +39,9 @@ _AFTER_PREDICTING = ("play", "measure", "change")
 class _PredictFirst(StepScreen):
     def render(self) -> h.Node:
         return card(
-            "Predict first",
-            h.p["This step opens once your prediction is locked in. A wrong guess costs nothing."],
-            h.div(".row")[button("Go to Predict", "step", "predict", look="main")],
+            say("predict_first"),
+            h.p[say("locked_out")],
+            h.div(".row")[button(say("go_predict"), "step", "predict", look="main")],
         )
 
 
@@ -66,7 +69,7 @@ class LessonScreen(Screen):
         body = self.body.render()
         later = STEPS[STEPS.index(self.step) + 1 :]
         onward = later and button(
-            f"Next: {later[0].title()} ›", "step", later[0], look=self._look()
+            say("next_step", step=step_name(later[0])), "step", later[0], look=self._look()
         )
         return h.div(".course")[
             styles(blocks.STYLES),
@@ -81,7 +84,7 @@ class LessonScreen(Screen):
 
     def on_step(self, step: str) -> None:
         if step not in STEPS:
-            raise BadInput("This lesson has no such step.")
+            raise BadInput(say("no_such_step"))
         self.desk.work.step = step
         self.desk.save()
         self._has_moved = True
@@ -100,7 +103,7 @@ class LessonScreen(Screen):
     def on_open_work(self, _: str, content: bytes) -> None:
         self.desk.replace(read_work(content))
         self._open(self.desk.work.step)
-        self.visit.notice("Your work is back.")
+        self.visit.notice(say("work_is_back"))
 
     def _open(self, step: str) -> None:
         build = _SCREENS[step]
@@ -111,7 +114,7 @@ class LessonScreen(Screen):
 
     def _landing(self) -> dict[str, str | bool]:
         """A keyboard or a screen reader starts each new step from its top."""
-        return {"aria-label": self.step.title(), "tabindex": "-1", "data-focus": self._has_moved}
+        return {"aria-label": step_name(self.step), "tabindex": "-1", "data-focus": self._has_moved}
 
     def _look(self) -> Look:
         ready = self.step == STEPS[0] or self.desk.work.has_done(self.step)
@@ -119,7 +122,7 @@ class LessonScreen(Screen):
 
     def _steps(self) -> h.Node:
         work = self.desk.work
-        return h.nav(".steps", aria_label="The steps of this lesson")[
+        return h.nav(".steps", aria_label=say("steps"))[
             [
                 h.button(
                     type="button",
@@ -127,9 +130,9 @@ class LessonScreen(Screen):
                     aria_current=step == self.step and "step",
                     class_={"done": work.has_done(step)},
                 )[
-                    h.strong[work.has_done(step) and "✓ ", step.title()],
+                    h.strong[work.has_done(step) and "✓ ", step_name(step)],
                     " ",
-                    h.span[f"{minutes} min"],
+                    h.span[say("minutes", minutes=minutes)],
                 ]
                 for step, minutes in zip(STEPS, self.lesson.minutes, strict=True)
             ]
@@ -138,20 +141,26 @@ class LessonScreen(Screen):
     def _next_lesson(self) -> h.Node:
         later = [each for each in catalogue.entries() if each.number > self.lesson.number]
         return [
-            link(f"Next lesson: {each.title} ›", {"tab": "course", "lesson": each.number}, "button")
+            link(
+                say("next_lesson", title=each.title),
+                {"tab": "course", "lesson": each.number},
+                "button",
+            )
             for each in later[:1]
         ]
 
     def _footer(self) -> h.Node:
         if self._clearing:
             return h.div(".note.bad", role="alert")[
-                h.strong["Wipe all your work on this lesson?"],
-                h.div(".row")[button("Yes, wipe it", "clear", True), button("No", "clear", False)],
+                h.strong[say("wipe")],
+                h.div(".row")[
+                    button(say("wipe_yes"), "clear", True), button(say("wipe_no"), "clear", False)
+                ],
             ]
-        kept = "in this browser" if self.visit.stores_in_browser else "with the class"
+        kept = say("in_browser" if self.visit.stores_in_browser else "with_class")
         return h.div(".row.footer.small.soft")[
-            h.span[f"Your work is saved {kept} as you go."],
-            link("All lessons", {"tab": "course"}),
-            button("Start again", "clear", None, look="quiet"),
-            upload("Open downloaded work", "open_work", ".html,text/html"),
+            h.span[kept],
+            link(say("all_lessons"), {"tab": "course"}),
+            button(say("start_again"), "clear", None, look="quiet"),
+            upload(say("open_work"), "open_work", ".html,text/html"),
         ]

@@ -13,8 +13,10 @@ from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.answers import Blank, Mark, read_number
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.studies import Bench, Study
-from kitchen_ui.curriculum.words import words_of
+from kitchen_ui.curriculum.words import SHARED, words_of
 from kitchen_ui.page.place import Place
+
+say = SHARED.under("lesson").say
 
 STEPS = ("question", "predict", "play", "measure", "change", "exercise", "discuss")
 USUAL_MINUTES = (5, 3, 10, 8, 9, 6, 9)
@@ -24,6 +26,10 @@ Value = float | str
 Texts = Mapping[str, str]
 #: A game, and who sits in each seat.
 Seated = tuple[Game[Any], Sequence[str]]
+
+
+def step_name(step: str) -> str:
+    return say(f"steps.{step}")
 
 
 def with_bots(game: Game[Any], bot: str = "novice") -> Seated:
@@ -123,7 +129,7 @@ class Lesson:
 
     @property
     def heading(self) -> str:
-        return f"Lesson {self.number}: {self.entry.title}"
+        return say("heading", number=self.number, title=self.entry.title)
 
     @property
     def spec(self) -> GameSpec:
@@ -151,10 +157,6 @@ class Lesson:
     def lines(self, path: str) -> tuple[str, ...]:
         return words_of(self.entry.name).lines(path, **self._facts())
 
-    def titles(self, *names: str) -> dict[str, str]:
-        """The words at `chart.<name>`, by name."""
-        return {name: self.say(f"chart.{name}") for name in names}
-
     def quantity(self, key: str) -> Quantity:
         return {each.key: each for each in self.quantities}[key]
 
@@ -177,7 +179,9 @@ class Lesson:
     def setting(self, texts: Texts) -> str:
         """Where the dials stand, in words."""
         chosen = {dial.key: self.dial_options(dial)[str(dial.read(texts))] for dial in self.dials}
-        return "; ".join(f"{self.say(f'dials.{key}.label')}: {at}" for key, at in chosen.items())
+        return "; ".join(
+            say("dial_at", dial=self.say(f"dials.{key}.label"), at=at) for key, at in chosen.items()
+        )
 
     def blank_options(self, blank: Blank) -> dict[str, str]:
         return {option: (self.raw("options") or {}).get(option, option) for option in blank.options}

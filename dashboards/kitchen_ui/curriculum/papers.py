@@ -8,11 +8,12 @@ import htpy as h
 from kitchen_core import registry
 from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.answers import Blank
-from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Findings, shown
-from kitchen_ui.curriculum.model import STEPS, Lesson
-from kitchen_ui.curriculum.words import COURSE, words_of
+from kitchen_ui.curriculum.model import STEPS, Lesson, step_name
+from kitchen_ui.curriculum.words import COURSE, SHARED, words_of
 from kitchen_ui.page.markup import link, printable, styles
+
+say = SHARED.under("papers").say
 
 
 def to_print(title: str, *sheets: h.Node) -> str:
@@ -28,23 +29,23 @@ def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
     titles = [say("expect_measure"), say("expect_change", setting=lesson.setting(lesson.example))]
     return [
         h.h1[lesson.heading],
-        h.p(".lead")[f"For the teacher · {lesson.spec.title} · {lesson.entry.puzzle}"],
-        h.p[h.strong[f"The idea: {lesson.say('lesson.idea')}. "], lesson.say("lesson.concept")],
-        h.h2["Aims"],
+        h.p(".lead")[say("lead", game=lesson.spec.title, puzzle=lesson.entry.puzzle)],
+        _idea(lesson),
+        h.h2[say("aims")],
         blocks.bullets(lesson.lines("teacher.aims")),
-        h.h2["Timing"],
+        h.h2[say("timing")],
         _timing(lesson),
-        h.h2["While you teach"],
+        h.h2[say("notes")],
         blocks.bullets(lesson.lines("teacher.notes")),
         [_answers(lesson, each) for each in found[:1] if not lesson.exhibit],
-        h.h2["The exercise, and its answers"],
+        h.h2[say("exercise")],
         blocks.paragraphs(lesson.lines("exercise.text")),
         h.div(".note")[blocks.paragraphs(lesson.lines("exercise.solution"))],
         lesson.raw("paper.answer")
-        and h.p[h.strong["On the worksheet: "], lesson.say("paper.answer")],
-        h.h2["Likely errors"],
+        and h.p[h.strong[say("on_worksheet"), " "], lesson.say("paper.answer")],
+        h.h2[say("slips")],
         blocks.bullets(_slip(lesson, name) for name in lesson.raw("slips")),
-        h.h2["The discussion"],
+        h.h2[say("discussion")],
         h.p[h.strong[lesson.say("discuss.ask"), " "], " ".join(lesson.lines("teacher.talk"))],
         h.div(".sheet-of-paper.new-page.expected")[
             [
@@ -53,14 +54,15 @@ def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
             ]
         ],
         h.p(".small.soft")[
-            lesson.raw("measure.footnote") or [say("intervals"), " ", say("same_deals")]
+            lesson.raw("measure.footnote")
+            or [SHARED.say("measuring.intervals"), " ", say("same_deals")]
         ],
         blocks.practice_note(lesson),
     ]
 
 
 def worksheet(lesson: Lesson) -> h.Node:
-    def lines(count: int) -> h.Node:
+    def ruled(count: int) -> h.Node:
         return h.div(".lines")[[h.div] * count]
 
     def task(title: str, *body: h.Node) -> h.Node:
@@ -69,27 +71,32 @@ def worksheet(lesson: Lesson) -> h.Node:
     rules = [rule for rule in lesson.needed_rules if rule.id in lesson.lines("paper.rules")]
     cells = [[text.format(rules=lesson.rules) for text in row] for row in lesson.raw("paper.grid")]
     return [
-        h.div(".row.spread")[h.h1[lesson.heading], h.span["Names: ", h.span(".gap")]],
+        h.div(".row.spread")[h.h1[lesson.heading], h.span[say("names"), " ", h.span(".gap")]],
         h.p(".lead")[lesson.entry.puzzle],
-        h.p[h.strong[f"The idea: {lesson.say('lesson.idea')}. "], lesson.say("lesson.concept")],
+        _idea(lesson),
         h.div(".note")[
-            h.p[h.strong["Today’s game. "], *lesson.lines("paper.text")],
-            h.p[h.strong["You need: "], lesson.say("paper.needs")],
+            h.p[h.strong[say("todays_game"), " "], *lesson.lines("paper.text")],
+            h.p[h.strong[say("you_need"), " "], lesson.say("paper.needs")],
             [h.p[h.strong[rule.title, ". "], rule.text] for rule in rules],
         ],
-        task("1. Predict, and say why", h.p[lesson.say("paper.ask")], lines(2)),
-        task("2. Play and measure", h.div(".to-fill")[blocks.grid(cells)]),
-        task("3. Change", h.p[lesson.say("paper.change"), " Write down what happens."], lines(2)),
-        task("4. Exercise", _paper_exercise(lesson), lines(2)),
-        task("5. Discuss", h.p[lesson.say("discuss.ask")], lines(2), h.p[say("claim")], lines(2)),
+        task(say("task_predict"), h.p[lesson.say("paper.ask")], ruled(2)),
+        task(say("task_play"), h.div(".to-fill")[blocks.grid(cells)]),
+        task(say("task_change"), h.p[lesson.say("paper.change"), " ", say("write_down")], ruled(2)),
+        task(say("task_exercise"), _paper_exercise(lesson), ruled(2)),
+        task(
+            say("task_discuss"),
+            h.p[lesson.say("discuss.ask")],
+            ruled(2),
+            h.p[SHARED.say("boxes.claim")],
+            ruled(2),
+        ),
         h.p(".small.soft")[say("paper_note", game=lesson.spec.title)],
     ]
 
 
 def plan(linked: bool = False) -> h.Node:
     """With `linked`, each lesson leads to its teacher's page."""
-    words = COURSE
-    head = h.tr[[h.th(scope="col")[name] for name in ("Lesson", "Game", "Idea")]]
+    head = h.tr[[h.th(scope="col")[name] for name in SHARED.lines("papers.plan_columns")]]
     rows = []
     for each in catalogue.entries():
         title = f"{each.number}. {each.title}"
@@ -102,14 +109,19 @@ def plan(linked: bool = False) -> h.Node:
             ]
         )
     return [
-        h.h1[words.say("course.title"), ": planning the course"],
-        h.p(".lead")[words.say("plan.lead")],
+        h.h1[say("plan", course=COURSE.say("course.title"))],
+        h.p(".lead")[COURSE.say("plan.lead")],
         h.div(".contents")[h.table[h.thead[head], h.tbody[rows]]],
         [
             [h.h2[each["title"]], blocks.bullets(each["lines"])]
-            for each in words.get("plan.sections")
+            for each in COURSE.get("plan.sections")
         ],
     ]
+
+
+def _idea(lesson: Lesson) -> h.Node:
+    idea = say("idea", idea=lesson.say("lesson.idea"))
+    return h.p[h.strong[idea, " "], lesson.say("lesson.concept")]
 
 
 def _timing(lesson: Lesson) -> h.Node:
@@ -123,13 +135,15 @@ def _timing(lesson: Lesson) -> h.Node:
         "discuss": say("doing_discuss"),
     }
     spans = zip(STEPS, lesson.minutes, accumulate(lesson.minutes), strict=True)
-    rows = [[f"{end - length}–{end}", step.title(), doing[step]] for step, length, end in spans]
-    return blocks.grid([["Minutes", "Step", "What the pairs do"], *rows])
+    rows = [[f"{end - length}–{end}", step_name(step), doing[step]] for step, length, end in spans]
+    return blocks.grid([[*SHARED.lines("papers.timing_columns")], *rows])
 
 
 def _answers(lesson: Lesson, measured: Findings) -> h.Node:
     answers = {key: shown(figure) for key, figure in measured.figures.items()}
-    answers |= {k: lesson.show(k, v) or "too close to call" for k, v in measured.verdicts.items()}
+    answers |= {
+        k: lesson.show(k, v) or SHARED.say("blocks.too_close") for k, v in measured.verdicts.items()
+    }
     lines: list[h.Node] = [
         [lesson.say(f"keys.{key}.ask"), " ", h.strong[answers.get(key, say("class_decides"))]]
         for key in lesson.guesses
@@ -150,7 +164,7 @@ def _slip(lesson: Lesson, name: str) -> h.Node:
 def _wrong_answer(lesson: Lesson, blank: Blank, value: int | str) -> str:
     written = blank.written(value)
     answer = lesson.blank_options(blank).get(written, written)
-    return f"{lesson.say(f'blanks.{blank.key}').rstrip('?')}: {answer}."
+    return say("wrong_answer", blank=lesson.say(f"blanks.{blank.key}").rstrip("?"), answer=answer)
 
 
 def _paper_exercise(lesson: Lesson) -> h.Node:

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from kitchen_core.lab import Estimate
-from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.lessons import load
-from kitchen_ui.curriculum.model import STEPS
+from kitchen_ui.curriculum.model import STEPS, step_name
 from kitchen_ui.curriculum.studies import Bench, Run
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import LARGEST
 
-_SOURCES = {"guess": "Predicted", "hand": "Played by hand", "bots": "Measured with bots"}
+say = SHARED.under("pooling").say
 
 
 @dataclass(frozen=True)
@@ -42,14 +42,18 @@ def meanings(number: int) -> dict[str, Meaning]:
     """Every key that a listener may hear in this lesson, in a fixed order."""
     lesson = load(number)
     found = {
-        "step": Meaning("Step", "choice", options={step: step.title() for step in STEPS}),
-        "exercise": Meaning("Exercise", "choice", options={"trying": "Trying", "right": "Solved"}),
+        "step": Meaning(say("step"), "choice", options={step: step_name(step) for step in STEPS}),
+        "exercise": Meaning(
+            step_name("exercise"),
+            "choice",
+            options={"trying": say("trying"), "right": say("solved")},
+        ),
     }
     for each in lesson.quantities:
         heard = {"guess": each.key in lesson.guesses, "hand": True, "bots": each.bots_answer}
         for prefix in filter(heard.get, heard):
             found[f"{prefix}.{each.key}"] = Meaning(
-                lesson.label(each.key), each.kind, _SOURCES[prefix], each.key,
+                lesson.label(each.key), each.kind, say(f"sources.{prefix}"), each.key,
                 each.low, each.high, lesson.options(each.key),
             )  # fmt: skip
     return found
@@ -59,11 +63,11 @@ def prompts(number: int) -> dict[str, str]:
     """What each of a pair's boxes asked them, where the lesson has words for it."""
     lesson = load(number)
     return {
-        "name": "Your names",
-        "reason": "Why do you think so?",
+        "name": SHARED.say("boxes.name"),
+        "reason": SHARED.say("boxes.reason"),
         "note": lesson.say("change.ask"),
         "talk": lesson.say("discuss.ask"),
-        "claim": catalogue.say("claim"),
+        "claim": SHARED.say("boxes.claim"),
         **{f"guess.{key}": lesson.say(f"keys.{key}.ask") for key in lesson.guesses},
         **{f"dial.{dial.key}": lesson.say(f"dials.{dial.key}.label") for dial in lesson.dials},
         **{f"answer.{blank.key}": lesson.say(f"blanks.{blank.key}") for blank in lesson.blanks},

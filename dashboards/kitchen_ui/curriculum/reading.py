@@ -6,22 +6,18 @@ from statistics import fmean
 
 from kitchen_core.lab import Estimate, Simulation
 from kitchen_core.lab.stats import Mean, paired_difference
-from kitchen_core.lists import joined
-from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Dots, Findings, Grid
-from kitchen_ui.curriculum.words import COURSE
+from kitchen_ui.curriculum.words import SHARED
+
+say = SHARED.under("reading").say
 
 
 def source(*simulations: Simulation) -> str:
     """The caption that every measured figure carries: how many games, and by which bots."""
     fewest, most = min(s.games for s in simulations), max(s.games for s in simulations)
     bots = list(dict.fromkeys(name for each in simulations for name in each.totals.bots))
-    return say(
-        "source",
-        games=f"{most:,}" if fewest == most else f"{fewest:,} to {most:,}",
-        each=" each" if len(simulations) > 1 else "",
-        bots=listed(bots),
-    )
+    games = say("games", games=most) if fewest == most else say("range", fewest=fewest, most=most)
+    return say("source", count=len(simulations), games=games, bots=bots)
 
 
 def side_by_side(
@@ -72,18 +68,15 @@ def what_changed(label: str, before: Simulation, after: Simulation, measure: str
     if not change.known:
         return say("no_value", label=label)
     unmoved = not change.value and (before is after or not change.margin)
+    way = trend(change)
     return say(
-        trend(change) or ("same" if unmoved else "unclear"),
+        "up" if way == "up" else "down" if way == "down" else "same" if unmoved else "unclear",
         label=label,
         old=old.show(old.value),
         new=new.show(new.value),
         low=change.show(change.low, "+", ""),
-        high=change.show(change.high, "+", " percentage points"),
+        high=change.show(change.high, "+", f" {say('points')}"),
     )
-
-
-def listed(names: Sequence[object]) -> str:
-    return joined(COURSE, [str(name) for name in names])
 
 
 def _by_deal(simulation: Simulation, measure: str) -> dict[int, list[float]]:

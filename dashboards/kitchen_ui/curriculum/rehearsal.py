@@ -14,7 +14,10 @@ from kitchen_ui.curriculum.model import STEPS
 from kitchen_ui.curriculum.screen import CourseScreen
 from kitchen_ui.curriculum.steps.playing import PlayStep
 from kitchen_ui.curriculum.studies import FEWEST_GAMES
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.page.strict import StrictSession
+
+say = SHARED.under("rehearsal").say
 
 #: The buttons that move a Play step on, where it is not a game on a board.
 _ACTIVITY_BUTTONS = ("group", "next", "pick", "price", "guests")
@@ -99,7 +102,7 @@ def rehearse_lesson(number: int) -> str:
     due = [step for step in STEPS if step != "exercise" or not lesson.judge]
     if (missed := [step for step in due if not screen.desk.work.has_done(step)]) or not pair.papers:
         raise RuntimeError(f"Lesson {number} could not be finished: {missed or 'no page'}.")
-    return f"Lesson {number} works, from its question to its hand-in page."
+    return say("lesson_works", number=number)
 
 
 def rehearse_papers(number: int | None) -> str:
@@ -109,7 +112,7 @@ def rehearse_papers(number: int | None) -> str:
         teacher.press(*action)
     if teacher.papers != 2:
         raise RuntimeError(f"{teacher.papers} of the 2 documents could be printed.")
-    return "Both documents are ready to print."
+    return say("papers_work")
 
 
 def _play(pair: _StandIn, screen: LessonScreen) -> None:

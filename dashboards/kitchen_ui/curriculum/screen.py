@@ -12,11 +12,13 @@ from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import STEPS
 from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.teacher_screen import PlanScreen, TeacherScreen
-from kitchen_ui.curriculum.words import COURSE
+from kitchen_ui.curriculum.words import COURSE, SHARED
 from kitchen_ui.curriculum.work import read_work, storage_key
 from kitchen_ui.page.markup import link, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+
+say = SHARED.under("list").say
 
 
 class CourseScreen(Screen):
@@ -54,13 +56,15 @@ def _card_page(visit: Visit, number: str) -> Screen | None:
 
 class ListScreen(Screen):
     def render(self) -> h.Node:
-        words, entries = COURSE, catalogue.entries()
+        entries = catalogue.entries()
         return h.div(".course")[
             styles(blocks.STYLES),
             h.div(".page")[
                 h.div(".row.spread")[
-                    h.div[h.h1[words.say("course.title")], h.p(".lead")[words.say("course.blurb")]],
-                    link("For teachers", {"tab": "course", "_for": "teacher"}, "button"),
+                    h.div[
+                        h.h1[COURSE.say("course.title")], h.p(".lead")[COURSE.say("course.blurb")]
+                    ],
+                    link(say("for_teachers"), {"tab": "course", "_for": "teacher"}, "button"),
                 ],
                 [
                     [
@@ -73,7 +77,7 @@ class ListScreen(Screen):
                             ]
                         ],
                     ]
-                    for part in words.get("course.parts")
+                    for part in COURSE.get("course.parts")
                 ],
             ],
         ]
@@ -86,7 +90,7 @@ class ListScreen(Screen):
                 h.p[entry.puzzle],
                 h.p(".small.soft")[
                     registry.find(entry.game).title,
-                    bool(done) and f" · {done} of {len(STEPS)} steps done",
+                    bool(done) and [" · ", say("steps_done", done=done, steps=len(STEPS))],
                 ],
             ],
             {"tab": "course", "lesson": entry.number},

@@ -8,8 +8,10 @@ from typing import Any
 
 from kitchen_core import Rules
 from kitchen_core.lab import Simulation
-from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Findings
+from kitchen_ui.curriculum.words import SHARED
+
+say = SHARED.under("studies").say
 
 #: A study yields the simulations that it needs, and is resumed once they have been played.
 Study = Generator[Sequence[Simulation], None, Findings]

@@ -6,9 +6,12 @@ from kitchen_ui.curriculum import blocks, catalogue, papers
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.studies import Bench, Run
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.page.markup import button, link, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+
+say = SHARED.under("teacher_screen").say
 
 
 class PaperScreen(Screen):
@@ -24,8 +27,10 @@ class PaperScreen(Screen):
     def frame(self, links: h.Node, *body: h.Node) -> h.Node:
         offers = [
             h.span(".row.offer")[
-                button(f"Print {label}", "print_paper", name, look="main"),
-                button("Download", "save_paper", name, title=f"Download {label}"),
+                button(say("print", document=label), "print_paper", name, look="main"),
+                button(
+                    say("download"), "save_paper", name, title=say("download_this", document=label)
+                ),
             ]
             for name, label in self.documents().items()
         ]
@@ -55,8 +60,8 @@ class TeacherScreen(PaperScreen):
         ]
 
     def documents(self) -> dict[str, str]:
-        own = {} if self._runs else {f"teacher-{self.lesson.number}": "this page"}
-        return own | {f"worksheet-{self.lesson.number}": "the worksheet"}
+        own = {} if self._runs else {f"teacher-{self.lesson.number}": say("this_page")}
+        return own | {f"worksheet-{self.lesson.number}": say("the_worksheet")}
 
     def document(self, name: str) -> str:
         if name.startswith("worksheet"):
@@ -65,16 +70,16 @@ class TeacherScreen(PaperScreen):
 
     def render(self) -> h.Node:
         links = h.div(".row")[
-            link("Try the lesson as a student", {"tab": "course", "lesson": self.lesson.number}),
+            link(say("try_it"), {"tab": "course", "lesson": self.lesson.number}),
             "·",
-            link("Planning the course", {"tab": "course", "_for": "teacher"}),
+            link(say("planning"), {"tab": "course", "_for": "teacher"}),
         ]
         sheet = papers.teacher_sheet(self.lesson, self._found)
         return self.frame(
             links,
             [blocks.progress(run) for run in self._runs[:1]],
             _preview(sheet),
-            h.details[h.summary["The worksheet"], _preview(papers.worksheet(self.lesson))],
+            h.details[h.summary[say("worksheet")], _preview(papers.worksheet(self.lesson))],
         )
 
     def wake_in(self) -> float | None:
@@ -90,18 +95,18 @@ class TeacherScreen(PaperScreen):
 
 class PlanScreen(PaperScreen):
     def documents(self) -> dict[str, str]:
-        return {"planning": "this page", "worksheets": "all the worksheets"}
+        return {"planning": say("this_page"), "worksheets": say("all_worksheets")}
 
     def document(self, name: str) -> str:
         if name == "planning":
-            return papers.to_print("Planning the course", papers.plan())
+            return papers.to_print(say("planning"), papers.plan())
         lessons = [load(each.number) for each in catalogue.entries()]
-        return papers.to_print("Worksheets", *map(papers.worksheet, lessons))
+        return papers.to_print(say("worksheets"), *map(papers.worksheet, lessons))
 
     def render(self) -> h.Node:
         links = h.div(".row")[
-            "Choose a lesson below for its teacher’s page and worksheet.",
-            link("Pool result codes", {"tab": "pool"}),
+            say("choose"),
+            link(say("pool"), {"tab": "pool"}),
         ]
         return self.frame(links, _preview(papers.plan(linked=True)))
 

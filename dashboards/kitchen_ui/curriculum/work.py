@@ -9,6 +9,9 @@ from kitchen_core.formats import stored
 from kitchen_ui.curriculum.answers import Mark
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.model import STEPS, Lesson, Value
+from kitchen_ui.curriculum.words import SHARED
+
+say = SHARED.under("work").say
 
 KIND = "lesson"
 VERSION = 1
@@ -72,24 +75,24 @@ def read_work(source: str | bytes) -> Work:
     if isinstance(source, bytes):
         carried = re.search(rf'<div hidden(?:="")? {CARRIER}="([^"]*)"'.encode(), source)
         if carried is None:
-            raise BadInput("This is not a page of work downloaded from a Kitchen School lesson.")
+            raise BadInput(say("not_a_page"))
         source = unescape(carried[1].decode(errors="replace"))
-    work = stored.parsed(Work, stored.unwrap(source, KIND, VERSION), "This saved lesson")
+    work = stored.parsed(Work, stored.unwrap(source, KIND, VERSION), say("this"))
     too_long = any(len(text) > MOST_CHARACTERS for text in work.texts.values())
     too_many = len(work.texts) > MOST_TEXTS or len(work.trials) > MOST_TRIALS
     values = (*work.guesses.values(), *work.hand.values())
     in_range = all(isinstance(value, str) or abs(value) <= LARGEST for value in values)
     if work.step not in STEPS or too_long or too_many or not in_range or work.hints < 0:
-        raise BadInput("This saved lesson is damaged.")
+        raise BadInput(say("damaged"))
     return work
 
 
 def check_fits(work: Work, lesson: Lesson) -> None:
     if work.lesson != lesson.number:
-        raise BadInput(f"This is work on lesson {work.lesson}, not lesson {lesson.number}.")
+        raise BadInput(say("other_lesson", found=work.lesson, wanted=lesson.number))
     known = {each.key: each for each in lesson.quantities}
     for key, value in [*work.guesses.items(), *work.hand.items()]:
         if key not in known or isinstance(value, str) != (known[key].kind == "choice"):
-            raise BadInput(f"This saved lesson is damaged: {key[:40]} does not belong in it.")
+            raise BadInput(say("stray_key", key=key[:40]))
     if work.guesses and work.guesses.keys() != set(lesson.guesses):
-        raise BadInput("This saved lesson is damaged: its predictions are not this lesson’s.")
+        raise BadInput(say("other_guesses"))

@@ -13,6 +13,10 @@ from kitchen_ui.curriculum.findings import Curves, Dots, Findings, Grid, clear_t
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.curriculum.reading import source
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+WORDS = words_of("cost")
+say = WORDS.say
 
 
 def _card(
@@ -22,16 +26,18 @@ def _card(
 
 
 TEAS = {
-    colour: _card(f"{colour.title()} Tea", colour, roll=4, pays=2, cost=3, type="drink")
+    colour: _card(say(f"cards.tea.{colour}"), colour, roll=4, pays=2, cost=3, type="drink")
     for colour in ("blue", "green", "red")
 }
 MARKET = (
     *TEAS.values(),
-    _card("Pretzels", "blue", roll=5, pays=1, cost=2),
-    _card("Kites", "green", roll=6, pays=5, cost=1, type="paper"),
-    _card("Pickles", "red", roll=1, pays=3, cost=5),
+    _card(say("cards.pretzels"), "blue", roll=5, pays=1, cost=2),
+    _card(say("cards.kites"), "green", roll=6, pays=5, cost=1, type="paper"),
+    _card(say("cards.pickles"), "red", roll=1, pays=3, cost=5),
 )
-STARTER = replace(_card("Gum", "blue", roll=2, pays=1, cost=1), roll_to=3, copies=0, starter=True)
+STARTER = replace(
+    _card(say("cards.gum"), "blue", roll=2, pays=1, cost=1), roll_to=3, copies=0, starter=True
+)
 #: Upgrades are out of reach, so that only the cards matter.
 RULES = booth.Rules(cards=(STARTER, *MARKET), round_limit=6).but(
     **{f"{name}_cost": 99 for name in UPGRADES}
@@ -78,9 +84,7 @@ def _review(game: booth.Game, seat: int) -> Findings:
         for card in MARKET
         if (copies := owned.get(card.name))
     ]
-    return Findings(
-        [], [Grid(LESSON.say("chart.yours"), [[*LESSON.lines("chart.bought")], *rows], "")]
-    )
+    return Findings([], [Grid(say("chart.yours"), [[*WORDS.lines("chart.bought")], *rows], "")])
 
 
 def _cost_curve(cards: Sequence[booth.Product], players: int) -> tuple[Curves, list[str]]:
@@ -90,14 +94,14 @@ def _cost_curve(cards: Sequence[booth.Product], players: int) -> tuple[Curves, l
     usual, most = median(payback.values()), max(income.values())
     quickest, slowest = min(payback, key=payback.__getitem__), max(payback, key=payback.__getitem__)
     chart = Curves(
-        LESSON.say("chart.curve", players=players),
-        LESSON.say("chart.income"),
-        {LESSON.say("chart.fair"): [(0.0, exact(0)), (float(most), exact(float(most * usual)))]},
-        f"{LESSON.say('chart.exact')} {LESSON.say('chart.bargains')}",
+        say("chart.curve", players=players),
+        say("chart.income"),
+        {say("chart.fair"): [(0.0, exact(0)), (float(most), exact(float(most * usual)))]},
+        say("chart.bargains"),
         points={card.name: (float(income[card.name]), card.cost) for card in cards},
     )
     rounds = {name: f"{float(value):.1f}" for name, value in payback.items()}
-    sentence = LESSON.say(
+    sentence = say(
         "found.payback",
         usual=f"{float(usual):.1f}",
         quickest=quickest,
@@ -121,8 +125,8 @@ def measure(bench: Bench, texts: Texts) -> Study:
     losses = {c: replace(e, low=-e.high, high=-e.low) for c, e in teas.items()}
     curve, sentences = _cost_curve(MARKET, PLAYERS)
     short = [c.name for c in MARKET if c.colour == "red" and real[c.name].high < one[c.name]]
-    sentences += [LESSON.say("found.short", name=name) for name in short[:1]]
-    grid = Grid(LESSON.say("chart.grid"), [[*LESSON.lines("chart.columns")], *rows], source(games))
+    sentences += [say("found.short", name=name) for name in short[:1]]
+    grid = Grid(say("chart.grid"), [[*WORDS.lines("chart.columns")], *rows], source(games))
     return Findings(
         sentences, [grid, curve], verdicts={"best": clear_top(teas), "worst": clear_top(losses)}
     )
@@ -139,13 +143,13 @@ def change(bench: Bench, texts: Texts) -> Study:
     cards = repriced(texts)
     curve, sentences = _cost_curve(cards, players)
     paybacks = {
-        LESSON.say("chart.players", players=count): exact(
+        say("chart.players", players=count): exact(
             round(float(price / expected(cards, count)[name]), 1)
         )
         for count in booth.Game.player_counts
     }
-    title = LESSON.say("chart.payback", name=name, price=price)
-    return Findings(sentences, [curve, Dots(title, paybacks, LESSON.say("chart.exact"))])
+    title = say("chart.payback", name=name, price=price)
+    return Findings(sentences, [curve, Dots(title, paybacks, say("chart.exact"))])
 
 
 def _blanks() -> tuple[Blank, ...]:
@@ -158,7 +162,7 @@ def _blanks() -> tuple[Blank, ...]:
     )
 
 
-LESSON: Lesson = Lesson(
+LESSON = Lesson(
     number=3,
     rules=RULES,
     needs=("turn", "buy", "blue", "green", "red", "short"),

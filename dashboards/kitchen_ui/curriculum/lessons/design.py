@@ -8,7 +8,10 @@ from typing import Any, Self
 from kitchen_core import BadInput, rush
 from kitchen_core.errors import quoted, unknown
 from kitchen_core.formats import stored
+from kitchen_ui.curriculum.words import words_of
 from kitchen_ui.page.links import address_in
+
+say = words_of("scenario").say
 
 KIND, VERSION = "scenario", 1
 BASE = rush.Rules(scenario=3)
@@ -38,14 +41,16 @@ class Scenario:
 
     def __post_init__(self) -> None:
         if self.twist not in TWISTS:
-            raise unknown("twist", self.twist, TWISTS)
+            raise unknown(say("fields.twist"), self.twist, TWISTS)
         for name, allowed in (("players", rush.Game.player_counts), ("goal", GOALS)):
             if (value := getattr(self, name)) not in allowed:
-                span = f"{allowed[0]} to {allowed[-1]}"
-                raise BadInput(f"A scenario’s {name} must be from {span}, not {quoted(value)}.")
+                field, low, high = say(f"fields.{name}"), allowed[0], allowed[-1]
+                raise BadInput(
+                    say("refused.range", field=field, low=low, high=high, given=quoted(value))
+                )
         for name, most in MOST_CHARACTERS.items():
             if len(getattr(self, name)) > most:
-                raise BadInput(f"A scenario’s {name} may have at most {most} characters.")
+                raise BadInput(say("refused.too_long", field=say(f"fields.{name}"), most=most))
 
     @property
     def rules(self) -> rush.Rules:
@@ -66,18 +71,15 @@ class Scenario:
 
     @classmethod
     def from_json(cls, source: str | bytes) -> Self:
-        return stored.parsed(cls, stored.unwrap(source, KIND, VERSION), "This scenario")
+        return stored.parsed(cls, stored.unwrap(source, KIND, VERSION), say("refused.this"))
 
     @classmethod
     def from_address(cls, address: Mapping[str, str]) -> Self:
         if not (code := address.get("_card", "")).strip():
-            raise BadInput(
-                "That holds no scenario. Paste the link that “Swap with another pair” copies, "
-                "or the code on its card."
-            )
+            raise BadInput(say("refused.empty"))
         found = re.fullmatch(r"([a-z]+)\W+([0-9]{1,3})\W+([0-9]{1,3})", code.strip().lower())
         if found is None:
-            raise BadInput(f"A scenario’s code looks like quick-3-30, not {quoted(code)}.")
+            raise BadInput(say("refused.code", given=quoted(code)))
         words = {name: address.get(f"_{name}", "") for name in MOST_CHARACTERS}
         return cls(found[1], int(found[2]), int(found[3]), **words)
 

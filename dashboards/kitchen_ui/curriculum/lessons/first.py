@@ -13,6 +13,9 @@ from kitchen_ui.curriculum.findings import Dots, Findings, shown
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value
 from kitchen_ui.curriculum.reading import side_by_side, source, trend
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("first").say
 
 RULES = street.Rules(street=1)
 BOT, CLASS, CLASSES = "master", 15, 6
@@ -29,11 +32,11 @@ def _read(game: street.Game, seat: int) -> Mapping[str, Value]:
 
 def _fairness(games: Simulation) -> str:
     wins = games.estimate("win")
-    verdict = trend(wins, 0.5) or "even"
-    return LESSON.say(
-        f"found.{verdict}",
+    way = trend(wins, 0.5)
+    return say(
+        "found.up" if way == "up" else "found.down" if way == "down" else "found.even",
         wins=shown(wins),
-        games=f"{games.games:,}",
+        games=games.games,
         low=f"{wins.low:.1%}",
         high=f"{wins.high:.1%}",
     )
@@ -44,17 +47,17 @@ def _your_margin(texts: Texts) -> list[str]:
     if games is None or games < 1:
         return []
     margin = f"{100 / sqrt(games):.2g}" if games > 1 else "100"
-    return [LESSON.say("found.enough", games=f"{round(games):,}", margin=margin)]
+    return [say("found.enough", games=round(games), margin=margin)]
 
 
 def measure(bench: Bench, texts: Texts) -> Study:
     classes = [bench.simulate(RULES, 2, BOT, CLASS, seed=n) for n in range(1, CLASSES + 1)]
     growing = [bench.simulate(RULES, 2, BOT, size) for size in SIZES]
     yield *classes, *growing
-    say, most, even = LESSON.say, growing[-1], (0.5, LESSON.say("chart.even"))
+    most, even = growing[-1], (0.5, say("chart.even"))
     shares = [each.estimate("win").value for each in classes]
     by_class = {say("chart.class", n=n): each for n, each in enumerate(classes, 1)}
-    by_size = {say("chart.games", n=f"{each.games:,}"): each.estimate("win") for each in growing}
+    by_size = {say("chart.games", n=each.games): each.estimate("win") for each in growing}
     return Findings(
         [
             say("found.classes", low=f"{min(shares):.0%}", high=f"{max(shares):.0%}"),
@@ -73,15 +76,18 @@ def measure(bench: Bench, texts: Texts) -> Study:
 def change(bench: Bench, texts: Texts) -> Study:
     bonuses = sorted({0, BONUS.read(texts)})
     tests = {
-        LESSON.say("chart.bonus", n=bonus): bench.simulate(
+        say("chart.bonus", n=bonus): bench.simulate(
             RULES.but(second_player_bonus=bonus), 2, BOT, FRESH_GAMES, seed=FRESH_DEALS
         )
         for bonus in bonuses
     }
     yield list(tests.values())
     return Findings(
-        [f"{name}. {_fairness(games)}" for name, games in tests.items()],
-        [side_by_side(LESSON.say("chart.win"), tests, "win", (0.5, LESSON.say("chart.even")))],
+        [
+            say("found.with_bonus", bonus=name, fairness=_fairness(games))
+            for name, games in tests.items()
+        ],
+        [side_by_side(say("chart.win"), tests, "win", (0.5, say("chart.even")))],
     )
 
 
@@ -89,7 +95,7 @@ def _margin(games: int) -> Fraction:
     return Fraction(1 / sqrt(games)).limit_denominator(10**6)
 
 
-LESSON: Lesson = Lesson(
+LESSON = Lesson(
     number=4,
     rules=RULES,
     needs=("take", "serve", "points", "patience", "rush", "winning"),

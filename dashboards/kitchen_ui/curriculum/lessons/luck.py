@@ -27,6 +27,9 @@ from kitchen_ui.curriculum.reading import (
     what_changed,
 )
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("luck").say
 
 RULES = street.Rules(street=1)
 SHORT = RULES.but(rounds=4, rush_rounds=1)
@@ -49,7 +52,7 @@ def _reader(key: str) -> Callable[[street.Game, int], Mapping[str, Value]]:
 
 def _duels(bench: Bench, planner: str, *sizes: int) -> dict[str, Simulation]:
     return {
-        LESSON.say("chart.counter", n=size): bench.simulate(
+        say("chart.counter", n=size): bench.simulate(
             RULES.but(counter_size=size), 2, (planner, BLIND), GAMES
         )
         for size in sizes
@@ -61,11 +64,11 @@ def _leads(duels: Mapping[str, Simulation]) -> Grid:
         name: [game.scores[0] - game.scores[1] for game in games.totals.outcomes]
         for name, games in duels.items()
     }
-    return spread(LESSON.say("chart.lead"), leads, source(*duels.values()))
+    return spread(say("chart.lead"), leads, source(*duels.values()))
 
 
 def _wins(duels: Mapping[str, Simulation], *sentences: str) -> Findings:
-    wins = side_by_side(LESSON.say("chart.win"), duels, "win", (0.5, LESSON.say("chart.even")))
+    wins = side_by_side(say("chart.win"), duels, "win", (0.5, say("chart.even")))
     return Findings([*sentences], [wins, _leads(duels)])
 
 
@@ -73,7 +76,9 @@ def measure(bench: Bench, texts: Texts) -> Study:
     duels = _duels(bench, str(PLANNER.start), NARROW, USUAL, WIDE)
     yield list(duels.values())
     narrow, usual, wide = duels.values()
-    found = _wins(duels, what_changed(LESSON.say("found.widening"), narrow, wide, "win"))
+    found = _wins(
+        duels, what_changed(say("found.widening", narrow=NARROW, wide=WIDE), narrow, wide, "win")
+    )
     found.figures["planner"] = usual.estimate("win")
     found.verdicts["wider"] = trend(difference(narrow, wide, "win")) or "same"
     return found
@@ -83,10 +88,10 @@ def change(bench: Bench, texts: Texts) -> Study:
     duels = _duels(bench, PLANNER.read(texts), USUAL, COUNTER.read(texts))
     games = list(duels.values())
     yield games
-    return _wins(duels, what_changed(LESSON.say("chart.win"), games[0], games[-1], "win"))
+    return _wins(duels, what_changed(say("chart.win"), games[0], games[-1], "win"))
 
 
-LESSON: Lesson = Lesson(
+LESSON = Lesson(
     number=6,
     rules=RULES,
     needs=("take", "serve", "points", "patience"),

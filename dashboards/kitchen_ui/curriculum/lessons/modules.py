@@ -12,6 +12,9 @@ from kitchen_ui.curriculum.lessons.price_war import ROUNDS, PriceWar
 from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
 from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("modules").say
 
 FULL = PRICES[0]
 FIRST = Dial("first", MODULES, "ketchup")
@@ -34,23 +37,25 @@ def temptation(modules: frozenset[str]) -> int:
 
 
 def _payoffs(modules: frozenset[str]) -> tuple[Grid, str]:
-    cells, settled = [["", *(f"B ${price}" for price in PRICES)]], []
+    cells, settled = [["", *(say("chart.b_charges", price=price) for price in PRICES)]], []
     for row, a in enumerate(PRICES, 1):
-        cells.append([f"A ${a}"])
+        cells.append([say("chart.a_charges", price=a)])
         for column, b in enumerate(PRICES, 1):
             best = a in best_replies(A, b, modules), b in best_replies(B, a, modules)
             earned = zip(market.dinner(a, b, modules).income, best, strict=True)
             cells[row].append(" | ".join(f"{amount}{'★' * starred}" for amount, starred in earned))
             if all(best):
                 settled.append((row, column))
-    where = "; ".join(f"{cells[row][0]} and {cells[0][column]}" for row, column in settled)
-    sentence = LESSON.say("found.settles" if settled else "found.restless", where=where)
-    return Grid(LESSON.say("chart.grid"), cells, LESSON.say("chart.stars"), settled), sentence
+    where = "; ".join(
+        say("found.box", a=cells[row][0], b=cells[0][column]) for row, column in settled
+    )
+    sentence = say("found.settles", where=where) if settled else say("found.restless")
+    return Grid(say("chart.grid"), cells, say("chart.stars"), settled), sentence
 
 
 def measure(bench: Bench, texts: Texts) -> Study:
     yield ()
-    say, names = LESSON.say, LESSON.options("calmest")
+    names = LESSON.options("calmest")
     grid, sentence = _payoffs(frozenset())
     pull = {module: temptation(frozenset({module})) for module in MODULES}
     plain = temptation(frozenset())
@@ -58,14 +63,14 @@ def measure(bench: Bench, texts: Texts) -> Study:
     rows = {say("chart.plain"): exact(plain)} | {names[m]: exact(gain) for m, gain in pull.items()}
     return Findings(
         [say("found.tempted", full=FULL, price=best_replies(B, FULL)[0], gain=plain), sentence],
-        [grid, Dots(say("chart.temptation"), rows, say("chart.exact"))],
+        [grid, Dots(say("chart.temptation", full=FULL), rows, say("chart.exact"))],
         verdicts={"calmest": calmest if min(pull.values()) < plain else "none"},
     )
 
 
 def change(bench: Bench, texts: Texts) -> Study:
     yield ()
-    say, names = LESSON.say, LESSON.options("calmest")
+    names = LESSON.options("calmest")
     chosen = [m for m in dict.fromkeys((FIRST.read(texts), SECOND.read(texts))) if m != "none"]
     gains = {names[module]: round(gain_from(module), 2) for module in chosen}
     sentences = [
@@ -73,8 +78,14 @@ def change(bench: Bench, texts: Texts) -> Study:
     ]
     if len(chosen) > 1:
         added, joint = sum(gains.values()), round(gain_from(*chosen), 2)
-        verdict = "sum" if abs(joint - added) < 0.02 else "more" if joint > added else "less"
-        sentences.append(say(f"found.{verdict}", added=f"{added:.2f}", joint=f"{joint:.2f}"))
+        alike = abs(joint - added) < 0.02
+        sentences.append(
+            say(
+                "found.sum" if alike else "found.more" if joint > added else "found.less",
+                added=f"{added:.2f}",
+                joint=f"{joint:.2f}",
+            )
+        )
         gains |= {say("chart.added"): added, say("chart.together"): joint}
     grid, settling = _payoffs(frozenset(chosen))
     rows = {name: exact(gain) for name, gain in gains.items()}

@@ -10,6 +10,9 @@ from kitchen_ui.curriculum.findings import Dots, Findings, exact, shown
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.curriculum.reading import before_and_after, source
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("money").say
 
 RULES = rush.Rules(scenario=5)
 COOKS, DEAL, GAMES = 3, 9, 150
@@ -52,7 +55,7 @@ def _read(game: rush.Game, seat: int) -> Mapping[str, Value]:
 
 def _review(game: rush.Game, seat: int) -> Findings:
     flows = {cause.capitalize(): exact(coins) for cause, coins in coins_by_cause(game).items()}
-    return Findings([], [Dots(LESSON.say("chart.yours"), flows, "", (0, LESSON.say("chart.zero")))])
+    return Findings([], [Dots(say("chart.yours"), flows, "", (0, say("chart.zero")))])
 
 
 def _games(bench: Bench, rules: rush.Rules, team: str) -> Simulation:
@@ -61,15 +64,18 @@ def _games(bench: Bench, rules: rush.Rules, team: str) -> Simulation:
 
 
 def _paydays(games: Simulation) -> Dots:
-    names = LESSON.titles("short_at_first", "short_at_second")
+    names = {
+        "short_at_first": say("chart.short_at_first"),
+        "short_at_second": say("chart.short_at_second"),
+    }
     rows = {label: games.estimate(name) for name, label in names.items()}
-    return Dots(LESSON.say("chart.paydays"), rows, source(games))
+    return Dots(say("chart.paydays"), rows, source(games))
 
 
 def measure(bench: Bench, texts: Texts) -> Study:
     games = _games(bench, RULES, "novice")
     yield (games,)
-    say, needed, made = LESSON.say, games.estimate("break_even"), games.estimate("meals_a_shift")
+    needed, made = games.estimate("break_even"), games.estimate("meals_a_shift")
     flows = sorted(games.tally("coins_by_cause").items(), key=lambda flow: -flow[1].value)
     rows = {cause.capitalize(): coins for cause, coins in flows}
     return Findings(
@@ -91,11 +97,17 @@ def change(bench: Bench, texts: Texts) -> Study:
     rules = changed(texts)
     before, after = (_games(bench, each, TEAM.read(texts)) for each in (RULES, rules))
     yield before, after
-    found, back = before_and_after(before, after, LESSON.titles("win")), after.estimate("recovered")
+    found, back = (
+        before_and_after(before, after, {"win": say("chart.win")}),
+        after.estimate("recovered"),
+    )
     found.charts.append(_paydays(after))
     if rules.has("strike"):
-        story = "found.recovered" if back.known else "found.no_strike"
-        found.sentences.append(LESSON.say(story, teams=back.games, share=shown(back)))
+        found.sentences.append(
+            say("found.recovered", teams=back.games, share=shown(back))
+            if back.known
+            else say("found.no_strike")
+        )
     return found
 
 
@@ -116,7 +128,7 @@ def _blanks() -> tuple[Blank, ...]:
     )
 
 
-LESSON: Lesson = Lesson(
+LESSON = Lesson(
     number=9,
     rules=RULES,
     needs=("earnings", "drinks", "shopping", "washing", "third_room", "salary"),

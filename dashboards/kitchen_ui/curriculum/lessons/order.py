@@ -9,9 +9,12 @@ from kitchen_ui.curriculum.answers import Blank, Mark
 from kitchen_ui.curriculum.findings import Dots, Findings, clear_top, exact
 from kitchen_ui.curriculum.lessons.order_trial import GROUPS, TAUGHT, TEST_SIZE, LearningTrial
 from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
-from kitchen_ui.curriculum.reading import before_and_after, listed, side_by_side
+from kitchen_ui.curriculum.reading import before_and_after, side_by_side
 from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("order").say
 
 RULES = rush.Rules(scenario=3)
 COOKS, GAMES = 3, 30
@@ -45,36 +48,34 @@ MOST_IN_ONE = 2
 
 
 def _name(rule: str) -> str:
-    return LESSON.say(f"blanks.{rule}")
+    return say(f"blanks.{rule}")
 
 
 def _load(rules: rush.Rules) -> Dots:
     counts = Counter(rules.first_scenario.values())
-    rows = {LESSON.say("chart.scenario", n=n): exact(counts[n]) for n in LATER}
-    return Dots(LESSON.say("chart.load"), rows, LESSON.say("chart.counted"))
+    rows = {say("chart.scenario", n=n): exact(counts[n]) for n in LATER}
+    return Dots(say("chart.load"), rows, say("chart.counted"))
 
 
 def measure(bench: Bench, texts: Texts) -> Study:
     teams = {
-        LESSON.say("chart.scenario", n=n): bench.simulate(
-            rush.Rules(scenario=n), COOKS, "novice", GAMES
-        )
+        say("chart.scenario", n=n): bench.simulate(rush.Rules(scenario=n), COOKS, "novice", GAMES)
         for n in LATER
     }
     yield list(teams.values())
     counts = Counter(RULES.first_scenario.values())
     heaviest = clear_top({str(n): exact(counts[n]) for n in LATER})
     most = max(counts[n] for n in LATER)
-    names = listed([n for n in LATER if counts[n] == most])
+    names = [n for n in LATER if counts[n] == most]
     return Findings(
-        [LESSON.say("found.heaviest", names=names, most=most, first=counts[1])],
-        [_load(RULES), side_by_side(LESSON.say("chart.wins"), teams, "win")],
+        [say("found.heaviest", names=names, most=most, first=counts[1])],
+        [_load(RULES), side_by_side(say("chart.wins"), teams, "win")],
         verdicts={"heaviest": heaviest},
     )
 
 
 def change(bench: Bench, texts: Texts) -> Study:
-    rule, to, say = RULE.read(texts), SCENARIO.read(texts), LESSON.say
+    rule, to = RULE.read(texts), SCENARIO.read(texts)
     printed, knob = RULES.first_scenario, RULES.knobs()[KNOBS[rule]]
     if to < max(printed[NEEDS[rule]], knob.low or 0):
         needed = NEEDS[rule]
@@ -106,10 +107,10 @@ def _mark(card: str, plan: Mapping[str, int]) -> Mark:
     needed = NEEDS.get(card, "")
     if needed in plan and plan[card] <= plan[needed]:
         if card == "strike":
-            return Mark("slip", LESSON.say("slips.strike_first"))
-        return Mark("wrong", LESSON.say("faults.link", needed=_name(needed), n=plan[needed]))
+            return Mark("slip", say("slips.strike_first"))
+        return Mark("wrong", say("faults.link", needed=_name(needed), n=plan[needed]))
     if list(plan.values()).count(plan[card]) > MOST_IN_ONE:
-        return Mark("wrong", LESSON.say("faults.crowded", n=plan[card]))
+        return Mark("wrong", say("faults.crowded", n=plan[card], most_in_one=MOST_IN_ONE))
     return Mark("right")
 
 

@@ -14,11 +14,14 @@ from kitchen_ui.boards import board_for
 from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.steps.base import StepScreen
+from kitchen_ui.curriculum.words import words_of
 from kitchen_ui.page.markup import button, card, picture, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.parts.learn.drill import DrillTask
 from kitchen_ui.parts.learn.screen import STYLES as LEARNING_STYLES
 from kitchen_ui.parts.play.match_screen import STYLES as MATCH_STYLES
+
+say = words_of("order").say
 
 #: Each rule, and the quiz that tests it.
 TAUGHT = {"spices": "judge_2", "mistakes": "judge_3", "drinks": "till_3"}
@@ -74,9 +77,11 @@ class LearningTrial(StepScreen):
             return self._results()
         offers = [
             card(
-                lesson.say(f"groups.{group}.title"),
-                h.p[lesson.say(f"groups.{group}.text")],
-                h.div(".row")[button(f"We are group {letter}", "group", group, look="main")],
+                say(f"groups.{group}.title"),
+                h.p[say(f"groups.{group}.text")],
+                h.div(".row")[
+                    button(say("trial.join", letter=letter), "group", group, look="main")
+                ],
             )
             for letter, group in zip("AB", GROUPS, strict=True)
         ]
@@ -87,7 +92,7 @@ class LearningTrial(StepScreen):
 
     def on_group(self, group: str) -> None:
         if group not in GROUPS:
-            raise BadInput("There is no such group.")
+            raise BadInput(say("trial.no_such_group"))
         if self._card()[0] == "choose":
             self.desk.write({"group": group, "trial": ""})
 
@@ -139,14 +144,14 @@ class LearningTrial(StepScreen):
         spec, rules = self.lesson.spec, self.lesson.rules
         rule, scene = spec.words.rule(rule_id, rules), board_for(spec.id).illustrate(rule_id, rules)
         return h.section(".card.form", data_key=rule_id)[
-            h.h2[f"A new rule: {rule.title}"],
+            h.h2[say("trial.new_rule", title=rule.title)],
             scene is not None and picture(scene),
             h.p[rule.text],
-            h.div(".row")[button("We have read it", "next", look="main", once=True)],
+            h.div(".row")[button(say("trial.read"), "next", look="main", once=True)],
         ]
 
     def _practice(self, drill: DrillTask) -> h.Node:
-        skip = button("Skip this drill", "next", look="quiet", once=True)
+        skip = button(say("trial.skip"), "next", look="quiet", once=True)
         return h.div(".split.match.learn")[
             styles(MATCH_STYLES),
             styles(LEARNING_STYLES),
@@ -157,7 +162,7 @@ class LearningTrial(StepScreen):
     def _question(self, number: int) -> h.Node:
         question = questions()[number]
         return h.section(".card.form", data_key=f"question {number}")[
-            h.h2[f"At the table: {number + 1} of {TEST_SIZE}"],
+            h.h2[say("trial.test", n=number + 1, size=TEST_SIZE)],
             h.p[question.prompt],
             blocks.bullets(question.exhibit),
             h.div(".row")[
@@ -167,14 +172,17 @@ class LearningTrial(StepScreen):
 
     def _results(self) -> h.Node:
         marked: list[h.Node] = [
-            [h.strong["✓ Right. " if given == str(each.answer) else "✗ Missed. "], each.why]
+            [
+                h.strong[say("trial.right" if given == str(each.answer) else "trial.missed"), " "],
+                each.why,
+            ]
             for each, given in zip(questions(), self._answers(), strict=False)
         ]
         return h.div(".pair")[
-            card("The answers", h.ol[[h.li[each] for each in marked]]),
+            card(say("trial.answers"), h.ol[[h.li[each] for each in marked]]),
             card(
-                "Your results",
+                say("trial.results"),
                 blocks.hand_results(self.lesson, self.desk.work),
-                h.p[self.lesson.say("play.after")],
+                h.p[say("play.after")],
             ),
         ]

@@ -19,6 +19,9 @@ from kitchen_ui.curriculum.model import (
 )
 from kitchen_ui.curriculum.reading import before_and_after, side_by_side, what_changed
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("panic").say
 
 # As printed, scenario 1 leaves so much time that nobody hurries.
 RULES = rush.Rules(scenario=1, timers_each=2, shift_seconds=120)
@@ -63,11 +66,16 @@ def measure(bench: Bench, texts: Texts) -> Study:
     running = bench.simulate(THINKING, 2, "novice", GAMES, own_actions, idle)
     stopped = bench.simulate(INSTANT, 2, "novice", GAMES, own_actions, idle)
     yield running, stopped
-    labels = LESSON.titles("own_actions", "idle", "meals", "win")
-    clocks = {LESSON.say("chart.running"): running, LESSON.say("chart.stopped"): stopped}
+    labels = {
+        "own_actions": say("chart.own_actions"),
+        "idle": say("chart.idle"),
+        "meals": say("chart.meals"),
+        "win": say("chart.win"),
+    }
+    clocks = {say("chart.running"): running, say("chart.stopped"): stopped}
     figures = {"actions": "own_actions", "idle": "idle", "meals": "meals"}
     return Findings(
-        [LESSON.say("found.stopping")]
+        [say("found.stopping")]
         + [what_changed(labels[name], running, stopped, name) for name in ("idle", "win")],
         [side_by_side(label, clocks, name) for name, label in labels.items()],
         {key: running.estimate(name) for key, name in figures.items()}
@@ -83,7 +91,7 @@ def change(bench: Bench, texts: Texts) -> Study:
     before = bench.simulate(THINKING, 2, "novice", GAMES, own_actions, idle)
     after = bench.simulate(changed(THINKING, texts), 2, "novice", GAMES, own_actions, idle)
     yield before, after
-    return before_and_after(before, after, LESSON.titles("idle", "win"))
+    return before_and_after(before, after, {"idle": say("chart.idle"), "win": say("chart.win")})
 
 
 def _starts(sand: int) -> Blank:
@@ -93,7 +101,7 @@ def _starts(sand: int) -> Blank:
     return Blank("quick" if sand == QUICK_SAND else "slow", started, slip)
 
 
-LESSON: Lesson = Lesson(
+LESSON = Lesson(
     number=1,
     rules=RULES,
     needs=("timers", "seat", "order", "ingredients", "cook", "shift_end"),

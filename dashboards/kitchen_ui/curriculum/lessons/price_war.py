@@ -12,9 +12,13 @@ from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.lessons import market
 from kitchen_ui.curriculum.steps.base import StepScreen
+from kitchen_ui.curriculum.words import words_of
 from kitchen_ui.drawing.palette import CARD, COIN, EDGE, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.markup import button, card, picture
+
+WORDS = words_of("modules")
+say = WORDS.say
 
 ROUNDS = 5
 _NAMES = "AB"
@@ -23,8 +27,9 @@ _NAMES = "AB"
 def street(dinner: chain.Dinner, narrow: bool = False, served: bool = True) -> Scene:
     """The houses along their road, each with its distances, or with its totals and its choice."""
     pitch = 56 if narrow else 100
-    choices = ", ".join(f"house {v.house} buys from {_NAMES[v.winner or 0]}" for v in dinner.visits)
-    scene = Scene(pitch * market.HOUSES, 190, choices if served else "Six houses along one road")
+    choices = [say("war.buys", house=v.house, chain=_NAMES[v.winner or 0]) for v in dinner.visits]
+    described = say("war.served", choices=choices) if served else say("war.street")
+    scene = Scene(pitch * market.HOUSES, 190, described)
     for place, visit in enumerate(dinner.visits):
         x, winner = pitch * (place + 0.5), visit.winner or 0
         scene.box(pitch * place, 0, pitch, 190, fill=CARD, stroke=EDGE)
@@ -67,12 +72,12 @@ class PriceWar(StepScreen):
         rounds = list(zip(prices[::2], prices[1::2], strict=False))
         latest = market.dinner(*(rounds[-1] if rounds else [market.PRICES[0]] * 2))
         town = picture(street(latest, self.visit.narrow, served=bool(rounds)))
-        caption = lesson.say("play.totals" if rounds else "play.distances")
+        caption = say("play.totals" if rounds else "play.distances")
         return [
             h.div(".stack")[blocks.paragraphs(lesson.lines("play.text"))],
             h.div(".pair")[
                 card(
-                    f"Round {len(rounds)}" if rounds else "The town",
+                    say("war.round", n=len(rounds)) if rounds else say("war.town"),
                     town,
                     h.p(".small.soft")[caption],
                 ),
@@ -98,25 +103,32 @@ class PriceWar(StepScreen):
 
     def _turn(self, number: int) -> h.Node:
         if number == 2 * ROUNDS:
-            again = h.div(".row")[button("Play again", "new_war")]
-            return card(
-                "✓ That was the last round", blocks.hand_results(self.lesson, self.desk.work), again
-            )
+            again = h.div(".row")[button(say("war.again"), "new_war")]
+            return card(say("war.over"), blocks.hand_results(self.lesson, self.desk.work), again)
         # A's pointer stays where it clicked, so B must not know what was there.
         offered = Stream(self._secret, str(number)).shuffled(market.PRICES)
         chooser, other = _NAMES[number % 2], _NAMES[1 - number % 2]
         return h.section(".card", data_key=f"turn {number}", aria_live="polite")[
-            h.h2[f"Round {number // 2 + 1} of {ROUNDS}: {chooser} sets a price"],
-            h.p[f"{other}, look away! ", h.span(".small.soft")[self.lesson.say("play.shuffled")]],
-            h.div(".row")[[button(f"${price}", "price", number, price) for price in offered]],
+            h.h2[say("war.turn", n=number // 2 + 1, rounds=ROUNDS, chain=chooser)],
+            h.p[
+                say("war.look_away", chain=other), " ", h.span(".small.soft")[say("play.shuffled")]
+            ],
+            h.div(".row")[
+                [button(say("war.dollars", n=price), "price", number, price) for price in offered]
+            ],
         ]
 
     def _so_far(self, rounds: list[tuple[int, int]]) -> h.Node:
         incomes = [market.dinner(*prices).income for prices in rounds]
         rows = [
-            [str(number), *(f"${amount}" for amount in (*prices, *earned))]
+            [str(number), *(say("war.dollars", n=amount) for amount in (*prices, *earned))]
             for number, (prices, earned) in enumerate(zip(rounds, incomes, strict=True), 1)
         ]
-        totals = ["Total", "", "", *(f"${sum(each)}" for each in zip(*incomes, strict=True))]
-        head = ["Round", "A’s price", "B’s price", "A earns", "B earns"]
+        totals = [
+            say("war.total"),
+            "",
+            "",
+            *(say("war.dollars", n=sum(each)) for each in zip(*incomes, strict=True)),
+        ]
+        head = [*WORDS.lines("war.columns")]
         return h.div(".card.chart")[blocks.grid([head, *rows, totals])]

@@ -13,18 +13,21 @@ from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Val
 from kitchen_ui.curriculum.reading import (
     before_and_after,
     difference,
-    listed,
     side_by_side,
     source,
     trend,
     what_changed,
 )
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("rich").say
 
 RULES = booth.Rules(kids=True)
 PLAYERS, DEAL, GAMES = 4, 10, 500
 #: The bots play the opening rounds, and the pair takes over for a few more.
 OPENING, BY_HAND = 10, 4
+EVEN = 1 / PLAYERS
 HELD = "halfway_leader_wins"
 QUARTERS, STRONG_RED = (0, 25, 50, 75, 100), 3
 RED = Dial("red", range(6), 1, example=5)
@@ -80,21 +83,26 @@ def _games(bench: Bench, red: int = 1, blue: int = 1) -> Simulation:
 def measure(bench: Bench, texts: Texts) -> Study:
     none, usual, strong = _games(bench, 0), _games(bench), _games(bench, STRONG_RED)
     yield none, usual, strong
-    say, held = LESSON.say, usual.estimate(HELD)
+    held = usual.estimate(HELD)
     lines = {
         label: [(float(percent), usual.estimate(f"{who}_{percent}")) for percent in QUARTERS]
-        for who, label in LESSON.titles("leader", "last").items()
+        for who, label in {"leader": say("chart.leader"), "last": say("chart.last")}.items()
     }
     reds = {say("chart.no_red"): none, say("chart.usual"): usual, say("chart.strong"): strong}
     return Findings(
         [
-            say("found.held", share=shown(held), changes=shown(usual.estimate("lead_changes"))),
+            say(
+                "found.held",
+                share=shown(held),
+                even=EVEN,
+                changes=shown(usual.estimate("lead_changes")),
+            ),
             what_changed(say("found.reds"), none, strong, HELD),
             what_changed(say("chart.lead_changes"), none, strong, "lead_changes"),
         ],
         [
             Curves(say("chart.wealth"), say("chart.through"), lines, source(usual)),
-            side_by_side(say(f"chart.{HELD}"), reds, HELD, (1 / PLAYERS, say("chart.even"))),
+            side_by_side(say("chart.held"), reds, HELD, (EVEN, say("chart.even"))),
         ],
         {"held": held},
         {"reds": trend(difference(none, strong, HELD)) or "same"},
@@ -104,7 +112,12 @@ def measure(bench: Bench, texts: Texts) -> Study:
 def change(bench: Bench, texts: Texts) -> Study:
     before, after = _games(bench), _games(bench, RED.read(texts), BLUE.read(texts))
     yield before, after
-    return before_and_after(before, after, LESSON.titles(HELD, "lead_changes", "rounds"))
+    labels = {
+        HELD: say("chart.held"),
+        "lead_changes": say("chart.lead_changes"),
+        "rounds": say("chart.rounds"),
+    }
+    return before_and_after(before, after, labels)
 
 
 def snowball(coins: int) -> tuple[int, int, list[int]]:
@@ -127,7 +140,7 @@ def _blanks() -> tuple[Blank, ...]:
     )
 
 
-LESSON: Lesson = Lesson(
+LESSON = Lesson(
     number=10,
     rules=RULES,
     needs=("turn", "buy", "copies", "red", "upgrades", "winning"),
@@ -153,7 +166,7 @@ LESSON: Lesson = Lesson(
         "price": PRICE,
         "rounds": ROUNDS,
         "purses": PURSES,
-        "incomes": {name: listed(snowball(coins)[2]) for name, coins in PURSES.items()},
-        "even": f"{1 / PLAYERS:.0%}",
+        "incomes": {name: snowball(coins)[2] for name, coins in PURSES.items()},
+        "even": EVEN,
     },
 )

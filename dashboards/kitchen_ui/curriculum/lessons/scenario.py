@@ -8,13 +8,16 @@ from kitchen_core.lab import Estimate, Simulation
 from kitchen_core.lab.stats import wilson
 from kitchen_core.rush.rules.goals import goal_for
 from kitchen_ui.curriculum.answers import Blank, Mark, read_number, read_share
-from kitchen_ui.curriculum.findings import Curves, Findings, Grid, shown
+from kitchen_ui.curriculum.findings import Curves, Findings, Grid, shown, with_interval
 from kitchen_ui.curriculum.lessons.design import BASE, GOALS, TWISTS, Scenario
 from kitchen_ui.curriculum.lessons.workshop import CardScreen, Workshop, designed, scenario_card
 from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
-from kitchen_ui.curriculum.reading import listed, source
+from kitchen_ui.curriculum.reading import source
 from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("scenario").say
 
 #: The bot that stands for each audience, and the seconds that a quick bot needs for a move.
 TEAMS = {"first": ("novice", 6.0), "family": ("novice", 3.0), "expert": ("expert", 3.0)}
@@ -59,8 +62,9 @@ def best_goal(games: Simulation, target: float) -> Estimate:
 
 def _goal_text(goal: Estimate) -> str:
     if not goal.known:
-        return LESSON.say("chart.no_goal")
-    return f"{goal.value:g}" + (f" ({goal.low:g} to {goal.high:g})" if goal.margin else "")
+        return say("chart.no_goal")
+    value = f"{goal.value:g}"
+    return with_interval(value, f"{goal.low:g}", f"{goal.high:g}") if goal.margin else value
 
 
 def _target(texts: Texts) -> float:
@@ -82,21 +86,21 @@ def _curves(teams: Mapping[str, Simulation], scenario: Scenario, target: float) 
     ends = [scenario.goal, *open_goals]
     goals = [goal for goal in GOALS if min(ends) - 2 <= goal <= max(ends) + 2]
     return Curves(
-        LESSON.say("chart.curve", players=scenario.players),
-        LESSON.say("chart.goal"),
+        say("chart.curve", players=scenario.players),
+        say("chart.goal"),
         {team: [(float(goal), each[goal]) for goal in goals] for team, each in rates.items()},
         source(*teams.values()),
-        (target, LESSON.say("chart.target")),
+        (target, say("chart.target")),
     )
 
 
 def _verdict(games: Simulation, scenario: Scenario, texts: Texts) -> str:
     rate, target = win_rates(games)[scenario.goal], _target(texts)
-    verdict = "on_target" if rate.covers(target) else "easy" if rate.value > target else "hard"
     team = LESSON.options("team")[TEAM.read(texts)]
-    facts = {"goal": scenario.goal, "team": team.lower(), "rate": shown(rate)}
-    against = LESSON.say(f"found.{verdict}", target=f"{target:.0%}")
-    return f"{LESSON.say('found.rate', **facts)} {against}"
+    won = say("found.rate", goal=scenario.goal, team=team.lower(), rate=shown(rate))
+    if rate.covers(target):
+        return say("found.on_target", won=won, target=target)
+    return say("found.easy" if rate.value > target else "found.hard", won=won, target=target)
 
 
 def measure(bench: Bench, texts: Texts) -> Study:
@@ -110,12 +114,12 @@ def measure(bench: Bench, texts: Texts) -> Study:
     }
     yield list(teams.values())
     own = {team: teams[team, scenario.players] for team in TEAMS}
-    cells = [["", *(LESSON.say("chart.cooks", n=count) for count in PLAYER_COUNTS)]]
+    cells = [["", *(say("chart.cooks", n=count) for count in PLAYER_COUNTS)]]
     cells += [
         [names[team], *(_goal_text(best_goal(teams[team, n], target)) for n in PLAYER_COUNTS)]
         for team in TEAMS
     ]
-    goals = Grid(LESSON.say("chart.goals", target=f"{target:.0%}"), cells, source(*teams.values()))
+    goals = Grid(say("chart.goals", target=f"{target:.0%}"), cells, source(*teams.values()))
     audience = own[TEAM.read(texts)]
     return Findings(
         [_verdict(audience, scenario, texts)],
@@ -149,18 +153,18 @@ def judge(texts: Texts, found: Findings | None) -> dict[str, Mark]:
         return {"goal": Mark("blank")}
     reading = read_number(text)
     if reading is None or reading.value not in GOALS:
-        return {"goal": Mark("unreadable", LESSON.say("faults.range"))}
+        return {"goal": Mark("unreadable", say("faults.range", highest=GOALS[-1]))}
     goal, rates = int(reading.value), {int(g): rate for g, rate in found.figures.items()}
     closest = [each for each in closest_goals(rates, target) if rates[each].value]
-    seen = LESSON.say("faults.seen", games=rates[goal].games, rate=shown(rates[goal]))
+    seen = say("faults.seen", games=rates[goal].games, rate=shown(rates[goal]))
     if not closest:
-        return {"goal": Mark("wrong", LESSON.say("faults.hopeless"))}
+        return {"goal": Mark("wrong", say("faults.hopeless"))}
     if any(abs(goal - each) <= 1 for each in closest):
         return {"goal": Mark("right", seen)}
     if 0 < rates[goal].value < target:
-        return {"goal": Mark("slip", f"{seen} {LESSON.say('slips.lucky')}")}
-    advice = LESSON.say("faults.raise" if goal < closest[0] else "faults.lower")
-    return {"goal": Mark("wrong", f"{seen} {advice}")}
+        return {"goal": Mark("slip", say("faults.slip", seen=seen, slip=say("slips.lucky")))}
+    advice = say("faults.raise" if goal < closest[0] else "faults.lower", seen=seen)
+    return {"goal": Mark("wrong", advice)}
 
 
 LESSON: Lesson = ActivityLesson(
@@ -184,10 +188,10 @@ LESSON: Lesson = ActivityLesson(
     blanks=(Blank("goal", None),),
     judge=judge,
     examine=examine,
-    exhibit=lambda texts: scenario_card(LESSON, designed(LESSON, texts)),
+    exhibit=lambda texts: scenario_card(designed(LESSON, texts)),
     facts={
-        "printed": listed(PRINTED_GOALS),
-        "counts": listed(PLAYER_COUNTS),
+        "printed": PRINTED_GOALS,
+        "counts": PLAYER_COUNTS,
         "hardest": f"{HARDEST:.0%}",
         "easiest": f"{EASIEST:.0%}",
         "highest": GOALS[-1],

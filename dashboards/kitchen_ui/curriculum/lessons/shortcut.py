@@ -12,6 +12,10 @@ from kitchen_ui.curriculum.findings import Dots, Findings, Grid, shown
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.curriculum.reading import source, spread, trend
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+WORDS = words_of("shortcut")
+say = WORDS.say
 
 RULES = rally.Rules(map=1)
 HURRIED = RULES.but(races=1)
@@ -40,14 +44,14 @@ def _reader(suffix: str) -> Callable[[rally.Game, int], Mapping[str, Value]]:
 
 def _reviewer(name: str) -> Callable[[rally.Game, int], Findings]:
     def review(game: rally.Game, seat: int) -> Findings:
-        result, say = game.results[0], LESSON.say
+        result = game.results[0]
         run, best = result.runs[seat], rally.best_routes(result.race)
         assert run is not None
         routes = {say("chart.lost" if run.fault else "chart.yours"): run.route}
         routes |= {say("chart.safest"): best[0], say("chart.quickest"): best[-1]}
         rows = [[label, str(route.changes), str(route.rolls)] for label, route in routes.items()]
         caption = say("chart.time", total=run.times.total, penalty=run.times.penalty)
-        cells = [[*LESSON.lines("chart.columns")], *rows]
+        cells = [[*WORDS.lines("chart.columns")], *rows]
         return Findings([], [Grid(say(f"plays.{name}.title"), cells, caption)])
 
     return review
@@ -64,7 +68,7 @@ def _race(name: str, rules: rally.Rules, deal: int, suffix: str) -> Play:
 
 
 def _dare_or_care(duel: Simulation) -> Findings:
-    say, names, caption = LESSON.say, LESSON.titles(*DRIVERS).values(), source(duel)
+    names, caption = (say("chart.daredevil"), say("chart.careful")), source(duel)
     verdict = {"up": "daredevil", "down": "careful"}.get(trend(duel.wins[0], 0.5), "even")
     times = {
         name: [game.scores[place] for game in duel.totals.outcomes]
@@ -86,7 +90,9 @@ def measure(bench: Bench, texts: Texts) -> Study:
     yield duel, field
     found, first = _dare_or_care(duel), replace(field.estimate("first_was_fastest"), share=True)
     found.figures["first"] = first
-    found.sentences.append(LESSON.say("found.first", share=shown(first), source=source(field)))
+    found.sentences.append(
+        say("found.first", karts=KARTS, share=shown(first), source=source(field))
+    )
     return found
 
 
@@ -108,7 +114,7 @@ def _shortcut_time(damage: Fraction) -> Fraction:
 
 _DAMAGE = Fraction(sum(FACES), len(FACES))
 
-LESSON: Lesson = Lesson(
+LESSON = Lesson(
     number=8,
     rules=RULES,
     needs=("route", "changes", "penalty", "bonus", "obstacles", "red_boxes"),
@@ -138,5 +144,5 @@ LESSON: Lesson = Lesson(
             },
         ),
     ),
-    facts={"karts": KARTS, "safe": SAFE, "short": SHORTCUT, "faces": ", ".join(map(str, FACES))},
+    facts={"karts": KARTS, "safe": SAFE, "short": SHORTCUT, "faces": FACES},
 )

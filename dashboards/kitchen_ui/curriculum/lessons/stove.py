@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import floor
 
 from kitchen_core import rush
-from kitchen_core.game import SECOND
+from kitchen_core.game import SECOND, YOU
 from kitchen_core.lab import Estimate
 from kitchen_core.rush.rules.setup import open_spaces
 from kitchen_ui.curriculum.answers import Blank
@@ -14,6 +14,9 @@ from kitchen_ui.curriculum.lessons.in_the_kitchen import stands
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.curriculum.reading import before_and_after, difference, source
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("stove").say
 
 RULES = rush.Rules(scenario=2)
 COOKS, DEAL, GAMES = 4, 5, 50
@@ -41,13 +44,13 @@ def _read(game: rush.Game, seat: int) -> Mapping[str, Value]:
 def _review(game: rush.Game, seat: int) -> Findings:
     actions, rows = stands(game), {}
     for timer in game.kitchen.timers:
-        owner = "You" if timer.owner == seat else game.seat_names[timer.owner or 0]
-        rows[f"{owner} {timer.id % RULES.timers_per_player + 1}"] = [
-            (each.start, each.end, LESSON.say(f"stations.{each.station.rstrip('123')}"))
+        owner = YOU if timer.owner == seat else game.seat_names[timer.owner or 0]
+        rows[say("chart.timer", owner=owner, n=timer.id % RULES.timers_per_player + 1)] = [
+            (each.start, each.end, say(f"stations.{each.station.rstrip('123')}"))
             for each in actions
             if each.timer == timer.id
         ]
-    title, caption = LESSON.say("chart.timeline"), LESSON.say("chart.gaps")
+    title, caption = say("chart.timeline"), say("chart.gaps")
     return Findings([], [Timeline(title, rows, game.clock / SECOND, caption)])
 
 
@@ -64,7 +67,7 @@ def measure(bench: Bench, texts: Texts) -> Study:
         for extra, rules in EXTRAS.items()
     }
     yield *usual.values(), *richer.values()
-    say, names = LESSON.say, LESSON.options("best")
+    names = LESSON.options("best")
     found = Findings([], [], {"meals": usual["novice"].estimate("meals")})
     for team, base in usual.items():
         gains = {extra: difference(base, richer[team, extra], "meals") for extra in EXTRAS}
@@ -99,9 +102,13 @@ def change(bench: Bench, texts: Texts) -> Study:
     before = bench.simulate(RULES, COOKS, team, GAMES)
     after = bench.simulate(rules, COOKS, team, GAMES)
     yield before, after
-    found = before_and_after(before, after, LESSON.titles("meals", "blocked_seconds"))
+    found = before_and_after(
+        before,
+        after,
+        {"meals": say("chart.meals"), "blocked_seconds": say("chart.blocked_seconds")},
+    )
     if spaces < HOW_MANY.read(texts):
-        found.sentences.insert(0, LESSON.say("found.no_room", spaces=spaces))
+        found.sentences.insert(0, say("found.no_room", spaces=spaces))
     return found
 
 

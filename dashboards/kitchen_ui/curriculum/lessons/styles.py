@@ -10,6 +10,9 @@ from kitchen_ui.curriculum.findings import Findings, Grid, shown
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
 from kitchen_ui.curriculum.reading import side_by_side, source
 from kitchen_ui.curriculum.studies import Bench, Study
+from kitchen_ui.curriculum.words import words_of
+
+say = words_of("styles").say
 
 RULES = street.Rules(street=1)
 STYLES, SIZES = ("small", "big", "evening"), (2, 3, 4)
@@ -34,7 +37,7 @@ def _play(style: str) -> Play:
 def _tournament(bench: Bench, rules: street.Rules) -> Study:
     meetings = {pair: bench.simulate(rules, 2, pair, GAMES) for pair in combinations(STYLES, 2)}
     yield list(meetings.values())
-    say, names = LESSON.say, LESSON.titles(*STYLES)
+    names = {style: say(f"chart.{style}") for style in STYLES}
     wins = {pair: games.wins[0] for pair, games in meetings.items()}
     wins |= {(other, one): games.wins[1] for (one, other), games in meetings.items()}
     beats = [pair for pair, share in wins.items() if share.low > 0.5]
@@ -48,7 +51,7 @@ def _tournament(bench: Bench, rules: street.Rules) -> Study:
     grid = Grid(
         say("chart.grid"),
         [["", *names.values()], *([names[s], *(cell((s, o)) for o in STYLES)] for s in STYLES)],
-        f"{say('chart.star')} {source(*meetings.values())}",
+        say("chart.star", source=source(*meetings.values())),
         [(STYLES.index(one) + 1, STYLES.index(other) + 1) for one, other in beats],
     )
     pairs = {say("chart.pair", one=names[a], other=names[b]): g for (a, b), g in meetings.items()}
@@ -89,7 +92,7 @@ def _blanks() -> tuple[Blank, ...]:
     return (*day, *evening)
 
 
-LESSON: Lesson = Lesson(
+LESSON = Lesson(
     number=7,
     rules=RULES,
     needs=("points", "one_serve", "patience", "hand_limit", "reserve", "rush"),

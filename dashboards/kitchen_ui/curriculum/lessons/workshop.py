@@ -10,11 +10,14 @@ from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.lessons.design import MOST_CHARACTERS, Scenario
 from kitchen_ui.curriculum.model import Lesson, Texts
 from kitchen_ui.curriculum.steps.base import StepScreen
+from kitchen_ui.curriculum.words import words_of
 from kitchen_ui.page.links import link_to
 from kitchen_ui.page.markup import action, button, card, link, printable, styles, upload
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+
+say = words_of("scenario").say
 
 
 def designed(lesson: Lesson, texts: Texts) -> Scenario:
@@ -24,28 +27,32 @@ def designed(lesson: Lesson, texts: Texts) -> Scenario:
     return Scenario(at["twist"], at["players"], at["goal"], **words)
 
 
-def scenario_card(lesson: Lesson, scenario: Scenario) -> h.Node:
+def scenario_card(scenario: Scenario) -> h.Node:
     rules = scenario.rules
     stoves = open_spaces(rules, scenario.players)["stove"]
     facts = {
-        "Cooks": scenario.players,
-        "Shift": rules.time_limit_text,
-        "Timers each": rules.timers_per_player,
-        "Sand": f"{rules.timer_seconds} s",
-        "Stove spaces": stoves,
+        say("card.cooks"): scenario.players,
+        say("card.shift"): rules.time_limit_text,
+        say("card.timers"): rules.timers_per_player,
+        say("card.sand"): say("card.seconds", n=rules.timer_seconds),
+        say("card.stoves"): stoves,
     }
     return h.section(".card.scenario")[
-        h.p(".ribbon")["Kitchen Rush · Scenario 9"],
-        h.h2[scenario.title or "An untitled scenario"],
+        h.p(".ribbon")[say("card.ribbon")],
+        h.h2[scenario.title or say("card.untitled")],
         scenario.story and h.p(".story.written")[scenario.story],
         h.dl[[h.div[h.dt[name], h.dd[str(value)]] for name, value in facts.items()]],
-        h.p[h.strong["Set up. "], lesson.say("card.set_up", players=scenario.players)],
-        h.p[h.strong["The twist. "], lesson.say(f"twists.{scenario.twist}", rules=rules)],
-        h.p(".goal")[lesson.say("card.goal", goal=scenario.goal)],
+        h.p[
+            h.strong[say("card.set_up_heading"), " "], say("card.set_up", players=scenario.players)
+        ],
+        h.p[h.strong[say("card.twist_heading"), " "], say(f"twists.{scenario.twist}", rules=rules)],
+        h.p(".goal")[say("card.goal", goal=scenario.goal)],
         h.p(".small.soft")[
-            scenario.authors and f"By {scenario.authors}. ",
-            lesson.say("card.small_print"),
-            " Code: ",
+            scenario.authors and [say("card.by", authors=scenario.authors), " "],
+            say("card.small_print"),
+            " ",
+            say("card.code"),
+            " ",
             h.strong[scenario.code],
         ],
     ]
@@ -56,11 +63,11 @@ def card_to_print(lesson: Lesson, scenario: Scenario) -> str:
     assert lesson.spec.setup is not None
     steps = lesson.spec.setup(rush.Game(scenario.rules, scenario.players)).steps
     return printable(
-        scenario.title or "Scenario 9",
+        scenario.title or say("card.page_title"),
         styles(blocks.STYLES),
         h.div(".course.sheet-of-paper")[
-            scenario_card(lesson, scenario),
-            h.h2["Setting it up with the real box"],
+            scenario_card(scenario),
+            h.h2[say("card.real_box")],
             h.ol[[h.li[h.strong[step.title, ". "], step.text] for step in steps]],
         ],
     )
@@ -69,8 +76,8 @@ def card_to_print(lesson: Lesson, scenario: Scenario) -> str:
 def _ways_to_play(scenario: Scenario) -> h.Node:
     place = Place.of(rush.Game(scenario.rules, scenario.players))
     return [
-        link("Set it up", place.address("setup", seed=None), "button"),
-        link("Play it", place.address("play", seed=None), "button main"),
+        link(say("card.set_it_up"), place.address("setup", seed=None), "button"),
+        link(say("card.play"), place.address("play", seed=None), "button main"),
     ]
 
 
@@ -83,19 +90,21 @@ class CardScreen(Screen):
         self.lesson = lesson
 
     def render(self) -> h.Node:
-        back = link("Back to the lesson", {"tab": "course", "lesson": self.lesson.number}, "button")
+        back = link(
+            say("card.to_lesson"), {"tab": "course", "lesson": self.lesson.number}, "button"
+        )
         return h.div(".course")[
             styles(blocks.STYLES),
             h.div(".page")[
-                h.h1["Somebody made you a scenario"],
-                scenario_card(self.lesson, self.scenario),
+                h.h1[say("card.gift")],
+                scenario_card(self.scenario),
                 h.div(".row")[
-                    _ways_to_play(self.scenario), button("Print the card", "print_card"), back
+                    _ways_to_play(self.scenario), button(say("card.print"), "print_card"), back
                 ],
                 h.p(".small.soft")[
-                    self.lesson.say("card.guests"),
+                    say("card.guests"),
                     " ",
-                    self.lesson.say("card.back" if self.visit.owns_page else "card.rerun"),
+                    say("card.back" if self.visit.owns_page else "card.rerun"),
                 ],
             ],
         ]
@@ -115,30 +124,30 @@ class Workshop(StepScreen):
             h.div(".stack")[blocks.paragraphs(lesson.lines("play.text"))],
             h.div(".charts")[
                 card(
-                    "1. Design it",
+                    say("workshop.design"),
                     blocks.box(
                         "title",
-                        "Title",
+                        say("workshop.title"),
                         desk.text("title"),
                         short=False,
                         most=MOST_CHARACTERS["title"],
                     ),
                     blocks.box(
                         "authors",
-                        "By",
+                        say("workshop.authors"),
                         desk.text("authors"),
                         short=False,
                         most=MOST_CHARACTERS["authors"],
                     ),
                     blocks.writing(
                         "story",
-                        "The story, in a line or two",
+                        say("workshop.story"),
                         desk.text("story"),
                         most=MOST_CHARACTERS["story"],
                     ),
                     blocks.dials(lesson, desk.work.texts),
                 ),
-                scenario_card(lesson, self.scenario),
+                scenario_card(self.scenario),
                 self._sharing(),
                 self._playtest(),
             ],
@@ -163,26 +172,28 @@ class Workshop(StepScreen):
         shared = link_to(self.visit, self.scenario.address)
         if not shared.travels:
             # It still works when pasted into the lesson.
-            shared = shared._replace(caveat=self.lesson.say("card.local"))
+            shared = shared._replace(caveat=say("card.local"))
         pasted = h.input(
             type="text",
             name="link",
-            aria_label="Their link or code",
-            placeholder="Their link or code",
+            aria_label=say("workshop.their_link"),
+            placeholder=say("workshop.their_link"),
         )
         return card(
-            "2. Swap with another pair",
+            say("workshop.swap"),
             h.div(".row")[
-                shared.copy_button("Copy the link"),
-                button("Save as a file", "save_scenario"),
-                button("Print the card", "print_card"),
+                shared.copy_button(say("workshop.copy")),
+                button(say("workshop.save"), "save_scenario"),
+                button(say("card.print"), "print_card"),
             ],
             not shared.travels and h.p(".small.soft")[shared.caveat],
-            h.h3["Open theirs"],
+            h.h3[say("workshop.theirs")],
             h.form(".row", data_submit=action("open_link"))[
-                pasted, blocks.submit("Open"), upload("Open a file", "open_scenario", ".json")
+                pasted,
+                blocks.submit(say("workshop.open")),
+                upload(say("workshop.open_file"), "open_scenario", ".json"),
             ],
-            h.h3["Or try your own"],
+            h.h3[say("workshop.own")],
             h.div(".row")[_ways_to_play(self.scenario)],
         )
 
@@ -195,7 +206,7 @@ class Workshop(StepScreen):
             for key, text in lesson.options("guests").items()
         ]
         return card(
-            "3. Watch them play yours, in silence",
-            blocks.writing("asked", lesson.say("notes.asked"), desk.text("asked")),
-            h.div(".row")[lesson.say("keys.guests.ask"), results],
+            say("workshop.watch"),
+            blocks.writing("asked", say("notes.asked"), desk.text("asked")),
+            h.div(".row")[say("keys.guests.ask"), results],
         )

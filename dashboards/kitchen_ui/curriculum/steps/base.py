@@ -9,10 +9,13 @@ from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.model import Lesson
 from kitchen_ui.curriculum.studies import Run
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.page.markup import button
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.match_screen import MatchScreen
+
+say = SHARED.under("board").say
 
 
 class StepScreen(Screen):
@@ -40,7 +43,7 @@ class StepMatch(MatchScreen):
     """A game inside a step."""
 
     def next_steps(self) -> h.Node:
-        return button("Back to the lesson", "put_away", look="main")
+        return button(say("back"), "put_away", look="main")
 
 
 class BoardStep(StepScreen):
@@ -56,7 +59,7 @@ class BoardStep(StepScreen):
         return [self.playing] if self.playing else []
 
     def with_board(self, title: str, text: str) -> h.Node:
-        leave = button("‹ Leave the table", "put_away", look="quiet")
+        leave = button(say("leave"), "put_away", look="quiet")
         task = h.div(".task")[leave, h.p[h.strong[title, ". "], text]]
         return [task, self.playing.render() if self.playing else None]
 

@@ -9,7 +9,10 @@ from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.steps.base import StudyScreen
 from kitchen_ui.curriculum.studies import Run
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.page.markup import action, button, card
+
+say = SHARED.under("exercise").say
 
 
 class ExerciseScreen(StudyScreen):
@@ -25,27 +28,26 @@ class ExerciseScreen(StudyScreen):
                 h.form(".card", data_submit=action("check"))[
                     [self._blank(blank) for blank in lesson.blanks],
                     h.div(".row")[
-                        blocks.submit("Check", disabled=self.run is not None),
+                        blocks.submit(say("check"), disabled=self.run is not None),
                         button(
-                            "Another hint" if work.hints else "Hint",
+                            say("another_hint" if work.hints else "hint"),
                             "hint",
                             disabled=work.hints >= len(hints),
                             once=True,
                         ),
-                        button("Solution", "solution", disabled=work.saw_solution),
+                        button(say("solution"), "solution", disabled=work.saw_solution),
                     ],
                 ],
             ],
             h.div(".stack", aria_live="polite")[
                 self.run is not None and blocks.progress(self.run),
-                work.has_done("exercise")
-                and h.div(".note.good")[h.strong["✓ All right. Well done!"]],
+                work.has_done("exercise") and h.div(".note.good")[h.strong[say("all_right")]],
                 [
-                    h.div(".note")[h.strong[f"Hint {n}"], hint]
+                    h.div(".note")[h.strong[say("nth_hint", n=n)], hint]
                     for n, hint in enumerate(hints[: work.hints], 1)
                 ],
                 work.saw_solution
-                and card("Solution", blocks.paragraphs(lesson.lines("exercise.solution"))),
+                and card(say("solution"), blocks.paragraphs(lesson.lines("exercise.solution"))),
             ],
         ]
 
@@ -72,7 +74,7 @@ class ExerciseScreen(StudyScreen):
         if work.texts == self._checked:
             work.marks = self.lesson.mark(work.texts, found)
         right = sum(mark.state == "right" for mark in work.marks.values())
-        self.visit.announce(f"{right} of {len(self.lesson.blanks)} right.")
+        self.visit.announce(say("score", right=right, blanks=len(self.lesson.blanks)))
 
     def _blank(self, blank: Blank) -> h.Node:
         key, label = f"answer.{blank.key}", self.lesson.say(f"blanks.{blank.key}")

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 import htpy as h
 
 from kitchen_ui.curriculum import blocks
-from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.steps.base import BoardStep, StepMatch, StudyScreen
 from kitchen_ui.curriculum.studies import Run
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import MOST_TRIALS, Trial
 from kitchen_ui.page.markup import action, button, link
 from kitchen_ui.parts.play.match import Match
+
+say = SHARED.under("measuring").say
 
 
 class MeasureScreen(StudyScreen):
@@ -21,17 +23,17 @@ class MeasureScreen(StudyScreen):
         if self.run:
             return [intro, blocks.progress(self.run)]
         if work.measured is None:
-            return [intro, h.div(".row")[button("Measure it", "measure", look="main")]]
+            return [intro, h.div(".row")[button(say("measure"), "measure", look="main")]]
         return [
             intro,
-            h.h2["Your prediction, beside the result"],
+            h.h2[say("beside")],
             blocks.guesses_beside_results(lesson, work, narrow),
-            h.h2["What was measured"],
+            h.h2[say("measured")],
             blocks.findings(work.measured, narrow),
             h.p(".small.soft")[
                 lesson.raw("measure.footnote") or say("intervals"),
                 " ",
-                button("Measure again", "measure", look="quiet"),
+                button(say("again"), "measure", look="quiet"),
             ],
         ]
 
@@ -47,7 +49,7 @@ class ChangeScreen(StudyScreen, BoardStep):
 
     def render(self) -> h.Node:
         if self.playing:
-            return self.with_board("Your version", self.lesson.setting(self.desk.work.texts))
+            return self.with_board(say("your_version"), self.lesson.setting(self.desk.work.texts))
         lesson, desk, texts = self.lesson, self.desk, self.desk.work.texts
         newest_first = desk.work.trials[::-1]
         tinker = {"game": lesson.spec.id, **lesson.rules.settings(), "tab": "tinker"}
@@ -56,18 +58,19 @@ class ChangeScreen(StudyScreen, BoardStep):
             h.form(".card.dials", data_submit=action("try_it"))[
                 blocks.dials(lesson, texts),
                 blocks.submit(
-                    lesson.raw("change.button") or "Let the bots try it",
+                    lesson.raw("change.button") or say("try_it"),
                     disabled=self.run is not None,
                 ),
                 lesson.changed_game is not None
-                and button("Play it yourself", "play_changed", disabled=self.run is not None),
+                and button(say("play_it"), "play_changed", disabled=self.run is not None),
             ],
             blocks.progress(self.run)
             if self.run
             else [[h.h2[each.setting], self._findings(each)] for each in newest_first[:1]],
             [
                 h.details(data_key=each.setting)[
-                    h.summary[f"Earlier. {each.setting}"], h.div(".stack")[self._findings(each)]
+                    h.summary[say("earlier", setting=each.setting)],
+                    h.div(".stack")[self._findings(each)],
                 ]
                 for each in newest_first[1:]
             ],
@@ -76,9 +79,7 @@ class ChangeScreen(StudyScreen, BoardStep):
                 blocks.writing("note", lesson.say("change.ask"), desk.text("note"))
             ],
             self.visit.owns_page
-            and h.p(".small.soft")[
-                "Finished early? ", link("Turn any knob in the lab", tinker), "."
-            ],
+            and h.p(".small.soft")[say("finished_early"), " ", link(say("tinker"), tinker), "."],
         ]
 
     def on_try_it(self, form: Mapping[str, str]) -> None:
@@ -105,7 +106,7 @@ class ChangeScreen(StudyScreen, BoardStep):
             return None
         fresh = not (work.trials or self.run)
         return h.details(open=fresh, data_key=f"measured {fresh}")[
-            h.summary["What Measure showed"],
+            h.summary[say("showed")],
             h.div(".stack")[blocks.findings(work.measured, self.visit.narrow)],
         ]
 

@@ -7,10 +7,13 @@ from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.model import Play
 from kitchen_ui.curriculum.steps.base import BoardStep, StepMatch
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import storage_key
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, card
 from kitchen_ui.parts.play.match import Match
+
+say = SHARED.under("playing").say
 
 
 class LessonMatch(StepMatch):
@@ -39,8 +42,8 @@ class LessonMatch(StepMatch):
 
     @property
     def task(self) -> tuple[str, str]:
-        words, say = f"plays.{self.play.id}", self.desk.lesson.say
-        return say(f"{words}.title"), say(f"{words}.text")
+        lesson, play = self.desk.lesson, self.play.id
+        return lesson.say(f"plays.{play}.title"), lesson.say(f"plays.{play}.text")
 
     def opening(self) -> h.Node:
         title, text = self.task
@@ -50,7 +53,7 @@ class LessonMatch(StepMatch):
         # Bots may have played the opening from this seat, and that is the same for every pair.
         opening = len(self.play.deal()[0].history)
         if not any(step.seat == self.seat for step in self.match.game.history[opening:]):
-            raise BadInput("You have made no move to take back.")
+            raise BadInput(say("no_move"))
         super().on_take_back()
 
     def _save(self) -> None:
@@ -67,7 +70,7 @@ class LessonMatch(StepMatch):
             found = saved_game(self.desk, self.play)
             return Match(self.desk.lesson.spec, found.game(), found.seats) if found else None
         except BadInput as problem:
-            self.desk.visit.notice(f"{problem} Here is a new game.", problem=True)
+            self.desk.visit.notice(say("new_game", problem=problem), problem=True)
             return None
 
 
@@ -87,7 +90,7 @@ class PlayStep(BoardStep):
     def results(self) -> h.Node:
         work = self.desk.work
         return [
-            bool(work.hand) and card("Your results", blocks.hand_results(self.lesson, work)),
+            bool(work.hand) and card(say("results"), blocks.hand_results(self.lesson, work)),
             [blocks.findings(found, self.visit.narrow) for found in work.reviews.values()],
         ]
 
@@ -98,7 +101,7 @@ class PlayStep(BoardStep):
         except BadInput:
             found = None
         over = found is not None and found.over
-        verb = "Play again" if over else "Carry on" if found else "Play"
+        verb = say("again" if over else "carry_on" if found else "play")
         return card(
             ["✓ " if over else "", title],
             h.p[self.lesson.say(f"plays.{play.id}.text")],
@@ -110,10 +113,10 @@ class PlayStep(BoardStep):
                     play.id,
                     over,
                     look="plain" if over else "main",
-                    title=f"{verb}: {title}",
+                    title=say("offer", verb=verb, title=title),
                 ),
                 # Only the browser's Back button leads home from there, and a notebook has none.
-                over and self.visit.owns_page and button("See how it went", "debrief", play.id),
+                over and self.visit.owns_page and button(say("debrief"), "debrief", play.id),
             ],
         )
 
@@ -140,7 +143,9 @@ class PlayStep(BoardStep):
             self.desk.work.hand.get(key),
         )
         steps = range(int(quantity.low), int(quantity.high) + 1)
-        options = {"": "Choose…"} | (lesson.options(key) or {str(n): str(n) for n in steps})
+        options = {"": SHARED.say("blocks.choose")} | (
+            lesson.options(key) or {str(n): str(n) for n in steps}
+        )
         chosen = given if isinstance(given, str) else "" if given is None else f"{given:g}"
         return h.label(".ask", data_key=key)[
             h.span[lesson.say(f"keys.{key}.after")],
@@ -153,7 +158,7 @@ class PlayStep(BoardStep):
         for play in self.lesson.plays:
             if play.id == play_id:
                 return play
-        raise BadInput("This lesson has no such game.")
+        raise BadInput(say("no_such_game"))
 
 
 def game_key(desk: Desk, play: Play) -> str:

@@ -6,11 +6,13 @@ import htpy as h
 
 from kitchen_ui.boards import board_for
 from kitchen_ui.curriculum import blocks, handing_in
-from kitchen_ui.curriculum.catalogue import say
 from kitchen_ui.curriculum.desk import Desk
-from kitchen_ui.curriculum.model import STEPS
+from kitchen_ui.curriculum.model import STEPS, step_name
 from kitchen_ui.curriculum.steps.base import StepScreen
+from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.page.markup import action, button, card, picture
+
+say = SHARED.under("thinking").say
 
 
 def quantity_box(desk: Desk, prefix: str, key: str) -> h.Node:
@@ -32,9 +34,11 @@ class OpeningScreen(StepScreen):
                 h.div(".stack")[
                     blocks.paragraphs(lesson.lines("question.text")), blocks.practice_note(lesson)
                 ],
-                card(f"The idea: {lesson.say('lesson.idea')}", h.p[lesson.say("lesson.concept")]),
+                card(
+                    say("idea", idea=lesson.say("lesson.idea")), h.p[lesson.say("lesson.concept")]
+                ),
             ],
-            h.h2[f"The rules of {lesson.spec.title} that you need"],
+            h.h2[say("rules_needed", game=lesson.spec.title)],
             h.div(".grid.needed", style="--least:320px")[
                 [
                     h.section(".card")[
@@ -52,14 +56,14 @@ class PredictScreen(StepScreen):
         intro = h.div(".stack")[blocks.paragraphs(lesson.lines("predict.text"))]
         if desk.work.guesses:
             locked = blocks.locked_guesses(lesson, desk.work)
-            why = desk.text("reason") and h.p["Because: ", desk.text("reason")]
-            return [intro, card("✓ Your prediction is locked in", locked, why, look="form")]
+            why = desk.text("reason") and h.p[say("because", reason=desk.text("reason"))]
+            return [intro, card(say("locked"), locked, why, look="form")]
         return [
             intro,
             h.form(".card.form", data_submit=action("lock"))[
                 [quantity_box(desk, "guess", key) for key in lesson.guesses],
-                blocks.writing("reason", "Why do you think so?", desk.text("reason")),
-                h.div(".row")[blocks.submit("Lock it in"), h.span(".small.soft")[say("no_marks")]],
+                blocks.writing("reason", SHARED.say("boxes.reason"), desk.text("reason")),
+                h.div(".row")[blocks.submit(say("lock")), h.span(".small.soft")[say("no_marks")]],
             ],
         ]
 
@@ -78,14 +82,14 @@ class DiscussScreen(StepScreen):
         passing_on = say("result_code" if self.visit.stores_in_browser else "with_the_class")
         form = h.form(".stack", data_submit=action("hand_in"))[
             h.div(".card.form")[
-                blocks.writing("talk", "Talk it over. What do you think?", desk.text("talk")),
-                blocks.writing("claim", say("claim"), desk.text("claim")),
+                blocks.writing("talk", SHARED.say("boxes.talk"), desk.text("talk")),
+                blocks.writing("claim", SHARED.say("boxes.claim"), desk.text("claim")),
             ],
             card(
-                "Hand it in",
-                blocks.box("name", "Your names", desk.text("name"), short=False),
+                say("hand_it_in"),
+                blocks.box("name", SHARED.say("boxes.name"), desk.text("name"), short=False),
                 self._still_to_do(),
-                h.div(".row")[blocks.submit("Download my work"), button("Print", "print_work")],
+                h.div(".row")[blocks.submit(say("download")), button(say("print"), "print_work")],
                 h.p(".small.soft")[say("hand_in"), " ", passing_on],
                 look="form",
             ),
@@ -105,17 +109,19 @@ class DiscussScreen(StepScreen):
 
     def _still_to_do(self) -> h.Node:
         missed = [step for step in STEPS[:-1] if not self.desk.work.has_done(step)]
-        ways_back = [button(step.title(), "step", step, look="quiet") for step in missed]
-        return bool(missed) and h.div(".row.small")["Not finished yet:", ways_back]
+        ways_back = [button(step_name(step), "step", step, look="quiet") for step in missed]
+        return bool(missed) and h.div(".row.small")[say("unfinished"), ways_back]
 
     def _evidence(self) -> h.Node:
         """What the pair is asked to write about, so that they need not go back for it."""
         work = self.desk.work
-        seen = [("You measured", work.measured)] if work.measured else []
-        seen += [(f"Your change. {each.setting}", each.findings) for each in work.trials[-1:]]
+        seen = [(say("you_measured"), work.measured)] if work.measured else []
+        seen += [
+            (say("your_change", setting=each.setting), each.findings) for each in work.trials[-1:]
+        ]
         return bool(work.guesses) and card(
-            "Your evidence",
-            h.h3["You predicted"],
+            say("evidence"),
+            h.h3[say("you_predicted")],
             blocks.locked_guesses(self.lesson, work),
             [[h.h3[title], blocks.paragraphs(found.sentences)] for title, found in seen],
             look="evidence",

@@ -13,3 +13,5 @@ def words_of(name: str) -> Words:
 
 #: The list of lessons, and the plan of the course.
 COURSE = words_of("course")
+#: The screens and printed pages that all lessons share.
+SHARED = words_of("shared")
