@@ -164,8 +164,8 @@ class Lesson:
         return self.say(f"keys.{key}.label")
 
     def options(self, key: str) -> dict[str, str]:
-        path = f"keys.{key}.options"
-        return {option: self.say(f"{path}.{option}") for option in self.raw(path) or ()}
+        named = self.raw(f"keys.{key}.options") or ()
+        return {option: self.say(f"keys.{key}.options.{option}") for option in named}
 
     def show(self, key: str, value: Value) -> str:
         if isinstance(value, str):

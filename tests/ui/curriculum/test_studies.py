@@ -2,10 +2,13 @@
 
 import pytest
 
-from kitchen_core import rush, street
+from kitchen_core import registry, rush, street
+from kitchen_core.table import Table
 from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.findings import Findings, clear_top, exact
 from kitchen_ui.curriculum.lessons import load
+from kitchen_ui.curriculum.lessons.design import Scenario
+from kitchen_ui.curriculum.lessons.scenario import takings
 from kitchen_ui.curriculum.reading import what_changed
 from kitchen_ui.curriculum.studies import FEWEST_GAMES, Bench, Run
 
@@ -59,3 +62,16 @@ def test_bots_cook_alike_whatever_the_coin_goal():
 
     for bot in ("novice", "expert"):
         assert games(1, bot).replay(0).steps == games(80, bot).replay(0).steps
+
+
+@pytest.mark.parametrize("twist", ["plain", "wages"])
+def test_a_games_takings_are_the_highest_goal_that_the_engine_calls_a_win(twist):
+    def played(goal):
+        rules = Scenario(twist, 2, goal).rules
+        game = rush.Game(rules, 2, seed=3)
+        Table(game, [registry.find("rush").bot("novice")] * 2).play_out()
+        return game
+
+    most = max(0, takings(played(1)))
+    assert not most or played(most).winners()
+    assert not played(most + 1).winners()

@@ -62,6 +62,11 @@ def earned(game: booth.Game, name: str, seats: Sequence[int]) -> int:
     return sum(max(0, payment.get(seat, 0)) for payment in payments for seat in seats)
 
 
+def spent(game: booth.Game, name: str, seat: int) -> int:
+    bought = (e.facts for e in game.events if e.kind == "bought" and e.seat == seat)
+    return sum(facts["coins"] for facts in bought if facts["product"] == name)
+
+
 def _income_of(card: booth.Product) -> Callable[[booth.Game], float]:
     def income(game: booth.Game) -> float:
         return earned(game, card.name, range(game.players)) / game.players / RULES.round_limit
@@ -80,7 +85,12 @@ def _read(game: booth.Game, seat: int) -> Mapping[str, Value]:
 def _review(game: booth.Game, seat: int) -> Findings:
     owned = game.booths[seat].cards
     rows = [
-        [card.name, str(copies), str(copies * card.cost), str(earned(game, card.name, [seat]))]
+        [
+            card.name,
+            str(copies),
+            str(spent(game, card.name, seat)),
+            str(earned(game, card.name, [seat])),
+        ]
         for card in MARKET
         if (copies := owned.get(card.name))
     ]

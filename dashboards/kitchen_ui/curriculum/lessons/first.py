@@ -22,7 +22,7 @@ BOT, CLASS, CLASSES = "master", 15, 6
 SIZES = (CLASS, 100, 400, 1600)
 #: A bonus chosen by looking at some deals must be tested on others.
 FRESH_DEALS, FRESH_GAMES = 100, 1000
-BONUS = Dial("bonus", range(5), 0, example=1)
+BONUS = Dial("bonus", range(5), RULES.second_player_bonus, example=1)
 SMALL_TEST, BIG_TEST, SEEN = 15, 400, Fraction(3, 5)
 
 

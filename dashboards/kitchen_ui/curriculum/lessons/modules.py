@@ -4,6 +4,7 @@ from itertools import product
 from statistics import fmean
 
 from kitchen_core import chain
+from kitchen_core.chain.rules.dinner import Visit
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Dots, Findings, Grid, clear_top, exact
 from kitchen_ui.curriculum.lessons import market
@@ -94,7 +95,8 @@ def change(bench: Bench, texts: Texts) -> Study:
     )
 
 
-def _blanks(key: str, *modules: str) -> tuple[Blank, ...]:
+def _visit(*modules: str) -> Visit:
+    """Dinner at the exercise's house, when B has these modules."""
     game = chain.position(
         market.seat(2, FULL),
         market.seat(4, FULL - 1, modules, waitresses=1),
@@ -103,13 +105,41 @@ def _blanks(key: str, *modules: str) -> tuple[Blank, ...]:
         modules=RULES.modules,
     )
     (visit,) = chain.dinnertime(game.state).visits
+    return visit
+
+
+def _sale(visit: Visit) -> int:
+    """What the burgers alone cost."""
+    return next(line.amount for line in visit.lines if line.kind == "sale")
+
+
+def _facts() -> dict[str, object]:
+    visit, town = _visit(), market.dinner(FULL, FULL).visits
+    return {
+        "full": FULL,
+        "cheaper": FULL - 1,
+        "lowest": PRICES[-1],
+        "rounds": ROUNDS,
+        "far": [_distance(visit, side) for side in (A, B)],
+        "times": visit.income(visit.winner or 0) // _sale(visit),
+        "town": [[_distance(house, side) for house in town] for side in (A, B)],
+    }
+
+
+def _distance(visit: Visit, side: int) -> int:
+    route = visit.bids[side].route
+    assert route is not None
+    return route.distance
+
+
+def _blanks(key: str, *modules: str) -> tuple[Blank, ...]:
+    visit = _visit(*modules)
     seller = visit.winner or 0
     paid = visit.income(seller)
-    sale = next(line.amount for line in visit.lines if line.kind == "sale")
     who = "AB"[seller], "BA"[seller]
     return (
         Blank(f"{key}_who", who[0], {who[1]: "tie" if modules else "distance"}, options=("A", "B")),
-        Blank(f"{key}_paid", paid, {paid + sale: "times_four"}),
+        Blank(f"{key}_paid", paid, {paid + _sale(visit): "times_four"}),
     )
 
 
@@ -132,5 +162,5 @@ LESSON: Lesson = ActivityLesson(
         *_blanks("ketchup", "ketchup"),
         *_blanks("fry", "ketchup", "fry_chefs")[1:],
     ),
-    facts={"full": FULL, "cheaper": FULL - 1, "lowest": PRICES[-1], "rounds": ROUNDS},
+    facts=_facts(),
 )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from kitchen_core import rush
 from kitchen_core.lab import Simulation
+from kitchen_core.rush.rules.till import Accounts
 from kitchen_core.rush.teaching.measures import coins_by_cause
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Dots, Findings, exact, shown
@@ -111,20 +112,20 @@ def change(bench: Bench, texts: Texts) -> Study:
     return found
 
 
-def _blanks() -> tuple[Blank, ...]:
-    price, missed = SHIFT["meals"], [rush.Bill("regular", 0, False)] * SHIFT["unserved"]
-    bills = [rush.Bill("regular", price, True), *missed]
+def _payday(timers: int) -> Accounts:
+    """The exercise's shift, settled with this many timers to pay."""
+    missed = [rush.Bill("regular", 0, False)] * SHIFT["unserved"]
+    bills = [rush.Bill("regular", SHIFT["meals"], True), *missed]
     drinks, shopping = SHIFT["seated"] * RULES.drink_price, SHIFT["trips"] * RULES.shopping_price
+    at_the_buzzer = RULES.starting_coins + drinks - shopping
+    return rush.settle(RULES, COOKS, bills, coins=at_the_buzzer, reputation=0, timers=timers)
 
-    def left(timers: int) -> int:
-        at_the_buzzer = RULES.starting_coins + drinks - shopping
-        return rush.settle(
-            RULES, COOKS, bills, coins=at_the_buzzer, reputation=0, timers=timers
-        ).coins
 
+def _blanks() -> tuple[Blank, ...]:
+    before = _payday(0)
     return (
-        Blank("before", left(0), {left(0) + RULES.free_drink: "free_drink"}),
-        Blank("after", left(TIMERS), {left(COOKS): "per_player"}),
+        Blank("before", before.coins, {before.coins + before.drinks: "free_drink"}),
+        Blank("after", _payday(TIMERS).coins, {_payday(COOKS).coins: "per_player"}),
     )
 
 
@@ -151,5 +152,5 @@ LESSON = Lesson(
     change=change,
     changed_game=lambda texts: with_bots(rush.Game(changed(texts), COOKS, DEAL)),
     blanks=_blanks(),
-    facts={"cooks": COOKS, "timers": TIMERS, "wages": TIMERS * RULES.salary, "shift": SHIFT},
+    facts={"cooks": COOKS, "timers": TIMERS, "wages": _payday(TIMERS).salary_due, "shift": SHIFT},
 )

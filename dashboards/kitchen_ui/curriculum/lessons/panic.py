@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from math import ceil
 
 from kitchen_core import rush
+from kitchen_core.rush.teaching.measures import actions
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.lessons.in_the_kitchen import stands
@@ -36,7 +37,7 @@ QUICK_SAND = 25
 
 
 def own_actions(game: rush.Game, seat: int = 0) -> float:
-    return sum(stand.seat == seat for stand in stands(game))
+    return actions(game, seat)
 
 
 def idle(game: rush.Game, seat: int = 0) -> float:

@@ -30,8 +30,8 @@ OPENING, BY_HAND = 10, 4
 EVEN = 1 / PLAYERS
 HELD = "halfway_leader_wins"
 QUARTERS, STRONG_RED = (0, 25, 50, 75, 100), 3
-RED = Dial("red", range(6), 1, example=5)
-BLUE = Dial("blue", range(1, 4), 1)
+RED = Dial("red", range(6), RULES.red_payout, example=5)
+BLUE = Dial("blue", range(1, 4), RULES.blue_payout)
 
 #: The exercise's game, which has no dice.
 PRICE, ROUNDS, PURSES = 4, 10, {"ana": 3, "ben": 1}
@@ -75,7 +75,7 @@ def _taking_over(who: str) -> Play:
     return Play(who, deal, read, asks=(f"{who}_hope",), speed=2)
 
 
-def _games(bench: Bench, red: int = 1, blue: int = 1) -> Simulation:
+def _games(bench: Bench, red: int = RULES.red_payout, blue: int = RULES.blue_payout) -> Simulation:
     rules = RULES.but(red_payout=red, blue_payout=blue)
     return bench.simulate(rules, PLAYERS, "novice", GAMES, *(WEALTHS if rules == RULES else ()))
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from kitchen_core import rally
 from kitchen_core.game import SECOND
 from kitchen_core.lab import Simulation
+from kitchen_core.rally.rules.sheet import Entry, time_check
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Dots, Findings, Grid, shown
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
@@ -75,7 +76,7 @@ def _dare_or_care(duel: Simulation) -> Findings:
         for place, name in enumerate(names)
     }
     return Findings(
-        [say(f"found.{verdict}", wins=shown(duel.wins[0]))],
+        [say(f"found.champion.{verdict}", wins=shown(duel.wins[0]))],
         [
             Dots(say("chart.average"), dict(zip(names, duel.scores, strict=True)), caption),
             spread(say("chart.spread"), times, caption),
@@ -108,10 +109,13 @@ def change(bench: Bench, texts: Texts) -> Study:
 
 
 def _shortcut_time(damage: Fraction) -> Fraction:
-    lost = SHORTCUT["obstacles"] * damage * RULES.red_box_seconds
-    return SHORTCUT["changes"] * RULES.change_seconds - RULES.speed_bonus + lost
+    """The exercise has no free boxes, so that an average damage has a price."""
+    return _SHORTCUT_TIMES.total + SHORTCUT["obstacles"] * damage * RULES.red_box_seconds
 
 
+_SAFE_TIMES, _SHORTCUT_TIMES = time_check(
+    [Entry(SAFE["changes"], SAFE["penalty"]), Entry(SHORTCUT["changes"])], RULES
+)
 _DAMAGE = Fraction(sum(FACES), len(FACES))
 
 LESSON = Lesson(
@@ -133,14 +137,14 @@ LESSON = Lesson(
     change=change,
     changed_game=lambda texts: with_bots(rally.Game(changed(texts), 2, 0)),
     blanks=(
-        Blank("safe", SAFE["changes"] * RULES.change_seconds + SAFE["penalty"]),
+        Blank("safe", _SAFE_TIMES.total),
         Blank("damage", _DAMAGE, {1: "equally_likely"}),
         Blank(
             "shortcut",
             _shortcut_time(_DAMAGE),
             {
                 _shortcut_time(Fraction(1)): "equally_likely",
-                _shortcut_time(_DAMAGE) + 2 * RULES.speed_bonus: "bonus",
+                _shortcut_time(_DAMAGE) - 2 * _SHORTCUT_TIMES.bonus: "bonus",
             },
         ),
     ),

@@ -44,8 +44,9 @@ def _read(game: rush.Game, seat: int) -> Mapping[str, Value]:
 def _review(game: rush.Game, seat: int) -> Findings:
     actions, rows = stands(game), {}
     for timer in game.kitchen.timers:
+        nth = sum(each.owner == timer.owner for each in game.kitchen.timers[: timer.id + 1])
         owner = YOU if timer.owner == seat else game.seat_names[timer.owner or 0]
-        rows[say("chart.timer", owner=owner, n=timer.id % RULES.timers_per_player + 1)] = [
+        rows[say("chart.timer", owner=owner, n=nth)] = [
             (each.start, each.end, say(f"stations.{each.station.rstrip('123')}"))
             for each in actions
             if each.timer == timer.id

@@ -5,6 +5,8 @@ from fractions import Fraction
 from itertools import combinations
 
 from kitchen_core import street
+from kitchen_core.street.rules.cards import BASICS, Customer
+from kitchen_core.street.rules.state import Guest, bill
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Findings, Grid, shown
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
@@ -37,7 +39,7 @@ def _play(style: str) -> Play:
 def _tournament(bench: Bench, rules: street.Rules) -> Study:
     meetings = {pair: bench.simulate(rules, 2, pair, GAMES) for pair in combinations(STYLES, 2)}
     yield list(meetings.values())
-    names = {style: say(f"chart.{style}") for style in STYLES}
+    names = {style: say(f"chart.styles.{style}") for style in STYLES}
     wins = {pair: games.wins[0] for pair, games in meetings.items()}
     wins |= {(other, one): games.wins[1] for (one, other), games in meetings.items()}
     beats = [pair for pair, share in wins.items() if share.low > 0.5]
@@ -78,18 +80,21 @@ def change(bench: Bench, texts: Texts) -> Study:
     return _tournament(bench, changed(texts))
 
 
+def _pays(size: int, round: int) -> int:
+    """The points for serving an ordinary recipe of this size in this round."""
+    guest = Guest(Customer("", BASICS[:1] * size), patience=1, arrived=round, ticket=0)
+    return sum(points for _, points in bill(RULES, 0, guest, round))
+
+
 def _blanks() -> tuple[Blank, ...]:
-    rates = {size: Fraction(RULES.size_points[size], size) for size in SIZES}
-    day = [Blank(f"day_{size}", rate, {1 / rate: "upside_down"}) for size, rate in rates.items()]
-    evening = [
-        Blank(
-            f"evening_{size}",
-            rate + Fraction(RULES.rush_bonus, size),
-            {rate + RULES.rush_bonus: "per_ingredient"},
-        )
-        for size, rate in rates.items()
-    ]
-    return (*day, *evening)
+    by_day, by_evening = [], []
+    for size in SIZES:
+        day, evening = _pays(size, 1), _pays(size, RULES.first_rush_round)
+        rate = Fraction(day, size)
+        by_day.append(Blank(f"day_{size}", rate, {1 / rate: "upside_down"}))
+        slip = {rate + evening - day: "per_ingredient"}
+        by_evening.append(Blank(f"evening_{size}", Fraction(evening, size), slip))
+    return (*by_day, *by_evening)
 
 
 LESSON = Lesson(
