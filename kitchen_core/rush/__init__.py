@@ -1,8 +1,4 @@
-"""Kitchen Rush: cook together against the clock, with sand timers as your workers.
-
-To study it, read `rules.py` (the knobs), `kitchen.py` (the state), `moves/` (one class for each
-rule) and `shifts.py` (the buzzer). `game.py` joins them.
-"""
+"""Kitchen Rush: cook together against the clock, with sand timers as your workers."""
 
 from kitchen_core.rush.rules.cards import PatronCard
 from kitchen_core.rush.rules.game import Game

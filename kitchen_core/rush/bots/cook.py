@@ -1,4 +1,4 @@
-"""What the novice and the expert share: hands that take time, and good manners."""
+"""What the bots share: hands that take time, and good manners."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,31 +19,21 @@ Job = Callable[[Plan], Action | None]
 _TEMP_IS_FOR_PEOPLE = 10 * SECOND
 
 
-class Hands(Bot):
+class Hands(Bot[Kitchen]):
     """A bot that needs a person's time for each move."""
 
     #: Its time for a move, as a multiple of the knob `bot_seconds`.
     slowness = 1.0
 
-    def pace(self, turn: Turn) -> int:
+    def pace(self, turn: Turn[Kitchen]) -> int:
         return int(turn.rules.bot_seconds * self.slowness * SECOND)
 
-    def pause(self, turn: Turn) -> int:
+    def pause(self, turn: Turn[Kitchen]) -> int:
         # Uneven hands, so that the first seat does not win every race for a space.
         return int(self.pace(turn) * (0.7 + 0.6 * self.chance.fraction()))
 
-    def explain(self, turn: Turn, move: Move) -> str:
+    def explain(self, turn: Turn[Kitchen], move: Move) -> str:
         return reasons.reason(turn.view, turn.seat, move)
-
-
-class Careless(Hands):
-    """Makes any legal move."""
-
-    def choose(self, turn: Turn) -> Move | None:
-        return self.chance.choice(turn.moves) if turn.moves else None
-
-    def explain(self, turn: Turn, move: Move) -> str:
-        return turn.describe(move)
 
 
 class TeamCook(Hands):
@@ -52,8 +42,8 @@ class TeamCook(Hands):
     def jobs(self, plan: Plan) -> Sequence[Job]:
         raise NotImplementedError
 
-    def choose(self, turn: Turn) -> Move | None:
-        kitchen: Kitchen = turn.view
+    def choose(self, turn: Turn[Kitchen]) -> Move | None:
+        kitchen = turn.view
         if kitchen.phase == BREAK:
             return moves.StartShift()
         if kitchen.phase == STRIKE:

@@ -1,10 +1,10 @@
 """The jobs in a kitchen. Each looks at a cook's plan, and offers a move if there is one to do."""
 
 from kitchen_core.rush.bots.plan import Plan
-from kitchen_core.rush.rules import moves, offers
+from kitchen_core.rush.rules import moves
+from kitchen_core.rush.rules.legality import offers
 from kitchen_core.rush.rules.moves import Action
-from kitchen_core.rush.rules.pieces import INGREDIENTS, SPICES, STOREROOMS
-from kitchen_core.rush.rules.state import Picks
+from kitchen_core.rush.rules.pieces import INGREDIENTS, SPICES, STOREROOMS, Picks
 
 
 def cook(plan: Plan) -> Action | None:

@@ -32,7 +32,7 @@ class Novice(TeamCook):
         visit = jobs.fetch(plan)
         if not isinstance(visit, moves.TakeIngredients) or self.chance.fraction() >= self.slips:
             return visit
-        *right, (dish, _) = picks = visit.taking(plan.kitchen, plan.seat)
+        *right, (dish, _) = picks = plan.kitchen.picks_meant(plan.seat, visit)
         room, taken = plan.kitchen.storerooms[visit.room], [item for _, item in picks]
         others = [item for item in room if room[item] and item not in taken]
         return (

@@ -5,9 +5,11 @@ from typing import Self
 
 from kitchen_core.rush.rules.cards import Patron, Recipe
 from kitchen_core.rush.rules.pieces import Items, without
-from kitchen_core.rush.words import Count, Listed, Name, joined, say
+from kitchen_core.rush.words import WORDS, by_kind
 
 CORRECT, UNFINISHED, RUINED = "correct", "unfinished", "ruined"
+
+say = WORDS.under("dishes").say
 
 
 @dataclass(slots=True)
@@ -86,21 +88,12 @@ class Dish:
     @property
     def why(self) -> str:
         """Its state in a few words: what went wrong, or what it still needs."""
-        missing = Listed(self.missing_ingredients)
         if self.fault:
-            return say(
-                f"dishes.{self.fault}",
-                dish=self,
-                steps=Count(self.row),
-                plate=Name(self.plate),
-                asked=Name(self.recipe.plate),
-                wrong=Listed(self.wrong_ingredients or self.wrong_spices),
-                missing=missing,
-            )
-        needs = [say("dishes.a_plate")] if self.plate is None else []
-        needs += Listed(self.missing).parts()
-        needs += [format(Count(self.cooking_left), "step")] if self.cooking_left else []
-        return say("dishes.needs", needs=joined(needs)) if needs else say("dishes.correct")
+            return say(self.fault, dish=self)
+        needs = [say("a_plate")] if self.plate is None else []
+        needs += by_kind(self.missing)
+        needs += [WORDS.count(self.cooking_left, "step")] if self.cooking_left else []
+        return say("needs", needs=needs) if needs else say("correct")
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kitchen_core.rush.rules.knobs import Rules
 from kitchen_core.rush.rules.pieces import DEAR_SPICES, Items
-from kitchen_core.rush.words import say
+from kitchen_core.rush.words import WORDS
 
 
 class Card(NamedTuple):
@@ -22,11 +22,11 @@ class Card(NamedTuple):
 
     @property
     def title(self) -> str:
-        return say(f"cards.{self.id}.title")
+        return WORDS.say(f"cards.{self.id}.title")
 
     @property
     def text(self) -> str:
-        return say(f"cards.{self.id}.text", by=abs(self.by))
+        return WORDS.say(f"cards.{self.id}.text", by=abs(self.by))
 
 
 class OfficeCard(NamedTuple):
@@ -35,11 +35,11 @@ class OfficeCard(NamedTuple):
 
     @property
     def title(self) -> str:
-        return say(f"cards.{self.id}.title")
+        return WORDS.say(f"cards.{self.id}.title")
 
     @property
     def text(self) -> str:
-        return say(f"cards.{self.id}.text")
+        return WORDS.say(f"cards.{self.id}.text")
 
 
 AWARDS = (

@@ -1,19 +1,29 @@
-"""The printed goals of the scenarios and Missions."""
+"""What the team must reach, and the printed goals of the scenarios."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from kitchen_core.rush.rules.cards import CHALLENGING, FRIEND, REGULAR, VIP
 from kitchen_core.rush.rules.knobs import Rules
-from kitchen_core.rush.words import Count, joined, say
+from kitchen_core.rush.rules.missions import PrintedGoal, Quota
+from kitchen_core.rush.words import WORDS
+from kitchen_core.words import listed
 
 
-class Quota(NamedTuple):
-    """Each player must serve this many patrons of these kinds."""
+class Target(NamedTuple):
+    """One part of the goal, and how far the team has come. `seat` is None for the whole team."""
 
     id: str
-    kinds: tuple[str, ...]
-    each: int
+    have: int
+    need: int
+    seat: int | None = None
+
+    @property
+    def met(self) -> bool:
+        return self.have >= self.need
+
+    @property
+    def label(self) -> str:
+        return WORDS.say(f"targets.{self.id}")
 
 
 @dataclass(frozen=True)
@@ -34,31 +44,21 @@ class Goal:
         names = ("meals", "meals_each", "coins", "reputation")
         return {name: getattr(self, name) for name in names if getattr(self, name)}
 
+    def team_targets(self, meals: int | None, coins: int, reputation: int) -> list[Target]:
+        """The parts that the team shares. `meals` is None where nobody has kept count."""
+        targets = [] if meals is None else [Target("meals", meals, self.meals)]
+        targets.append(Target("coins", coins, self.coins))
+        targets.append(Target("reputation", reputation, self.reputation))
+        return [target for target in targets if target.need]
+
     def __str__(self) -> str:
         parts = self.numbers | {"served_each_shift": self.served_each_shift}
         parts |= {quota.id: quota.each for quota in self.quotas}
-        return joined([say(f"goals.{name}", n=Count(n)) for name, n in parts.items() if n])
+        asked = [WORDS.say(f"goals.{name}", n=n) for name, n in parts.items() if n]
+        return listed(asked) or WORDS.say("phrases.nothing")
 
 
-class Target(NamedTuple):
-    """One part of the goal, and how far the team has come. `seat` is None for the whole team."""
-
-    id: str
-    have: int
-    need: int
-    seat: int | None = None
-
-    @property
-    def met(self) -> bool:
-        return self.have >= self.need
-
-    @property
-    def label(self) -> str:
-        return say(f"targets.{self.id}")
-
-
-# Each row is for 2, 3 and 4 players.
-_SCENARIOS = {
+_SCENARIOS: dict[tuple[int, str], PrintedGoal] = {
     (1, "normal"): {"meals_each": (2, 2, 2)},
     (2, "normal"): {"meals": (5, 8, 10)},
     (3, "normal"): {"coins": (16, 25, 32)},
@@ -74,22 +74,10 @@ _SCENARIOS = {
     (8, "normal"): {"coins": (8, 12, 16), "reputation": (8, 11, 14)},
     (8, "challenge"): {"coins": (14, 22, 28), "reputation": (15, 21, 28)},
 }
-_MISSIONS = {
-    1: {"served_each_shift": (2, 2, 2)},
-    2: {"meals": (14, 21, 28)},
-    3: {"coins": (12, 18, 24)},
-    4: _SCENARIOS[8, "normal"],  # The rulebook gives this Mission no goal of its own.
-    5: {"coins": (16, 24, 32), "reputation": (14, 21, 28)},
-}
-_MISSION_3_QUOTAS = (
-    Quota("ordinary_each", (FRIEND, REGULAR), 4),
-    Quota("challenging_each", (CHALLENGING,), 3),
-    Quota("vips_each", (VIP,), 2),
-)
 
 
 def goal_for(rules: Rules, players: int) -> Goal:
-    printed = _MISSIONS[rules.mission] if rules.mission else _SCENARIOS[rules.scenario, rules.goal]
+    printed = rules.mission_rules.goal or _SCENARIOS[rules.scenario, rules.goal]
     numbers = {name: row[players - 2] for name, row in printed.items()}
     knobs = {
         "meals": rules.meal_goal,
@@ -97,5 +85,4 @@ def goal_for(rules: Rules, players: int) -> Goal:
         "reputation": rules.reputation_goal,
     }
     numbers |= {name: value for name, value in knobs.items() if value is not None}
-    goal = Goal(quotas=_MISSION_3_QUOTAS if rules.mission == 3 else ())
-    return replace(goal, **numbers)  # type: ignore[arg-type]
+    return Goal(quotas=rules.mission_rules.quotas, **numbers)

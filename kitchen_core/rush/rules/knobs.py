@@ -8,7 +8,10 @@ from typing import Self
 from kitchen_core import knobs
 from kitchen_core.errors import BadInput
 from kitchen_core.knobs import knob
-from kitchen_core.rush.words import minutes
+from kitchen_core.rush.rules.missions import MISSIONS, NO_MISSION, Mission
+from kitchen_core.rush.words import WORDS, minutes
+
+say = WORDS.under("clashes").say
 
 LAST_SCENARIO = 8
 
@@ -27,57 +30,60 @@ NEW_IN_SCENARIO = {
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(knobs.Rules):
-    """A way to play. A knob left at None is as printed for the scenario and player count."""
+    """A way to play Kitchen Rush. Each knob is explained in `words/knobs.toml`.
 
-    scenario: int = knob(1, "Which of the eight scenarios to play", 1, LAST_SCENARIO, picks=True)
-    goal: str = knob(
-        "normal", "The goal, from scenario 3 on", choices=("normal", "challenge"), picks=True
-    )
-    family: bool = knob(False, "Family time: five minutes a shift", picks=True)
-    mission: int = knob(0, "A Mission in scenario 8's kitchen; 0 for none", 0, 5, picks=True)
-    events: bool = knob(False, "An Event each shift, in scenario 8 or a Mission", picks=True)
+    A knob left at None is as printed for the scenario and player count.
+    """
 
-    timer_seconds: int = knob(30, "Seconds that a sand timer runs", 5, 120)
-    timer_spread: int = knob(0, "Each timer is up to this many seconds quicker", 0, 15)
-    shift_seconds: int | None = knob(None, "Seconds in a shift", 30, 900)
-    shifts: int | None = knob(None, "Shifts in the game", 1, 8)
-    timers_each: int | None = knob(None, "Sand timers for each player", 1, 4)
-    bot_seconds: float = knob(3.0, "Seconds that a quick bot needs for a move", 0.5, 20)
+    _words = WORDS
 
-    tables: int | None = knob(None, "Seats for patrons in the dining room", 2, 6)
-    reception_spaces: int = knob(1, "Action spaces at reception", 1, 3)
-    dining_spaces: int | None = knob(None, "Action spaces in the dining room", 1, 6)
-    storeroom_spaces: int = knob(2, "Action spaces in each storeroom", 1, 3)
-    greenhouse_spaces: int = knob(2, "Action spaces in the greenhouse", 1, 3)
-    stove_spaces: int | None = knob(None, "Action spaces at the stove", 1, 8)
-    sink_spaces: int = knob(2, "Action spaces at the sink", 1, 3)
+    scenario: int = knob(1, low=1, high=LAST_SCENARIO, picks=True)
+    goal: str = knob("normal", choices=("normal", "challenge"), picks=True)
+    family: bool = knob(False, picks=True)
+    mission: int = knob(0, low=0, high=max(MISSIONS), picks=True)
+    events: bool = knob(False, picks=True)
 
-    seat_limit: int = knob(2, "Patrons seated or thrown out in one action", 1, 4)
-    wash_limit: int = knob(3, "Plates washed in one action", 1, 8)
-    plate_slack: int = knob(1, "Sizes too large that a plate may be, from scenario 2 on", 0, 3)
-    buy_ingredients: int = knob(5, "Ingredients in one shopping trip", 1, 10)
-    buy_cheap_spices: int = knob(3, "Cheap spices in one shopping trip", 1, 6)
-    buy_dear_spices: int = knob(2, "Expensive spices in one shopping trip", 1, 6)
+    timer_seconds: int = knob(30, low=5, high=120)
+    timer_spread: int = knob(0, low=0, high=15)
+    shift_seconds: int | None = knob(None, low=30, high=900)
+    shifts: int | None = knob(None, low=1, high=8)
+    timers_each: int | None = knob(None, low=1, high=4)
+    bot_seconds: float = knob(3.0, low=0.5, high=20)
 
-    starting_coins: int = knob(2, "Coins in the Office at the start", 0, 40)
-    price_bonus: int = knob(0, "Coins added to the price of every order", -3, 5)
-    drink_price: int = knob(1, "Coins that a patron pays on being seated", 0, 5)
-    free_drink: int = knob(1, "Coins lost for an order that is not served", 0, 5)
-    shopping_price: int = knob(1, "Coins for one shopping trip", 0, 5)
-    tip: int = knob(1, "Coins for serving an order during the shift", 0, 5)
-    salary: int = knob(3, "Coins for each working timer after each shift", 0, 10)
-    late_payment: int = knob(3, "Coins to bring a timer back from a strike", 0, 10)
-    award_step: int | None = knob(None, "Reputation needed for each Award", 1, 15)
+    tables: int | None = knob(None, low=2, high=6)
+    reception_spaces: int = knob(1, low=1, high=3)
+    dining_spaces: int | None = knob(None, low=1, high=6)
+    storeroom_spaces: int = knob(2, low=1, high=3)
+    greenhouse_spaces: int = knob(2, low=1, high=3)
+    stove_spaces: int | None = knob(None, low=1, high=8)
+    sink_spaces: int = knob(2, low=1, high=3)
 
-    meal_goal: int | None = knob(None, "Meals that the team must serve", 0, 60)
-    coin_goal: int | None = knob(None, "Coins that the team must end with", 0, 200)
-    reputation_goal: int | None = knob(None, "Reputation that the team must end with", 0, 60)
+    seat_limit: int = knob(2, low=1, high=4)
+    wash_limit: int = knob(3, low=1, high=8)
+    plate_slack: int = knob(1, low=0, high=3)
+    buy_ingredients: int = knob(5, low=1, high=10)
+    buy_cheap_spices: int = knob(3, low=1, high=6)
+    buy_dear_spices: int = knob(2, low=1, high=6)
 
-    salary_from: int = knob(5, "The first scenario with salaries; 9 for none", 3, 9)
-    service_from: int = knob(6, "The first scenario with Service; 9 for none", 3, 9)
-    strikes_from: int = knob(7, "The first scenario in which unpaid timers strike", 3, 9)
-    vips_from: int = knob(7, "The first scenario with VIPs; 9 for none", 4, 9)
-    awards_from: int = knob(7, "The first scenario with Awards; 9 for none", 6, 9)
+    starting_coins: int = knob(2, low=0, high=40)
+    price_bonus: int = knob(0, low=-3, high=5)
+    drink_price: int = knob(1, low=0, high=5)
+    free_drink: int = knob(1, low=0, high=5)
+    shopping_price: int = knob(1, low=0, high=5)
+    tip: int = knob(1, low=0, high=5)
+    salary: int = knob(3, low=0, high=10)
+    late_payment: int = knob(3, low=0, high=10)
+    award_step: int | None = knob(None, low=1, high=15)
+
+    meal_goal: int | None = knob(None, low=0, high=60)
+    coin_goal: int | None = knob(None, low=0, high=200)
+    reputation_goal: int | None = knob(None, low=0, high=60)
+
+    salary_from: int = knob(5, low=3, high=9)
+    service_from: int = knob(6, low=3, high=9)
+    strikes_from: int = knob(7, low=3, high=9)
+    vips_from: int = knob(7, low=4, high=9)
+    awards_from: int = knob(7, low=6, high=9)
 
     @classmethod
     def parse(cls, settings: Mapping[str, str]) -> Self:
@@ -90,22 +96,33 @@ class Rules(knobs.Rules):
             # Asking for a Mission is enough: it brings its own kitchen.
             object.__setattr__(self, "scenario", LAST_SCENARIO)
         if (self.mission or self.events) and self.scenario != LAST_SCENARIO:
-            extra = "Missions" if self.mission else "Events"
-            raise BadInput(f"{extra} are played in scenario 8, not scenario {self.scenario}.")
+            facts = {"last": LAST_SCENARIO, "scenario": self.scenario}
+            raise BadInput(say("missions" if self.mission else "events", **facts))
         if self.mission and self.family:
-            raise BadInput("Missions have no Family time. Use shift_seconds for a longer shift.")
-        if self.goal == "challenge" and (self.mission or self.scenario < 3):
-            raise BadInput("Only scenarios 3 to 8 have a Challenge goal.")
+            raise BadInput(say("family"))
+        coins_from, stars_from = self.first_scenario["earnings"], self.first_scenario["reputation"]
+        if self.goal == "challenge" and not self.has_challenge:
+            raise BadInput(say("challenge", first=coins_from, last=LAST_SCENARIO))
         if self.timer_spread >= self.timer_seconds:
-            raise BadInput("timer_spread must be less than timer_seconds.")
-        if self.coin_goal and self.scenario < 3:
-            raise BadInput("coin_goal needs scenario 3 or later: there are no coins before it.")
-        if self.reputation_goal and self.scenario < 6:
-            raise BadInput("reputation_goal needs scenario 6 or later, where reputation begins.")
+            raise BadInput(say("timer_spread"))
+        if self.coin_goal and not self.has("earnings"):
+            raise BadInput(say("coin_goal", first=coins_from))
+        if self.reputation_goal and not self.has("reputation"):
+            raise BadInput(say("reputation_goal", first=stars_from))
 
     def has(self, rule: str) -> bool:
         """Whether the rule with this id is in play."""
         return self.scenario >= self.first_scenario[rule]
+
+    @property
+    def in_play(self) -> set[str]:
+        """The ids of the scenario's rules, and of those that are added to it."""
+        added = {"missions": self.mission, "events": self.events}
+        return {*filter(self.has, self.first_scenario), *filter(added.get, added)}
+
+    def brings(self, rule: str) -> bool:
+        """Whether the rule with this id is new in this scenario."""
+        return self.scenario == self.first_scenario[rule]
 
     @cached_property
     def first_scenario(self) -> Mapping[str, int]:
@@ -118,6 +135,20 @@ class Rules(knobs.Rules):
             "vips": self.vips_from,
             "awards": self.awards_from,
         }
+
+    @property
+    def mission_rules(self) -> Mission:
+        return MISSIONS.get(self.mission, NO_MISSION)
+
+    @property
+    def has_challenge(self) -> bool:
+        """True where a Challenge goal is printed beside the Normal one."""
+        return self.has("earnings") and not self.mission
+
+    @property
+    def friends_only(self) -> bool:
+        """True while only Friends come, and the kitchen is stocked just for them."""
+        return self.scenario == 1
 
     @property
     def forgiving(self) -> bool:

@@ -5,62 +5,53 @@ from functools import partial
 from kitchen_core.game import SEAT_NAMES, Move
 from kitchen_core.rush.rules import moves
 from kitchen_core.rush.rules.pieces import STOREROOMS
-from kitchen_core.rush.rules.state import Kitchen, Picks
+from kitchen_core.rush.rules.state import Kitchen
 from kitchen_core.rush.rules.timers import Timer
-from kitchen_core.rush.words import Count, Listed, Name, joined, say
+from kitchen_core.rush.words import WORDS, name_of
 
 
 def label(kitchen: Kitchen, seat: int, move: Move) -> str:
     """The label of a move that `seat` could make now."""
-    called = partial(say, f"moves.{type(move).__name__}", rules=kitchen.rules)
+    called = partial(WORDS.say, f"moves.{type(move).__name__}", rules=kitchen.rules)
     board = kitchen.boards[seat]
 
-    def at_tables(*tables: int) -> str:
-        return joined([patron.card.name for table in tables if (patron := kitchen.tables[table])])
-
-    def load(picks: Picks) -> dict[str, object]:
-        names = list(dict.fromkeys(board.dishes[index].name for index, _ in picks))
-        return {"items": Listed(item for _, item in picks), "name": joined(names)}
+    def at_tables(*tables: int) -> list[str]:
+        return [patron.card.name for table in tables if (patron := kitchen.tables[table])]
 
     match move:
         case moves.Seat(count):
-            return called(count=Count(count or kitchen.seatable))
+            return called(count=count or kitchen.seatable)
         case moves.ThrowOut(tables):
-            return called(name=at_tables(*tables))
+            return called(names=at_tables(*tables))
         case moves.TakeOrder(table):
-            return called(name=at_tables(table))
+            return called(names=at_tables(table))
         case moves.Serve(order):
             return called(name=board.orders[order].name)
-        case moves.TakePlate(index, size):
-            dish = board.dishes[index]
-            size = size or kitchen.clean_plate_for(dish.recipe.plate) or dish.recipe.plate
-            return called(name=dish.name, plate=Listed((size,)))
+        case moves.TakePlate(index):
+            return called(name=board.dishes[index].name, items=[kitchen.plate_meant(seat, move)])
         case moves.TakeIngredients() | moves.TakeSpices():
-            return called(station=Name(move.station), **load(move.taking(kitchen, seat)))
+            picks = kitchen.picks_meant(seat, move)
+            names = dict.fromkeys(board.dishes[index].name for index, _ in picks)
+            return called(station=move.station, items=[item for _, item in picks], names=names)
         case moves.Cook(index) | moves.PutRight(index) | moves.Dump(index):
             return called(name=board.dishes[index].name)
         case moves.Wash(items) | moves.BuySpices(items):
-            return called(items=Listed(items))
-        case moves.BuyIngredients(item, split):
-            rooms = (
-                [r for r, count in enumerate(split) if count]
-                if split
-                else kitchen.rooms_for(item)[:1]
-            )
-            where = joined([format(Name(STOREROOMS[room])) for room in rooms])
-            return called(items=Listed((item,) * kitchen.crate_size(item)), station=where)
+            return called(items=items)
+        case moves.BuyIngredients(item):
+            rooms = [name_of(STOREROOMS[room]) for room in kitchen.split_meant(move)]
+            return called(items=[item] * kitchen.crate_size(item), rooms=rooms)
         case moves.LatePayment(timer) | moves.Strike(timer):
             return called(timer=whose(kitchen.timers[timer]))
         case moves.Lift(timer):
-            return called(station=Name(kitchen.timers[timer].station))
+            return called(station=kitchen.timers[timer].station)
         case moves.UseOffice(card_id):
             card = next(card for card in kitchen.office if card.id == card_id)
-            return called(title=card.title, price=Count(card.price))
+            return called(title=card.title, price=card.price)
         case _:
             return called(shift=kitchen.shift)
 
 
 def whose(timer: Timer) -> str:
     if timer.owner is None:
-        return say("phrases.a_temp")
-    return say("phrases.timer_of", who=SEAT_NAMES[timer.owner])
+        return WORDS.say("phrases.a_temp")
+    return WORDS.say("phrases.timer_of", who=SEAT_NAMES[timer.owner])

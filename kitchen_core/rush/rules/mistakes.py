@@ -4,9 +4,8 @@ from kitchen_core.game import Move, Refusal, refuse
 from kitchen_core.rush.rules import moves
 from kitchen_core.rush.rules.cards import PatronCard, Recipe
 from kitchen_core.rush.rules.dishes import CORRECT, Dish
-from kitchen_core.rush.rules.pieces import Items, without
-from kitchen_core.rush.rules.state import Kitchen, Picks
-from kitchen_core.rush.words import Count, Listed, Name
+from kitchen_core.rush.rules.pieces import Items, Picks, without
+from kitchen_core.rush.rules.state import Kitchen
 
 
 def warning(kitchen: Kitchen, seat: int, move: Move) -> Refusal | None:
@@ -18,7 +17,7 @@ def warning(kitchen: Kitchen, seat: int, move: Move) -> Refusal | None:
         case moves.TakePlate(index, size) if size:
             return _about_plate(kitchen, board.dishes[index].recipe, size)
         case moves.TakeIngredients() | moves.TakeSpices():
-            return _about_picks(board.dishes, move.taking(kitchen, seat), move.rule)
+            return _about_picks(board.dishes, kitchen.picks_meant(seat, move), move.rule)
         case moves.Cook(index):
             return _about_cooking(board.dishes[index])
         case moves.Serve(order):
@@ -40,7 +39,7 @@ def _about_order(kitchen: Kitchen, seat: int, card: PatronCard, plates: Items) -
     if each and kitchen.players * each >= _patrons_in_all(kitchen):
         usable = sum(not any(dish.fault for dish in order.dishes) for order in board.orders)
         if usable >= each:
-            return refuse("shift_end", "not_enough_to_go_round", each=Count(each))
+            return refuse("shift_end", "not_enough_to_go_round", each=each)
     # An order takes a visit to a storeroom, its cooking, and a visit for any spices.
     steps = 1 + sum(r.time for r in card.recipes) + any(r.spices for r in card.recipes)
     if kitchen.rules.has("drinks") and steps > kitchen.actions_left(seat) - 1:
@@ -58,14 +57,14 @@ def _about_plate(kitchen: Kitchen, recipe: Recipe, size: str) -> Refusal | None:
     if size in kitchen.plates_for(recipe.plate):
         return None
     rule = "larger_plates" if kitchen.rules.has("larger_plates") else "order"
-    return refuse(rule, "wrong_plate", name=recipe.name, plate=Name(size), asked=Name(recipe.plate))
+    return refuse(rule, "wrong_plate", name=recipe.name, plate=size, asked=recipe.plate)
 
 
 def _about_picks(dishes: list[Dish], picks: Picks, rule: str) -> Refusal | None:
     for index, dish in enumerate(dishes):
         taken = tuple(item for onto, item in picks if onto == index)
         if wrong := without(taken, dish.missing):
-            return refuse(rule, "not_needed", name=dish.name, items=Listed(wrong))
+            return refuse(rule, "not_needed", name=dish.name, items=wrong)
     return None
 
 
@@ -76,5 +75,5 @@ def _about_cooking(dish: Dish) -> Refusal | None:
     if dish.fault:
         return refuse("cook", "ruined", name=dish.name, why=dish.why)
     if dish.missing_ingredients:
-        return refuse("cook", "too_soon", name=dish.name, items=Listed(dish.missing_ingredients))
+        return refuse("cook", "too_soon", name=dish.name, items=dish.missing_ingredients)
     return None

@@ -1,6 +1,8 @@
 """What comes in the box, and the names of the places on the board."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from kitchen_core import lists
 
@@ -28,9 +30,18 @@ STOREROOMS = ("store1", "store2", "store3")
 Items = tuple[str, ...]
 #: How many there are of each ingredient, spice or plate in one place.
 Stock = dict[str, int]
+#: What one visit takes: for each piece, the dish that it goes on and what it is.
+Picks = tuple[tuple[int, str], ...]
+
+T = TypeVar("T")
 
 
 without = lru_cache(maxsize=4096)(lists.without)
+
+
+def shelf_of(spice: str) -> Items:
+    """The spices that may share a basket with this one."""
+    return CHEAP_SPICES if spice in CHEAP_SPICES else DEAR_SPICES
 
 
 def lacking(stock: Stock, items: Items) -> str | None:
@@ -39,3 +50,8 @@ def lacking(stock: Stock, items: Items) -> str | None:
         if items.count(item) > stock.get(item, 0):
             return item
     return None
+
+
+def item_at(items: Sequence[T], index: object) -> T | None:
+    """`items[index]`, or None for anything that is not a place in `items`."""
+    return items[index] if type(index) is int and 0 <= index < len(items) else None

@@ -1,15 +1,37 @@
-"""The rulebook's set-up tables: what lies where when a game begins."""
+"""Laying the table, for a game and for each shift, and the rulebook's numbers for it."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from kitchen_core.errors import BadInput, quoted
-from kitchen_core.rush.rules import cards as patrons
-from kitchen_core.rush.rules.cards import CHALLENGING, FRIEND, REGULAR, VIP, PatronCard
-from kitchen_core.rush.rules.extras import OFFICE_CARDS, OfficeCard
+from kitchen_core.game import SECOND
+from kitchen_core.rush.rules.cards import (
+    CHALLENGING,
+    FRIEND,
+    REGULAR,
+    VIP,
+    Patron,
+    PatronCard,
+    own_cards,
+)
+from kitchen_core.rush.rules.dishes import Board
+from kitchen_core.rush.rules.extras import AWARDS, EVENTS, OFFICE_CARDS, OfficeCard, limits_under
 from kitchen_core.rush.rules.goals import goal_for
 from kitchen_core.rush.rules.knobs import Rules
-from kitchen_core.rush.rules.pieces import DRY_GOODS, PLATES, SPICES, STOREROOMS, Items, Stock
+from kitchen_core.rush.rules.pieces import (
+    DRY_GOODS,
+    IN_THE_BOX,
+    PLATES,
+    SPICES,
+    STOREROOMS,
+    Items,
+    Stock,
+)
+from kitchen_core.rush.rules.state import Kitchen, State
+from kitchen_core.rush.rules.timers import BROKEN, LOCKED, UNAVAILABLE, Space
+from kitchen_core.rush.words import WORDS
+
+say = WORDS.under("deck").say
 
 SEATED_AT_THE_START = 2
 #: What the board shows, before some are covered for fewer than four players.
@@ -19,6 +41,86 @@ PRINTED_SPACES = {"dining": 5, "stove": 6}
 class Plates(NamedTuple):
     clean: Stock
     dirty: Stock
+
+
+def set_up(state: State) -> None:
+    rules, players = state.rules, state.players
+    if rules.cards is not None:
+        _check_deck(rules, players)
+    state.kitchen = _stock_the_kitchen(rules, players)
+    patrons = [Patron(*numbered) for numbered in enumerate(patron_cards(rules))]
+    state.patron_deck = state.chance("patrons").shuffled(patrons)
+    state.award_deck = state.chance("awards").shuffled(AWARDS) if rules.has("awards") else []
+    state.event_deck = state.chance("events").shuffled(EVENTS) if rules.events else []
+    state.office_deck = state.chance("office").shuffled(office_cards(rules))
+    for table in range(SEATED_AT_THE_START):
+        state.seat_patron(table)
+    state.reveal_office_cards()
+    for seat in range(players):
+        for nth in range(rules.timers_per_player):
+            state.add_timer(owner=seat).on_strike = rules.mission_rules.starts_on_strike and nth > 0
+    if rules.has("temps"):
+        state.add_timer(owner=None)
+    set_up_shift(state)
+
+
+def _stock_the_kitchen(rules: Rules, players: int) -> Kitchen:
+    rooms, bag = storerooms(rules, players), spice_bag(rules, players)
+    supply = dict(IN_THE_BOX)
+    for stock in (*rooms, bag):
+        for item, count in stock.items():
+            supply[item] -= count
+    clean, dirty = plates(rules, players)
+    return Kitchen(
+        rules=rules,
+        goal=goal_for(rules, players),
+        limits=limits_under(rules),
+        boards=[Board() for _ in range(players)],
+        tables=[None] * tables(rules, players),
+        storerooms=rooms,
+        spice_bag=bag,
+        supply=supply,
+        clean=clean,
+        dirty=dict.fromkeys(PLATES, 0) | dirty,
+        coins=starting_coins(rules),
+    )
+
+
+def set_up_shift(state: State) -> None:
+    """Turn up the shift's Event, and set its limits and spaces."""
+    kitchen = state.kitchen
+    if state.event_deck:
+        kitchen.event = event = state.event_deck.pop()
+        state.tell("event", "events", title=event.title, text=event.text)
+    cards = [*kitchen.awards, kitchen.event] if kitchen.event else kitchen.awards
+    kitchen.limits = limits_under(state.rules, cards)
+    kitchen.spaces = _lay_spaces(kitchen)
+    kitchen.shift_start = state.clock
+    kitchen.shift_end = state.clock + kitchen.limits.shift_seconds * SECOND
+
+
+def _lay_spaces(kitchen: Kitchen) -> dict[str, list[Space]]:
+    """Every station's spaces for one shift, empty and with their markers on."""
+    rules, office_done, event = kitchen.rules, kitchen.office_done, kitchen.event
+    counts = open_spaces(rules, kitchen.players)
+    counts["stove"] += kitchen.limits.extra_stoves
+    spaces = {station: [Space() for _ in range(count)] for station, count in counts.items()}
+    if rules.has("office") and "technician" not in office_done and counts["stove"] > 1:
+        spaces["stove"][0].marker = BROKEN
+    if rules.has("office") and "locksmith" not in office_done:
+        for space in spaces["store2"]:
+            space.marker = LOCKED
+    if event and event.shuts:
+        usable = [space for space in spaces[event.shuts] if not space.marker]
+        # An Event never shuts a station's last space.
+        for space in usable[1:][-event.by :]:
+            space.marker = BROKEN
+    for station, printed in PRINTED_SPACES.items():
+        spaces[station] += [Space(UNAVAILABLE) for _ in range(printed - counts[station])]
+    return spaces
+
+
+# The rulebook's numbers.
 
 
 def tables(rules: Rules, players: int) -> int:
@@ -45,7 +147,7 @@ def open_spaces(rules: Rules, players: int) -> dict[str, int]:
 
 def storerooms(rules: Rules, players: int) -> list[Stock]:
     """Each room's stock. A room takes only the ingredients that it lists, even at 0."""
-    if rules.scenario == 1:
+    if rules.friends_only:
         room = {"cheese": 4, "bread": 2, "pasta": 1, "salad": 2, "meat": 3, "vegetable": 2}
         return [room, dict(room)]
     if not rules.has("third_room"):
@@ -57,7 +159,8 @@ def storerooms(rules: Rules, players: int) -> list[Stock]:
     # The 6 for two players looks like a misprint for 4, but it is what the rulebook says.
     dry_goods = {2: 6, 3: 5, 4: 6}[players]
     rooms = [larger, _room(2, "cheese", "salad"), dict.fromkeys(DRY_GOODS, dry_goods)]
-    return [dict.fromkeys(room, 0) for room in rooms] if rules.mission == 4 else rooms
+    empty = rules.mission_rules.starts_empty
+    return [dict.fromkeys(room, 0) for room in rooms] if empty else rooms
 
 
 def _room(each: int, *ingredients: str) -> Stock:
@@ -68,18 +171,18 @@ def spice_bag(rules: Rules, players: int) -> Stock:
     if not rules.has("spices"):
         return {}
     each = players - 1 if rules.has("shopping") else players + 1
-    return dict.fromkeys(SPICES, 0 if rules.mission == 4 else each)
+    return dict.fromkeys(SPICES, 0 if rules.mission_rules.starts_empty else each)
 
 
 def plates(rules: Rules, players: int) -> Plates:
-    if rules.scenario == 1:
+    if rules.friends_only:
         return Plates(dict(zip(PLATES, (2, 4, 1, 1), strict=True)), {})
     every_plate = dict.fromkeys(PLATES, players + 1) | {"extra_large": 3 if players == 4 else 2}
     one_of_each = dict.fromkeys(PLATES, 1)
     the_rest = {size: count - 1 for size, count in every_plate.items()}
-    if rules.scenario == 2:
+    if not rules.has("washing"):
         return Plates(clean=every_plate, dirty={})
-    if rules.scenario == 3:
+    if rules.brings("washing"):
         return Plates(clean=one_of_each, dirty=the_rest)
     return Plates(clean=the_rest, dirty=one_of_each)
 
@@ -90,13 +193,13 @@ def starting_coins(rules: Rules) -> int:
 
 def office_cards(rules: Rules) -> list[OfficeCard]:
     cards = OFFICE_CARDS if rules.has("office") else ()
-    return [card for card in cards if not (card.id == "locksmith" and rules.mission == 4)]
+    return [card for card in cards if card.id not in rules.mission_rules.left_out]
 
 
 def patron_kinds(rules: Rules) -> Items:
     in_play = {
         FRIEND: True,
-        REGULAR: rules.scenario > 1,
+        REGULAR: not rules.friends_only,
         CHALLENGING: rules.has("challenging"),
         VIP: rules.has("vips"),
     }
@@ -105,40 +208,42 @@ def patron_kinds(rules: Rules) -> Items:
 
 def patron_cards(rules: Rules) -> list[PatronCard]:
     kinds = patron_kinds(rules)
-    every_card = patrons.own_cards() if rules.cards is None else rules.cards
+    every_card = own_cards() if rules.cards is None else rules.cards
     cards = [card for card in every_card if card.kind in kinds]
     if rules.price_bonus:
         return [replace(card, coins=max(0, card.coins + rules.price_bonus)) for card in cards]
     return cards
 
 
-def check_deck(rules: Rules, players: int) -> None:
+def _check_deck(rules: Rules, players: int) -> None:
     """Raise `BadInput` if somebody's own patrons could never reach the goal."""
     if not all(isinstance(card, PatronCard) for card in rules.cards or ()):
-        raise BadInput("These cards are not Kitchen Rush patrons.")
+        raise BadInput(say("foreign"))
     cards, goal = patron_cards(rules), goal_for(rules, players)
 
-    def require(needed: int, held: int, what: str) -> None:
+    game = say("mission" if rules.mission else "scenario", rules=rules)
+
+    def require(needed: int, held: int, lack: str, kinds: Items = ()) -> None:
         if held < needed:
-            game = f"Mission {rules.mission}" if rules.mission else f"Scenario {rules.scenario}"
-            raise BadInput(f"{game} for {players} needs {needed} {what}. This deck has {held}.")
+            facts = {"game": game, "players": players, "kinds": kinds}
+            raise BadInput(say(lack, needed=needed, held=held, **facts))
 
     each = goal.meals_each + goal.served_each_shift * rules.shift_count
-    kinds = " or ".join(patron_kinds(rules))
-    require(max(SEATED_AT_THE_START, goal.meals, each * players), len(cards), f"{kinds} cards")
-    require(goal.reputation, sum(card.stars for card in cards), "stars")
+    meals = max(SEATED_AT_THE_START, goal.meals, each * players)
+    require(meals, len(cards), "few_cards", patron_kinds(rules))
+    require(goal.reputation, sum(card.stars for card in cards), "few_stars")
     takings = sum(
         card.coins + rules.drink_price + rules.tip * rules.has("service") for card in cards
     )
-    require(goal.coins, starting_coins(rules) + takings, "coins in all")
+    require(goal.coins, starting_coins(rules) + takings, "few_coins")
     for quota in goal.quotas:
         held = sum(card.kind in quota.kinds for card in cards)
-        require(quota.each * players, held, f"{' or '.join(quota.kinds)} cards")
+        require(quota.each * players, held, "few_cards", quota.kinds)
     if not rules.has("spices"):
         for card in cards:
             if card.spices:
-                raise BadInput(f"Scenario 1 has no spices, but {quoted(card.name)} needs some.")
+                raise BadInput(say("spiced", scenario=rules.scenario, name=quoted(card.name)))
         cupboard = plates(rules, players).clean
         wanted = [card.plate for card in cards]
         fitting = sum(min(cupboard[size], wanted.count(size)) for size in PLATES)
-        require(each * players, fitting, "friends whose plates are in the cupboard")
+        require(each * players, fitting, "few_plates")

@@ -1,57 +1,38 @@
-"""The kitchen: all that lies face up on the table. Every seat's view is this one object."""
+"""The kitchen, which lies face up for all to see, and the face-down decks beside it."""
 
+from abc import ABC
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import ceil
-from typing import NamedTuple
 
-from kitchen_core.game import SECOND
+from kitchen_core.game import SECOND, Game
 from kitchen_core.rush.rules.cards import Patron
-from kitchen_core.rush.rules.dishes import UNFINISHED, Board, Dish, Order
-from kitchen_core.rush.rules.extras import Card, Limits, OfficeCard
+from kitchen_core.rush.rules.dishes import UNFINISHED, Board, Dish
+from kitchen_core.rush.rules.extras import OFFICE_CARDS_FACE_UP, Card, Limits, OfficeCard
 from kitchen_core.rush.rules.goals import Goal, Target
 from kitchen_core.rush.rules.knobs import Rules
+from kitchen_core.rush.rules.moves import BuyIngredients, TakeIngredients, TakePlate, TakeSpices
 from kitchen_core.rush.rules.pieces import (
     CHEAP_SPICES,
-    DEAR_SPICES,
     PLATES,
     STOREROOMS,
     Items,
+    Picks,
     Stock,
+    shelf_of,
 )
-from kitchen_core.rush.rules.till import Accounts
+from kitchen_core.rush.rules.report import Report
+from kitchen_core.rush.rules.till import salary_of
 from kitchen_core.rush.rules.timers import LOCKED, Space, Timer
 
 #: The clock runs only in a SHIFT. In a STRIKE the team picks who goes unpaid.
 SHIFT, STRIKE, BREAK, OVER = "shift", "strike", "break", "over"
 
-#: What one visit takes: for each piece, the dish that it goes on and what it is.
-Picks = tuple[tuple[int, str], ...]
-
-
-class Check(NamedTuple):
-    """An order as it stood at the buzzer."""
-
-    seat: int
-    order: Order
-
-
-@dataclass(frozen=True)
-class Report:
-    """The end of one shift, in the rulebook's order. `accounts.lines` go with `checks`."""
-
-    shift: int
-    checks: tuple[Check, ...]
-    accounts: Accounts
-    awards_won: tuple[Card, ...]
-    awards_lost: tuple[Card, ...]
-    targets: tuple[Target, ...]
-    #: How the game ended; empty if it goes on.
-    ending: str
-
 
 @dataclass(slots=True, kw_only=True)
 class Kitchen:
+    """Every seat's view is this one object."""
+
     rules: Rules
     goal: Goal
     limits: Limits
@@ -104,6 +85,15 @@ class Kitchen:
         return (self.shift_end - self.clock) / SECOND
 
     # Timers and spaces.
+
+    @property
+    def working_timers(self) -> list[Timer]:
+        return [timer for timer in self.timers if not timer.on_strike]
+
+    @property
+    def salaries_due(self) -> int:
+        """What the timers now at work will ask for at the buzzer."""
+        return len(self.working_timers) * salary_of(self.rules)
 
     def ready_timers(self, seat: int) -> list[Timer]:
         """The timers that `seat` could place now: their own, then the Temps."""
@@ -218,7 +208,7 @@ class Kitchen:
         """How many spices one shopping trip brings, when they are as cheap or dear as this one."""
         cheap = spice in CHEAP_SPICES
         limit = self.rules.buy_cheap_spices if cheap else self.rules.buy_dear_spices
-        on_sale = sum(map(self.on_sale, CHEAP_SPICES if cheap else DEAR_SPICES))
+        on_sale = sum(map(self.on_sale, shelf_of(spice)))
         return min(limit + self.limits.extra_spices, on_sale)
 
     def needed(self, seat: int, room: int | None, only: int | None = None) -> Picks:
@@ -259,6 +249,22 @@ class Kitchen:
         if any(map(self.spice_bag.get, dish.missing_spices)):
             yield "greenhouse"
 
+    # What a move means when it leaves the choice open.
+
+    def picks_meant(self, seat: int, move: TakeIngredients | TakeSpices) -> Picks:
+        room = move.room if isinstance(move, TakeIngredients) else None
+        return self.needed(seat, room) if move.picks is None else move.picks
+
+    def plate_meant(self, seat: int, move: TakePlate) -> str:
+        asked = self.boards[seat].dishes[move.dish].recipe.plate
+        return move.size or self.clean_plate_for(asked) or asked
+
+    def split_meant(self, move: BuyIngredients) -> dict[int, int]:
+        """How much of the crate goes to each storeroom that gets any."""
+        if move.split:
+            return {room: count for room, count in enumerate(move.split) if count}
+        return {self.rooms_for(move.item)[0]: self.crate_size(move.item)}
+
     # The goal.
 
     @property
@@ -270,11 +276,8 @@ class Kitchen:
         """Each part of the goal. An order that is ready counts as a meal, but has not paid yet."""
         goal = self.goal
         ready = [[order for order in board.orders if order.correct] for board in self.boards]
-        targets = [
-            Target("meals", self.meals + sum(map(len, ready)), goal.meals),
-            Target("coins", self.coins, goal.coins),
-            Target("reputation", self.reputation, goal.reputation),
-        ]
+        meals = self.meals + sum(map(len, ready))
+        targets = goal.team_targets(meals, self.coins, self.reputation)
         for seat, board in enumerate(self.boards):
             fed = board.fed + [order.patron for order in ready[seat]]
             targets.append(Target("meals_each", len(fed), goal.meals_each, seat))
@@ -290,3 +293,41 @@ class Kitchen:
         if self.report and self.report.shift == self.shift:
             orders = [check.order for check in self.report.checks if check.seat == seat]
         return sum(order.served and order.correct for order in orders)
+
+
+class State(Game[Rules, Kitchen], ABC):
+    """A position. The other files here read it and change it; players call `play` instead."""
+
+    kitchen: Kitchen
+    #: The top of each deck is the end of its list.
+    patron_deck: list[Patron]
+    award_deck: list[Card]
+    event_deck: list[Card]
+    office_deck: list[OfficeCard]
+
+    tell = Game._tell
+
+    def earn(self, coins: int, rule: str, seat: int | None = None, *, why: str) -> None:
+        if coins:
+            self.kitchen.coins += coins
+            self.tell("earned", rule, seat, coins=coins, why=why)
+
+    def spend(self, coins: int, rule: str, seat: int | None = None, *, why: str) -> None:
+        if coins:
+            self.kitchen.coins -= coins
+            self.tell("spent", rule, seat, coins=coins, why=why)
+
+    def seat_patron(self, table: int) -> None:
+        self.kitchen.tables[table] = self.patron_deck.pop() if self.patron_deck else None
+        self.kitchen.deck_size = len(self.patron_deck)
+
+    def reveal_office_cards(self) -> None:
+        while self.office_deck and len(self.kitchen.office) < OFFICE_CARDS_FACE_UP:
+            self.kitchen.office.append(self.office_deck.pop())
+
+    def add_timer(self, owner: int | None) -> Timer:
+        spread = self.rules.timer_spread
+        seconds = self.rules.timer_seconds - (spread and self.chance("sand").below(spread + 1))
+        timer = Timer(len(self.kitchen.timers), owner, seconds * SECOND, runs_out=self.clock)
+        self.kitchen.timers.append(timer)
+        return timer

@@ -50,6 +50,24 @@ class Accounts:
     coins: int
     #: How many Awards the team holds from now on.
     awards: int
+    #: Timers that got their pay, and go on working.
+    paid: int
+
+    @property
+    def coins_after_income(self) -> int:
+        return self.coins_before + self.income
+
+    @property
+    def coins_after_drinks(self) -> int:
+        return self.coins_after_income - self.drinks
+
+    @property
+    def reputation_won(self) -> int:
+        return sum(max(0, line.reputation) for line in self.lines)
+
+    @property
+    def reputation_lost(self) -> int:
+        return sum(max(0, -line.reputation) for line in self.lines)
 
 
 def settle(
@@ -61,7 +79,7 @@ def settle(
     drinks = min(coins + income, sum(line.drink for line in lines))
     new_reputation = max(0, reputation + sum(line.reputation for line in lines))
     in_the_till = coins + income - drinks
-    salary = rules.salary if rules.has("salary") else 0
+    salary = salary_of(rules)
     paid = min(timers, in_the_till // salary) if salary else timers
     return Accounts(
         coins_before=coins,
@@ -76,6 +94,7 @@ def settle(
         bankrupt=paid < timers and not rules.has("strike"),
         coins=in_the_till - paid * salary,
         awards=sum(new_reputation >= needed for needed in award_thresholds(rules, players)),
+        paid=paid,
     )
 
 
@@ -88,6 +107,11 @@ def line_for(rules: Rules, bill: Bill) -> Line:
     annoyance = BAD_SERVICE if bill.served and rules.has("reputation") else 0
     # A patron who rates the restaurant takes reputation in place of a drink.
     return Line(drink=0 if stars else rules.free_drink, reputation=-stars - annoyance)
+
+
+def salary_of(rules: Rules) -> int:
+    """What one working timer asks for after a shift."""
+    return rules.salary if rules.has("salary") else 0
 
 
 def award_thresholds(rules: Rules, players: int) -> tuple[int, ...]:

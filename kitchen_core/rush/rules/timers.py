@@ -2,10 +2,6 @@
 
 from dataclasses import dataclass
 
-from kitchen_core.rush.rules import setup
-from kitchen_core.rush.rules.extras import Card, Limits
-from kitchen_core.rush.rules.knobs import Rules
-
 FREE, TAKEN = "free", "taken"
 UNAVAILABLE, BROKEN, LOCKED = "unavailable", "broken", "locked"
 
@@ -35,28 +31,6 @@ class Space:
     @property
     def state(self) -> str:
         return self.marker or (FREE if self.timer is None else TAKEN)
-
-
-def lay_spaces(
-    rules: Rules, players: int, limits: Limits, office_done: list[str], event: Card | None
-) -> dict[str, list[Space]]:
-    """Every station's spaces for one shift, empty and with their markers on."""
-    counts = setup.open_spaces(rules, players)
-    counts["stove"] += limits.extra_stoves
-    spaces = {station: [Space() for _ in range(count)] for station, count in counts.items()}
-    if rules.has("office") and "technician" not in office_done and counts["stove"] > 1:
-        spaces["stove"][0].marker = BROKEN
-    if rules.has("office") and "locksmith" not in office_done:
-        for space in spaces["store2"]:
-            space.marker = LOCKED
-    if event and event.shuts:
-        usable = [space for space in spaces[event.shuts] if not space.marker]
-        # An Event never shuts a station's last space.
-        for space in usable[1:][-event.by :]:
-            space.marker = BROKEN
-    for station, printed in setup.PRINTED_SPACES.items():
-        spaces[station] += [Space(UNAVAILABLE) for _ in range(printed - counts[station])]
-    return spaces
 
 
 def strike_order(timers: list[Timer]) -> list[Timer]:

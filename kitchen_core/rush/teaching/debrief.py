@@ -8,8 +8,10 @@ from kitchen_core.rush.rules.setup import starting_coins
 from kitchen_core.rush.teaching import measures
 from kitchen_core.rush.teaching.moments import costly_moments
 from kitchen_core.rush.teaching.timeline import timeline
-from kitchen_core.rush.words import Count, say
+from kitchen_core.rush.words import WORDS
 from kitchen_core.teaching import Debrief, Span
+
+say = WORDS.under("debrief").say
 
 
 def debrief(game: Game, seat: int) -> Debrief:
@@ -18,10 +20,10 @@ def debrief(game: Game, seat: int) -> Debrief:
     return Debrief(
         headline=_headline(game),
         moments=costly_moments(game, seat),
-        curves={say("debrief.after_each_shift"): _curves(game)} if several_shifts else {},
-        bars={say("debrief.coins_by_cause"): coins} if coins else {},
+        curves={say("after_each_shift"): _curves(game)} if several_shifts else {},
+        bars={say("coins_by_cause"): coins} if coins else {},
         timeline=list(_spans(game)),
-        lists={say("debrief.lost_dishes"): lost} if lost else {},
+        lists={say("lost_dishes"): lost} if lost else {},
     )
 
 
@@ -29,27 +31,31 @@ def _headline(game: Game) -> str:
     kitchen, short = game.kitchen, []
     for target in kitchen.report.targets if kitchen.report else ():
         if not target.met:
-            key = "debrief.short" if target.seat is None else "debrief.short_seat"
-            short.append(say(key, target=target, who=game.seat_names[target.seat or 0]))
-    ending = game.ending.replace(" ", "_") or "unfinished"
-    facts = {"meals": Count(kitchen.meals), "short": " ".join(short), "shift": kitchen.shift}
-    return say(f"debrief.headlines.{ending}", goal=kitchen.goal, **facts)
+            who = game.seat_names[target.seat or 0]
+            short.append(
+                say("short" if target.seat is None else "short_seat", target=target, who=who)
+            )
+    outcome = kitchen.reports[-1].outcome if game.over else "unfinished"
+    facts = {"meals": kitchen.meals, "short": " ".join(short), "shift": kitchen.shift}
+    return say(f"headlines.{outcome}", goal=kitchen.goal, **facts)
 
 
 def _curves(game: Game) -> dict[str, list[int]]:
     sums = [report.accounts for report in game.kitchen.reports]
-    lines = {say("targets.coins"): [starting_coins(game.rules), *(each.coins for each in sums)]}
+    lines = {
+        WORDS.say("targets.coins"): [starting_coins(game.rules), *(each.coins for each in sums)]
+    }
     if game.rules.has("reputation"):
-        lines[say("targets.reputation")] = [0, *(each.reputation for each in sums)]
+        lines[WORDS.say("targets.reputation")] = [0, *(each.reputation for each in sums)]
     return lines
 
 
 def _spans(game: Game) -> Iterator[Span]:
     timers = game.kitchen.timers
     for timer in timers:
-        who = say("names.temp") if timer.owner is None else game.seat_names[timer.owner]
+        who = WORDS.say("names.temp") if timer.owner is None else game.seat_names[timer.owner]
         nth = sum(other.owner == timer.owner for other in timers[: timer.id + 1])
-        row = say("debrief.timer", who=who, nth=nth)
+        row = say("timer", who=who, nth=nth)
         for stretch in timeline(game).stretches.get(timer.id, ()):
             yield Span(row, stretch.start / SECOND, stretch.end / SECOND, stretch.state)
 
@@ -61,4 +67,4 @@ def _lost_dishes(game: Game) -> Iterator[str]:
             shift += 1
         elif event.kind in ("dumped", "not_fed") and event.seat is not None:
             who = game.seat_names[event.seat]
-            yield say(f"debrief.{event.kind}", shift=shift, who=who, **event.facts)
+            yield say(event.kind, shift=shift, who=who, **event.facts)

@@ -1,16 +1,16 @@
-"""What the lab can measure in a finished game."""
+"""What the lab can measure in a finished game, and the stars that it earns."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from kitchen_core.game import SECOND
 from kitchen_core.rush.rules import setup
 from kitchen_core.rush.rules.game import Game
-from kitchen_core.rush.rules.state import Check
+from kitchen_core.rush.rules.report import Check
 from kitchen_core.rush.rules.timers import Timer
 from kitchen_core.rush.teaching.timeline import BLOCKED, IDLE, WORKING, timeline
-from kitchen_core.rush.words import say
-from kitchen_core.spec import Metric, Tally
+from kitchen_core.rush.words import WORDS
+from kitchen_core.spec import metrics_in, tallies_in
 
 
 def coins_by_cause(game: Game) -> dict[str, float]:
@@ -19,7 +19,7 @@ def coins_by_cause(game: Game) -> dict[str, float]:
     for event in game.events:
         if event.kind in ("earned", "spent"):
             sign = 1 if event.kind == "earned" else -1
-            totals[say(f"causes.{event.facts['why']!s}")] += sign * event.facts["coins"]
+            totals[WORDS.say(f"causes.{event.facts['why']}")] += sign * event.facts["coins"]
     return dict(totals)
 
 
@@ -46,7 +46,9 @@ def _idle_percent(game: Game) -> float:
 
 
 def _by_station(game: Game, amounts: Mapping[str, int], unit: float) -> dict[str, float]:
-    return {say(f"stations.{each}"): amounts.get(each, 0) / unit for each in game.kitchen.spaces}
+    return {
+        WORDS.say(f"stations.{each}"): amounts.get(each, 0) / unit for each in game.kitchen.spaces
+    }
 
 
 def _by_seat(count: Callable[[Game, int], float]) -> Callable[[Game], dict[str, float]]:
@@ -59,7 +61,7 @@ def _idle_of_seat(game: Game, seat: int) -> float:
 
 def _actions_by_station(game: Game) -> dict[str, float]:
     placed = Counter(event.facts["station"] for event in game.events if event.kind == "placed")
-    van = {say("stations.van"): float(placed["van"])} if game.rules.has("shopping") else {}
+    van = {WORDS.say("stations.van"): float(placed["van"])} if game.rules.has("shopping") else {}
     return _by_station(game, placed, 1) | van
 
 
@@ -71,38 +73,48 @@ def _meals_by_card(game: Game) -> dict[str, float]:
 def _missed_paydays(game: Game) -> dict[str, float]:
     short = [report.shift for report in game.kitchen.reports if report.accounts.unpaid]
     shifts = range(1, game.rules.shift_count + 1)
-    return {say("phrases.shift", n=shift): float(shift in short) for shift in shifts}
+    return {WORDS.say("phrases.shift", n=shift): float(shift in short) for shift in shifts}
 
 
-_METRICS: dict[str, Callable[[Game], float]] = {
-    "meals": lambda game: game.kitchen.meals,
-    "coins": lambda game: game.coins,
-    "reputation": lambda game: game.reputation,
-    "income": income,
-    "actions": actions,
-    "missed_orders": lambda game: len(missed_orders(game)),
-    "idle_seconds": lambda game: _waiting_seconds(game, game.kitchen.timers),
-    "idle_percent": _idle_percent,
-    "blocked_seconds": lambda game: timeline(game).seconds(game.kitchen.timers, BLOCKED),
-    "unpaid_timers": lambda game: sum(report.accounts.unpaid for report in game.kitchen.reports),
-    "awards": lambda game: len(game.kitchen.awards),
-}
-_TALLIES: dict[str, Callable[[Game], Mapping[str, float]]] = {
-    "blocked_by_station": lambda game: _by_station(game, timeline(game).queued, SECOND),
-    "station_full": lambda game: _by_station(game, timeline(game).full, (game.clock or 1) / 100),
-    "actions_by_station": _actions_by_station,
-    "coins_by_cause": coins_by_cause,
-    "missed_paydays": _missed_paydays,
-    "meals_by_card": _meals_by_card,
-    "meals_by_seat": _by_seat(lambda game, seat: len(game.kitchen.boards[seat].fed)),
-    "actions_by_seat": _by_seat(actions),
-    "idle_by_seat": _by_seat(_idle_of_seat),
-}
+def stars(game: Game, seat: int, rivals: Sequence[str]) -> frozenset[str]:
+    """One for a win, one more if none of your own orders was missed, one for the hard way."""
+    if seat not in game.winners():
+        return frozenset()
+    checks = [check for report in game.kitchen.reports for check in report.checks]
+    own = [check.order.correct for check in checks if check.seat == seat]
+    if not any(own):
+        # Strong team-mates can win alone.
+        return frozenset()
+    rules = game.rules
+    hard = rules.goal == "challenge" if rules.has_challenge else not rules.family
+    earned = {"win": True, "spotless": all(own), "challenge": hard}
+    return frozenset(name for name in earned if earned[name])
 
 
-def _words(name: str) -> tuple[str, str]:
-    return say(f"measures.{name}.label"), say(f"measures.{name}.help")
+METRICS = metrics_in(
+    WORDS,
+    meals=lambda game: game.kitchen.meals,
+    coins=lambda game: game.coins,
+    reputation=lambda game: game.reputation,
+    income=income,
+    actions=actions,
+    missed_orders=lambda game: len(missed_orders(game)),
+    idle_seconds=lambda game: _waiting_seconds(game, game.kitchen.timers),
+    idle_percent=_idle_percent,
+    blocked_seconds=lambda game: timeline(game).seconds(game.kitchen.timers, BLOCKED),
+    unpaid_timers=lambda game: sum(report.accounts.unpaid for report in game.kitchen.reports),
+    awards=lambda game: len(game.kitchen.awards),
+)
 
-
-METRICS = {name: Metric(*_words(name), measure) for name, measure in _METRICS.items()}
-TALLIES = {name: Tally(*_words(name), count) for name, count in _TALLIES.items()}
+TALLIES = tallies_in(
+    WORDS,
+    blocked_by_station=lambda game: _by_station(game, timeline(game).queued, SECOND),
+    station_full=lambda game: _by_station(game, timeline(game).full, (game.clock or 1) / 100),
+    actions_by_station=_actions_by_station,
+    coins_by_cause=coins_by_cause,
+    missed_paydays=_missed_paydays,
+    meals_by_card=_meals_by_card,
+    meals_by_seat=_by_seat(lambda game, seat: len(game.kitchen.boards[seat].fed)),
+    actions_by_seat=_by_seat(actions),
+    idle_by_seat=_by_seat(_idle_of_seat),
+)

@@ -14,8 +14,11 @@ from kitchen_core.rush.rules.till import Line
 from kitchen_core.rush.teaching import measures
 from kitchen_core.rush.teaching.slips import Slip, moves_of, slips
 from kitchen_core.rush.teaching.timeline import BLOCKED, IDLE, timeline
-from kitchen_core.rush.words import Count, joined, minutes, say
+from kitchen_core.rush.words import WORDS
 from kitchen_core.teaching import Moment
+from kitchen_core.words import listed
+
+say = WORDS.under("debrief").say
 
 #: For ranking moments only: the coins that one point of reputation is taken to be worth.
 _STAR = 2
@@ -65,16 +68,17 @@ def _blame(
     wasted = sum(slip.wasted for slip in slips)
     amount, unit = (coins, "coin") if game.rules.has("earnings") else (meals, "meal")
     parts = (amount, unit), (stars, "star"), (wasted, "action")
-    price = joined([format(Count(number), noun) for number, noun in parts if number])
+    price = listed(WORDS.count(number, noun) for number, noun in parts if number)
+    price = price or WORDS.say("phrases.nothing")
     cost = amount + stars * _STAR + wasted * _action_worth(game)
     if slips:
         worst = max(slips, key=lambda slip: slip.wasted)
         rule, reason, facts = worst.warning
-        text = say("debrief.slip", what=say(f"debrief.slips.{reason}", **facts), price=price)
+        text = say("slip", what=say(f"slips.{reason}", **facts), price=price)
         return Moment(worst.step, text, rule, cost, slip=True)
     # No move was wrong, so the order was one too many.
     taken = next(e for e in game.events if e.kind == "ordered" and e.facts["patron"] == patron.id)
-    text = say("debrief.unfinished", name=patron.card.name, why=misses[0][0].why, price=price)
+    text = say("unfinished", name=patron.card.name, why=misses[0][0].why, price=price)
     rule = "reputation" if stars else "drinks" if game.rules.has("drinks") else "shift_end"
     return Moment(taken.step - 1, text, rule, cost)
 
@@ -92,7 +96,7 @@ def _stars_passed_over(played: Game, seat: int) -> Iterator[Moment]:
                 if patron and patron.id in unasked:
                     unasked.remove(patron.id)
                     names = {"taken": taken.card.name, "name": patron.card.name}
-                    text = say("debrief.passed_over", stars=Count(patron.card.stars), **names)
+                    text = say("passed_over", stars=patron.card.stars, **names)
                     yield Moment(step, text, "reputation", patron.card.stars * _STAR)
 
 
@@ -106,7 +110,7 @@ def _long_waits(game: Game, seat: int) -> Iterator[Moment]:
         waits = [stretch for stretch in stretches if stretch.state in (IDLE, BLOCKED)]
         wait = max(waits, key=lambda stretch: stretch.seconds, default=None)
         if wait and (lost := (wait.end - wait.start) // timer.lasts):
-            text = say(f"debrief.{wait.state}", time=minutes(wait.seconds), actions=Count(lost))
+            text = say("idle" if wait.state == IDLE else "blocked", time=wait.seconds, actions=lost)
             forgotten = wait.state == IDLE and game.rules.has("multitasking")
             rule = "multitasking" if forgotten else "timers"
             yield Moment(wait.step, text, rule, lost * _action_worth(game))
@@ -118,8 +122,8 @@ def _missed_paydays(game: Game) -> Iterator[Moment]:
     for report, start in zip(game.kitchen.reports, starts, strict=False):
         sums = report.accounts
         if sums.unpaid:
-            due, unpaid = Count(sums.salary_due), sums.salary_due - sums.salary_paid
-            short = Count(unpaid - sums.coins)
-            text = say("debrief.payday", shift=report.shift, short=short, due=due)
+            due, unpaid = sums.salary_due, sums.salary_due - sums.salary_paid
+            short = unpaid - sums.coins
+            text = say("payday", shift=report.shift, short=short, due=due)
             rule = "salary" if sums.bankrupt else "strike"
-            yield Moment(start, text, rule, sums.salary_due if report.ending else unpaid)
+            yield Moment(start, text, rule, sums.salary_due if report.outcome else unpaid)

@@ -5,14 +5,17 @@ from typing import Any
 
 from kitchen_core.errors import BadInput, unknown
 from kitchen_core.game import SECOND
-from kitchen_core.rush.rules import extras, shifts
+from kitchen_core.rush.rules import extras, setup
 from kitchen_core.rush.rules.cards import Patron, own_cards
 from kitchen_core.rush.rules.dishes import Dish, Order
 from kitchen_core.rush.rules.game import Game
 from kitchen_core.rush.rules.knobs import Rules
-from kitchen_core.rush.rules.pieces import PLATES, Stock
-from kitchen_core.rush.rules.state import Kitchen, Picks
+from kitchen_core.rush.rules.pieces import PLATES, Picks, Stock
+from kitchen_core.rush.rules.state import Kitchen
 from kitchen_core.rush.rules.till import award_thresholds
+from kitchen_core.rush.words import WORDS
+
+say = WORDS.under("positions").say
 
 
 def ordered(name: str, **main_dish: Any) -> Order:
@@ -22,7 +25,7 @@ def ordered(name: str, **main_dish: Any) -> Order:
     """
     cards = {card.name: card for card in own_cards()}
     if name not in cards:
-        raise unknown("dish", name, cards)
+        raise unknown(say("dish"), name, cards)
     order = Order.of(Patron(-1, cards[name]))
     for dish in order.dishes:
         dish.plate = dish.recipe.plate
@@ -108,7 +111,7 @@ def _start_shift(game: Game, shift: int, reputation: int, event: str) -> None:
     kitchen.awards = [game.award_deck.pop() for mark in marks if reputation >= mark]
     game.event_deck += [card for card in extras.EVENTS if card.id == event]
     game.events.clear()
-    shifts.prepare(game)
+    setup.set_up_shift(game)
 
 
 def _deal(game: Game, waiting: Sequence[str], orders_by_seat: Sequence[Sequence[Order]]) -> None:
@@ -118,11 +121,11 @@ def _deal(game: Game, waiting: Sequence[str], orders_by_seat: Sequence[Sequence[
     def draw(name: str) -> Patron:
         names = [patron.card.name for patron in deck]
         if name not in names:
-            raise unknown("dish left in this scenario's deck called", name, names)
+            raise unknown(say("dish_in_deck"), name, names)
         return deck.pop(names.index(name))
 
     if len(waiting) > len(kitchen.tables):
-        raise BadInput(f"The dining room has only {len(kitchen.tables)} seats.")
+        raise BadInput(say("seats", seats=len(kitchen.tables)))
     kitchen.tables = [*map(draw, waiting), *[None] * (len(kitchen.tables) - len(waiting))]
     for board, orders in zip(kitchen.boards, orders_by_seat, strict=False):
         for order in orders:

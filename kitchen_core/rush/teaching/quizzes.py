@@ -4,26 +4,26 @@ from collections.abc import Iterable
 from functools import partial
 
 from kitchen_core.chance import Stream
-from kitchen_core.rush.rules import setup as layout
+from kitchen_core.rush.rules import setup
 from kitchen_core.rush.rules.cards import PatronCard
 from kitchen_core.rush.rules.dishes import CORRECT, RUINED, UNFINISHED, Dish, Order
 from kitchen_core.rush.rules.game import Game
 from kitchen_core.rush.rules.knobs import Rules
 from kitchen_core.rush.rules.pieces import INGREDIENTS, LAST_ROW, PLATES, SPICES, STOREROOMS
 from kitchen_core.rush.rules.till import Accounts, Bill, award_thresholds, settle
-from kitchen_core.rush.teaching import checklist
+from kitchen_core.rush.teaching.checklist import checklist
 from kitchen_core.rush.teaching.positions import cooked, position
-from kitchen_core.rush.words import Count, Listed, Name, joined, say
-from kitchen_core.teaching import Question, Quiz
+from kitchen_core.rush.words import WORDS
+from kitchen_core.teaching import Question, Quiz, near, number_question
 
-_CHOICES = 4
+say = WORDS.under("ask").say
 
 # Judge this dish.
 
 
 def judge_a_dish(scenario: int, chance: Stream) -> Question:
     rules = Rules(scenario=scenario)
-    order = _altered(chance.choice(layout.patron_cards(rules)), rules, chance)
+    order = _altered(chance.choice(setup.patron_cards(rules)), rules, chance)
     # Laying it on a board settles whether its plate fits. The board is not shown: it would tell.
     position(order, scenario=scenario)
     dish, recipe = order.dishes[0], order.dishes[0].recipe
@@ -32,16 +32,16 @@ def judge_a_dish(scenario: int, chance: Stream) -> Question:
     else:
         verdicts = ["fine", "plate", "ingredients", "cooking"] + ["spices"] * rules.has("spices")
         prompt, verdict = "judge", _what_is_off(dish)
-    asked, held = Listed(recipe.ingredients + recipe.spices), Listed(dish.ingredients + dish.spices)
+    asked, held = recipe.ingredients + recipe.spices, dish.ingredients + dish.spices
     larger = dish.plate_fits and dish.plate != recipe.plate
     return Question(
-        prompt=say(f"quiz.{prompt}", name=dish.name),
-        choices=[say(f"quiz.verdicts.{each}") for each in verdicts],
+        prompt=say(prompt, name=dish.name),
+        choices=[say(f"verdicts.{each}") for each in verdicts],
         answer=verdicts.index(verdict),
-        why=say("quiz.judged_larger" if larger else "quiz.judged", why=dish.why),
+        why=say("judged_larger" if larger else "judged", why=dish.why),
         exhibit=(
-            say("quiz.card", plate=Name(recipe.plate), items=asked, time=recipe.time),
-            say("quiz.board", plate=Name(dish.plate), items=held, steps=Count(dish.row)),
+            say("card", plate=recipe.plate, items=asked, time=recipe.time),
+            say("board", plate=dish.plate, items=held, steps=dish.row),
         ),
     )
 
@@ -75,7 +75,8 @@ def _what_is_off(dish: Dish) -> str:
 
 
 def count_the_till(scenario: int, chance: Stream) -> Question:
-    shift = _Shift(scenario, chance, coins=(2, 8) if scenario < 5 else (16, 22))
+    payday = Rules(scenario=scenario).has("salary")
+    shift = _Shift(scenario, chance, coins=(16, 22) if payday else (2, 8))
     sums = shift.accounts
     slips = (sums.coins + sums.drinks, sums.coins + sums.salary_paid // 2)
     working = "till_with_salary" if sums.salary_due else "till"
@@ -85,18 +86,17 @@ def count_the_till(scenario: int, chance: Stream) -> Question:
 def count_reputation(scenario: int, chance: Stream) -> Question:
     shift = _Shift(scenario, chance, coins=(16, 22))
     sums = shift.accounts
-    gains = sum(max(0, line.reputation) for line in sums.lines)
-    slips = (sums.reputation_before + gains,)
+    slips = (sums.reputation_before + sums.reputation_won,)
     return shift.question("count_reputation", "reputation", sums.reputation, "star", slips)
 
 
-def count_awards(chance: Stream) -> Question:
-    shift = _Shift(7, chance, coins=(16, 22))
+def count_awards(scenario: int, chance: Stream) -> Question:
+    shift = _Shift(scenario, chance, coins=(16, 22))
     return shift.question("count_awards", "awards", shift.accounts.awards, "award", range(4))
 
 
-def count_strikers(chance: Stream) -> Question:
-    shift = _Shift(7, chance, coins=(0, 6), orders=2)
+def count_strikers(scenario: int, chance: Stream) -> Question:
+    shift = _Shift(scenario, chance, coins=(0, 6), orders=2)
     return shift.question("count_strikers", "strikers", shift.accounts.unpaid, "timer", range(4))
 
 
@@ -108,9 +108,9 @@ class _Shift:
     ) -> None:
         self.rules = rules = Rules(scenario=scenario)
         self.chance = chance
-        deck = chance.shuffled(layout.patron_cards(rules))
+        deck = chance.shuffled(setup.patron_cards(rules))
         # One card of the newest kind, so that the question is about the rule in hand.
-        newest = next(card for card in deck if card.kind == layout.patron_kinds(rules)[-1])
+        newest = next(card for card in deck if card.kind == setup.patron_kinds(rules)[-1])
         deck.remove(newest)
         self.cards = chance.shuffled([newest, *deck[: orders - 1]])
         self.bills = [self._bill(card) for card in self.cards]
@@ -131,33 +131,21 @@ class _Shift:
     def question(
         self, prompt: str, working: str, right: int, noun: str, slips: Iterable[int]
     ) -> Question:
-        sums = self.accounts
-        near = self.chance.shuffled(right + step for step in (-2, -1, 1, 2, 3))
-        numbers = sorted([n for n in dict.fromkeys((right, *slips, *near)) if n >= 0][:_CHOICES])
-        facts = {
-            "rules": self.rules,
-            "sums": sums,
-            "timers": Count(self.timers),
-            "in_the_till": Count(sums.coins + sums.salary_paid),
-            "paid": Count(self.timers - sums.unpaid),
-            "gained": sum(max(0, line.reputation) for line in sums.lines),
-            "lost": sum(max(0, -line.reputation) for line in sums.lines),
-            "marks": joined([str(mark) for mark in award_thresholds(self.rules, 2)]),
-        }
-        return Question(
-            prompt=say(f"quiz.{prompt}", **facts),
-            choices=[format(Count(number), noun) for number in numbers],
-            answer=numbers.index(right),
-            why=say(f"quiz.working.{working}", **facts),
-            exhibit=[
-                self._line(card, bill) for card, bill in zip(self.cards, self.bills, strict=True)
-            ],
+        marks = award_thresholds(self.rules, 2)
+        facts = {"rules": self.rules, "sums": self.accounts, "timers": self.timers, "marks": marks}
+        return number_question(
+            say(prompt, **facts),
+            right,
+            [*slips, *near(self.chance, right)],
+            say(f"working.{working}", **facts),
+            show=lambda number: WORDS.count(number, noun),
+            exhibit=list(map(self._line, self.cards, self.bills)),
         )
 
     def _line(self, card: PatronCard, bill: Bill) -> str:
         outcome = ("served_" if bill.served else "") + ("right" if bill.correct else "wrong")
-        kind, price = say(f"quiz.kinds.{card.kind}"), Count(card.coins)
-        return say(f"quiz.orders.{outcome}", name=card.name, kind=kind, price=price)
+        kind, price = WORDS.say(f"kinds.{card.kind}"), card.coins
+        return say(f"orders.{outcome}", name=card.name, kind=kind, price=price)
 
 
 # Find the error in this set-up.
@@ -177,13 +165,13 @@ def find_the_error(scenario: int, chance: Stream) -> Question:
     item = chance.choice(list(places[wrong]))
     right = places[wrong][item]
     places[wrong][item] += chance.choice((-1, 1))
-    steps = {step.id: step for step in checklist.steps(game.rules, game.players)}
-    names = [say(f"quiz.places.{place}") for place in checked]
+    steps = {step.id: step for step in checklist(game).steps}
+    names = [say(f"places.{place}") for place in checked]
     return Question(
-        prompt=say("quiz.find_error", scenario=scenario, players=game.players),
+        prompt=say("find_error", scenario=scenario, players=game.players),
         choices=names,
         answer=checked.index(wrong),
-        why=say("quiz.error", right=format(Count(right), item), found=places[wrong][item]),
+        why=say("error", right=WORDS.count(right, item), found=places[wrong][item]),
         position=game,
         exhibit=[steps[place].text for place in checked],
     )
@@ -208,7 +196,7 @@ QUIZZES = (
     Quiz("till_6", "reputation", partial(count_the_till, 6)),
     Quiz("stars_6", "service", partial(count_reputation, 6)),
     Quiz("stars_7", "vips", partial(count_reputation, 7)),
-    Quiz("awards_7", "awards", count_awards),
-    Quiz("strikers_7", "strike", count_strikers),
+    Quiz("awards_7", "awards", partial(count_awards, 7)),
+    Quiz("strikers_7", "strike", partial(count_strikers, 7)),
     *(Quiz(f"set_up_{n}", rule, partial(find_the_error, n)) for n, rule in _SET_UP_RULES.items()),
 )

@@ -3,9 +3,11 @@
 from typing import Literal
 
 from kitchen_core.errors import unknown
-from kitchen_core.game import SECOND, Move
+from kitchen_core.game import SECOND, YOU, Move
 from kitchen_core.rush.rules.game import Game
-from kitchen_core.rush.words import minutes, say
+from kitchen_core.rush.words import WORDS, minutes
+
+say = WORDS.under("story").say
 
 
 def act_out(game: Game, *steps: Move | Literal["wait", "buzzer"], seat: int = 0) -> None:
@@ -13,7 +15,7 @@ def act_out(game: Game, *steps: Move | Literal["wait", "buzzer"], seat: int = 0)
 
     "wait" lets the clock run until a timer is free, and "buzzer" until the shift ends.
     """
-    names = [say("story.you") if nth == seat else name for nth, name in enumerate(game.seat_names)]
+    names = [YOU if nth == seat else name for nth, name in enumerate(game.seat_names)]
     for step in steps:
         first, start = len(game.events), game.kitchen.shift_start
         lines = _take(step, game, seat)
@@ -28,11 +30,11 @@ def _take(step: Move | str, game: Game, seat: int) -> list[str]:
     elif step == "buzzer":
         game.end_shift()
     elif isinstance(step, str):
-        raise unknown("step", step, ("wait", "buzzer"))
+        raise unknown(say("step"), step, ("wait", "buzzer"))
     elif refusal := game.why_not(seat, step):
-        return [say("story.refused", why=game.phrase(refusal))]
+        return [say("refused", why=game.phrase(refusal))]
     else:
         warning = game.warning(seat, step)
         game.play(seat, step)
-        return [say("story.warned", why=game.phrase(warning))] if warning else []
+        return [say("warned", why=game.phrase(warning))] if warning else []
     return []

@@ -6,7 +6,7 @@ from kitchen_core import BadInput
 from kitchen_core.rush import BuyIngredients, Game, Rules, Serve, StartShift, TakePlate
 from kitchen_core.rush.rules.extras import AWARDS, EVENTS, limits_under
 from kitchen_core.rush.rules.goals import goal_for
-from kitchen_core.rush.spec import stars
+from kitchen_core.rush.teaching.measures import stars
 from kitchen_core.rush.teaching.positions import cooked, ordered, position
 from tests.core.rush.helpers import dish, refusal, states
 

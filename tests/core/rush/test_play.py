@@ -10,7 +10,8 @@ from kitchen_core import Turn
 from kitchen_core.chance import Stream
 from kitchen_core.formats.replays import Record
 from kitchen_core.rush import Cook, Game, Lift, Rules, Seat, TakeOrder
-from kitchen_core.rush.bots import Expert, Novice
+from kitchen_core.rush.bots.expert import Expert
+from kitchen_core.rush.bots.novice import Novice
 from kitchen_core.rush.rules.pieces import IN_THE_BOX, PLATES
 from kitchen_core.rush.spec import SPEC
 from kitchen_core.rush.teaching.positions import cooked, loaded, ordered, position

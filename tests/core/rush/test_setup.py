@@ -13,12 +13,17 @@ from kitchen_core.rush.rules import extras
 from kitchen_core.rush.rules.cards import own_cards
 from kitchen_core.rush.rules.pieces import IN_THE_BOX, INGREDIENTS, SPICES
 from kitchen_core.rush.spec import SPEC
-from kitchen_core.rush.teaching.checklist import facts, steps
+from kitchen_core.rush.teaching.checklist import checklist
 from tests.core.rush.helpers import bot_game
 
 
+def facts(rules, players):
+    return checklist(Game(rules, players)).facts
+
+
 def texts(players=2, **knobs):
-    return {step.id: f"{step.text} {step.note}" for step in steps(Rules(**knobs), players)}
+    steps = checklist(Game(Rules(**knobs), players)).steps
+    return {step.id: f"{step.text} {step.note}" for step in steps}
 
 
 def test_the_json_for_scenario_three():

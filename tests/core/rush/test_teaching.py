@@ -23,7 +23,8 @@ from kitchen_core.rush import (
 from kitchen_core.rush.rules import setup as layout
 from kitchen_core.rush.rules.cards import own_cards
 from kitchen_core.rush.rules.knobs import NEW_IN_SCENARIO
-from kitchen_core.rush.spec import OFTEN_FORGOTTEN, SPEC
+from kitchen_core.rush.spec import SPEC
+from kitchen_core.rush.teaching.chapters import REMINDERS
 from kitchen_core.teaching import Wait
 from kitchen_core.tutor import Attempt
 from tests.core.rush.helpers import bot_game, wait
@@ -47,7 +48,7 @@ def test_the_engine_and_the_words_agree_on_when_each_rule_arrives():
 
 
 def test_each_forgotten_rule_has_a_drill_in_scenario_five():
-    assert sorted(d.rule for d in SPEC.drills if d.chapter == "5") == sorted(OFTEN_FORGOTTEN)
+    assert sorted(d.rule for d in SPEC.drills if d.chapter == "5") == sorted(REMINDERS[5])
 
 
 def test_no_drill_is_passed_by_waiting():

@@ -30,7 +30,7 @@ def test_the_till_does_a_real_tables_sums_and_carries_them_over():
     visitor.press("On to shift 2")
     visitor.reload()
     assert "Shift 2 of 2" in visitor.text
-    assert (visitor.screen.ledger.coins, visitor.screen.ledger.reputation) == (2, 1)
+    assert (visitor.screen.till.coins, visitor.screen.till.reputation) == (2, 1)
 
 
 def test_the_rule_card_holds_only_the_rules_in_play():
@@ -84,7 +84,7 @@ def opens_whole_or_says_why(text):
     if visitor.notices:
         assert "starts afresh" in visitor.notices[0]
     else:
-        assert visitor.screen.ledger.coins == json.loads(text)["coins"] >= 0
+        assert visitor.screen.till.coins == json.loads(text)["coins"] >= 0
 
 
 @seeded(50)

@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 
 from kitchen_core import Move, Rules, rush
 from kitchen_core.rush.rules.cards import Patron
-from kitchen_core.rush.rules.state import SHIFT
+from kitchen_core.rush.rules.state import SHIFT, Kitchen
+from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.base import Board, Extra, Prompt, Report, Sight, Status
 from kitchen_ui.boards.rush import pictures, pieces, prompts, reckoning
 from kitchen_ui.boards.rush.companion import CompanionScreen
@@ -38,14 +39,14 @@ _LAYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 }
 
 
-class RushBoard(Board):
-    extras: ClassVar = {"table": Extra("At the table: clock, till and rule card", CompanionScreen)}
+class RushBoard(Board[Kitchen]):
+    extras: ClassVar = {"table": Extra(WORDS.say("companion.tab"), CompanionScreen)}
     can_wait = True
 
     def __init__(self) -> None:
         self._hand = Hand()
 
-    def draw(self, sight: Sight) -> Scene:
+    def draw(self, sight: Sight[Kitchen]) -> Scene:
         painter = Painter(sight, self._hand)
         draw_kitchen(painter)
         draw_strikers(painter)
@@ -58,7 +59,7 @@ class RushBoard(Board):
             painter.scene.overlay(0, 0, 0, 0, _MAKE_ROOM, None)
         return painter.scene
 
-    def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+    def draw_setup(self, sight: Sight[Kitchen], laid: Sequence[str]) -> Scene:
         if laid[-1] == "board":
             return pictures.tiles(sight.view.rules, sight.narrow)
         parts = {part for step in laid for part in _LAYS.get(step, ((), ()))[0]}
@@ -72,7 +73,7 @@ class RushBoard(Board):
             painter.scene.glow(*painter.plan.own.inset(6, 6, 6, 6))
         return painter.scene
 
-    def tap(self, sight: Sight, *tap: Any) -> Move | None:
+    def tap(self, sight: Sight[Kitchen], *tap: Any) -> Move | None:
         self._hand.guided = sight.coached
         # A room's usual move may differ from the one that it glows for, such as another load.
         glowing = taps_for(sight.view, sight.seat, sight.hint)
@@ -88,22 +89,22 @@ class RushBoard(Board):
     def reset(self) -> None:
         self._hand = Hand(second_room=self._hand.second_room)
 
-    def prompt(self, sight: Sight) -> Prompt:
+    def prompt(self, sight: Sight[Kitchen]) -> Prompt:
         return prompts.prompt(sight, self._hand)
 
-    def status(self, sight: Sight) -> Status:
+    def status(self, sight: Sight[Kitchen]) -> Status:
         return reckoning.status(sight)
 
-    def report(self, sight: Sight) -> Report | None:
-        kitchen: rush.Kitchen = sight.view
+    def report(self, sight: Sight[Kitchen]) -> Report | None:
+        kitchen = sight.view
         if kitchen.phase == SHIFT or kitchen.report is None:
             return None
         return reckoning.report(kitchen, kitchen.report, sight.names)
 
-    def needs_player(self, sight: Sight) -> bool:
+    def needs_player(self, sight: Sight[Kitchen]) -> bool:
         return bool(sight.view.ready_timers(sight.seat))
 
-    def rest(self, sight: Sight) -> float:
+    def rest(self, sight: Sight[Kitchen]) -> float:
         return 3.0
 
     def illustrate(self, rule: str, rules: Rules) -> Scene | None:

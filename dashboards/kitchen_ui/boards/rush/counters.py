@@ -2,13 +2,15 @@
 
 from kitchen_core.rush.rules.labels import whose
 from kitchen_core.rush.rules.pieces import CHEAP_SPICES, DEAR_SPICES, INGREDIENTS
-from kitchen_core.rush.words import Name, counted
+from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.hand import VAN
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.rooms import off_board
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import CARD, INK, SOFT_INK, WHITE
+
+say = WORDS.under("counters").say
 
 _OFFICE_ICONS = {"locksmith": icons.LOCK, "technician": icons.SPANNER, "new_plates": icons.CLOCHE}
 _RECENT_EVENTS = 6
@@ -24,15 +26,9 @@ def draw_counter(painter: Painter) -> None:
         spot for spot in scene.spots if spot.tap[0] != "table" and spot.tap != ("room", "dining")
     ]
     scene.box(*area, 8, fill=CARD, stroke=INK, width=2.5)
-    price = counted(kitchen.limits.shopping_price, "coin")
-    scene.text(
-        area.x + 10,
-        area.y + 17,
-        f"Buy one lot for {price}" if at == VAN else "The Office",
-        14.5,
-        bold=True,
-    )
-    painter.pill(Area(area.x + area.w - 66, area.y + 5, 60, 24), "Close", ("cancel",))
+    title = say("van" if at == VAN else "office", price=kitchen.limits.shopping_price)
+    scene.text(area.x + 10, area.y + 17, title, 14.5, bold=True)
+    painter.pill(Area(area.x + area.w - 66, area.y + 5, 60, 24), say("close"), ("cancel",))
     (_shop if at == VAN else _desk)(painter, area.inset(6, 32, 6, 4))
 
 
@@ -43,18 +39,16 @@ def _shop(painter: Painter, area: Area) -> None:
     head = 24 if painter.plan.narrow else 34
     if any(len(kitchen.rooms_for(item)) > 1 for item in INGREDIENTS):
         second, y = hand.second_room, upper.y + head / 2
-        scene.text(
-            upper.x + 4, y, f"{crate - second} to storeroom 1, {second} to storeroom 2", 12.5
-        )
+        scene.text(upper.x + 4, y, say("split", first=crate - second, second=second), 12.5)
         for n, (by, room) in enumerate(((-1, 1), (1, 2))):
             button = Area(upper.x + upper.w - 152 + 76 * n, y - 11, 73, 22)
-            spoken = f"One more to storeroom {room}"
-            painter.pill(button, f"More to {room}", ("split", second + by), spoken)
+            spoken = say("more_spoken", room=room)
+            painter.pill(button, say("more", room=room), ("split", second + by), spoken)
     else:
-        scene.text(upper.x + 4, upper.y + head / 2, f"{crate} of one ingredient", 12.5)
+        scene.text(upper.x + 4, upper.y + head / 2, say("crate", n=crate), 12.5)
     cheap, dear = kitchen.basket_size(CHEAP_SPICES[0]), kitchen.basket_size(DEAR_SPICES[0])
-    scene.text(lower.x + 4, lower.y + head / 2, f"Or any {cheap} cheap spices", 12.5)
-    scene.text(lower.x + lower.w * 0.6 + 4, lower.y + head / 2, f"Or {dear} expensive", 12.5)
+    scene.text(lower.x + 4, lower.y + head / 2, say("cheap", n=cheap), 12.5)
+    scene.text(lower.x + lower.w * 0.6 + 4, lower.y + head / 2, say("dear", n=dear), 12.5)
     for half, items in ((upper, INGREDIENTS), (lower, CHEAP_SPICES + DEAR_SPICES)):
         for item, cell in zip(
             items, half.inset(0, head, 0, 0).cells(len(items), len(items), 3), strict=True
@@ -70,12 +64,10 @@ def _shop(painter: Painter, area: Area) -> None:
                 1 if kitchen.on_sale(item) else 0.3,
             )
             words = (
-                f"{Name(item)}{f' ×{picked}' if picked else ''}"
-                if kitchen.on_sale(item)
-                else "sold out"
+                say("item", item=item, count=picked) if kitchen.on_sale(item) else say("sold_out")
             )
             scene.text(x, cell.y + cell.h - 10, words, 12, align="center")
-            painter.spot(cell, f"Buy {Name(item)}", ("buy", item))
+            painter.spot(cell, say("buy", item=item), ("buy", item))
 
 
 def _desk(painter: Painter, area: Area) -> None:
@@ -93,17 +85,15 @@ def _desk(painter: Painter, area: Area) -> None:
     ] + [
         (
             icons.PLACARD,
-            f"Pay {whose(timer)}",
-            "It comes back to work.",
+            say("pay", timer=whose(timer)),
+            say("comes_back"),
             kitchen.rules.late_payment,
             ("pay", timer.id),
         )
         for timer in strikers
     ]
     if not rows:
-        scene.text(
-            *area.centre, "There is nothing to pay for just now.", 13, SOFT_INK, align="center"
-        )
+        scene.text(*area.centre, say("nothing"), 13, SOFT_INK, align="center")
     across = 2 if len(rows) > 3 else 1
     shelf = area._replace(h=min(area.h, 72 * -(-len(rows) // across)))
     for (icon, title, text, price, tap), cell in zip(
@@ -117,7 +107,7 @@ def _desk(painter: Painter, area: Area) -> None:
             cell.x + 40, y + 8, text, 12, SOFT_INK, width=cell.w - 68, lines=1 + (cell.h > 60)
         )
         pieces.coin(scene, cell.x + cell.w - 16, y, price)
-        painter.spot(cell, f"{title} for {counted(price, 'coin')}: {text}", tap)
+        painter.spot(cell, say("offer", title=title, price=price, text=text), tap)
 
 
 def draw_strikers(painter: Painter) -> None:
@@ -146,7 +136,7 @@ def draw_flights(painter: Painter) -> None:
             ends = rooms["dining"].area.centre, rooms["office"].area.centre
             start, end = ends if event.kind == "earned" else ends[::-1]
             with scene.piece(f"coins {number}", *end, start=start, seconds=0.9, fleeting=True):
-                pieces.coin(scene, *end, int(event.facts["coins"]), 14)
+                pieces.coin(scene, *end, event.facts["coins"], 14)
         elif event.kind == "washed":
             end = rooms["cupboard"].area.centre
             for n, size in enumerate(items):

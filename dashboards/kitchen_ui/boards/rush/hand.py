@@ -6,9 +6,18 @@ from typing import Any
 
 from kitchen_core import Move, rush
 from kitchen_core.rush import Kitchen
-from kitchen_core.rush.rules import offers
-from kitchen_core.rush.rules.moves.base import item_at
-from kitchen_core.rush.rules.pieces import CHEAP_SPICES, INGREDIENTS, PLATES, SPICES, STOREROOMS
+from kitchen_core.rush.rules.legality import offers
+from kitchen_core.rush.rules.legality.objections import objection_of_its_rule
+from kitchen_core.rush.rules.mistakes import warning
+from kitchen_core.rush.rules.pieces import (
+    INGREDIENTS,
+    PLATES,
+    SPICES,
+    STOREROOMS,
+    Picks,
+    item_at,
+    shelf_of,
+)
 
 VAN, OFFICE, THROWING, STOVE, DINING = "van", "office", "throwing", "stove", "dining"
 CUPBOARD = "cupboard"
@@ -104,7 +113,7 @@ class Hand:
             return rush.BuyIngredients(INGREDIENTS[0])
         return None
 
-    def _picked(self, kitchen: Kitchen, seat: int, room: int | None) -> Any:
+    def _picked(self, kitchen: Kitchen, seat: int, room: int | None) -> Picks | None:
         if self.picks:
             return tuple(self.picks)
         in_play = room is None or room < len(kitchen.storerooms)
@@ -118,7 +127,7 @@ class Hand:
         waiting = [
             index
             for index, dish in enumerate(dishes)
-            if dish.cooking_left > 0 and not (dish.missing_ingredients or dish.fault or dish.served)
+            if not (dish.served or warning(kitchen, seat, rush.Cook(index)))
         ]
         return waiting[0] if len(waiting) == 1 and self.guided else None
 
@@ -165,7 +174,7 @@ class Hand:
         self.picks.append((wanting[0] if wanting else fallback, item))
         picks = tuple(self.picks)
         move = rush.TakeSpices(picks) if room is None else rush.TakeIngredients(room, picks)
-        if move.objection(kitchen, seat):
+        if objection_of_its_rule(kitchen, seat, move):
             self.picks.pop()
             return move
         return move if sorted(picks) == sorted(needed) else None
@@ -192,9 +201,7 @@ class Hand:
             crate = kitchen.crate_size(item)
             second = min(self.second_room, crate) if len(kitchen.rooms_for(item)) > 1 else 0
             return rush.BuyIngredients(item, (crate - second, second) if second else None)
-        same_shelf = [
-            each for each in self.basket if (each in CHEAP_SPICES) == (item in CHEAP_SPICES)
-        ]
+        same_shelf = [each for each in self.basket if each in shelf_of(item)]
         if len(same_shelf) + 1 >= kitchen.basket_size(item):
             return rush.BuySpices((*same_shelf, item))
         self.basket = [*same_shelf, item]

@@ -1,24 +1,27 @@
 """The player's own board: their timers, and a card for each dish."""
 
+from kitchen_core.game import YOU
 from kitchen_core.rush.rules.dishes import CORRECT, RUINED, Dish, Order
 from kitchen_core.rush.rules.pieces import SPICES, without
 from kitchen_core.rush.rules.timers import Timer
-from kitchen_core.rush.words import Listed, Name
+from kitchen_core.rush.words import WORDS
 from kitchen_core.words import capital
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.painter import Painter
-from kitchen_ui.boards.rush.rooms import DECOR
+from kitchen_ui.boards.rush.rooms import title_of
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.lettering import wrapped
 from kitchen_ui.drawing.palette import ACCENT, CARD, EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Point
+
+say = WORDS.under("own_board").say
 
 
 def draw_own_board(painter: Painter) -> None:
     scene, sight, plan = painter.scene, painter.sight, painter.plan
     name, colour = sight.names[sight.seat], SEATS[sight.seat]
     scene.box(*plan.own, 12, fill=WHITE, stroke=colour, width=2)
-    title = "Your board" if name == "You" else f"{name}’s board"
+    title = say("yours" if name == YOU else "theirs", who=name)
     if not plan.narrow:
         scene.text(plan.own.x + 14, plan.own.y + 18, title, 15, colour, bold=True, width=150)
     _timers(painter)
@@ -38,7 +41,7 @@ def draw_own_board(painter: Painter) -> None:
         scene.text(
             x,
             y - 7,
-            "Orders that you take go here",
+            say("empty"),
             12.5,
             SOFT_INK,
             align="center",
@@ -72,23 +75,18 @@ def _timer(painter: Painter, timer: Timer, cell: Area) -> None:
     else:
         pieces.timer(scene, x, y, radius, timer, clock)
     left, width = x + radius + 8, cell.w - 2 * radius - 12
-    where = (
-        DECOR[timer.station].title
-        if timer.station
-        else "Temp"
-        if timer.owner is None
-        else "In hand"
-    )
+    in_hand = say("temp" if timer.owner is None else "in_hand")
+    where = title_of(timer.station) if timer.station else in_hand
     if timer.runs_out > clock:
         scene.countdown(left, y - 8, timer.runs_out, 14)
     else:
-        state = "On strike" if timer.on_strike else "Ready"
+        state = say("on_strike" if timer.on_strike else "ready")
         scene.text(
             left, y - 8, state, 14, ACCENT if timer.on_strike else GOOD, bold=True, width=width + 6
         )
         if timer.station:
-            painter.spot(cell, f"Lift your timer off its space: {where}", ("lift", timer.id))
-            where = "Tap to lift it"
+            painter.spot(cell, say("lift_spoken", where=where), ("lift", timer.id))
+            where = say("lift")
     scene.text(left, y + 9, where, 12, SOFT_INK, width=width)
 
 
@@ -102,7 +100,7 @@ def _cards_in_force(painter: Painter) -> None:
     strip = own.inset(168, 3, 8, own.h - 28)
     for (icon, card), cell in zip(cards, strip.cells(len(cards), len(cards)), strict=True):
         scene.icon(icon, cell.x + 11, cell.centre[1], 22)
-        words = f"{card.title}: {card.text}" if len(cards) < 3 else card.text
+        words = WORDS.say("board.in_force", card=card) if len(cards) < 3 else card.text
         scene.text(cell.x + 26, cell.centre[1] + 1, words, 12, width=cell.w - 30)
 
 
@@ -123,7 +121,7 @@ def _dish(painter: Painter, index: int, area: Area, order: Order, nth: int, dish
         stars = patron.card.stars if nth == 0 else 0
         room = w - 12 - 20 * priced - 14 * stars * big
         # A VIP's side dish follows its main dish.
-        name = f"+ {dish.name}" if nth else dish.name
+        name = say("side", name=dish.name) if nth else dish.name
         scene.text(x + 7, y + (15 if big else 12), name, 13.5 if big else 12, bold=True, width=room)
         if priced:
             pieces.coin(
@@ -142,38 +140,35 @@ def _dish(painter: Painter, index: int, area: Area, order: Order, nth: int, dish
     if dish.served:
         with scene.piece(f"{key} served", *centre, start=(centre[0], y - 30)):
             scene.icon(icons.CLOCHE, *centre, 96 if big else 32)
-    card = pieces.recipe_in_words(dish.recipe) + ("" if nth else pieces.worth(patron, priced))
+    recipe = pieces.recipe_in_words(dish.recipe)
+    card = recipe if nth else pieces.with_its_worth(recipe, patron, priced)
     state = dish.why if told else _as_it_stands(dish)
-    painter.spot(area, f"Your dish {dish.name} ({card}): {state}", ("dish", index))
+    painter.spot(area, say("dish", name=dish.name, card=card, state=state), ("dish", index))
 
 
 def _as_it_stands(dish: Dish) -> str:
     """What a sighted player sees of a dish, with no verdict."""
     if dish.plate is None:
-        return "no plate"
-    food = Listed(dish.ingredients + dish.spices) or "nothing"
-    return f"{food} on its {Name(dish.plate)} plate, in row {dish.row}" + ", served" * dish.served
+        return say("bare")
+    food = dish.ingredients + dish.spices
+    return say("stands_served" if dish.served else "stands", food=food, dish=dish)
 
 
 def _facts(painter: Painter, area: Area, dish: Dish, big: bool, told: bool) -> None:
     scene, (x, y, w, h), recipe = painter.scene, area, dish.recipe
     colour = {CORRECT: GOOD, RUINED: "#a93119"}.get(dish.state, SOFT_INK)
     if big:
-        wanted = f"Plate {pieces.PLATE_MARKS[recipe.plate]}"
-        has = (
-            f", on {pieces.PLATE_MARKS[dish.plate]}"
-            if dish.plate not in (None, recipe.plate)
-            else ""
+        asked, has = (
+            pieces.PLATE_MARKS[size] for size in (recipe.plate, dish.plate or recipe.plate)
         )
-        scene.text(x + 112, y + 48, wanted + has, 12.5, SOFT_INK)
-        cooked = f"Cooked {dish.row} of {recipe.time}" if recipe.time or dish.row else "No cooking"
+        plate = say("plate" if has == asked else "other_plate", asked=asked, has=has)
+        scene.text(x + 112, y + 48, plate, 12.5, SOFT_INK)
+        cooked = say("cooked" if recipe.time or dish.row else "no_cooking", dish=dish)
         scene.text(x + 112, y + 72, cooked, 12.5, SOFT_INK)
         pieces.flames(scene, x + 110, y + 97, 25, dish.row, recipe.time)
-        words = "Served" if dish.served else dish.why if told else ""
+        words = say("served") if dish.served else dish.why if told else ""
         if len(wrapped(words, w - 18, 12, bold=True)) > 2:
-            words = (
-                "Ruined. Tap to see why." if dish.state == RUINED else "Tap to see what it needs."
-            )
+            words = say("why_ruined" if dish.state == RUINED else "what_it_needs")
         scene.text(
             x + 8,
             y + h - 26,
@@ -186,10 +181,10 @@ def _facts(painter: Painter, area: Area, dish: Dish, big: bool, told: bool) -> N
         )
         return
     pieces.flames(scene, x + 4, y + h - 12, 17, dish.row, recipe.time)
-    brief = {CORRECT: "✓ Ready", RUINED: "✕ Ruined"}.get(
-        dish.state, "" if dish.plate else "No plate"
+    brief = {CORRECT: say("correct"), RUINED: say("ruined")}.get(
+        dish.state, "" if dish.plate else say("no_plate")
     )
-    words = "Served" if dish.served else brief if told else ""
+    words = say("served") if dish.served else brief if told else ""
     scene.text(x + w - 6, y + h - 11, words, 12, colour, bold=True, align="right")
 
 

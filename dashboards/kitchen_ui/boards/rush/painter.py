@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TypeVarTuple
 
 from kitchen_core.rush import Kitchen
+from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.rush.hand import OFFICE, THROWING, VAN, Hand, taps_for
 from kitchen_ui.boards.rush.plan import plan_for
@@ -20,7 +21,7 @@ class Painter:
 
     def __init__(
         self,
-        sight: Sight,
+        sight: Sight[Kitchen],
         hand: Hand,
         shows: Callable[[str], bool] = lambda part: True,
         points_at: frozenset[Tap] = frozenset(),
@@ -28,10 +29,10 @@ class Painter:
         self.sight = sight
         self.hand = hand
         self.shows = shows
-        self.kitchen: Kitchen = sight.view
+        self.kitchen = sight.view
         self.board = self.kitchen.boards[sight.seat]
         self.plan = plan_for(self.kitchen, len(self.board.dishes), sight.narrow)
-        self.scene = Scene(self.plan.width, self.plan.height, "The Kitchen Rush board")
+        self.scene = Scene(self.plan.width, self.plan.height, WORDS.say("board.title"))
         self.pointed = points_at | taps_for(self.kitchen, sight.seat, sight.hint)
         if ("throw",) in self.pointed and hand.at != THROWING:
             # Until then, a tap on a patron would take their order.

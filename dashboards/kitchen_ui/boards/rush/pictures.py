@@ -1,40 +1,51 @@
 """A picture for each rule, as a strip of two or three captioned things, and the cover."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from typing import NamedTuple
 
 from kitchen_core.rush import Rules
-from kitchen_core.rush.rules.cards import STARS, Patron, own_cards
+from kitchen_core.rush.rules.cards import STARS, VIP, Patron, own_cards
+from kitchen_core.rush.rules.pieces import DRY_GOODS
 from kitchen_core.rush.rules.timers import Timer
 from kitchen_core.rush.teaching.checklist import board_tiles
-from kitchen_core.rush.words import counted
+from kitchen_core.rush.words import WORDS
+from kitchen_core.words import listed
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.rooms import DECOR, FRAME
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene
 
+say = WORDS.under("pictures").say
+
 #: Draws something about 70 across, centred on the point.
 Thing = Callable[[Scene, float, float], None]
-Strip = tuple[str, Sequence[tuple[Thing, str]]]
-_ARROWLESS = "side by side"
+
+
+class Strip(NamedTuple):
+    """Things on a room's floor. Their captions are at `pictures.captions.<rule>` in the words."""
+
+    room: str
+    things: Sequence[Thing]
+    #: False where one thing does not lead to the next.
+    arrows: bool = True
 
 
 def illustrate(rule: str, rules: Rules) -> Scene | None:
     strips = _strips(rules)
     if rule not in strips:
         return None
-    room, panels = strips[rule]
-    room, _, style = room.partition(", ")
-    scene = Scene(320, 150, ", ".join(caption for _, caption in panels))
+    room, things, arrows = strips[rule]
+    captions = WORDS.lines(f"pictures.captions.{rule}", rules=rules, vip_stars=STARS[VIP])
+    scene = Scene(320, 150, listed(captions, "commas"))
     scene.box(0, 0, 320, 150, 10, fill=DECOR[room].floor)
-    cells = Area(4, 0, 312, 150).cells(len(panels), len(panels))
-    for n, ((thing, caption), cell) in enumerate(zip(panels, cells, strict=True)):
+    cells = Area(4, 0, 312, 150).cells(len(things), len(things))
+    for n, (thing, caption, cell) in enumerate(zip(things, captions, cells, strict=True)):
         thing(scene, cell.centre[0], 58)
         scene.text(
             cell.centre[0], 115, caption, 13, bold=True, align="center", width=cell.w - 4, lines=2
         )
-        if n and style != _ARROWLESS:
+        if n and arrows:
             scene.line(
                 [(cell.x - 4, 51), (cell.x + 3, 58), (cell.x - 4, 65)], stroke=SOFT_INK, width=3
             )
@@ -42,7 +53,7 @@ def illustrate(rule: str, rules: Rules) -> Scene | None:
 
 
 def cover() -> Scene:
-    scene = Scene(320, 150, "Sand timers, a pan and a plate of food in a busy kitchen")
+    scene = Scene(320, 150, say("cover"))
     scene.box(0, 0, 320, 150, 10, fill=FRAME)
     scene.box(6, 6, 176, 66, 7, fill=DECOR["store1"].floor)
     pieces.food_row(
@@ -63,7 +74,7 @@ def tiles(rules: Rules, narrow: bool) -> Scene:
     """The real board's eight tiles, with those to turn for this scenario pointed at."""
     sides = board_tiles(rules)
     before = board_tiles(Rules(scenario=max(1, rules.scenario - 1)))
-    scene = Scene(*((390, 220) if narrow else (1024, 540)), f"The tiles: {', '.join(sides)}")
+    scene = Scene(*((390, 220) if narrow else (1024, 540)), say("tiles", sides=sides))
     scene.box(0, 0, scene.width, scene.height, 14, fill=FRAME)
     cells = Area(0, 0, scene.width, scene.height).inset(10, 10, 10, 10).cells(len(sides), 4, 10)
     for side, earlier, cell in zip(sides, before, cells, strict=True):
@@ -72,7 +83,7 @@ def tiles(rules: Rules, narrow: bool) -> Scene:
         scene.text(x, y, side, size, bold=True, align="center")
         if side != earlier:
             scene.text(
-                x, y + size * 1.1, "turn it over", max(12, size / 3), bold=True, align="center"
+                x, y + size * 1.1, say("turn_over"), max(12, size / 3), bold=True, align="center"
             )
             scene.glow(*cell.inset(2, 2, 2, 2))
     return scene
@@ -151,218 +162,79 @@ def _deck(scene: Scene, x: float, y: float) -> None:
 
 
 def _strips(rules: Rules) -> dict[str, Strip]:
-    coins, faces = partial(counted, noun="coin"), [icons.face(n) for n in range(1, 6)]
+    faces = [icons.face(n) for n in range(1, 6)]
     pizza, shift = ("cheese", "bread", "bread"), _clock(rules.time_limit_text)
     return {
-        "seat": (
-            "reception",
-            [
-                (_deck, "A timer at reception"),
-                (_icons(*faces[: rules.seat_limit]), f"Up to {rules.seat_limit} sit down"),
-            ],
-        ),
-        "timers": (
-            "stove",
-            [
-                (_timers(10), "Turn it over and act"),
-                (_timers(4), f"Wait {rules.timer_seconds} seconds"),
-                (_timers(0), "Use it again"),
-            ],
-        ),
-        "order": (
-            "dining",
-            [(_card("friend"), "Take the card"), (_plate(), "and the plate that it shows")],
-        ),
-        "ingredients": (
-            "store1",
-            [
-                (_food("cheese", "meat", "bread", "salad"), "One storeroom"),
-                (_plate(*pizza), "Straight onto your plate"),
-            ],
-        ),
-        "cook": (
-            "stove",
-            [
-                (_icons(icons.PAN), "One visit"),
-                (_flames(1, 2), "One step"),
-                (_flames(2, 2), "Done: stop!"),
-            ],
-        ),
-        "shift_end": (
-            "dining",
-            [
-                (_clock("0:00"), "Time!"),
-                (_plate(*pizza), "Check each dish"),
-                (_icons(faces[0]), "Right ones are served"),
-            ],
-        ),
-        "spices": (
+        "seat": Strip("reception", [_deck, _icons(*faces[: rules.seat_limit])]),
+        "timers": Strip("stove", [_timers(10), _timers(4), _timers(0)]),
+        "order": Strip("dining", [_card("friend"), _plate()]),
+        "ingredients": Strip("store1", [_food("cheese", "meat", "bread", "salad"), _plate(*pizza)]),
+        "cook": Strip("stove", [_icons(icons.PAN), _flames(1, 2), _flames(2, 2)]),
+        "shift_end": Strip("dining", [_clock("0:00"), _plate(*pizza), _icons(faces[0])]),
+        "spices": Strip(
             "greenhouse",
             [
-                (_icons(icons.PLANT), "Greenhouse"),
-                (_food("salt", "pepper", "herbs", "curry"), "Pick spices"),
-                (_plate("meat", "pepper"), "Even after cooking"),
+                _icons(icons.PLANT),
+                _food("salt", "pepper", "herbs", "curry"),
+                _plate("meat", "pepper"),
             ],
         ),
-        "multitasking": (
-            f"stove, {_ARROWLESS}",
-            [(_timers(7, 3), "Each timer works alone"), (_plate(*pizza), "on any of your dishes")],
-        ),
-        "larger_plates": (
-            f"cupboard, {_ARROWLESS}",
+        "multitasking": Strip("stove", [_timers(7, 3), _plate(*pizza)], arrows=False),
+        "larger_plates": Strip(
+            "cupboard",
             [
-                (_plate(mark="S", radius=24, wrong=True), "Too small"),
-                (_plate(mark="M", radius=30), "Asked for"),
-                (_plate(mark="L"), "One up will do"),
+                _plate(mark="S", radius=24, wrong=True),
+                _plate(mark="M", radius=30),
+                _plate(mark="L"),
             ],
+            arrows=False,
         ),
-        "washing": (
-            "sink",
-            [
-                (_plate(dirty=True), "Dirty"),
-                (_icons(icons.TAP), f"Up to {rules.wash_limit} a visit"),
-                (_plate(), "Clean"),
-            ],
+        "washing": Strip("sink", [_plate(dirty=True), _icons(icons.TAP), _plate()]),
+        "earnings": Strip(
+            "office", [_coin(f"+{rules.drink_price}"), _icons(icons.TILL)], arrows=False
         ),
-        "earnings": (
-            f"office, {_ARROWLESS}",
-            [
-                (_coin(f"+{rules.drink_price}"), "For each patron seated"),
-                (_icons(icons.TILL), "A meal’s price, at the end"),
-            ],
+        "mistakes": Strip(
+            "stove", [_plate("cheese", "bread", "meat", wrong=True), _icons(icons.BIN), _plate()]
         ),
-        "mistakes": (
-            "stove",
-            [
-                (_plate("cheese", "bread", "meat", wrong=True), "Gone wrong"),
-                (_icons(icons.BIN), "Dump it"),
-                (_plate(), "Start again"),
-            ],
+        "drinks": Strip(
+            "dining", [_icons(faces[1]), _icons(icons.DRINK), _coin(f"−{rules.free_drink}")]
         ),
-        "drinks": (
-            "dining",
-            [
-                (_icons(faces[1]), "Ordered, not fed"),
-                (_icons(icons.DRINK), "A free drink"),
-                (_coin(f"−{rules.free_drink}"), "The till pays"),
-            ],
-        ),
-        "shopping": (
+        "shopping": Strip(
             "van",
             [
-                (_coin(f"−{rules.shopping_price}"), "Pay"),
-                (_icons(icons.VAN), "The van"),
-                (
-                    _food(*["salad"] * min(9, rules.buy_ingredients)),
-                    f"{rules.buy_ingredients} of one kind",
-                ),
+                _coin(f"−{rules.shopping_price}"),
+                _icons(icons.VAN),
+                _food(*["salad"] * min(9, rules.buy_ingredients)),
             ],
         ),
-        "two_shifts": (
-            "dining",
-            [(shift, "First shift"), (_plate("cheese"), "Everything stays"), (shift, "Next shift")],
+        "two_shifts": Strip("dining", [shift, _plate("cheese"), shift]),
+        "challenging": Strip("dining", [_card("challenging", True), _icons(icons.TILL)]),
+        "third_room": Strip(
+            "store3",
+            [_food("cheese", "meat", "salad", "vegetable"), _food(*DRY_GOODS)],
+            arrows=False,
         ),
-        "challenging": (
-            "dining",
-            [(_card("challenging", True), "More work"), (_icons(icons.TILL), "More pay")],
+        "salary": Strip("office", [_timers(0), _coin(f"−{rules.salary}")]),
+        "reputation": Strip("office", [_card("challenging", True), _icons(icons.STAR)]),
+        "service": Strip("dining", [_plate(*pizza), _icons(icons.CLOCHE), _coin(f"+{rules.tip}")]),
+        "throwing_out": Strip(
+            "reception", [_icons(faces[2]), _icons(icons.DOOR), _icons(faces[3])]
         ),
-        "third_room": (
-            f"store3, {_ARROWLESS}",
-            [
-                (_food("cheese", "meat", "salad", "vegetable"), "Storerooms 1 and 2"),
-                (_food("bread", "pasta"), "Storeroom 3"),
-            ],
+        "vips": Strip("dining", [_card("vip", True), _icons(*[icons.STAR] * STARS[VIP])]),
+        "awards": Strip("office", [_icons(*[icons.STAR] * 4), _icons(icons.MEDAL)]),
+        "strike": Strip("office", [_coin("0"), _timers(0, on_strike=True)]),
+        "late_payment": Strip(
+            "office", [_timers(0, on_strike=True), _coin(f"−{rules.late_payment}"), _timers(0)]
         ),
-        "salary": (
+        "four_shifts": Strip("dining", [shift, _icons(icons.TILL, icons.STAR)]),
+        "temps": Strip("office", [_timers(0, owner=None), _coin(f"−{rules.salary}")], arrows=False),
+        "office": Strip(
             "office",
-            [
-                (_timers(0), "Every timer"),
-                (_coin(f"−{rules.salary}"), f"{coins(rules.salary)} each shift"),
-            ],
+            [_icons(icons.LOCK), _icons(icons.SPANNER), _timers(0, owner=None)],
+            arrows=False,
         ),
-        "reputation": (
-            "office",
-            [
-                (_card("challenging", True), "Feed a starred patron"),
-                (_icons(icons.STAR), "and win their stars"),
-            ],
+        "missions": Strip(
+            "reception", [_icons(icons.PAN, icons.TILL, icons.VAN, icons.TAP), _icons(icons.MEDAL)]
         ),
-        "service": (
-            "dining",
-            [
-                (_plate(*pizza), "Finished early?"),
-                (_icons(icons.CLOCHE), "Serve it now"),
-                (_coin(f"+{rules.tip}"), "A tip"),
-            ],
-        ),
-        "throwing_out": (
-            "reception",
-            [
-                (_icons(faces[2]), "Too hard?"),
-                (_icons(icons.DOOR), "Out they go"),
-                (_icons(faces[3]), "A new patron"),
-            ],
-        ),
-        "vips": (
-            "dining",
-            [
-                (_card("vip", True), "Two dishes, one order"),
-                (_icons(*[icons.STAR] * STARS["vip"]), counted(STARS["vip"], "star")),
-            ],
-        ),
-        "awards": (
-            "office",
-            [
-                (_icons(*[icons.STAR] * 4), "Enough reputation"),
-                (_icons(icons.MEDAL), "wins a helpful Award"),
-            ],
-        ),
-        "strike": (
-            "office",
-            [
-                (_coin("0"), "No coins for its salary"),
-                (_timers(0, on_strike=True), "It stops work"),
-            ],
-        ),
-        "late_payment": (
-            "office",
-            [
-                (_timers(0, on_strike=True), "On strike"),
-                (_coin(f"−{rules.late_payment}"), "Pay at the Office"),
-                (_timers(0), "Back at work"),
-            ],
-        ),
-        "four_shifts": (
-            "dining",
-            [
-                (shift, f"{counted(rules.shift_count, 'shift')}"),
-                (_icons(icons.TILL, icons.STAR), "The goal counts at the end"),
-            ],
-        ),
-        "temps": (
-            f"office, {_ARROWLESS}",
-            [
-                (_timers(0, owner=None), "Anybody may use it"),
-                (_coin(f"−{rules.salary}"), "It draws a salary too"),
-            ],
-        ),
-        "office": (
-            f"office, {_ARROWLESS}",
-            [
-                (_icons(icons.LOCK), "Open a room"),
-                (_icons(icons.SPANNER), "Mend a stove"),
-                (_timers(0, owner=None), "Hire a Temp"),
-            ],
-        ),
-        "missions": (
-            "reception",
-            [
-                (_icons(icons.PAN, icons.TILL, icons.VAN, icons.TAP), "The whole kitchen"),
-                (_icons(icons.MEDAL), "A new goal"),
-            ],
-        ),
-        "events": (
-            "van",
-            [(_icons(icons.STORM), "Turn up an Event"), (shift, "It lasts one shift")],
-        ),
+        "events": Strip("van", [_icons(icons.STORM), shift]),
     }

@@ -3,14 +3,16 @@
 from kitchen_core.rush.rules.cards import Patron, Recipe
 from kitchen_core.rush.rules.pieces import PLATES, Items
 from kitchen_core.rush.rules.timers import BROKEN, LOCKED, Timer
-from kitchen_core.rush.words import Listed, Name, counted
+from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.rush import icons
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import CARD, DASHES, EDGE, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Point, Scene
 
-PLATE_MARKS = dict(zip(PLATES, ("S", "M", "L", "XL"), strict=True))
+say = WORDS.under("board").say
+
+PLATE_MARKS = {size: say(f"plate_marks.{size}") for size in PLATES}
 KIND_TINTS = {"friend": "#dff0d6", "regular": "#dcebf7", "challenging": "#fde0cf", "vip": "#ebdcf5"}
 DECK_BACK = "#7d3a34"
 #: Food icons have a margin, so they may be this much wider than their share of a row.
@@ -53,7 +55,7 @@ def timer(scene: Scene, x: float, y: float, radius: float, which: Timer, clock: 
     )
     badge, mark = (
         max(7, radius * 0.38),
-        "T" if which.owner is None else palette.SEAT_MARKS[which.owner],
+        say("temp_mark") if which.owner is None else palette.SEAT_MARKS[which.owner],
     )
     scene.disc(x + radius * 0.75, y - radius * 0.7, badge, fill=colour, stroke=WHITE)
     scene.text(
@@ -152,21 +154,21 @@ def deck(scene: Scene, area: Area, cards: int) -> None:
 
 
 def recipe_in_words(recipe: Recipe) -> str:
-    food = format(Listed(recipe.ingredients + recipe.spices))
-    return f"{Name(recipe.plate)} plate, {food}, cooking time {recipe.time}"
+    return say("recipe", recipe=recipe, food=recipe.ingredients + recipe.spices)
 
 
-def worth(patron: Patron, priced: bool) -> str:
-    """The price and stars on a card, in words that follow its recipe."""
+def with_its_worth(recipe: str, patron: Patron, priced: bool) -> str:
+    """A recipe in words, followed by the price and stars on its card."""
     card = patron.card
-    price = f"; pays {counted(card.coins, 'coin')}" if priced else ""
-    return price + (f"; {counted(card.stars, 'star')}" if card.stars else "")
+    text = say("pays", text=recipe, coins=card.coins) if priced else recipe
+    return say("starred", text=text, stars=card.stars) if card.stars else text
 
 
 def large_card(patron: Patron) -> Scene:
     """A card to print and cut out."""
     card = patron.card
-    scene = Scene(180, 250, f"{card.name}: {'; '.join(map(recipe_in_words, card.recipes))}")
+    recipes = [recipe_in_words(recipe) for recipe in card.recipes]
+    scene = Scene(180, 250, say("card", name=card.name, count=len(recipes), recipes=recipes))
     scene.box(1, 1, 178, 248, 12, fill=CARD, stroke=DASHES)
     scene.box(6, 6, 168, 60, 8, fill=KIND_TINTS[card.kind])
     scene.icon(icons.face(patron.id), 30, 42, 48)
@@ -175,9 +177,11 @@ def large_card(patron: Patron) -> Scene:
         zip(card.recipes, Area(10, 70, 160, 146).cells(len(card.recipes), 1), strict=True)
     ):
         if nth:
-            scene.text(area.x, area.y + 9, f"with {recipe.name}", 11, SOFT_INK, width=160)
+            scene.text(
+                area.x, area.y + 9, say("with_side", name=recipe.name), 11, SOFT_INK, width=160
+            )
         _recipe(scene, area.inset(0, 14 * nth, 0, 0), recipe, 30 if len(card.recipes) > 1 else 44)
-    scene.text(12, 232, "VIP" if card.kind == "vip" else card.kind.capitalize(), 12, SOFT_INK)
+    scene.text(12, 232, WORDS.say(f"kinds.{card.kind}"), 12, SOFT_INK)
     for n in range(card.stars):
         scene.icon(icons.STAR, 128 - 22 * n, 230, 22)
     coin(scene, 157, 230, card.coins, 14)

@@ -2,13 +2,12 @@
 
 from kitchen_core import Move, rush
 from kitchen_core.rush import Kitchen
-from kitchen_core.rush.rules import offers
 from kitchen_core.rush.rules.dishes import UNFINISHED
-from kitchen_core.rush.rules.moves.base import item_at
+from kitchen_core.rush.rules.legality import offers
+from kitchen_core.rush.rules.pieces import item_at
 from kitchen_core.rush.rules.state import BREAK, STRIKE
-from kitchen_core.rush.words import Listed, counted
+from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.base import Choice, Prompt, Sight
-from kitchen_ui.boards.rush import reckoning
 from kitchen_ui.boards.rush.hand import (
     CUPBOARD,
     DINING,
@@ -21,76 +20,75 @@ from kitchen_ui.boards.rush.hand import (
     without_plates,
 )
 
-_CANCEL = Choice("Never mind", ("cancel",), key="Escape")
+say = WORDS.under("prompts").say
+
+_CANCEL = Choice(say("cancel"), ("cancel",), key="Escape")
 
 
-def prompt(sight: Sight, hand: Hand) -> Prompt:
-    kitchen: Kitchen = sight.view
+def prompt(sight: Sight[Kitchen], hand: Hand) -> Prompt:
+    kitchen = sight.view
     if sight.over:
         return Prompt()
     if kitchen.phase == STRIKE:
-        unpaid = counted(kitchen.strikers_due, "timer")
         choices = [Choice(sight.describe(move), move) for move in sight.moves]
         # The buttons must not swap places between one striker and the next.
         choices.sort(key=lambda choice: choice.label)
         own = rush.Game.seat_names[sight.seat]
-        return Prompt(f"The till cannot pay {unpaid}. Who strikes? You are {own}.", choices)
+        return Prompt(say("strike", unpaid=kitchen.strikers_due, own=own), choices)
     if kitchen.phase == BREAK:
         start = Choice(sight.describe(rush.StartShift()), rush.StartShift(), main=True)
-        return Prompt(f"Talk it over: the clock is stopped. {_in_force(kitchen)}", [start])
+        return Prompt(say("break", cards=_in_force(kitchen)), [start])
     return _in_the_middle(sight, hand) or _about_the_dish(sight, hand) or _at_rest(sight)
 
 
-def _in_the_middle(sight: Sight, hand: Hand) -> Prompt | None:
-    kitchen: Kitchen = sight.view
+def _in_the_middle(sight: Sight[Kitchen], hand: Hand) -> Prompt | None:
+    kitchen = sight.view
     if hand.picks:
-        picked = Listed(item for _, item in hand.picks)
-        take = Choice("Take these", ("room", hand.at), main=True)
-        return Prompt(f"You have picked {picked}. Tap more, or take these.", [take, _CANCEL])
+        picked = [item for _, item in hand.picks]
+        take = Choice(say("take_these"), ("room", hand.at), main=True)
+        return Prompt(say("picked", items=picked), [take, _CANCEL])
     if hand.at == "sink" and hand.basket:
-        wash = Choice("Wash these", ("room", "sink"), main=True)
-        return Prompt(f"You have picked {Listed(hand.basket)}.", [wash, _CANCEL])
+        wash = Choice(say("wash_these"), ("room", "sink"), main=True)
+        return Prompt(say("picked_plates", items=hand.basket), [wash, _CANCEL])
     if hand.at == VAN and hand.basket:
         basket = rush.BuySpices(offers.spices_to_buy(kitchen, tuple(hand.basket)))
-        return Prompt("Tap more spices, or fill the basket:", [*_legal(sight, basket), _CANCEL])
+        return Prompt(say("basket"), [*_legal(sight, basket), _CANCEL])
     if hand.at == THROWING:
         chosen = _legal(sight, rush.ThrowOut(tuple(hand.tables)))
-        return Prompt("Tap the patrons who must leave.", [*chosen, _CANCEL])
-    bare = without_plates(kitchen, sight.seat)
-    due = reckoning.salaries(kitchen)
-    payday = f" Salaries take {counted(due, 'coin')} at the buzzer." if due else ""
-    asks = {
-        STOVE: "Which dish? Tap it on your board.",
-        DINING: "Tap a patron’s card to take the order"
-        + (", or your dish to serve it." if kitchen.rules.has("service") else "."),
-        VAN: "Tap what you want to buy.",
-        OFFICE: f"Tap what you want to pay for.{payday}"
-        if OFFICE in kitchen.spaces
-        else f"The team’s coins are kept here.{payday}",
-        CUPBOARD: "Tap the size of plate that your dish needs."
-        if bare
-        else "A clean plate comes with each order. To choose one yourself, tap it first.",
-    }
-    if hand.at in asks:
-        return Prompt(asks[hand.at], [_CANCEL])
+        return Prompt(say("throwing"), [*chosen, _CANCEL])
+    asked = _what_to_tap(kitchen, hand, bare=bool(without_plates(kitchen, sight.seat)))
+    return Prompt(asked, [_CANCEL]) if asked else None
+
+
+def _what_to_tap(kitchen: Kitchen, hand: Hand, *, bare: bool) -> str:
+    """`bare` is True while one of the person's dishes has no plate."""
+    if hand.at == STOVE:
+        return say("which_dish")
+    if hand.at == DINING:
+        return say("order_or_serve" if kitchen.rules.has("service") else "order")
+    if hand.at == VAN:
+        return say("van")
+    if hand.at == OFFICE:
+        here, due = say("office" if OFFICE in kitchen.spaces else "till"), kitchen.salaries_due
+        return f"{here} {say('payday', due=due)}" if due else here
+    if hand.at == CUPBOARD:
+        return say("which_plate" if bare else "cupboard")
     if hand.plate:
-        wanting = "dish" if bare else "patron’s card"
-        held = f"You hold {Listed([hand.plate])}. Tap the {wanting} that it is for."
-        return Prompt(held, [_CANCEL])
-    return None
+        return say("plate_for_dish" if bare else "plate_for_patron", items=[hand.plate])
+    return ""
 
 
-def _about_the_dish(sight: Sight, hand: Hand) -> Prompt | None:
-    kitchen: Kitchen = sight.view
+def _about_the_dish(sight: Sight[Kitchen], hand: Hand) -> Prompt | None:
+    kitchen = sight.view
     dish = item_at(kitchen.boards[sight.seat].dishes, hand.dish)
     if dish is None or hand.dish is None:
         return None
     moves = {
-        "Get a plate": rush.TakePlate(hand.dish),
-        "Cook it": rush.Cook(hand.dish),
-        "Serve it": serving(kitchen, sight.seat, hand.dish),
-        "Put it right": rush.PutRight(hand.dish),
-        "Dump it": rush.Dump(hand.dish),
+        say("plate_it"): rush.TakePlate(hand.dish),
+        say("cook_it"): rush.Cook(hand.dish),
+        say("serve_it"): serving(kitchen, sight.seat, hand.dish),
+        say("put_it_right"): rush.PutRight(hand.dish),
+        say("dump_it"): rush.Dump(hand.dish),
     }
     # A move that only lacks a timer is still offered, so that the rules can say so.
     possible = [
@@ -98,38 +96,37 @@ def _about_the_dish(sight: Sight, hand: Hand) -> Prompt | None:
         for label, move in moves.items()
         if move and getattr(sight.why_not(move), "rule", "timers") == "timers"
     ]
-    state = f" {dish.why}." if sight.coached else ""
+    text = say("dish_told" if sight.coached else "dish", dish=dish)
     # Without the coach, the words must not give away whether the dish is right.
     settled = dish.served or (sight.coached and dish.state != UNFINISHED)
-    onward = "Tap a room to work on it." if dish.plate else "Tap a clean plate for it."
-    text = f"{dish.name}.{state}" if settled else f"{dish.name}.{state} {onward}"
+    if not settled:
+        text += " " + say("work_on_it" if dish.plate else "needs_plate")
     return Prompt(text, [*possible, _CANCEL])
 
 
-def _at_rest(sight: Sight) -> Prompt:
+def _at_rest(sight: Sight[Kitchen]) -> Prompt:
     # A phone's board has no room for the cards in force.
     cards = _in_force(sight.view) if sight.narrow else ""
     return Prompt(f"{_next_step(sight)} {cards}".strip())
 
 
-def _next_step(sight: Sight) -> str:
-    kitchen: Kitchen = sight.view
+def _next_step(sight: Sight[Kitchen]) -> str:
+    kitchen = sight.view
     if sight.hint is not None:
-        return "Tap what is glowing."
+        return say("glowing")
     if not kitchen.ready_timers(sight.seat):
-        return "Your sand is running. Plan your next move."
+        return say("running")
     if kitchen.boards[sight.seat].dishes:
-        return "A timer is ready. Tap a room to use it."
+        return say("ready")
     if not any(kitchen.tables):
-        return "Tap reception to seat patrons."
-    more = ", or reception to seat more" if kitchen.seatable else ""
-    return f"Tap a patron’s card to take the order{more}."
+        return say("seat")
+    return say("order_or_seat" if kitchen.seatable else "order")
 
 
-def _legal(sight: Sight, move: Move) -> list[Choice]:
+def _legal(sight: Sight[Kitchen], move: Move) -> list[Choice]:
     return [] if sight.why_not(move) else [Choice(sight.describe(move), move, main=True)]
 
 
 def _in_force(kitchen: Kitchen) -> str:
     cards = [kitchen.event, *kitchen.awards] if kitchen.event else kitchen.awards
-    return " ".join(f"{card.title}: {card.text}" for card in cards)
+    return " ".join(WORDS.say("board.in_force", card=card) for card in cards)

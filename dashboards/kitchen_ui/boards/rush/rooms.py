@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from kitchen_core.rush import Kitchen
 from kitchen_core.rush.rules.cards import Patron
-from kitchen_core.rush.rules.moves.base import item_at
-from kitchen_core.rush.rules.pieces import PLATES, STOREROOMS, Items
+from kitchen_core.rush.rules.pieces import PLATES, STOREROOMS, Items, item_at
 from kitchen_core.rush.rules.timers import UNAVAILABLE
-from kitchen_core.rush.words import Name, counted
-from kitchen_ui.boards.rush import icons, pieces, reckoning
+from kitchen_core.rush.words import WORDS
+from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.hand import THROWING
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.plan import Room
@@ -17,11 +16,12 @@ from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, DASHES, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Icon, Point, Scene
 
+say = WORDS.under("rooms").say
+
 FRAME = "#5b4a3a"
 
 
 class Decor(NamedTuple):
-    title: str
     floor: str
     key: str = ""
     #: The rule that opens it, and what stands in it until then.
@@ -30,18 +30,22 @@ class Decor(NamedTuple):
 
 
 DECOR = {
-    "reception": Decor("Reception", "#f1dfdf", "r"),
-    "dining": Decor("Dining room", "#f5ebd7"),
-    "store1": Decor("Storeroom 1", "#f0e0c4", "a"),
-    "store2": Decor("Storeroom 2", "#f0e0c4", "b"),
-    "store3": Decor("Storeroom 3", "#f0e0c4", "d"),
-    "greenhouse": Decor("Greenhouse", "#dcebd0", "g", "spices", icons.PLANT),
-    "stove": Decor("Stoves", "#f4d9ce", "s"),
-    "sink": Decor("Sink", "#d9eaf2", "k", "washing", icons.TAP),
-    "cupboard": Decor("Cupboard", "#ebe7df"),
-    "van": Decor("Van", "#e1e5e8", "v", "shopping", icons.VAN),
-    "office": Decor("Office", "#e7e0ef", "o", "earnings", icons.TILL),
+    "reception": Decor("#f1dfdf", "r"),
+    "dining": Decor("#f5ebd7"),
+    "store1": Decor("#f0e0c4", "a"),
+    "store2": Decor("#f0e0c4", "b"),
+    "store3": Decor("#f0e0c4", "d"),
+    "greenhouse": Decor("#dcebd0", "g", "spices", icons.PLANT),
+    "stove": Decor("#f4d9ce", "s"),
+    "sink": Decor("#d9eaf2", "k", "washing", icons.TAP),
+    "cupboard": Decor("#ebe7df"),
+    "van": Decor("#e1e5e8", "v", "shopping", icons.VAN),
+    "office": Decor("#e7e0ef", "o", "earnings", icons.TILL),
 }
+
+
+def title_of(room: str) -> str:
+    return say(f"titles.{room}")
 
 
 def draw_kitchen(painter: Painter) -> None:
@@ -60,14 +64,14 @@ def _closed_room(scene: Scene, name: str, area: Area, opens: int) -> None:
     decor, (x, y) = DECOR[name], area.centre
     scene.box(*area, 8, fill="#d8cfc2")
     scene.icon(decor.icon, x, y - 14, 62, 0.4)
-    scene.text(x, y + 32, decor.title, 13, "#574e45", bold=True, align="center")
-    scene.text(x, y + 49, f"opens in scenario {opens}", 12, "#574e45", align="center")
+    scene.text(x, y + 32, title_of(name), 13, "#574e45", bold=True, align="center")
+    scene.text(x, y + 49, say("opens", scenario=opens), 12, "#574e45", align="center")
 
 
 def _open_room(painter: Painter, name: str, room: Room) -> None:
     kitchen = painter.kitchen
-    purpose, said = _purpose(painter, name), _in_words(kitchen, name)
-    painter.stamp(_floor, name, room.area, purpose, said, painter.plan.narrow)
+    purpose, facts = _purpose(painter, name), _in_words(kitchen, name)
+    painter.stamp(_floor, name, room.area, purpose, facts, painter.plan.narrow)
     if name in STOREROOMS:
         _stock(painter, name, room, kitchen.storerooms[STOREROOMS.index(name)])
     elif name == "greenhouse":
@@ -79,15 +83,21 @@ def _open_room(painter: Painter, name: str, room: Room) -> None:
     painter.stamp(_spaces, room, tuple(laid))
 
 
-def _floor(scene: Scene, name: str, area: Area, purpose: str, said: str, narrow: bool) -> None:
+def _floor(
+    scene: Scene, name: str, area: Area, purpose: str, facts: tuple[str, ...], narrow: bool
+) -> None:
     decor = DECOR[name]
     scene.box(*area, 8, fill=decor.floor)
-    title = decor.title.replace("room ", " ") if narrow and area.w < 160 else decor.title
+    cramped = narrow and area.w < 160 and name in STOREROOMS
+    title = say(f"short_titles.{name}") if cramped else title_of(name)
     margin, size = (7, 13) if narrow else (10, 14.5)
     scene.text(area.x + margin, area.y + 16, title, size, bold=True)
     if not narrow:
         scene.text(area.x + margin, area.y + 33, purpose, 12, SOFT_INK, width=area.w - 14)
-    scene.spot(*area, f"{decor.title}: {purpose.lower()}{said}", ("room", name), decor.key)
+    said = {"title": title_of(name), "purpose": purpose.lower(), "facts": facts}
+    scene.spot(
+        *area, say("spoken_with_facts" if facts else "spoken", **said), ("room", name), decor.key
+    )
 
 
 def _spaces(scene: Scene, room: Room, markers: tuple[str, ...]) -> None:
@@ -99,36 +109,36 @@ def _purpose(painter: Painter, name: str) -> str:
     kitchen = painter.kitchen
     match name:
         case "reception":
-            return f"Seat up to {counted(kitchen.limits.seat, 'patron')}"
+            return say("reception", most=kitchen.limits.seat)
         case "dining":
-            return "Take an order" + ", or serve one" * kitchen.rules.has("service")
+            return say("dining_with_service" if kitchen.rules.has("service") else "dining")
         case "greenhouse":
-            return "Take spices"
+            return say("greenhouse")
         case "stove":
-            return "Cook one dish by one step"
+            return say("stove")
         case "sink":
-            return f"Wash up to {kitchen.limits.wash}"
+            return say("sink", most=kitchen.limits.wash)
         case "cupboard":
-            return "Clean plates"
+            return say("cupboard")
         case "van":
-            return f"Shop for {counted(kitchen.limits.shopping_price, 'coin')}"
+            return say("van", price=kitchen.limits.shopping_price)
         case "office":
-            due = painter.shows("timers") and reckoning.salaries(kitchen)
-            return f"Salaries due: {due}" if due else "The till"
+            due = painter.shows("timers") and kitchen.salaries_due
+            return say("salaries", due=due) if due else say("till")
     if kitchen.is_locked(STOREROOMS.index(name)):
-        return "Locked"
-    return "Dry goods" if name == "store3" else "Take ingredients"
+        return say("locked")
+    return say("dry_goods" if name == "store3" else "storeroom")
 
 
-def _in_words(kitchen: Kitchen, name: str) -> str:
+def _in_words(kitchen: Kitchen, name: str) -> tuple[str, ...]:
     """What the drawing of a room shows and its own spots do not say."""
     facts = []
     if name == "office":
-        facts.append(counted(kitchen.coins, "coin"))
-        facts += [f"{kitchen.reputation} reputation"] * kitchen.rules.has("reputation")
+        facts.append(WORDS.count(kitchen.coins, "coin"))
+        facts += [say("reputation", n=kitchen.reputation)] * kitchen.rules.has("reputation")
     if name in kitchen.spaces and kitchen.free_space(name) is None:
-        facts.append("no free space")
-    return f" ({', '.join(facts)})" if facts else ""
+        facts.append(say("full"))
+    return tuple(facts)
 
 
 def _count(scene: Scene, x: float, y: float, left: int) -> None:
@@ -152,7 +162,7 @@ def _shelf(
         scene.icon(icons.FOOD[item], x, y, size, 1 if count else 0.3)
         gap = 1 if name in STOREROOMS else -2
         _count(scene, x + size / 2 + gap, y + 1, count - picked.count(item))
-        label = f"Pick {Name(item)} in {DECOR[name].title}: {count} there"
+        label = say("pick", item=item, room=title_of(name), n=count)
         scene.spot(*cell, label, ("food", name, item))
 
 
@@ -174,7 +184,8 @@ def _rack(scene: Scene, room: Room, state: str, counts: tuple[int, ...], picked:
             scene.box(*cell, 7, fill=WHITE, stroke=INK, width=1.5)
         pieces.plate(scene, x, y, radius, pieces.PLATE_MARKS[size], state == "dirty")
         _count(scene, x + radius + 3, y + 1, count - picked.count(size))
-        scene.spot(*cell, f"Pick a {state} {Name(size)} plate: {count} there", (state, size))
+        label = say("pick_dirty" if state == "dirty" else "pick_clean", size=size, n=count)
+        scene.spot(*cell, label, (state, size))
 
 
 def _stove(painter: Painter, room: Room) -> None:
@@ -200,9 +211,9 @@ def _office(painter: Painter, room: Room) -> None:
     if kitchen.rules.has("reputation") and painter.shows("reputation"):
         held.append((icons.STAR, kitchen.reputation))
     # On a phone the line under the title has no room, and strikers stand beside the title.
-    due = painter.plan.narrow and painter.shows("timers") and reckoning.salaries(kitchen)
+    due = painter.plan.narrow and painter.shows("timers") and kitchen.salaries_due
     if due and not any(timer.on_strike for timer in kitchen.timers):
-        scene.text(room.area.x + 50, room.area.y + 17, f"owes {due}", 12, SOFT_INK)
+        scene.text(room.area.x + 50, room.area.y + 17, say("owes", due=due), 12, SOFT_INK)
     roomy = not painter.plan.narrow and not room.spaces
     shelf = room.shelf.inset(0, 0, 0, -44) if roomy else room.shelf
     for (icon, count), cell in zip(held, shelf.cells(len(held), 2), strict=True):
@@ -225,10 +236,10 @@ def _reception(painter: Painter, room: Room) -> None:
     if painter.kitchen.rules.has("throwing_out"):
         area = Area(x + 56, y + 32, 76, 26) if narrow else Area(x + 10, y + 46, 84, 24)
         painter.pill(
-            area, "Throw out", ("throw",), "Throw patrons out", painter.hand.at == THROWING
+            area, say("throw"), ("throw",), say("throw_spoken"), painter.hand.at == THROWING
         )
     elif narrow:
-        painter.scene.text(x + 56, y + 45, "Seat patrons", 12, SOFT_INK)
+        painter.scene.text(x + 56, y + 45, say("seat"), 12, SOFT_INK)
     if not narrow:
         painter.scene.icon(icons.BELL, x + 214, y + 40, 44)
 
@@ -239,7 +250,7 @@ def _dining(painter: Painter, room: Room) -> None:
     if kitchen.rules.cards is None:
         x, y, w, _ = room.area
         at = (x + 94, y + 17) if painter.plan.narrow else (x + w - 106, y + 17)
-        scene.text(*at, "the kit’s own cards", 11 if painter.plan.narrow else 12, SOFT_INK)
+        scene.text(*at, say("own_cards"), 11 if painter.plan.narrow else 12, SOFT_INK)
     throwing, deck = painter.hand.at == THROWING, deck_area(painter)[:2]
     for table, area in enumerate(room.shelf.cells(6, 3, 4 if painter.plan.narrow else 7)):
         exists = table < len(kitchen.tables) or not painter.shows("markers")
@@ -253,7 +264,7 @@ def _dining(painter: Painter, room: Room) -> None:
 def _seat(scene: Scene, area: Area, exists: bool, empty: bool) -> None:
     scene.box(*area, 8, fill="#efe2c8" if exists else "#ddd2bf", stroke=DASHES, dashed=True)
     if empty:
-        words = "Empty seat" if exists else "Reserved"
+        words = say("empty_seat" if exists else "reserved")
         scene.text(*area.centre, words, 12, SOFT_INK, align="center")
 
 
@@ -266,9 +277,9 @@ def _patron(
         if leaving:
             scene.box(*area, 8, fill=WHITE, stroke=ACCENT, width=3, alpha=0.7)
             scene.icon(icons.DOOR, *area.centre, 48)
-    verb = "Throw out" if throwing else "Take the order"
-    recipes = "; and ".join(map(pieces.recipe_in_words, patron.card.recipes))
-    label = f"{verb}: {patron.card.name} ({recipes}{pieces.worth(patron, priced)})"
+    recipes = [pieces.recipe_in_words(recipe) for recipe in patron.card.recipes]
+    card = pieces.with_its_worth(say("order", count=len(recipes), recipes=recipes), patron, priced)
+    label = say("throw_patron" if throwing else "take_order", name=patron.card.name, card=card)
     scene.spot(*area, label, ("table", table), str(table + 1))
 
 

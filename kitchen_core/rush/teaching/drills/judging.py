@@ -1,15 +1,16 @@
 """What the drills share: a short way to write one, and the tests that decide it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from kitchen_core import teaching
 from kitchen_core.rush.rules.dishes import Dish
 from kitchen_core.rush.rules.game import Game
-from kitchen_core.teaching import Drill, Script, Wait
 
 Test = Callable[[Game], bool]
 
-WAIT = Wait()
+WAIT = teaching.Wait()
 #: Time for one action with each timer.
 LAST_SECONDS: dict[str, Any] = {"seconds_left": 20}
 #: The same with the second timer busy until the buzzer, which leaves a single action.
@@ -75,32 +76,9 @@ def paid_up(game: Game) -> bool:
     return report is not None and not report.accounts.unpaid
 
 
-def drill(
-    drill_id: str,
-    position: Callable[[], Game],
-    *,
-    solution: Script,
-    success: Test,
-    mistake: Script,
-    failure: Test = spoiled_or_late,
-    chapter: str | None = None,
-) -> Drill:
-    """A drill whose id is its rule's and a number. Number 1 is the guided one."""
-    rule, _, number = drill_id.rpartition("_")
-    return Drill(
-        id=drill_id,
-        rule=rule,
-        position=position,
-        solution=solution,
-        success=success,
-        mistake=mistake,
-        failure=failure,
-        aftermath=_show_the_price,
-        guided=number == "1",
-        chapter=chapter,
-    )
-
-
 def _show_the_price(game: Game) -> None:
     if not buzzer(game):
         game.end_shift()
+
+
+drill = partial(teaching.drill, failure=spoiled_or_late, aftermath=_show_the_price)

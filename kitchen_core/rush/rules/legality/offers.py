@@ -6,18 +6,19 @@ from itertools import combinations
 from kitchen_core.game import Move
 from kitchen_core.rush.rules import moves
 from kitchen_core.rush.rules.pieces import (
-    CHEAP_SPICES,
-    DEAR_SPICES,
     INGREDIENTS,
     PLATES,
     SPICES,
     Items,
+    Picks,
+    shelf_of,
 )
-from kitchen_core.rush.rules.state import BREAK, STRIKE, Kitchen, Picks
+from kitchen_core.rush.rules.state import BREAK, STRIKE, Kitchen, State
 from kitchen_core.rush.rules.timers import Timer, strike_order
 
 
-def candidates(kitchen: Kitchen, seat: int) -> Iterator[Move]:
+def candidates(state: State, seat: int) -> Iterator[Move]:
+    kitchen = state.kitchen
     if kitchen.phase == BREAK:
         yield moves.StartShift()
     elif kitchen.phase == STRIKE:
@@ -50,7 +51,7 @@ def plates_to_wash(kitchen: Kitchen, first: Items = ()) -> Items:
 
 def spices_to_buy(kitchen: Kitchen, first: Items) -> Items:
     """A full basket: the spices in `first` that go with its first, then the scarcest ones."""
-    shelf = CHEAP_SPICES if first[0] in CHEAP_SPICES else DEAR_SPICES
+    shelf = shelf_of(first[0])
     left = {spice: kitchen.on_sale(spice) for spice in shelf}
     wanted, basket = [spice for spice in first if spice in shelf], list[str]()
     for _ in range(kitchen.basket_size(first[0])):

@@ -8,18 +8,22 @@ from kitchen_core.errors import quoted, unknown
 from kitchen_core.formats import stored
 from kitchen_core.rush.rules.cards import KINDS
 from kitchen_core.rush.rules.till import Accounts
+from kitchen_core.rush.words import WORDS
+
+say = WORDS.under("saved_till").say
 
 VERSION = 1
 MOST = 999
 MOST_BILLS = 1000
 #: Coins carry over from shift to shift, so a stored till may hold more than a box takes.
 _MOST_STORED = 10_000_000
-_KIND = "ledger"
+#: The name of the stored format, and the start of each storage key.
+KIND = "ledger"
 _USUAL_PRICE = 2
 
 
 @dataclass
-class Ledger:
+class SavedTill:
     shift: int
     coins: int
     reputation: int
@@ -29,29 +33,28 @@ class Ledger:
 
     @classmethod
     def opening(cls, kitchen: rush.Kitchen) -> Self:
-        working = sum(not timer.on_strike for timer in kitchen.timers)
-        return cls(1, kitchen.coins, kitchen.reputation, working)
+        return cls(1, kitchen.coins, kitchen.reputation, len(kitchen.working_timers))
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        ledger = stored.parsed(cls, stored.unwrap(text, _KIND, VERSION), "The saved till")
-        if fault := ledger._fault():
-            raise BadInput(f"The saved till is damaged: {fault}.")
-        return ledger
+        till = stored.parsed(cls, stored.unwrap(text, KIND, VERSION), say("name"))
+        if fault := till._fault():
+            raise BadInput(say("damaged", fault=fault))
+        return till
 
     def _fault(self) -> str:
         if not 1 <= self.shift <= (rush.Rules.knobs()["shifts"].high or 0):
-            return f"no game has a shift {quoted(self.shift)}"
+            return say("bad_shift", given=quoted(self.shift))
         if len(self.bills) > MOST_BILLS:
-            return f"it has over {MOST_BILLS:,} orders"
+            return say("too_many", most=MOST_BILLS)
         numbers = self.coins, self.reputation, self.timers, *(bill.price for bill in self.bills)
         if not all(0 <= number <= _MOST_STORED for number in numbers):
-            return f"a number is not from 0 to {_MOST_STORED:,}"
+            return say("bad_number", most=_MOST_STORED)
         kind = next((bill.kind for bill in self.bills if bill.kind not in KINDS), None)
-        return "" if kind is None else f"{quoted(kind)} is no kind of patron"
+        return "" if kind is None else say("bad_kind", given=quoted(kind))
 
     def to_json(self) -> str:
-        return stored.wrap(_KIND, VERSION, asdict(self))
+        return stored.wrap(KIND, VERSION, asdict(self))
 
     def set_count(self, name: str, typed: str) -> None:
         if name in ("coins", "reputation", "timers"):
@@ -59,7 +62,7 @@ class Ledger:
 
     def add(self, kind: str, correct: bool) -> None:
         if len(self.bills) >= MOST_BILLS:
-            raise BadInput(f"The till holds at most {MOST_BILLS:,} orders in a shift.")
+            raise BadInput(say("full", most=MOST_BILLS))
         self.bills.append(rush.Bill(_kind(kind), _USUAL_PRICE, correct))
 
     def edit(self, index: int, part: str, value: str | bool) -> None:
@@ -75,17 +78,17 @@ class Ledger:
     def carry_over(self, accounts: Accounts) -> None:
         self.shift += 1
         self.coins, self.reputation = accounts.coins, accounts.reputation
-        self.timers -= accounts.unpaid
+        self.timers = accounts.paid
         self.bills = []
 
 
 def _count(typed: str) -> int:
     if not typed.isdecimal() or len(typed) > len(str(MOST)):
-        raise BadInput(f"The till takes whole numbers from 0 to {MOST}, not {quoted(typed)}.")
+        raise BadInput(say("not_a_count", most=MOST, given=quoted(typed)))
     return int(typed)
 
 
 def _kind(kind: str) -> str:
     if kind not in KINDS:
-        raise unknown("kind of patron", kind, KINDS)
+        raise unknown(say("kind"), kind, KINDS)
     return kind
