@@ -105,10 +105,10 @@ def _food(*items: str) -> Thing:
 
 
 def _plate(
-    *items: str, mark: str = "", radius: float = 37, dirty: bool = False, wrong: bool = False
+    *items: str, size: str = "", radius: float = 37, dirty: bool = False, wrong: bool = False
 ) -> Thing:
     def draw(scene: Scene, x: float, y: float) -> None:
-        pieces.plate(scene, x, y, radius, mark, dirty)
+        pieces.plate(scene, x, y, radius, pieces.PLATE_MARKS.get(size, ""), dirty)
         for n, item in enumerate(items):
             dx, dy = ((-13, -9), (13, -9), (0, 14))[n] if len(items) > 1 else (0, 0)
             scene.icon(icons.FOOD[item], x + dx, y + dy, 28 if len(items) > 1 else 40)
@@ -183,9 +183,9 @@ def _strips(rules: Rules) -> dict[str, Strip]:
         "larger_plates": Strip(
             "cupboard",
             [
-                _plate(mark="S", radius=24, wrong=True),
-                _plate(mark="M", radius=30),
-                _plate(mark="L"),
+                _plate(size="small", radius=24, wrong=True),
+                _plate(size="medium", radius=30),
+                _plate(size="large"),
             ],
             arrows=False,
         ),
