@@ -1,12 +1,12 @@
 """Kitchen Rally: draw a route across the kitchen floor, against the clock."""
 
+from kitchen_core.rally.bots.solver import best_routes, fewest_changes
 from kitchen_core.rally.rules.files import load_map, save_map
 from kitchen_core.rally.rules.floor import Map
 from kitchen_core.rally.rules.game import Game
 from kitchen_core.rally.rules.knobs import Rules
 from kitchen_core.rally.rules.moves import Draw, Finish, NextRace, RubOut
 from kitchen_core.rally.rules.race import Race, Route
-from kitchen_core.rally.rules.solver import best_routes, fewest_changes
 
 __all__ = [
     "Draw",

@@ -13,7 +13,7 @@ from statistics import fmean, median
 
 from kitchen_core.chance import Stream
 from kitchen_core.rally import Race, Rules, best_routes
-from kitchen_core.rally.rules import solver
+from kitchen_core.rally.bots import solver
 from kitchen_core.rally.rules.cards import EVENTS
 from kitchen_core.rally.spec import SPEC
 from tests.bench import Figure, cpu_rate

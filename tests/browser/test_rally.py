@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from kitchen_core.rally import Map, Rules, best_routes
-from kitchen_core.rally.rules.draw import programme
+from kitchen_core.rally.rules.setup import programme
 from kitchen_ui.page.markup import href
 from tests.browser.driver import PHONE, press, settle
 

@@ -7,9 +7,13 @@ from pathlib import Path
 from kitchen_core.errors import BadInput
 from kitchen_core.formats import stored
 from kitchen_core.rally.rules.floor import MAX_SIDE, Map, read_layout
+from kitchen_core.rally.words import WORDS
 
 KIND, VERSION = "rally-map", 1
 MAX_ROW_LENGTH = 200
+KIT_MAPS = range(1, 7)
+
+say = WORDS.under("files").say
 
 
 def map_to_json(floor: Map) -> str:
@@ -21,12 +25,12 @@ def map_from_json(source: str | bytes, draft: bool = False) -> Map:
     """Read a map file. A `draft` may be unfinished, with one end of a mouse hole, say."""
     rows = stored.unwrap(source, KIND, VERSION).get("rows")
     if not isinstance(rows, list):
-        raise BadInput('This map is damaged: it has no list of "rows".')
+        raise BadInput(say("no_rows"))
     for number, row in enumerate(rows[: MAX_SIDE + 1], 1):
         if not isinstance(row, str) or not row.strip() or len(row) > MAX_ROW_LENGTH or "/" in row:
-            raise BadInput(f'Row {number} must be one row of squares, such as "t. fA g!".')
+            raise BadInput(say("bad_row", row=number))
     if len(rows) > MAX_SIDE:
-        raise BadInput(f"Row {MAX_SIDE + 1} is one too many: a map has at most {MAX_SIDE} rows.")
+        raise BadInput(say("too_many", row=MAX_SIDE + 1, most=MAX_SIDE))
     return (read_layout if draft else Map.parse)("/".join(rows))
 
 

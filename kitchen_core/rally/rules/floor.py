@@ -12,9 +12,9 @@ from itertools import pairwise
 from typing import Self
 
 from kitchen_core.errors import BadInput, quoted
+from kitchen_core.rally.words import WORDS, place_name
 
-TILE, FLOUR, GREASE, MOULD, WALL = "tfgmw"
-TEXTURES = {TILE: "tiles", FLOUR: "flour", GREASE: "grease", MOULD: "mould", WALL: "cupboard"}
+TILE, FLOUR, GREASE, MOULD, WALL = TEXTURES = tuple("tfgmw")
 OBSTACLE, GLASS, NAPKIN, JAM, ICE = "!*=~^"
 HOLES = tuple("1234")
 LETTERS = tuple("ABCDEFGHIJKLMNOP")
@@ -23,6 +23,9 @@ THINGS = frozenset((OBSTACLE, GLASS, NAPKIN, JAM, ICE, *HOLES, *LETTERS))
 MIN_SIDE, MAX_SIDE = 3, 16
 MAX_OBSTACLES = 24
 _HEADINGS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
+_SPECIALS = {"napkins": (NAPKIN,), "holes": HOLES, "jam": (JAM,), "ice": (ICE,), "glass": (GLASS,)}
+
+say = WORDS.under("floor").say
 
 
 @dataclass(frozen=True)
@@ -93,8 +96,7 @@ class Map:
         return square % self.width, square // self.width
 
     def place(self, square: int) -> str:
-        x, y = self.xy(square)
-        return f"row {y + 1}, column {x + 1}"
+        return place_name(self.xy(square))
 
     def trace(self, path: str) -> tuple[int, ...]:
         """The squares of a line such as "A RRD (RD) T".
@@ -104,7 +106,7 @@ class Map:
         """
         first, _, steps = path.strip().partition(" ")
         if first not in self.locations:
-            raise BadInput(f"A line starts with a location's letter, not {quoted(first)}.")
+            raise BadInput(say("no_start", given=quoted(first)))
         line = [self.locations[first]]
         for step in re.findall(r"\([LRUD]+\)|\S", steps):
             x, y = self.xy(line[-1])
@@ -114,9 +116,9 @@ class Map:
                 for heading in step.strip("()"):
                     x, y = x + _HEADINGS[heading][0], y + _HEADINGS[heading][1]
             else:
-                raise BadInput(f"Step {len(line)} is {quoted(step)}. Use L, R, U or D.")
+                raise BadInput(say("bad_step", number=len(line), given=quoted(step)))
             if not self.holds(x, y):
-                raise BadInput(f"Step {len(line)} leaves the map.")
+                raise BadInput(say("off_map", number=len(line)))
             line.append(y * self.width + x)
         return tuple(line)
 
@@ -141,24 +143,28 @@ class Map:
             things[square] = brush
             textures[square] = TILE if brush and textures[square] == WALL else textures[square]
         else:
-            raise BadInput(f"There is no brush {quoted(brush)}.")
+            raise BadInput(say("no_brush", given=quoted(brush)))
         return Map(self.width, "".join(textures), tuple(things))
 
     def check(self) -> None:
         """Raise `BadInput` if the things on this map do not go together."""
         for square, thing in enumerate(self.things):
-            where = self.place(square).capitalize()
+            at = self.xy(square)
             if thing and self.textures[square] == WALL:
-                raise BadInput(f"{where}: nothing can lie on a cupboard.")
+                raise BadInput(say("on_cupboard", at=at))
             if thing in LETTERS and self.locations[thing] != square:
-                first = self.place(self.locations[thing])
-                raise BadInput(f"{where}: location {thing} is already at {first}.")
+                first = self.xy(self.locations[thing])
+                raise BadInput(say("twice", at=at, letter=thing, first=first))
             if thing in HOLES and square not in self.tunnels:
-                count = self.things.count(thing)
-                raise BadInput(f"{where}: mouse hole {thing} needs two ends, and has {count}.")
+                raise BadInput(say("hole_ends", at=at, hole=thing, count=self.things.count(thing)))
         if len(self.obstacles) > MAX_OBSTACLES:
-            where = self.place(self.obstacles[MAX_OBSTACLES]).capitalize()
-            raise BadInput(f"{where}: a map holds at most {MAX_OBSTACLES} obstacles.")
+            at = self.xy(self.obstacles[MAX_OBSTACLES])
+            raise BadInput(say("obstacles", at=at, most=MAX_OBSTACLES))
+
+
+def special_rules(floor: Map) -> list[str]:
+    """The ids of the rules that the things on this map bring."""
+    return [rule for rule, things in _SPECIALS.items() if floor.squares_with(*things)]
 
 
 @lru_cache(maxsize=128)
@@ -172,15 +178,15 @@ def read_layout(layout: str) -> Map:
     """The squares of a map's text, whether or not its things go together."""
     lines = [row for row in re.split(r"[/\r\n]", layout) if row.strip()]
     if not MIN_SIDE <= len(lines) <= MAX_SIDE:
-        raise BadInput(f"A map has {MIN_SIDE} to {MAX_SIDE} rows, and this has {len(lines)}.")
+        raise BadInput(say("rows", low=MIN_SIDE, high=MAX_SIDE, count=len(lines)))
     rows = [_read_row(row, number) for number, row in enumerate(lines, 1)]
     widths = [len(row) for row in rows]
     width = max(widths, key=widths.count)
     for number, found in enumerate(widths, 1):
         if found != width:
-            raise BadInput(f"Row {number} has {found} squares, and the others have {width}.")
+            raise BadInput(say("ragged", row=number, count=found, width=width))
     if not MIN_SIDE <= width <= MAX_SIDE:
-        raise BadInput(f"Row 1 has {width} squares. A row has {MIN_SIDE} to {MAX_SIDE}.")
+        raise BadInput(say("width", low=MIN_SIDE, high=MAX_SIDE, count=width))
     cells = [cell for row in rows for cell in row]
     return Map(width, "".join(cell[0] for cell in cells), tuple(cell[1:] for cell in cells))
 
@@ -194,10 +200,9 @@ def _read_row(row: str, number: int) -> list[str]:
             elif at and sign in THINGS and len(cells[-1]) == 1:
                 cells[-1] += sign
             else:
-                textures = ", ".join(f"{key} ({name})" for key, name in TEXTURES.items())
+                textures = [say("texture", sign=each) for each in TEXTURES]
+                column, given = len(cells) + (not at), quoted(sign)
                 raise BadInput(
-                    f"Row {number}, column {len(cells) + (not at)}: {quoted(sign)} does not belong "
-                    f"here. A square is one of {textures}, and then at most one of A to P, "
-                    "! * = ~ ^ or 1 to 4."
+                    say("bad_sign", row=number, column=column, given=given, textures=textures)
                 )
     return cells

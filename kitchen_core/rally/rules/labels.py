@@ -1,8 +1,6 @@
-"""Sentences about races, lines and maps, filled in from `words/`."""
+"""What the moves, maps and routes are called."""
 
-from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 
 from kitchen_core.game import Move
 from kitchen_core.rally.rules.cards import EventCard
@@ -10,75 +8,47 @@ from kitchen_core.rally.rules.floor import Map
 from kitchen_core.rally.rules.knobs import Rules
 from kitchen_core.rally.rules.moves import Draw, Finish, RubOut
 from kitchen_core.rally.rules.race import Fault, Line, Race, Route
+from kitchen_core.rally.rules.state import State
 from kitchen_core.rally.rules.survey import Trouble
-from kitchen_core.words import Words
+from kitchen_core.rally.words import WORDS, fault_text
 
-WORDS = Words(Path(__file__).parents[1] / "words")
-say = WORDS.say
-
-
-def counted(count: int, noun: str) -> str:
-    """Such as "1 roll" or "2 rolls", from `nouns.<noun>`."""
-    one, many = WORDS.lines(f"nouns.{noun}")
-    return f"{count} {one if count == 1 else many}"
+say = WORDS.under("moves").say
 
 
-def location(letter: str) -> str:
-    return say(f"locations.{letter}")
+def label(state: State, seat: int, move: Move) -> str:
+    if isinstance(move, Draw):
+        floor, line = state.race.floor, () if move.afresh else state.karts[seat].line
+        on_map = [at for at in line[-1:] + move.squares if 0 <= at < len(floor.textures)]
+        way = _directions(floor, on_map)
+        return say("draw" if line else "begin_and_draw" if way else "begin", way=way)
+    if isinstance(move, RubOut):
+        return say("rub_out", count=move.count)
+    return say("finish" if isinstance(move, Finish) else "next_race")
 
 
-def stops(race: Race) -> dict[str, str]:
-    return dict(zip(("start", "checkpoint", "finish"), map(location, race.course), strict=True))
+def _directions(floor: Map, line: Line) -> list[str]:
+    """Such as "2 right" and "1 down"."""
+    runs = groupby(floor.headings(line))
+    return [WORDS.say(f"headings.{heading}", count=len(list(run))) for heading, run in runs]
 
 
 def map_name(rules: Rules) -> str:
-    return say("maps.own" if rules.layout.strip() else f"maps.{rules.map}")
-
-
-def event_name(card: EventCard) -> str:
-    return say(f"cards.{card.id}.name")
+    return WORDS.say("maps.own" if rules.layout.strip() else f"maps.{rules.map}")
 
 
 def event_text(card: EventCard) -> str:
-    return say(f"cards.{card.id}.text", card=card)
-
-
-def fault_facts(race: Race, line: Line, found: Fault) -> dict[str, str]:
-    return {"place": race.floor.place(found.square(line)) if line else "", **stops(race)}
+    return WORDS.say(f"cards.{card.id}.text", card=card)
 
 
 def fault(race: Race, line: Line, found: Fault) -> str:
-    facts = fault_facts(race, line, found)
-    return say(f"rules.{found.rule}.says.{found.reason}", rules=race.rules, **facts)
+    return fault_text(race.complaint(line, found))
 
 
-def costs(*routes: Route) -> str:
-    """Such as "9 s with 0 rolls, 7 s with 1 roll"."""
-    return ", ".join(
-        say("labels.cost", seconds=route.seconds, rolls=counted(route.rolls, "die_roll"))
-        for route in routes
-    )
+def cost(route: Route) -> str:
+    """Such as "7 s with 1 roll"."""
+    return WORDS.say("route.cost", route=route)
 
 
 def trouble(floor: Map, found: Trouble) -> str:
     place = floor.place(floor.locations[found.letter])
-    return say(f"survey.{found.kind}", letter=found.letter, place=place)
-
-
-def directions(floor: Map, line: Sequence[int]) -> str:
-    """Such as "2 right, 1 down"."""
-    runs = [(heading, len(list(run))) for heading, run in groupby(floor.headings(line))]
-    names = {"?": "jump"}
-    return ", ".join(say(f"headings.{names.get(to, to)}", count=count) for to, count in runs)
-
-
-def label(race: Race, line: tuple[int, ...], move: Move) -> str:
-    if isinstance(move, Draw):
-        size, line = len(race.floor.textures), () if move.afresh else line
-        way = directions(race.floor, [at for at in line[-1:] + move.squares if 0 <= at < size])
-        if line:
-            return say("labels.draw", way=way)
-        return say("labels.begin_and_draw" if way else "labels.begin", way=way)
-    if isinstance(move, RubOut):
-        return say("labels.rub_out", squares=counted(move.count, "square"))
-    return say("labels.finish" if isinstance(move, Finish) else "labels.next_race")
+    return WORDS.say(f"survey.{found.kind}", letter=found.letter, place=place)

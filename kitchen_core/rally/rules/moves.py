@@ -32,3 +32,6 @@ class NextRace(Move):
     """Wipe the maps, and start the next race."""
 
     for_table: ClassVar[bool] = True
+
+
+MOVES = (Draw, RubOut, Finish, NextRace)

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, Self
 
+from kitchen_core.game import Refusal, refuse
 from kitchen_core.rally.rules.cards import NO_EVENT, EventCard
 from kitchen_core.rally.rules.floor import (
     GLASS,
@@ -157,6 +158,11 @@ class Race(Track):
     def finish(self) -> int:
         return self.floor.locations[self.course[2]]
 
+    @property
+    def stops(self) -> dict[str, str]:
+        """The course's letters, by their part in it."""
+        return dict(zip(("start", "checkpoint", "finish"), self.course, strict=True))
+
     def heading_for(self, line: Line) -> int:
         """The square that this line must reach next."""
         if not line:
@@ -194,6 +200,11 @@ class Race(Track):
         """The first thing wrong with a line that is handed in."""
         short = None if self.arrived(line) else Fault("route", "short", len(line) - 1)
         return next(self.faults(line), short)
+
+    def complaint(self, line: Line, fault: Fault) -> Refusal:
+        """A fault with the facts that its sentence needs."""
+        at = self.floor.xy(fault.square(line)) if line else None
+        return refuse(fault.rule, fault.reason, at=at, **self.stops)
 
 
 def _turns(line: Line, at: int) -> bool:

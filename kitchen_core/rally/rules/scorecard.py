@@ -1,6 +1,6 @@
 """A championship played on paper: what the players report, and the sums that follow."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
 from typing import Self
 
@@ -10,12 +10,17 @@ from kitchen_core.formats import stored
 from kitchen_core.rally.rules import sheet
 from kitchen_core.rally.rules.game import Game
 from kitchen_core.rally.rules.knobs import Rules
+from kitchen_core.rally.words import WORDS
 
 KIND, VERSION = "rally-scorecard", 1
 #: The most that may be entered in any box.
 MOST = 999
 #: The most of anything in a stored slip, where a box may have been multiplied by a knob.
 _MOST_STORED = 100 * MOST
+#: What a player reports after a race. `jam` and `rolls` count times, and `event` seconds.
+BOXES = ("jam", "changes", "penalty", "event", "rolls", "damage")
+
+say = WORDS.under("scorecard").say
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,11 @@ class Slip:
     def damage(self) -> int:
         return sum(self.faces) + self.other_damage
 
+    def as_reported(self, rules: Rules) -> dict[str, int]:
+        """The `BOXES` that it was made from, and `lost`."""
+        jam, rolls = self.entry.jam // (rules.jam_seconds or 1), len(self.faces)
+        return asdict(self.entry) | {"jam": jam, "rolls": rolls, "damage": self.other_damage}
+
 
 @dataclass(frozen=True)
 class Scorecard:
@@ -40,10 +50,19 @@ class Scorecard:
     #: For each race run, a slip for each seat. None for a kart that had retired.
     races: tuple[tuple[Slip | None, ...], ...] = ()
 
-    def rolled(self, seat: int, rolls: int, rules: Rules) -> tuple[int, ...]:
-        """A seat's Damage rolls for the next race. Entering a race again rolls the same."""
+    def penalty_rolls(self, seconds: float, rules: Rules) -> list[int]:
+        """The next race's Penalty rolls, this long after the first finish."""
+        die = Stream(self.seed, f"paper penalty {len(self.races)}")
+        landed = int(min(seconds, rules.close_seconds) / rules.roll_seconds)
+        return [die.roll(rules.penalty_faces) for _ in range(landed)]
+
+    def slip(self, seat: int, boxes: Mapping[str, int], lost: bool, rules: Rules) -> Slip:
+        """A seat's slip for the next race. Entering a race again rolls the same damage."""
+        jam = boxes["jam"] * rules.jam_seconds
+        entry = sheet.Entry(boxes["changes"], boxes["penalty"], boxes["event"], jam, lost)
         die = Stream(self.seed, f"paper damage {len(self.races)} {seat}")
-        return tuple(die.roll(rules.damage_faces) for _ in range(rolls))
+        faces = tuple(die.roll(rules.damage_faces) for _ in range(boxes["rolls"]))
+        return Slip(entry, faces, boxes["damage"])
 
     def with_race(self, slips: Sequence[Slip | None]) -> Self:
         return replace(self, races=(*self.races, tuple(slips)))
@@ -76,20 +95,24 @@ class Scorecard:
 
     @classmethod
     def from_json(cls, source: str) -> Self:
-        card = stored.parsed(cls, stored.unwrap(source, KIND, VERSION), "This scorecard")
-        if fault := card._fault():
-            raise BadInput(f"This scorecard is damaged: {fault}.")
+        card = stored.parsed(cls, stored.unwrap(source, KIND, VERSION), say("noun"))
+        card._check()
         return card
 
-    def _fault(self) -> str:
+    def _check(self) -> None:
         if self.players not in Game.player_counts:
-            return f"a rally is not for {quoted(self.players)} players"
+            raise BadInput(say("players", given=quoted(self.players)))
         if len(self.races) > (Rules.knobs()["races"].high or 0):
-            return "it has more races than a championship"
+            raise BadInput(say("races"))
         if any(len(slips) != self.players for slips in self.races):
-            return "a race has the wrong number of players"
+            raise BadInput(say("slips"))
         for slip in (slip for slips in self.races for slip in slips if slip):
             numbers = (*astuple(slip.entry), *slip.faces, slip.other_damage, len(slip.faces))
             if not all(0 <= number <= _MOST_STORED for number in numbers):
-                return f"a number is not from 0 to {_MOST_STORED:,}"
-        return ""
+                raise BadInput(say("numbers", most=_MOST_STORED))
+
+
+def next_roll_in(seconds: float, rules: Rules) -> float | None:
+    """This long after the first finish, the wait for the Penalty die; None once the race closes."""
+    gap = rules.roll_seconds
+    return gap - seconds % gap if seconds < rules.close_seconds else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from kitchen_core.rally.rules.knobs import Rules
 
@@ -76,16 +75,3 @@ def champions(times: Sequence[float], damages: Sequence[int], rules: Rules) -> l
         if not retires(result[1], rules)
     }
     return [seat for seat, result in running.items() if result == min(running.values())]
-
-
-@lru_cache(maxsize=256)
-def damage_odds(rolls: int, faces: tuple[int, ...]) -> tuple[float, ...]:
-    """The chance of each total, from 0, in this many rolls of the Damage die."""
-    if not rolls:
-        return (1.0,)
-    before = damage_odds(rolls - 1, faces)
-    odds = [0.0] * (len(before) + max(faces))
-    for total, chance in enumerate(before):
-        for face in faces:
-            odds[total + face] += chance / len(faces)
-    return tuple(odds)

@@ -1,8 +1,11 @@
 """The karts, the results and the view. Nothing in a rally is secret but the draws to come."""
 
+from abc import ABC
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kitchen_core.game import Game
+from kitchen_core.rally.rules.knobs import Rules
 from kitchen_core.rally.rules.race import Fault, Race, Route
 from kitchen_core.rally.rules.sheet import Times
 
@@ -12,6 +15,8 @@ class Kart:
     line: tuple[int, ...] = ()
     #: The clock when it called "Finished!" in this race.
     finished_at: int | None = None
+    #: The Penalty die's count at that moment.
+    penalty: int = 0
     #: The boxes ticked on its damage track.
     damage: int = 0
     retired: bool = False
@@ -30,6 +35,11 @@ class Run:
     damage_after: int
     #: Milliseconds from the start to "Finished!", or to the close.
     drawing_time: int
+
+    @property
+    def damage(self) -> int:
+        """All that it took, even past the end of the track."""
+        return sum(self.faces) + self.route.event_damage
 
 
 @dataclass(frozen=True)
@@ -74,3 +84,22 @@ class View:
     def races_left(self) -> int:
         """After this one."""
         return self.race.rules.races - self.number
+
+
+class State(Game[Rules, View], ABC):
+    """A position. The other files here read it and change it."""
+
+    #: Every race of the championship. Only `race` has been turned up.
+    programme: list[Race]
+    karts: list[Kart]
+    results: list[Result]
+    race: Race
+    #: False from a race's Time Check until the next race starts.
+    racing: bool
+    #: The seat that finished first, and what it has rolled on the Penalty die.
+    roller: int | None
+    penalty_rolls: list[int]
+    #: Times on the clock. There is no next roll until someone has finished.
+    started_at: int
+    closes_at: int
+    next_roll_at: int | None

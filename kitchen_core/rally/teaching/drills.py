@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from kitchen_core.rally.bots.solver import best_routes
 from kitchen_core.rally.rules.floor import Map
 from kitchen_core.rally.rules.game import Game
 from kitchen_core.rally.rules.knobs import Rules
 from kitchen_core.rally.rules.moves import Draw, Finish
-from kitchen_core.rally.rules.solver import best_routes
 from kitchen_core.rally.rules.state import Run
 from kitchen_core.rally.teaching.positions import position
-from kitchen_core.teaching import Drill, Wait
+from kitchen_core.teaching import Drill, Wait, drill, with_guides
 
 Goal = Callable[[Game, Run], bool]
 _PRINTED = Rules()
@@ -44,23 +44,20 @@ def _champion(game: Game, run: Run) -> bool:
 def _drill(
     drill_id: str, layout: str, solution: str, mistake: str, goal: Goal = _legal, **scene: Any
 ) -> Drill:
-    """Its id is its rule's and a number. Number 1 is guided."""
-    rule, _, number = drill_id.rpartition("-")
+    """Both lines are spelt as for `Map.trace`. Each is drawn whole and handed in."""
     floor = Map.parse(layout)
 
     def success(game: Game) -> bool:
         run = None if game.racing else game.results[-1].runs[0]
         return run is not None and run.fault is None and goal(game, run)
 
-    return Drill(
-        id=drill_id,
-        rule=rule,
-        position=partial(position, layout, **scene),
-        solution=(Draw(floor.trace(solution), afresh=True), Finish()),
-        success=success,
-        mistake=(Draw(floor.trace(mistake), afresh=True), Finish()),
-        failure=lambda game: not game.racing,
-        guided=number == "1",
+    return drill(
+        drill_id,
+        partial(position, layout, **scene),
+        (Draw(floor.trace(solution), afresh=True), Finish()),
+        success,
+        (Draw(floor.trace(mistake), afresh=True), Finish()),
+        lambda game: not game.racing,
         counts_moves=False,
     )
 
@@ -76,10 +73,10 @@ def _against_the_die(drill_id: str, layout: str, path: str, limit: int) -> Drill
     def in_time(game: Game, run: Run) -> bool:
         return 0 < run.times.penalty <= limit
 
-    drill = _drill(drill_id, layout, path, path, in_time, rival=path, penalty_rolls=rolls)
+    plain = _drill(drill_id, layout, path, path, in_time, rival=path, penalty_rolls=rolls)
     return replace(
-        drill,
-        solution=(Wait(), *drill.solution),
+        plain,
+        solution=(Wait(), *plain.solution),
         mistake=(Wait(),) * 3,
         failure=lambda game: not game.racing or sum(game.penalty_rolls) > limit,
     )
@@ -93,7 +90,7 @@ _TWO_RISKS = "tA t! t tB t t! tC / f g f t g g t / f g m t m m t"
 _ONE_RISK, _BOTH_RISKS = "A RRRDRRRU", "A RRRRRR"
 
 # fmt: off
-DRILLS = (
+DRILLS = with_guides(
     _drill("route-1", "t t t t f f / tA t t tB f f / t t t t t g / m m t tC t g",
            "A RRRDD", "A RRRD"),
     _drill("route-2", "fC f t t tD / f f t w t / t t t w tB / tA t tE t t",

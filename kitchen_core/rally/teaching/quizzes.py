@@ -1,32 +1,34 @@
 """Endless questions on routes and sums. The engine works out every answer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kitchen_core.chance import Stream
 from kitchen_core.game import SEAT_NAMES
-from kitchen_core.rally.rules import labels, network, sheet
+from kitchen_core.rally.rules import labels, route_finder, sheet
 from kitchen_core.rally.rules.cards import EVENTS
-from kitchen_core.rally.rules.files import kit_map
+from kitchen_core.rally.rules.files import KIT_MAPS, kit_map
 from kitchen_core.rally.rules.floor import OBSTACLE, WALL, Map
 from kitchen_core.rally.rules.game import Game
 from kitchen_core.rally.rules.knobs import Rules
-from kitchen_core.rally.rules.labels import counted, say
 from kitchen_core.rally.rules.race import Race
 from kitchen_core.rally.rules.survey import troubles
 from kitchen_core.rally.teaching.positions import position
-from kitchen_core.teaching import Question, Quiz
+from kitchen_core.rally.words import WORDS, sign_name
+from kitchen_core.teaching import Question, Quiz, near, number_question
 
 _RULES = Rules()
 _WIDTH, _HEIGHT = 7, 5
 _FAULTS = ("straight", "retrace", "cupboards", "checkpoint", "order")
 Squares = tuple[int, ...]
 
+say = WORDS.under("ask").say
+
 
 def _corner_of_a_map(chance: Stream) -> Map:
     """A piece of a kit map, with three locations of its own."""
     while True:
-        whole = kit_map(1 + chance.below(6))
+        whole = kit_map(KIT_MAPS[chance.below(len(KIT_MAPS))])
         left, top = chance.below(whole.width - _WIDTH + 1), chance.below(whole.height - _HEIGHT + 1)
         squares = [
             (top + y) * whole.width + left + x for y in range(_HEIGHT) for x in range(_WIDTH)
@@ -41,8 +43,8 @@ def _corner_of_a_map(chance: Stream) -> Map:
 
 
 def _wander(race: Race, chance: Stream, line: Squares = ()) -> Squares:
-    tolls = [int(8 * network.SECOND * chance.fraction()) for _ in race.floor.things]
-    found = network.Search(race, tolls, line).cheapest()
+    tolls = [int(8 * route_finder.SECOND * chance.fraction()) for _ in race.floor.things]
+    found = route_finder.Search(race, tolls, line).cheapest()
     return found[1] if found else ()
 
 
@@ -85,38 +87,22 @@ def _find_the_fault(chance: Stream) -> Question:
             break
     options = (*_FAULTS, "none")
     return Question(
-        say("ask.fault"),
-        [say(f"ask.faults.{rule}") for rule in options],
+        say("fault"),
+        [say(f"faults.{rule}") for rule in options],
         options.index(wanted),
-        labels.fault(game.race, line, faults[0]) if faults else say("ask.no_fault"),
+        labels.fault(game.race, line, faults[0]) if faults else say("no_fault"),
         game,
     )
-
-
-def _number(
-    chance: Stream, key: str, answer: int, slips: Iterable[int], game: Game | None, **facts: object
-) -> Question:
-    """A question whose wrong choices are the usual slips, then numbers close by."""
-    near = [answer + gap for gap in chance.shuffled((-2, -1, 1, 2, 3)) if answer + gap >= 0]
-    choices = sorted(list(dict.fromkeys([answer, *slips, *near]))[:4])
-    return Question(
-        say(f"ask.{key}", rules=_RULES, **facts),
-        [str(choice) for choice in choices],
-        choices.index(answer),
-        say(f"ask.{key}_why", rules=_RULES, answer=answer, **facts),
-        game,
-    )
-
-
-def _terrains(game: Game, line: Squares, places: Sequence[int]) -> str:
-    return " → ".join(say(f"textures.{game.race.floor.textures[line[at]]}") for at in (0, *places))
 
 
 def _count_changes(chance: Stream) -> Question:
     game, line = _drawn(chance)
-    route = game.race.measure(line)
-    terrains = _terrains(game, line, route.changes_at)
-    return _number(chance, "changes", route.changes, [route.changes + 1], game, terrains=terrains)
+    route, textures = game.race.measure(line), game.race.floor.textures
+    terrains = [sign_name(textures[line[at]]) for at in (0, *route.changes_at)]
+    answer = route.changes
+    why = say("changes_why", terrains=terrains, answer=answer)
+    tempting = [answer + 1, *near(chance, answer)]
+    return number_question(say("changes"), answer, tempting, why, position=game)
 
 
 def _count_rolls(chance: Stream) -> Question:
@@ -124,42 +110,56 @@ def _count_rolls(chance: Stream) -> Question:
         game, line = _drawn(chance)
         if rolls := game.race.measure(line).rolls:
             break
-    return _number(chance, "rolls", rolls, [len(game.race.floor.obstacles)], game)
+    tempting = [len(game.race.floor.obstacles), *near(chance, rolls)]
+    why = say("rolls_why", answer=rolls)
+    return number_question(say("rolls"), rolls, tempting, why, position=game)
 
 
 def _score_the_route(chance: Stream) -> Question:
     game, line = _drawn(chance)
     changes, penalty = game.race.measure(line).changes, chance.below(7)
-    rival = max(0, changes + chance.below(4) - 2)
+    rival, bonus = max(0, changes + chance.below(4) - 2), _RULES.speed_bonus
     mine, _ = sheet.time_check([sheet.Entry(changes, penalty), sheet.Entry(rival)], _RULES)
-    slips = [penalty + changes, penalty + changes - _RULES.speed_bonus, changes]
-    return _number(chance, "score", mine.total, slips, game, rival=rival, times=mine)
+    tempting = [penalty + changes, penalty + changes - bonus, changes]
+    tempting += [time for time in near(chance, mine.total) if time >= 0]
+    # The bonus can take a time below zero, where `number_question` does not go.
+    return number_question(
+        say("score", rival=rival, times=mine),
+        mine.total + bonus,
+        [time + bonus for time in tempting],
+        say("score_why", times=mine, answer=mine.total),
+        show=lambda raised: str(raised - bonus),
+        position=game,
+    )
 
 
 def _event_seconds(chance: Stream) -> Question:
     card = chance.choice([card for card in EVENTS.values() if card.seconds])
     game, line = _drawn(chance, card.id)
-    route = game.race.measure(line)
-    name, text = labels.event_name(card), labels.event_text(card)
-    return _number(
-        chance, "event", route.event_seconds, [route.seconds], game, name=name, text=text
-    )
+    route, text = game.race.measure(line), labels.event_text(card)
+    answer = route.event_seconds
+    prompt, why = say("event", card=card.id, text=text), say("event_why", text=text, answer=answer)
+    tempting = [route.seconds, *near(chance, answer)]
+    return number_question(prompt, answer, tempting, why, position=game)
 
 
 def _penalty_called(chance: Stream) -> Question:
     rolls = [chance.choice(_RULES.penalty_faces) for _ in range(6)]
     heard = 2 + chance.below(3)
-    before, after = (", ".join(map(str, part)) for part in (rolls[:heard], rolls[heard:]))
-    slips = [sum(rolls), rolls[heard - 1]]
-    return _number(chance, "penalty", sum(rolls[:heard]), slips, None, before=before, after=after)
+    before, answer = rolls[:heard], sum(rolls[:heard])
+    prompt = say("penalty", before=before, after=rolls[heard:])
+    why = say("penalty_why", before=before, answer=answer)
+    return number_question(prompt, answer, [sum(rolls), before[-1], *near(chance, answer)], why)
 
 
-def _who(key: str, lines: Sequence[str], winners: Sequence[int]) -> Question:
+def _seats(seats: Sequence[int]) -> str:
+    return say("seats", count=len(seats), names=[SEAT_NAMES[seat] for seat in seats])
+
+
+def _who(prompt: str, lines: Sequence[str], winners: Sequence[int], why: str) -> Question:
     groups = [[0], [1], [2], [0, 1], [0, 2], [1, 2], [0, 1, 2]]
-    choices = [" and ".join(SEAT_NAMES[seat] for seat in group) for group in groups]
-    answer = groups.index(list(winners))
-    why = say(f"ask.{key}_why", rules=_RULES, answer=choices[answer])
-    return Question(say(f"ask.{key}"), choices, answer, why, exhibit=lines)
+    choices = [_seats(group) for group in groups]
+    return Question(prompt, choices, groups.index(list(winners)), why, exhibit=lines)
 
 
 def _who_gets_the_bonus(chance: Stream) -> Question:
@@ -169,25 +169,29 @@ def _who_gets_the_bonus(chance: Stream) -> Question:
         for seat in range(3)
     ]
     lines = [
-        say("ask.entry_lost" if entry.lost else "ask.entry", name=name, entry=entry)
+        say("entry_lost" if entry.lost else "entry", name=name, entry=entry)
         for name, entry in zip(SEAT_NAMES, entries, strict=False)
     ]
     columns = sheet.time_check(entries, _RULES)
-    return _who("bonus", lines, [seat for seat, times in enumerate(columns) if times.bonus])
+    winners = [seat for seat, times in enumerate(columns) if times.bonus]
+    return _who(say("bonus"), lines, winners, say("bonus_why", answer=_seats(winners)))
 
 
 def _lost_time(chance: Stream) -> Question:
     entries = [sheet.Entry(7 + chance.below(9), chance.below(7)) for _ in range(2)]
     first, second, mine = sheet.time_check([*entries, sheet.Entry(lost=True)], _RULES)
     slips = [min(first.total, second.total) + _RULES.lost_seconds, _RULES.lost_seconds]
-    return _number(chance, "lost", mine.total, slips, None, first=first.total, second=second.total)
+    prompt = say("lost", first=first.total, second=second.total)
+    why = say("lost_why", rules=_RULES, answer=mine.total)
+    return number_question(prompt, mine.total, [*slips, *near(chance, mine.total)], why)
 
 
 def _red_seconds(chance: Stream) -> Question:
     damage = _RULES.plain_boxes - 1 + chance.below(_RULES.red_boxes + 2)
-    red = counted(sheet.red_boxes(damage, _RULES), "red_box")
     answer, slips = sheet.red_seconds(damage, _RULES), [damage * _RULES.red_box_seconds, damage]
-    return _number(chance, "red", answer, slips, None, damage=damage, red=red)
+    prompt = say("red", rules=_RULES, damage=damage)
+    why = say("red_why", rules=_RULES, red=sheet.red_boxes(damage, _RULES), answer=answer)
+    return number_question(prompt, answer, [*slips, *near(chance, answer)], why)
 
 
 def _championship_time(chance: Stream) -> Question:
@@ -196,8 +200,9 @@ def _championship_time(chance: Stream) -> Question:
     red = sheet.red_boxes(damage, _RULES)
     answer = sheet.championship_time(totals, damage, _RULES)
     slips = [sum(totals), sum(totals) + red, sum(totals) + damage]
-    facts = {"totals": ", ".join(map(str, totals)), "red": counted(red, "red_box")}
-    return _number(chance, "sum", answer, slips, None, driven=sum(totals), **facts)
+    prompt = say("sum", rules=_RULES, totals=totals, red=red)
+    why = say("sum_why", driven=sum(totals), red=red, answer=answer)
+    return number_question(prompt, answer, [*slips, *near(chance, answer)], why)
 
 
 def _who_wins(chance: Stream) -> Question:
@@ -207,10 +212,12 @@ def _who_wins(chance: Stream) -> Question:
     if chance.below(3) == 0:
         damages[times.index(min(times))] = _RULES.retire_box
     lines = [
-        say("ask.result", name=name, time=time, damage=damage, rules=_RULES)
+        say("result", name=name, time=time, damage=damage, rules=_RULES)
         for name, time, damage in zip(SEAT_NAMES, times, damages, strict=False)
     ]
-    return _who("winner", lines, sheet.champions(times, damages, _RULES))
+    winners = sheet.champions(times, damages, _RULES)
+    why = say("winner_why", rules=_RULES, answer=_seats(winners))
+    return _who(say("winner"), lines, winners, why)
 
 
 QUIZZES = (

@@ -9,8 +9,8 @@ from kitchen_core import BadInput
 from kitchen_core.chance import Stream
 from kitchen_core.rally import Map, Race, Rules, best_routes, fewest_changes
 from kitchen_core.rally.rules.cards import EVENTS, NO_EVENT
+from kitchen_core.rally.rules.floor import special_rules
 from kitchen_core.rally.rules.survey import stranded, troubles
-from kitchen_core.rally.teaching.checklist import special_rules
 
 each_map = pytest.mark.parametrize("number", range(1, 7))
 

@@ -129,7 +129,6 @@ CHEQUERS = _icon("chequers", _path("M0 0h48v48H0z", "#fff") + _path("".join(
 ), INK), 0)
 CRASH = _icon("crash", _discs("#fff", (24, 24, 20))
     + _stroke("M15 15l18 18M33 15L15 33", "#c23d22", 7), 3)
-TICK = _icon("tick", _discs("#fff", (24, 24, 20)) + _stroke("M14 25l7 8 13-16", "#23764a", 6), 3)
 
 KARTS = [
     _icon(f"kart-{seat}", _stroke("M5 20h8", INK, 5)

@@ -11,15 +11,17 @@ from kitchen_core import Game, Move
 from kitchen_core.game import SECOND
 from kitchen_core.knobs import Rules
 from kitchen_core.rally import Draw, Finish, NextRace, RubOut
-from kitchen_core.rally.rules import labels
-from kitchen_core.rally.rules.game import MAX_LINE
+from kitchen_core.rally.rules.legality import MAX_LINE
 from kitchen_core.rally.rules.state import View
+from kitchen_core.rally.words import WORDS
 from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.rally import panels, pictures, scene, scoring
 from kitchen_ui.boards.rally.companion import CompanionScreen
 from kitchen_ui.boards.rally.editor import EditorScreen
 from kitchen_ui.drawing.palette import SEATS
 from kitchen_ui.drawing.scene import Scene
+
+say = WORDS.under("board").say
 
 _PEN = Path(__file__).with_name("pen.js")
 _SUSPENSE = Path(__file__).with_name("suspense.js")
@@ -28,10 +30,10 @@ _BOARDS = count()
 _NO_HURRY = 600 * SECOND
 
 
-class RallyBoard(Board):
+class RallyBoard(Board[View]):
     extras: ClassVar[Mapping[str, Extra]] = {
-        "editor": Extra("Map editor", EditorScreen),
-        "table": Extra("At the table: paper play", CompanionScreen),
+        "editor": Extra(WORDS.say("editor.title"), EditorScreen),
+        "table": Extra(WORDS.say("companion.title"), CompanionScreen),
     }
 
     def __init__(self) -> None:
@@ -44,8 +46,8 @@ class RallyBoard(Board):
     def reset(self) -> None:
         self._shown, self._best = None, False
 
-    def draw(self, sight: Sight) -> Scene:
-        view: View = sight.view
+    def draw(self, sight: Sight[View]) -> Scene:
+        view = sight.view
         if not view.racing:
             sheet = scene.result_scene(sight, self._on_show(sight), self._best, not self._best)
             if self._shown is None and not (self._best or sight.watching):
@@ -69,17 +71,17 @@ class RallyBoard(Board):
         board.overlay(*ground.area, _PEN, pen)
         return board
 
-    def _race_name(self, sight: Sight) -> str:
+    def _race_name(self, sight: Sight[View]) -> str:
         return f"{self._name} {sight.seat} {sight.view.number}"
 
-    def _on_show(self, sight: Sight) -> int:
+    def _on_show(self, sight: Sight[View]) -> int:
         runs = sight.view.results[-1].runs
         raced = [seat for seat, run in enumerate(runs) if run]
         return next(
             seat for seat in (self._shown, sight.seat, *raced) if seat in raced and seat is not None
         )
 
-    def tap(self, sight: Sight, *tap: Any) -> Sequence[Move] | None:
+    def tap(self, sight: Sight[View], *tap: Any) -> Sequence[Move] | None:
         match tap:
             case ("show", int(seat)):
                 self._shown = seat
@@ -93,62 +95,63 @@ class RallyBoard(Board):
                     return _strokes(sight, tuple(map(int, parts)), bool(lifted))
         return None
 
-    def prompt(self, sight: Sight) -> Prompt:
-        view: View = sight.view
+    def prompt(self, sight: Sight[View]) -> Prompt:
+        view = sight.view
         race, kart = view.race, view.karts[sight.seat]
-        line, stops = kart.line, labels.stops(race)
+        line = kart.line
         if not view.racing:
-            best = Choice("Hide the best route" if self._best else "Best route", ("best",), key="b")
-            go_on = [Choice("Next race", NextRace(), main=True, key="r")] if sight.may_act else []
-            return Prompt("Tap a column of the time sheet to see that route.", [*go_on, best])
+            label = say("prompt.hide_best" if self._best else "prompt.show_best")
+            go_on = Choice(sight.describe(NextRace()), NextRace(), main=True, key="r")
+            best = Choice(label, ("best",), key="b")
+            return Prompt(say("prompt.scored"), [go_on, best] if sight.may_act else [best])
         if not sight.may_act:
-            waiting = "You have finished. The others are still drawing."
-            return Prompt("Your kart has retired. The others race on." if kart.retired else waiting)
+            return Prompt(say("prompt.retired" if kart.retired else "prompt.finished"))
         fault = next(race.faults(line), None) if sight.coached else None
         if fault:
             rule, why = scoring.fault_words(race, line, fault)
-            text = f"Careful! {why} Rule: {rule}. Drag back to rub it out."
+            text = say("prompt.fault", why=why, rule=rule)
         elif not line:
-            text = "Drag from the Start, the {start}.".format(**stops)
-            text += "" if sight.narrow else " Arrow keys work too."
+            text = say("prompt.start" if sight.narrow else "prompt.start_or_keys", **race.stops)
         elif race.arrived(line):
-            text = "Happy with your line? Say that you have finished."
+            text = say("prompt.arrived")
         elif race.heading_for(line) == race.checkpoint:
-            text = "Draw on to the Checkpoint, the {checkpoint}.".format(**stops)
+            text = say("prompt.checkpoint", **race.stops)
         else:
-            text = "Now to the Finish, the {finish}, and let go.".format(**stops)
+            text = say("prompt.finish", **race.stops)
         if not line:
             return Prompt(text)
         choices = [
-            Choice("Finished!", Finish(), main=race.arrived(line) and not fault, key="f"),
-            Choice("Rub it all out", RubOut(len(line)), key="x"),
+            Choice(
+                sight.describe(Finish()), Finish(), main=race.arrived(line) and not fault, key="f"
+            ),
+            Choice(say("prompt.rub_out"), RubOut(len(line)), key="x"),
         ]
         twin = race.floor.tunnels.get(line[-1])
         if twin is not None and twin not in line[-2:]:
-            choices.insert(0, Choice("Take the mouse hole", Draw((twin,)), main=True, key="t"))
+            choices.insert(0, Choice(say("prompt.hole"), Draw((twin,)), main=True, key="t"))
         return Prompt(text, choices)
 
-    def status(self, sight: Sight) -> Status:
-        view: View = sight.view
+    def status(self, sight: Sight[View]) -> Status:
+        view = sight.view
         rules = view.race.rules
         seats = [
-            f"{'retired' if kart.retired else f'{time:g} s'} · {kart.damage} damage"
+            say("standing_retired" if kart.retired else "standing", time=time, damage=kart.damage)
             for kart, time in zip(view.karts, view.scores, strict=True)
         ]
         hurried = view.racing and view.closes_at - view.clock < _NO_HURRY
         return Status(
-            stage=f"Race {view.number} of {rules.races}",
-            score=f"{view.scores[sight.seat]:g} s{'' if view.over else ' so far'} · lowest wins",
+            stage=say("stage", number=view.number, races=rules.races),
+            score=say("score" if view.over else "score_so_far", time=view.scores[sight.seat]),
             countdown=(view.started_at, view.closes_at) if hurried else None,
             seats=seats,
         )
 
-    def rest(self, sight: Sight) -> float:
-        view: View = sight.view
+    def rest(self, sight: Sight[View]) -> float:
+        view = sight.view
         longest = max(len(kart.line) for kart in view.karts)
         return scoring.Show("", longest).row(len(scoring.rows(view))) + 2
 
-    def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+    def draw_setup(self, sight: Sight[View], laid: Sequence[str]) -> Scene:
         return scene.setup_scene(sight, laid)
 
     def illustrate(self, rule: str, rules: Rules) -> Scene | None:
@@ -157,13 +160,13 @@ class RallyBoard(Board):
     def cover(self) -> Scene:
         return pictures.cover()
 
-    def debrief(self, game: Game[Any], seat: int, narrow: bool) -> h.Node:
+    def debrief(self, game: Game[Any, View], seat: int, narrow: bool) -> h.Node:
         return pictures.against_the_best(game.view(seat), seat)
 
 
-def _strokes(sight: Sight, wanted: tuple[int, ...], lifted: bool) -> list[Move]:
+def _strokes(sight: Sight[View], wanted: tuple[int, ...], lifted: bool) -> list[Move]:
     """The moves that turn the seat's line into the one that the pen shows."""
-    view: View = sight.view
+    view = sight.view
     race, line = view.race, view.karts[sight.seat].line
     shared = 0
     while shared < min(len(line), len(wanted)) and line[shared] == wanted[shared]:

@@ -3,19 +3,20 @@
 import secrets
 import time
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_core.chance import Stream
 from kitchen_core.errors import quoted
 from kitchen_core.game import SEAT_NAMES
 from kitchen_core.rally import Race, Rules
-from kitchen_core.rally.rules import labels, sheet
-from kitchen_core.rally.rules.draw import programme
+from kitchen_core.rally.rules import sheet
+from kitchen_core.rally.rules.files import KIT_MAPS
 from kitchen_core.rally.rules.floor import JAM
-from kitchen_core.rally.rules.scorecard import MOST, Scorecard, Slip
+from kitchen_core.rally.rules.scorecard import BOXES, MOST, Scorecard, Slip, next_roll_in
+from kitchen_core.rally.rules.setup import programme
+from kitchen_core.rally.words import WORDS
 from kitchen_ui.boards.rally import art, panels, paper
 from kitchen_ui.boards.rally.editor import STYLES
 from kitchen_ui.boards.rally.pictures import map_picture
@@ -25,6 +26,8 @@ from kitchen_ui.page import markup
 from kitchen_ui.page.markup import button, card, seat_badge
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+
+say = WORDS.under("companion").say
 
 _KEY = "rally/scorecard"
 
@@ -38,7 +41,7 @@ class CompanionScreen(Screen):
         self.now = time.monotonic
         seed = secrets.randbelow(100_000) if place.seed is None else place.seed
         self.card = Scorecard(place.players, seed)
-        #: The championship that "Start afresh" put away, so that a stray tap loses nothing.
+        #: The championship that say("afresh") put away, so that a stray tap loses nothing.
         self._put_away: Scorecard | None = None
         kept = visit.recall(self._key, self._read)
         if kept and place.seed in (None, kept.seed):
@@ -48,7 +51,7 @@ class CompanionScreen(Screen):
     def _read(self, text: str) -> Scorecard:
         kept = Scorecard.from_json(text)
         if kept.players != self.place.players:
-            raise BadInput(f"This scorecard is for {kept.players} players.")
+            raise BadInput(say("other_players", players=kept.players))
         return kept
 
     @property
@@ -66,34 +69,28 @@ class CompanionScreen(Screen):
         """The Penalty die's rolls so far. They follow the wall clock, whenever we look."""
         if self._rolling_since is None:
             return []
-        spent = min(self.now() - self._rolling_since, self.rules.close_seconds)
-        die = Stream(self.card.seed, f"paper penalty {len(self.card.races)}")
-        return [
-            die.roll(self.rules.penalty_faces) for _ in range(int(spent / self.rules.roll_seconds))
-        ]
+        return self.card.penalty_rolls(self.now() - self._rolling_since, self.rules)
 
     def wake_in(self) -> float | None:
-        if self._rolling_since is None or len(self._penalties) == len(
-            self.card.running(self.rules)
-        ):
+        all_done = len(self._penalties) == len(self.card.running(self.rules))
+        if self._rolling_since is None or all_done:
             return None
-        spent, gap = self.now() - self._rolling_since, self.rules.roll_seconds
-        return gap - spent % gap + 0.01 if spent < self.rules.close_seconds else None
+        wait = next_roll_in(self.now() - self._rolling_since, self.rules)
+        return None if wait is None else wait + 0.01
 
     def render(self) -> h.Node:
         counts = {count: str(count) for count in self.place.spec.game.player_counts}
-        maps = {number: f"{number}. {labels.say(f'maps.{number}')}" for number in range(1, 7)}
+        maps = {n: say("map_choice", number=n, name=WORDS.say(f"maps.{n}")) for n in KIT_MAPS}
+        switch = {False: say("off"), True: say("on")}
         return h.div(".page.rally-table")[
             markup.styles(STYLES),
-            h.h1["Kitchen Rally at the table"],
+            h.h1[say("heading")],
             h.div(".row")[
-                markup.select("Players", counts, self.place.players, "choose", "players"),
+                markup.select(say("players"), counts, self.place.players, "choose", "players"),
                 not self.rules.layout
-                and markup.select("Map", maps, self.rules.map, "choose", "map"),
-                markup.select(
-                    "Events", {False: "off", True: "on"}, self.rules.events, "choose", "events"
-                ),
-                button("Print maps and time sheets", "print"),
+                and markup.select(say("map"), maps, self.rules.map, "choose", "map"),
+                markup.select(say("events"), switch, self.rules.events, "choose", "events"),
+                button(say("print"), "print"),
             ],
             h.div(".grid", style="--least:340px")[
                 self._race_cards(), bool(self.card.races) and self._standings()
@@ -103,71 +100,61 @@ class CompanionScreen(Screen):
     def _race_cards(self) -> h.Node:
         rules, number = self.rules, len(self.card.races) + 1
         if self.card.over(rules):
-            winners = " and ".join(SEAT_NAMES[seat] for seat in self.card.leaders(rules))
+            winners = [SEAT_NAMES[seat] for seat in self.card.leaders(rules)]
             return card(
-                f"Champion: {winners}" if winners else "Every kart retired, so nobody wins",
-                button("New championship", "again", look="main"),
+                say("champion", count=len(winners), names=winners),
+                button(say("new"), "again", look="main"),
             )
         if not self._drawn:
             return card(
-                f"Race {number} of {rules.races}",
-                h.p["Everyone needs a map and a pen. This page draws, rolls and adds up."],
+                WORDS.say("board.stage", number=number, races=rules.races),
+                h.p[say("needs")],
                 h.div(".row")[
-                    button("Draw the locations", "draw", look="main"),
-                    bool(self._put_away) and button("Back to the last championship", "bring_back"),
+                    button(say("draw"), "draw", look="main"),
+                    bool(self._put_away) and button(say("bring_back"), "bring_back"),
                 ],
             )
         race = programme(rules, self.card.seed)[number - 1]
         return [self._draw_card(race, number), self._dice_card(), self._form(race)]
 
     def _draw_card(self, race: Race, number: int) -> h.Node:
-        stops = ", ".join(f"{role}: {name}" for role, name in labels.stops(race).items())
-        scene = Scene(365, 98, stops)
+        scene = Scene(365, 98, say("course", **race.stops))
         panels.course(scene, Area(1, 1, 363, 96), race)
         return card(
-            f"1. Mark race {number}. Then: 3, 2, 1, race!",
+            say("mark", number=number),
             markup.picture(scene),
             (h.p(".note")[h.strong[name], text] for name, text in panels.notices(race)),
-            h.details[
-                h.summary["Show them on the map"], markup.picture(map_picture(race, side=372))
-            ],
+            h.details[h.summary[say("show_map")], markup.picture(map_picture(race, side=372))],
         )
 
     def _dice_card(self) -> h.Node:
         rolls = self._rolls()
-        die = Scene(72, 72, f"The Penalty die shows {rolls[-1] if rolls else 0}")
-        die.icon(art.die(rolls[-1] if rolls else 0), 36, 36, 70)
+        face = rolls[-1] if rolls else 0
+        die = Scene(72, 72, say("die", face=face))
+        die.icon(art.die(face), 36, 36, 70)
         return card(
-            "2. Tap your colour when you finish",
+            say("finish"),
             h.div(".row.penalty", role="status")[
                 h.div(class_={"rattling": self.wake_in() is not None})[markup.picture(die)],
-                h.strong[f"+{sum(rolls)} s"],
+                h.strong[WORDS.say("board.added", seconds=sum(rolls))],
             ],
             h.div(".finishers")[map(self._finisher, self.card.running(self.rules))],
-            h.p(".small.soft")["The first tap starts the Penalty die. With real dice, skip this."],
+            h.p(".small.soft")[say("real_dice")],
         )
 
     def _finisher(self, seat: int) -> h.Node:
         name, done = SEAT_NAMES[seat], seat in self._penalties
-        label = f"{name}: +{self._penalties[seat]} s" if done else f"{name} finished"
+        label = say("penalty" if done else "finished", name=name, seconds=self._penalties.get(seat))
         return button([seat_badge(seat), label], "finished", seat, disabled=done)
-
-    def _boxes(self, race: Race) -> dict[str, str]:
-        boxes = {"penalty": "Penalty", "changes": "Terrain changes"}
-        if JAM in race.floor.things:
-            boxes["jam"] = "Times on jam"
-        if race.card.seconds:
-            boxes["event"] = "Event seconds"
-        return boxes | {"rolls": "Damage rolls to make", "damage": "Other damage"}
 
     def _form(self, race: Race) -> h.Node:
         def entry(seat: int) -> h.Node:
             slip = self._entered.get(seat)
-            filled = _as_entered(slip, self.rules) if slip else {}
+            filled = slip.as_reported(self.rules) if slip else {}
             filled |= {"penalty": self._penalties[seat]} if seat in self._penalties else {}
             fields = [
                 h.label[
-                    label,
+                    say(f"boxes.{box}.label"),
                     h.input(
                         type="number", name=f"{box} {seat}", min="0", max=str(MOST),
                         inputmode="numeric",
@@ -175,18 +162,18 @@ class CompanionScreen(Screen):
                         value=str(filled.get(box, "")),
                     ),
                 ]
-                for box, label in self._boxes(race).items()
+                for box in _boxes(race)
             ]  # fmt: skip
             tick = h.input(type="checkbox", name=f"lost {seat}", checked=bool(filled.get("lost")))
-            lost = h.label(".lost")[tick, "Got lost"]
+            lost = h.label(".lost")[tick, say("got_lost")]
             return h.fieldset[h.legend[seat_badge(seat), SEAT_NAMES[seat]], fields, lost]
 
         return card(
-            "3. Check each other’s routes",
+            say("check"),
             h.form(".stack", data_submit=markup.action("score"), novalidate=True)[
                 map(entry, self.card.running(self.rules)),
-                h.p(".small.soft")["Other damage is from the Event, or from a real Damage die."],
-                h.button(".button.main", type="submit")["Roll the damage and add it up"],
+                h.p(".small.soft")[say("other_damage")],
+                h.button(".button.main", type="submit")[say("score")],
             ],
         )
 
@@ -194,25 +181,28 @@ class CompanionScreen(Screen):
         scores, rules = self.card, self.rules
         seats, races = range(scores.players), range(len(scores.races))
         rows: list[tuple[str, list[h.Node]]] = [
-            (f"Race {race + 1}", [times.total for times in scores.times(race, rules)])
+            (say("race", number=race + 1), [times.total for times in scores.times(race, rules)])
             for race in races
         ]
         damage = [scores.damage(seat, rules) for seat in seats]
-        rows.append(("Damage", [f"{n}, out" if sheet.retires(n, rules) else n for n in damage]))
-        rows.append(("Red boxes", [f"+{sheet.red_seconds(n, rules)}" for n in damage]))
-        rows.append(("Total", [h.strong[scores.total(seat, rules)] for seat in seats]))
+        ticked: list[h.Node] = [
+            say("retired", damage=n) if sheet.retires(n, rules) else n for n in damage
+        ]
+        rows.append((say("damage"), ticked))
+        rows.append((say("red_boxes"), [f"+{sheet.red_seconds(n, rules)}" for n in damage]))
+        rows.append((say("total"), [h.strong[scores.total(seat, rules)] for seat in seats]))
         last = zip(seats, scores.races[-1], scores.times(races[-1], rules), strict=True)
         return card(
-            "The championship, in seconds",
+            say("standings"),
             h.div(".scroll")[
                 h.table[
                     h.tr[h.td, (h.th(scope="col")[SEAT_NAMES[seat]] for seat in seats)],
                     (h.tr[h.th(scope="row")[name], (h.td[v] for v in row)] for name, row in rows),
                 ]
             ],
-            h.h3[f"How race {len(scores.races)} added up"],
+            h.h3[say("working.title", number=len(scores.races))],
             h.ul[(h.li[_working(seat, slip, times)] for seat, slip, times in last if slip)],
-            h.div(".row")[button("Enter that race again", "undo"), button("Start afresh", "again")],
+            h.div(".row")[button(say("undo"), "undo"), button(say("afresh"), "again")],
         )
 
     def on_choose(self, name: str, value: str) -> None:
@@ -242,21 +232,19 @@ class CompanionScreen(Screen):
         self._open_race()
 
     def _slip(self, seat: int, form: Mapping[str, str]) -> Slip:
+        name = SEAT_NAMES[seat]
+
         def number(box: str) -> int:
             text = str(form.get(f"{box} {seat}", "")).strip() or "0"
             if not text.isdecimal() or len(text) > len(str(MOST)):
-                raise BadInput(
-                    f"{SEAT_NAMES[seat]}’s {box} must be a whole number from 0 to {MOST}, "
-                    f"not {quoted(text)}."
-                )
+                noun, given = say(f"boxes.{box}.noun"), quoted(text)
+                raise BadInput(say("bad_number", name=name, box=noun, most=MOST, given=given))
             return int(text)
 
         lost = f"lost {seat}" in form
         if not lost and not str(form.get(f"changes {seat}", "")).strip():
-            raise BadInput(f"Fill in {SEAT_NAMES[seat]}’s terrain changes, or tick Got lost.")
-        jam = number("jam") * self.rules.jam_seconds
-        entry = sheet.Entry(number("changes"), number("penalty"), number("event"), jam, lost)
-        return Slip(entry, self.card.rolled(seat, number("rolls"), self.rules), number("damage"))
+            raise BadInput(say("no_changes", name=name))
+        return self.card.slip(seat, {box: number(box) for box in BOXES}, lost, self.rules)
 
     def on_undo(self) -> None:
         if self.card.races:
@@ -284,18 +272,20 @@ class CompanionScreen(Screen):
         self.visit.keep(self._key, scores.to_json())
 
 
-def _as_entered(slip: Slip, rules: Rules) -> dict[str, int]:
-    entry = slip.entry
-    jam = entry.jam // (rules.jam_seconds or 1)
-    return asdict(entry) | {"jam": jam, "rolls": len(slip.faces), "damage": slip.other_damage}
+def _boxes(race: Race) -> list[str]:
+    """The boxes that this race needs filled in."""
+    jam = ["jam"] if JAM in race.floor.things else []
+    event = ["event"] if race.card.seconds else []
+    return ["penalty", "changes", *jam, *event, "rolls", "damage"]
 
 
 def _working(seat: int, slip: Slip, times: sheet.Times) -> str:
-    parts = {"penalty": times.penalty, "changes": times.terrain, "jam": times.jam}
-    parts |= {"Speed Bonus": times.bonus, "Event": times.event}
-    sums = ", ".join(f"{name} {value:+}" for name, value in parts.items() if value)
-    rolled = f"Rolled {', '.join(map(str, slip.faces))}. " if slip.faces else ""
-    return (
-        f"{SEAT_NAMES[seat]}: {'lost' if times.lost else sums or 'nothing to add'}, so "
-        f"{times.total} s. {rolled}Damage: {slip.damage}."
-    )
+    parts = [
+        say(f"working.{row}", seconds=seconds)
+        for row in ("penalty", "terrain", "jam", "bonus", "event")
+        if (seconds := getattr(times, row))
+    ]
+    facts = {"name": SEAT_NAMES[seat], "total": times.total, "count": len(parts), "parts": parts}
+    time_taken = say("working.lost" if times.lost else "working.sum", **facts)
+    damage = say("working.damage", count=len(slip.faces), faces=slip.faces, damage=slip.damage)
+    return f"{time_taken} {damage}"

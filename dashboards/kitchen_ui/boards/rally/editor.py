@@ -11,9 +11,11 @@ from kitchen_core.rally import Map, Race, Rules, best_routes
 from kitchen_core.rally.rules import files, labels
 from kitchen_core.rally.rules.floor import HOLES, LETTERS, MAX_SIDE, MIN_SIDE, TEXTURES, TILE
 from kitchen_core.rally.rules.knobs import STOPS
+from kitchen_core.rally.rules.setup import most_races
 from kitchen_core.rally.rules.survey import stranded, troubles
+from kitchen_core.rally.words import WORDS, sign_name
 from kitchen_ui.boards.rally import art, paper
-from kitchen_ui.boards.rally.panels import THING_NAMES, square_names
+from kitchen_ui.boards.rally.panels import THING_SIGNS, square_names
 from kitchen_ui.boards.rally.pictures import floor_scene
 from kitchen_ui.drawing.palette import ACCENT, GLOW, INK, SEATS, WHITE
 from kitchen_ui.drawing.scene import Scene
@@ -23,11 +25,13 @@ from kitchen_ui.page.markup import button, card, link
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
+say = WORDS.under("editor").say
+
 STYLES = Path(__file__).with_name("rally.css")
 _BRUSH = Path(__file__).with_name("brush.js")
 _DRAFT, _DRAFT_OF = "rally/draft", "rally/draft of"
 _LOCATION, _ERASER = "A", ""
-_BRUSHES = TEXTURES | {_LOCATION: "location"} | THING_NAMES | {_ERASER: "remove thing"}
+_BRUSHES = (*TEXTURES, _LOCATION, *THING_SIGNS, _ERASER)
 _UNDOS = 100
 
 
@@ -58,21 +62,21 @@ class EditorScreen(Screen):
         rules = None if problems else self._playable()
         race = self._trial_race(rules) if rules and self._trial else None
         sides = {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
-        starts = {"": "Choose…", "blank": "Bare tiles"} | {
-            str(number): labels.say(f"maps.{number}") for number in range(1, 7)
+        starts = {"": say("choose"), "blank": say("blank")} | {
+            str(number): WORDS.say(f"maps.{number}") for number in files.KIT_MAPS
         }
         return h.div(".page.rally-editor")[
             markup.styles(STYLES),
-            h.h1(".unseen")["Map editor"],
+            h.h1(".unseen")[say("title")],
             h.div(".canvas")[markup.stage(self._scene(race), name="editor")],
             card(
-                "Map editor: pick a brush, then tap or drag",
+                say("tools"),
                 h.div(".brushes")[map(self._brush_button, _BRUSHES)],
                 h.div(".row")[
-                    button("Undo", "undo", key="z", disabled=not self._earlier),
-                    markup.select("Columns", sides, self.floor.width, "resize", "width"),
-                    markup.select("Rows", sides, self.floor.height, "resize", "height"),
-                    markup.select("Start from", starts, "", "start_from"),
+                    button(say("undo"), "undo", key="z", disabled=not self._earlier),
+                    markup.select(say("columns"), sides, self.floor.width, "resize", "width"),
+                    markup.select(say("rows"), sides, self.floor.height, "resize", "height"),
+                    markup.select(say("start_from"), starts, "", "start_from"),
                 ],
             ),
             h.div(".stack")[self._verdict(problems, rules, race), self._outlets(rules)],
@@ -80,9 +84,7 @@ class EditorScreen(Screen):
 
     def _scene(self, race: Race | None) -> Scene:
         floor = self.floor
-        scene, ground = floor_scene(
-            floor, 370 if self.visit.narrow else 624, "The map being edited"
-        )
+        scene, ground = floor_scene(floor, 370 if self.visit.narrow else 624, say("canvas"))
         for square in stranded(floor):
             scene.box(*ground.box(square), fill=INK, alpha=0.35, hatch="x")
         ground.locations(scene, race)
@@ -109,26 +111,23 @@ class EditorScreen(Screen):
             swatch.box(1, 1, 24, 24, 4, fill=art.TEXTURE_COLOURS[brush][0], stroke=INK)
         icon = (art.TEXTURES | art.THINGS | art.LOCATIONS).get(brush, art.CRASH)
         swatch.icon(icon, 13, 13, 24)
-        label: h.Node = [h.span(aria_hidden="true")[markup.picture(swatch)], _BRUSHES[brush]]
+        label: h.Node = [h.span(aria_hidden="true")[markup.picture(swatch)], _brush_name(brush)]
         return button(label, "brush", brush, look="on" if brush == self._brush else "plain")
 
     def _verdict(self, problems: list[str], rules: Rules | None, race: Race | None) -> h.Node:
         if rules is None:
             return h.div(".note.bad", role="status")[
-                h.strong["Not ready to race"], h.ul[(h.li[line] for line in problems[:6])]
+                h.strong[say("not_ready")], h.ul[(h.li[line] for line in problems[:6])]
             ]
         shut_in, routes = len(stranded(self.floor)), best_routes(race) if race else ()
-        options = labels.costs(*routes)
         return h.div(".note.good", role="status")[
-            h.strong["Every draw of three locations has a legal route"],
+            h.strong[say("ready")],
             h.p[
-                f"{len(self.floor.locations)} locations: enough for "
-                f"{labels.counted(rules.races, 'race')}.",
-                bool(shut_in) and f" Shaded and out of reach: {labels.counted(shut_in, 'square')}.",
+                say("enough", locations=len(self.floor.locations), races=rules.races),
+                bool(shut_in) and [" ", say("shut_in", squares=shut_in)],
             ],
-            options
-            and h.p[f"Best routes: {options}. Wide purple is safest, thin red is quickest."],
-            h.div[button("Try another draw" if race else "Try a draw", "try_draw")],
+            bool(routes) and h.p[say("best", costs=map(labels.cost, routes))],
+            h.div[button(say("try_again" if race else "try"), "try_draw")],
         ]
 
     def _outlets(self, rules: Rules | None) -> h.Node:
@@ -136,19 +135,19 @@ class EditorScreen(Screen):
         if rules:
             place = replace(self.place, rules=rules, seed=None)
             ready = [
-                link("Race on it", place.address("play"), "button main"),
-                link("Simulate it", place.address("tinker"), "button"),
-                link_to(self.visit, place.address("play")).copy_button("Copy a link"),
-                button("Print", "print"),
+                link(say("race"), place.address("play"), "button main"),
+                link(say("simulate"), place.address("tinker"), "button"),
+                link_to(self.visit, place.address("play")).copy_button(say("link")),
+                button(say("print"), "print"),
             ]
         return h.div(".row")[
-            ready, button("Save a file", "save"), markup.upload("Open a file", "open", ".json")
+            ready, button(say("save"), "save"), markup.upload(say("open"), "open", ".json")
         ]
 
     def _problems(self) -> list[str]:
         problems = [labels.trouble(self.floor, each) for each in troubles(self.floor)]
-        if len(self.floor.locations) < STOPS:
-            problems.append(f"A race needs {STOPS} locations. Add some with the location brush.")
+        if not most_races(self.floor):
+            problems.append(say("too_few", stops=STOPS))
         try:
             self.floor.check()
         except BadInput as problem:
@@ -157,7 +156,7 @@ class EditorScreen(Screen):
 
     def _playable(self) -> Rules:
         wanted = Rules().races if self._rules.layout else self._rules.races
-        races = min(wanted, len(self.floor.locations) // STOPS)
+        races = min(wanted, most_races(self.floor))
         return self._rules.but(layout=self.floor.layout, races=races, course="")
 
     def _trial_race(self, rules: Rules) -> Race:
@@ -186,8 +185,7 @@ class EditorScreen(Screen):
         room = 2 if signs is HOLES else 1
         free = [sign for sign in signs if floor.things.count(sign) < room]
         if not free:
-            name = _BRUSHES[self._brush]
-            raise BadInput(f"Every {name} is on the map. Tap one to take it off first.")
+            raise BadInput(say("none_left", brush=_brush_name(self._brush)))
         return max(free, key=floor.things.count)
 
     def on_resize(self, which: str, side: str) -> None:
@@ -224,7 +222,7 @@ class EditorScreen(Screen):
 
     def on_open(self, name: str, content: bytes) -> None:
         self._change(files.map_from_json(content))
-        self.visit.notice(f"Opened {name}.")
+        self.visit.notice(say("opened", name=name))
 
     def on_print(self) -> None:
         if not self._problems():
@@ -239,3 +237,9 @@ class EditorScreen(Screen):
     def _keep(self) -> None:
         self.visit.keep(_DRAFT, files.map_to_json(self.floor))
         self.visit.keep(_DRAFT_OF, self._rules.layout)
+
+
+def _brush_name(brush: str) -> str:
+    if brush == _ERASER:
+        return say("eraser")
+    return say("location") if brush == _LOCATION else sign_name(brush)

@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from kitchen_core.rally import Map, Race
 from kitchen_core.rally.rules.floor import TILE
+from kitchen_core.rally.words import WORDS
 from kitchen_ui.boards.rally import art
 from kitchen_ui.drawing.palette import GOOD, INK, LINK, WHITE
 from kitchen_ui.drawing.scene import Point, Scene
 
-STOP_NAMES = ("Start", "Checkpoint", "Finish")
 STOP_COLOURS = (GOOD, LINK, INK)
 #: Below this size a square has no room for words.
 _ROOMY = 28
@@ -86,9 +86,9 @@ class Ground:
         if self.cell < _ROOMY:
             return
         left, _, width, _ = self.area
-        for name, colour, letter in zip(STOP_NAMES, STOP_COLOURS, race.course, strict=True):
+        for (stop, letter), colour in zip(race.stops.items(), STOP_COLOURS, strict=True):
             x, y = self.centre(self.floor.locations[letter])
-            name = name if self.cell > 45 else name.removesuffix("point")
+            name = WORDS.say(f"stops.{stop}.name" if self.cell > 45 else f"stops.{stop}.short")
             half = 3.5 * len(name) + 4
             x = min(max(x, left + half - 5), left + width - half + 5)
             y -= self.cell / 2 + (2 if self.cell < 45 else 0)

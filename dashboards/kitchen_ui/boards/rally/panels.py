@@ -6,35 +6,45 @@ from functools import lru_cache
 from kitchen_core.rally import Map, Race, Rules
 from kitchen_core.rally.rules import labels, sheet
 from kitchen_core.rally.rules.cards import NO_EVENT
-from kitchen_core.rally.rules.floor import GLASS, HOLES, ICE, JAM, NAPKIN, OBSTACLE, TEXTURES, WALL
+from kitchen_core.rally.rules.floor import (
+    GLASS,
+    HOLES,
+    ICE,
+    JAM,
+    LETTERS,
+    NAPKIN,
+    OBSTACLE,
+    TEXTURES,
+    WALL,
+    special_rules,
+)
 from kitchen_core.rally.rules.state import View
-from kitchen_core.rally.teaching.checklist import special_rules
+from kitchen_core.rally.words import WORDS, location_name, sign_name
 from kitchen_ui.boards.rally import art
-from kitchen_ui.boards.rally.ground import STOP_COLOURS, STOP_NAMES, Ground, token
+from kitchen_ui.boards.rally.ground import STOP_COLOURS, Ground, token
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, CARD, EDGE, INK, SEAT_MARKS, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 
-THING_NAMES = {
-    OBSTACLE: "obstacle", NAPKIN: "napkin", HOLES[0]: "mouse hole", JAM: "jam", ICE: "ice",
-    GLASS: "glass",
-}  # fmt: skip
+say = WORDS.under("board").say
+
+#: One sign for each kind of thing, other than the locations.
+THING_SIGNS = (OBSTACLE, NAPKIN, HOLES[0], JAM, ICE, GLASS)
 _SQUARE_SECONDS = 0.28
 
 
 @lru_cache(maxsize=32)
 def square_names(floor: Map) -> tuple[str, ...]:
     """What is on each square, for someone who hears the map."""
-    return tuple(
-        f"{TEXTURES[texture]}, {_thing_name(thing)}" if thing else TEXTURES[texture]
-        for texture, thing in zip(floor.textures, floor.things, strict=True)
-    )
+    return tuple(map(_square_name, floor.textures, floor.things))
 
 
-def _thing_name(thing: str) -> str:
+def _square_name(texture: str, thing: str) -> str:
+    if thing in LETTERS:
+        return say("square_location", texture=texture, thing=thing)
     if thing in HOLES:
-        return f"{THING_NAMES[HOLES[0]]} {thing}"
-    return THING_NAMES.get(thing) or labels.location(thing)
+        return say("square_hole", texture=texture, thing=thing)
+    return say("square_thing", texture=texture, thing=thing) if thing else sign_name(texture)
 
 
 def card(scene: Scene, area: Area, fill: str = CARD) -> None:
@@ -58,18 +68,15 @@ def entered(view: View) -> list[int]:
 def course(scene: Scene, area: Area, race: Race) -> None:
     x, y, w, h = area
     card(scene, area)
-    for stop, letter in enumerate(race.course):
-        middle, name = x + w * (stop + 0.5) / 3, labels.location(letter)
+    for stop, (part, letter) in enumerate(race.stops.items()):
+        middle, name = x + w * (stop + 0.5) / 3, location_name(letter)
+        title = WORDS.say(f"stops.{part}.name")
         if h < 60:
             token(scene, stop, letter, middle - 41, y + h / 2, 30)
-            scene.text(
-                middle - 21, y + h / 2 - 8, STOP_NAMES[stop], 12, STOP_COLOURS[stop], bold=True
-            )
+            scene.text(middle - 21, y + h / 2 - 8, title, 12, STOP_COLOURS[stop], bold=True)
             scene.text(middle - 21, y + h / 2 + 8, name, 13)
             continue
-        scene.text(
-            middle, y + 15, STOP_NAMES[stop], 14, STOP_COLOURS[stop], bold=True, align="center"
-        )
+        scene.text(middle, y + 15, title, 14, STOP_COLOURS[stop], bold=True, align="center")
         token(scene, stop, letter, middle, y + 48, 40)
         scene.text(middle, y + 82, name, 14, align="center")
         if stop:
@@ -83,10 +90,10 @@ def notices(race: Race) -> list[tuple[str, str]]:
     """The heading and text of what is special about this race."""
     found = []
     if race.card is not NO_EVENT:
-        found.append((f"Event: {labels.event_name(race.card)}", labels.event_text(race.card)))
+        found.append((say("event", card=race.card.id), labels.event_text(race.card)))
     for rule_id in special_rules(race.floor)[-1:]:
-        rule = labels.WORDS.rule(rule_id, race.rules)
-        found.append((f"{rule.title} (the kit’s own rule)", rule.text))
+        rule = WORDS.rule(rule_id, race.rules)
+        found.append((say("own_rule", title=rule.title), rule.text))
     return found
 
 
@@ -109,8 +116,8 @@ def _rival(scene: Scene, area: Area, view: View, seat: int, name: str) -> None:
     x, y, w, h = area
     kart, race = view.karts[seat], view.race
     ground = Ground.fitted(race.floor, x + 3, y + 22, w - 6, h - 25)
-    state = "out" if kart.retired else "done" if kart.finished_at is not None else ""
-    label = (state or name) if w < 90 else f"{name}: {state}" if state else name
+    state = say("out") if kart.retired else say("done") if kart.finished_at is not None else ""
+    label = (state or name) if w < 90 else say("rival", name=name, state=state) if state else name
     badge(scene, seat, x + 12, y + 10)
     scene.text(x + 24, y + 10, label, 12, bold=True, width=w - 24)
     scene.box(*ground.area, 3, fill="#efe8da", stroke=EDGE)
@@ -147,12 +154,12 @@ def _penalty_die(scene: Scene, area: Area, view: View) -> None:
     rolls, rolling = view.penalty_rolls, view.roller is not None
     size = round(min(64, w - 22, h - 48))
     middle, level = x + w / 2, y + h / 2 - 1
-    title = "Penalty die" if w > 80 else "Penalty"
+    title = say("penalty_die" if w > 80 else "penalty_die_short")
     scene.text(middle, y + 10, title, 12, bold=True, align="center")
     count, icon = level + size / 2 + 14, art.die(rolls[-1] if rolls else 0)
     if not rolling:
         scene.icon(icon, middle, level, size, alpha=0.45)
-        scene.text(middle, count, "waiting", 12, SOFT_INK, align="center")
+        scene.text(middle, count, say("waiting"), 12, SOFT_INK, align="center")
         return
     shakes = [(middle + (-1) ** n * 4, level + (n % 3 - 1) * 4) for n in range(16)]
     with scene.piece(
@@ -162,7 +169,7 @@ def _penalty_die(scene: Scene, area: Area, view: View) -> None:
     scene.text(
         middle,
         count + 2,
-        f"+{sum(rolls)} s",
+        say("added", seconds=sum(rolls)),
         22 if h > 110 else 16,
         ACCENT,
         bold=True,
@@ -175,7 +182,7 @@ def damage_track(scene: Scene, area: Area, rules: Rules, damage: int, title: str
     x, y, w, h = area
     card(scene, area)
     scene.text(x + 10, y + 13, title, 13, bold=True)
-    note = f"red: +{rules.red_box_seconds} s each · last: out"
+    note = say("track", rules=rules)
     scene.text(x + w - 10, y + 13, note, 12, SOFT_INK, align="right")
     pitch, boxes = min(40, (w - 18) / rules.retire_box), []
     for number in range(1, rules.retire_box + 1):
@@ -187,7 +194,7 @@ def damage_track(scene: Scene, area: Area, rules: Rules, damage: int, title: str
         if number <= damage:
             tick(scene, box)
         elif pitch > 22 and (red or last):
-            text = "out" if last else f"+{rules.red_box_seconds}"
+            text = say("out") if last else f"+{rules.red_box_seconds}"
             scene.text(*box.centre, text, 12, WHITE if last else "#8f2a14", align="center")
         boxes.append(box)
     return boxes
@@ -217,8 +224,9 @@ def _key_entries(floor: Map, width: float) -> Iterator[tuple[str, str, float, in
     """Each sign on the map, with its name, and its place in one of two rows."""
     present = {*floor.textures, *(HOLES[0] if thing in HOLES else thing for thing in floor.things)}
     left, row = 9.0, 0
-    for item, name in (TEXTURES | THING_NAMES).items():
+    for item in (*TEXTURES, *THING_SIGNS):
         if item in present:
+            name = sign_name(item)
             span = 33 + 6.2 * len(name)
             if left + span > width + 4 and not row:
                 left, row = 9, 1

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import hypot
 
+from kitchen_core.game import YOU
 from kitchen_core.rally import Draw, Map, RubOut
+from kitchen_core.rally.bots.solver import yardstick
 from kitchen_core.rally.rules import labels
 from kitchen_core.rally.rules.floor import OBSTACLE
 from kitchen_core.rally.rules.state import View
-from kitchen_core.rally.teaching.debrief import yardstick
+from kitchen_core.rally.words import WORDS
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.rally import art, panels, scoring
 from kitchen_ui.boards.rally.ground import Ground
@@ -17,6 +19,8 @@ from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import GLOW, INK, SEATS
 from kitchen_ui.drawing.scene import Scene
+
+say = WORDS.under("board").say
 
 _NEWS, _WARNING, _CALM = "#fff3d1", "#fdece7", "#e4f3e8"
 
@@ -46,9 +50,9 @@ class Column:
         scene.text(x + 10, y + 2.25 * size, text, size, width=width - 20, lines=lines)
 
 
-def race_scene(sight: Sight) -> tuple[Scene, Ground]:
+def race_scene(sight: Sight[View]) -> tuple[Scene, Ground]:
     """A race being drawn, without the seat's own line."""
-    view: View = sight.view
+    view = sight.view
     race, narrow = view.race, sight.narrow
     scene, column = _canvas(sight)
     notices = panels.notices(race)
@@ -57,7 +61,7 @@ def race_scene(sight: Sight) -> tuple[Scene, Ground]:
     early = notices[: race.rules.events] if narrow else notices
     others = [seat for seat in panels.entered(view) if seat != sight.seat]
     if not narrow and len(notices) < 2:
-        reminder = labels.WORDS.rule("changes", race.rules)
+        reminder = WORDS.rule("changes", race.rules)
         early = [*early, (reminder.title, reminder.text)]
     for heading, text in early:
         column.note(scene, heading, text)
@@ -68,7 +72,7 @@ def race_scene(sight: Sight) -> tuple[Scene, Ground]:
         height = 88 if narrow else min(330, 650 - 137 - column.y)
         panels.rivals(scene, column.take(height), view, sight.names, others)
     damage = view.karts[sight.seat].damage
-    title = _whose(sight, sight.seat, "damage")
+    title = _damage_title(sight.names[sight.seat])
     panels.damage_track(scene, column.take(52 if narrow else 60), race.rules, damage, title)
     for heading, text in notices[len(early) :]:
         column.note(scene, heading, text)
@@ -76,7 +80,7 @@ def race_scene(sight: Sight) -> tuple[Scene, Ground]:
     return _trimmed(scene, sight, column), ground
 
 
-def setup_scene(sight: Sight, laid: Sequence[str]) -> Scene:
+def setup_scene(sight: Sight[View], laid: Sequence[str]) -> Scene:
     """The table with these set-up steps done, pointing at the last of them."""
     race, latest = sight.view.race, laid[-1] if laid else ""
     scene, column = _canvas(sight)
@@ -86,11 +90,12 @@ def setup_scene(sight: Sight, laid: Sequence[str]) -> Scene:
     column.key(scene, floor)
     if "boards" in laid:
         cards["boards"] = column.take(60)
-        panels.damage_track(scene, cards["boards"], race.rules, 0, "Damage")
+        panels.damage_track(scene, cards["boards"], race.rules, 0, say("damage"))
     if "dice" in laid:
         x, y, width, _ = cards["dice"] = column.take(60)
         panels.card(scene, cards["dice"])
-        for left, name, damage in (x, "Penalty die", False), (x + width / 2, "Damage die", True):
+        for left, damage in (x, False), (x + width / 2, True):
+            name = say("damage_die" if damage else "penalty_die")
             scene.icon(art.die(2, damage), left + 34, y + 30, 42)
             scene.text(left + 62, y + 30, name, 14, bold=True)
     if "draw" in laid:
@@ -107,9 +112,9 @@ def setup_scene(sight: Sight, laid: Sequence[str]) -> Scene:
     return _trimmed(scene, sight, column)
 
 
-def coach_marks(scene: Scene, ground: Ground, sight: Sight) -> None:
+def coach_marks(scene: Scene, ground: Ground, sight: Sight[View]) -> None:
     """The hinted squares, and the first thing wrong with the line so far."""
-    view: View = sight.view
+    view = sight.view
     line = view.karts[sight.seat].line
     if isinstance(sight.hint, Draw):
         ahead = sight.hint.squares
@@ -134,9 +139,9 @@ def _chevron(scene: Scene, ground: Ground, a: int, b: int) -> None:
     scene.shape(points, fill=GLOW, stroke=INK, width=1.5)
 
 
-def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
+def result_scene(sight: Sight[View], shown: int, best: bool, animated: bool) -> Scene:
     """One kart's route in the race just run, and the time sheet."""
-    view: View = sight.view
+    view = sight.view
     race, narrow, run = view.race, sight.narrow, view.results[-1].runs[shown]
     assert run is not None
     scene, column = _canvas(sight)
@@ -153,21 +158,17 @@ def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
     height = (rows + 1) * (21 if narrow else 32) + 8
     scoring.time_sheet(scene, column.take(height), view, sight.names, shown, show)
 
-    rolls = labels.counted(better.rolls, "roll")
+    name = sight.names[shown]
     if best:
-        heading = "The wide purple line is the best route"
-        text = f"It costs {better.seconds} s with {rolls}. This one costs {run.route.seconds} s."
-        column.note(scene, heading, text)
+        column.note(scene, say("best"), say("best_costs", best=better, route=run.route))
     elif run.fault:
         rule, why = scoring.fault_words(race, run.route.squares, run.fault)
-        column.note(scene, f"Lost! Rule: {rule}", why, _WARNING)
+        column.note(scene, say("lost", rule=rule), why, _WARNING)
     else:
-        changes = labels.counted(run.route.changes, "change")
-        text = f"{changes} and {labels.counted(run.route.rolls, 'roll')}."
-        heading = _whose(sight, shown, "route")
-        column.note(scene, heading, text, _CALM)
+        heading = say("your_route" if name == YOU else "their_route", name=name)
+        column.note(scene, heading, say("route", route=run.route), _CALM)
 
-    area, title = column.take(52 if narrow else 60), _whose(sight, shown, "damage")
+    area, title = column.take(52 if narrow else 60), _damage_title(name)
     boxes = panels.damage_track(scene, area, race.rules, run.damage_before, title)
     for number in range(run.damage_before, run.damage_after):
         delay = show.row(rows - 2) + 0.1 * (number - run.damage_before)
@@ -180,7 +181,7 @@ def result_scene(sight: Sight, shown: int, best: bool, animated: bool) -> Scene:
     return _trimmed(scene, sight, column)
 
 
-def own_line(scene: Scene, ground: Ground, sight: Sight) -> None:
+def own_line(scene: Scene, ground: Ground, sight: Sight[View]) -> None:
     """The seat's line when no pen is in hand."""
     kart = sight.view.karts[sight.seat]
     ground.line(scene, kart.line, SEATS[sight.seat])
@@ -188,20 +189,17 @@ def own_line(scene: Scene, ground: Ground, sight: Sight) -> None:
         scene.icon(art.PENS[sight.seat], *ground.centre(kart.line[-1]), ground.cell * 1.1)
 
 
-def _canvas(sight: Sight) -> tuple[Scene, Column]:
-    view: View = sight.view
+def _canvas(sight: Sight[View]) -> tuple[Scene, Column]:
+    view = sight.view
     race = view.race
-    stops = "; ".join(
-        f"{role} on the {name}, {race.floor.place(race.floor.locations[letter])}"
-        for (role, name), letter in zip(labels.stops(race).items(), race.course, strict=True)
-    )
-    label = f"{labels.map_name(race.rules)}, race {view.number}: {stops}."
+    at = [race.floor.xy(square) for square in (race.start, race.checkpoint, race.finish)]
+    label = say("label", map=labels.map_name(race.rules), number=view.number, at=at, **race.stops)
     if sight.narrow:
         return Scene(390, 650, label), Column(1, 1, 388, 5)
     return Scene(1024, 650, label), Column(658, 1, 365, 8)
 
 
-def _ground(scene: Scene, sight: Sight, column: Column, phone_side: float) -> Ground:
+def _ground(scene: Scene, sight: Sight[View], column: Column, phone_side: float) -> Ground:
     floor = sight.view.race.floor
     if sight.narrow:
         height = min(phone_side, Ground.fitted(floor, 0, 0, 372, phone_side).area[3])
@@ -213,12 +211,11 @@ def _ground(scene: Scene, sight: Sight, column: Column, phone_side: float) -> Gr
     return ground
 
 
-def _trimmed(scene: Scene, sight: Sight, column: Column) -> Scene:
+def _trimmed(scene: Scene, sight: Sight[View], column: Column) -> Scene:
     if sight.narrow:
         scene.height = column.y
     return scene
 
 
-def _whose(sight: Sight, seat: int, what: str) -> str:
-    name = sight.names[seat]
-    return f"Your {what}" if name == "You" else f"{name}’s {what}"
+def _damage_title(name: str) -> str:
+    return say("your_damage" if name == YOU else "their_damage", name=name)

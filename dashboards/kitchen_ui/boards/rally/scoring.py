@@ -1,6 +1,6 @@
 """The Time Check as a show: the kart drives its line, and then the sheet fills in."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -10,14 +10,16 @@ from kitchen_core.rally.rules.cards import NO_EVENT
 from kitchen_core.rally.rules.floor import JAM
 from kitchen_core.rally.rules.race import Fault
 from kitchen_core.rally.rules.state import Run, View
+from kitchen_core.rally.words import WORDS
 from kitchen_ui.boards.rally import art, panels
 from kitchen_ui.boards.rally.ground import Ground
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import ACCENT, EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Point, Scene
 
+say = WORDS.under("time_sheet").say
+
 _LONGEST_DRIVE, _STEP, _ROW = 4.0, 0.17, 0.45
-Row = tuple[str, Callable[[Run, int], str]]
 
 
 @dataclass(frozen=True)
@@ -100,26 +102,35 @@ def point_out(scene: Scene, ground: Ground, line: Sequence[int], fault: Fault) -
 
 def fault_words(race: Race, line: Sequence[int], fault: Fault) -> tuple[str, str]:
     """The rule's title, and what went wrong where."""
-    return labels.WORDS.rule(fault.rule, race.rules).title, labels.fault(race, line, fault)
+    return WORDS.rule(fault.rule, race.rules).title, labels.fault(race, line, fault)
 
 
-def rows(view: View) -> list[Row]:
-    def timed(seconds: Callable[[Run], int]) -> Callable[[Run, int], str]:
-        return lambda run, _: "–" if run.fault else f"{seconds(run):+}".replace("-", "−")
-
+def rows(view: View) -> list[str]:
+    """The ids of the rows that this race's time sheet needs."""
     race = view.race
-    listed: list[Row | None] = [
-        ("Penalty die", timed(lambda run: run.times.penalty)),
-        ("Terrain changes", timed(lambda run: run.times.terrain)),
-        ("Jam", timed(lambda run: run.times.jam)) if JAM in race.floor.things else None,
-        ("Speed Bonus", lambda run, _: f"−{-run.times.bonus}" if run.times.bonus else "–"),
-        ("Event", timed(lambda run: run.times.event)) if race.card is not NO_EVENT else None,
-        ("Race time", lambda run, _: f"{run.times.total}{' ✗' * run.times.lost}".replace("-", "−")),
-        ("Damage taken", lambda run, _: str(sum(run.faces) + run.route.event_damage)),
-        ("Total + red boxes", lambda _, seat: "out" if view.karts[seat].retired
-         else f"{view.scores[seat]:g}".replace("-", "−")),
-    ]  # fmt: skip
-    return [row for row in listed if row]
+    jam = ["jam"] if JAM in race.floor.things else []
+    event = ["event"] if race.card is not NO_EVENT else []
+    return ["penalty", "terrain", *jam, "bonus", *event, "time", "damage", "total"]
+
+
+def _cell(view: View, seat: int, row: str) -> tuple[str, str]:
+    """What the sheet shows for a seat, and in which colour."""
+    run = view.results[-1].runs[seat]
+    if run is None or (row == "total" and view.karts[seat].retired):
+        return say("out"), INK
+    times = run.times
+    match row:
+        case "total":
+            text, colour = f"{view.scores[seat]:g}", INK
+        case "damage":
+            text, colour = str(run.damage), INK
+        case "time":
+            text, colour = (f"{times.total} ✗", ACCENT) if times.lost else (str(times.total), INK)
+        case "bonus":
+            text, colour = (str(times.bonus), GOOD) if times.bonus else ("–", INK)
+        case _:
+            text, colour = "–" if times.lost else f"{getattr(times, row):+}", INK
+    return text.replace("-", "−"), colour
 
 
 def time_sheet(
@@ -133,7 +144,7 @@ def time_sheet(
     first, size = x + w - 5 - column * len(seats), 15 if pitch > 26 and column > 45 else 13
     middles = {seat: first + (at + 0.5) * column for at, seat in enumerate(seats)}
     scene.box(middles[shown] - column / 2, y + 4, column, h - 8, 7, fill="#fff3d1")
-    scene.text(x + 9, y + 4 + pitch / 2, f"Race {view.number}, seconds", 13, bold=True)
+    scene.text(x + 9, y + 4 + pitch / 2, say("title", number=view.number), 13, bold=True)
     for seat, middle in middles.items():
         named = column > 70
         panels.badge(scene, seat, middle - 22 * named, y + 4 + pitch / 2)
@@ -142,15 +153,14 @@ def time_sheet(
                 middle - 10, y + 4 + pitch / 2, names[seat], 13, bold=True, width=column / 2 + 8
             )
         if runs[seat]:
-            label = f"Show the route of seat {seat + 1}, {names[seat]}"
+            label = say("show", number=seat + 1, name=names[seat])
             scene.spot(middle - column / 2, y + 4, column, h - 8, label, ("show", seat))
-    for number, (name, value) in enumerate(listed):
+    for number, row in enumerate(listed):
         top = y + 4 + (number + 1) * pitch
-        level, sums = top + pitch / 2, name.startswith(("Race", "Total"))
+        level, sums = top + pitch / 2, row in ("time", "total")
         scene.line([(x + 8, top), (x + w - 8, top)], stroke=INK if sums else EDGE)
-        scene.text(x + 9, level, name, 13, INK if sums else SOFT_INK, bold=sums)
+        scene.text(x + 9, level, say(f"rows.{row}"), 13, INK if sums else SOFT_INK, bold=sums)
         with show.at(scene, f"row {number}", (x, level), show.row(number)):
             for seat, middle in middles.items():
-                text = value(run, seat) if (run := runs[seat]) else "out"
-                colour = ACCENT if "✗" in text else GOOD if "Bonus" in name and "−" in text else INK
+                text, colour = _cell(view, seat, row)
                 scene.text(middle, level, text, size, colour, bold=sums, align="center")

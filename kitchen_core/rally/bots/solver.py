@@ -4,8 +4,8 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 
-from kitchen_core.rally.rules.network import CLOSED, GRAIN, ROLL, Search
 from kitchen_core.rally.rules.race import Line, Race, Route
+from kitchen_core.rally.rules.route_finder import CLOSED, GRAIN, ROLL, Search
 
 
 def fewest_changes(race: Race) -> Route | None:
@@ -21,6 +21,12 @@ def best_routes(race: Race, line: Line = ()) -> tuple[Route, ...]:
     `line`, the routes all begin with it. There are none if it cannot be completed.
     """
     return _best_routes(race, tuple(line))
+
+
+def yardstick(race: Race, route: Route) -> Route:
+    """The best route that takes no more risk than this one, or else the safest."""
+    routes = best_routes(race)
+    return [routes[0], *(each for each in routes if each.rolls <= route.rolls)][-1]
 
 
 @lru_cache(maxsize=256)

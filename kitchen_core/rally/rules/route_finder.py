@@ -1,4 +1,4 @@
-"""A track as a graph, and the cheapest legal line through it.
+"""The route finder. The draw asks it whether a course can be raced; the bots steer by it.
 
 Seen from the Checkpoint, a route is two paths that share no step: one back to the pen and one on
 to the Finish. The cheapest such pair is a minimum-cost flow, which Suurballe's method finds with
@@ -152,6 +152,10 @@ class Search:
     def _extended(self, nodes: list[int]) -> tuple[int, ...]:
         squares = [node % self.size for node in nodes]
         return self._line + tuple(b for a, b in pairwise(squares) if a != b)
+
+
+def can_be_raced(race: Race) -> bool:
+    return Search(race, [0] * len(race.floor.things)).cheapest() is not None
 
 
 def _shortest(
