@@ -1,8 +1,9 @@
 """Food Chain: the base game and its 17 modules."""
 
-from kitchen_core.chain.rules.dinner import Dinner, dinnertime
-from kitchen_core.chain.rules.game import Game, View
+from kitchen_core.chain.rules.dinner import dinnertime
+from kitchen_core.chain.rules.game import Game
 from kitchen_core.chain.rules.knobs import Rules
+from kitchen_core.chain.rules.meals import Dinner
 from kitchen_core.chain.rules.modules.coffee import MoveShop
 from kitchen_core.chain.rules.modules.lobbyists import Lobby, PickTile
 from kitchen_core.chain.rules.moves import (
@@ -28,6 +29,7 @@ from kitchen_core.chain.rules.moves import (
     Train,
     Unassign,
 )
+from kitchen_core.chain.rules.state import View
 from kitchen_core.chain.teaching.positions import Running, Seat, position
 
 __all__ = [

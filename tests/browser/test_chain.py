@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from kitchen_core import Turn
 from kitchen_core.chain import Done, Fill, Game, Place, Rules
-from kitchen_core.chain.bots import Novice
+from kitchen_core.chain.bots.novice import Novice
 from kitchen_core.chance import Stream
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain import BOARD
@@ -18,13 +18,13 @@ from tests.browser.keyboard import key, tab_to
 
 def steer(page, game, move):
     """Arrow the piece to one of its squares, turn it until it lies the right way, and confirm."""
-    question, board, sight = game.question, BOARD(), Sight(game)
-    goal = question.site.shapes[move.turn].keys_at(move.x, move.y)[0]
-    here, ways = nudged(question, None, "up"), ["up"]
+    decision, board, sight = game.decision, BOARD(), Sight(game)
+    goal = decision.site.shapes[move.turn].keys_at(move.x, move.y)[0]
+    here, ways = nudged(decision, None, "up"), ["up"]
     while here != goal:
         across = "left" if goal[0] < here[0] else "right"
         ways.append(across if goal[1] == here[1] else "up" if goal[1] < here[1] else "down")
-        here = nudged(question, here, ways[-1])
+        here = nudged(decision, here, ways[-1])
     key(page, *(f"Arrow{way.title()}" for way in ways))
     board.tap(sight, "square", *goal)
     while move not in [choice.does for choice in board.prompt(sight).choices]:

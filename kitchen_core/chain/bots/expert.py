@@ -7,6 +7,7 @@ from functools import cache
 from typing import ClassVar
 
 from kitchen_core.bots import Turn
+from kitchen_core.chain.bots.builder import Builder
 from kitchen_core.chain.bots.market import (
     imagine,
     inflow,
@@ -17,17 +18,17 @@ from kitchen_core.chain.bots.market import (
     with_rivals_ready,
 )
 from kitchen_core.chain.bots.novice import Choice, because
-from kitchen_core.chain.bots.siting import Builder
 from kitchen_core.chain.bots.staffing import Needs, Step, Wish, first_job, match
-from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.cards import FOODS, ITEMS
+from kitchen_core.chain.rules.crew import crew
 from kitchen_core.chain.rules.dinner import dinnertime
 from kitchen_core.chain.rules.labels import card_text
 from kitchen_core.chain.rules.moves import DONE, Assign, Fire, Hire, Train, Unassign
 from kitchen_core.chain.rules.phases.payday import draws_salary, wage_bill
 from kitchen_core.chain.rules.phases.restructuring import misfit
-from kitchen_core.chain.rules.staff import FOODS, ITEMS
-from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.rules.state import State, View
 from kitchen_core.chain.rules.town import House
+from kitchen_core.chain.words import WORDS
 
 #: What a round's work is worth, in dollars, for cards that earn nothing at once.
 _LATER = {"hires": 7, "trains": 10, "media": 14, "builds": 14, "opens": 8, "amount": 1}
@@ -139,7 +140,7 @@ class Expert(Builder):
     def _wish_facts(self, wish: Wish) -> dict[str, str]:
         return {"into": wish.card, "why": WORDS.say(f"wishes.{wish.why}")}
 
-    def on_hire(self, turn: Turn) -> Choice | None:
+    def on_hire(self, turn: Turn[View]) -> Choice | None:
         steps = self.plan()
         waiting = sum(step.holder not in (None, step.wish.card) for step in steps)
         teaching = sum(self.view.box.cards[card].trains for card in self.me.cards)
@@ -165,7 +166,7 @@ class Expert(Builder):
             return True
         return bill <= me.cash + self._income(with_rivals_ready(view, me.seat), me.at_work)
 
-    def on_train(self, turn: Turn) -> Choice | None:
+    def on_train(self, turn: Turn[View]) -> Choice | None:
         careers = self.view.box.careers
         for wish, card in self.plan():
             for into in reversed(careers[card].get(wish.card, ())) if card else ():
@@ -178,14 +179,14 @@ class Expert(Builder):
         holders = [step.holder for step in self.plan()]
         return max(cards, key=lambda c: holders.index(c) if c in holders else len(holders))
 
-    def on_payday(self, turn: Turn) -> Choice:
+    def on_payday(self, turn: Turn[View]) -> Choice:
         needed = {*self.me.last_team, *(step.holder for step in self.plan())}
         for card in self.me.beach:
             if card not in needed and draws_salary(self.view, self.me, card):
                 return because(Fire(card), "not_needed", card=card)
         return super().on_payday(turn)
 
-    def on_reserve(self, turn: Turn) -> Choice:
+    def on_reserve(self, turn: Turn[View]) -> Choice:
         return because(turn.moves[-1], "long_game")
 
     # The company chart.
@@ -223,14 +224,14 @@ class Expert(Builder):
             return _LATER[jobs[0]] if jobs else _SPECIALISTS.get(card, 0)
 
         def worth(team: list[str]) -> float:
-            crew = view.crew(replace(me, at_work=team))
+            working = crew(view, replace(me, at_work=team))
             earners = tuple(
                 sorted(c for c in team if cards[c].amount or not later(c) or cards[c].opens)
             )
             if earners not in incomes:
                 incomes[earners] = self._income(ready, earners)
             held = sum(max(0, n - me.beach.count(c) + team.count(c)) for c, n in pupils.items())
-            return incomes[earners] + sum(map(later, crew)) - _HELD_BACK * held
+            return incomes[earners] + sum(map(later, working)) - _HELD_BACK * held
 
         def without(team: list[str], card: str) -> list[str]:
             index = team.index(card)
@@ -252,7 +253,7 @@ class Expert(Builder):
                 return managers[:room] + workers
             workers = without(workers, least)
 
-    def on_restructure(self, turn: Turn) -> Choice:
+    def on_restructure(self, turn: Turn[View]) -> Choice:
         if self._team is None or self._team[0] != self.view.round:
             self._team = self.view.round, self._pick_team()
         team, draft = self._team[1], Counter(self.view.draft)

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import replace
 
 from kitchen_core.chain.rules.campaigns import reach
+from kitchen_core.chain.rules.crew import crew
 from kitchen_core.chain.rules.dinner import boosts, item_price
 from kitchen_core.chain.rules.moves import Fetch, Make
 from kitchen_core.chain.rules.phases.marketing import counters
@@ -85,7 +86,7 @@ def plan_stock(
     It returns the jobs and the stock that they would leave.
     """
     cards, orders = state.box.cards, [house.demand for house in houses if house.demand]
-    workers = [card for card in state.crew(chain) if cards[card].amount]
+    workers = [card for card in crew(state, chain) if cards[card].amount]
     for card in chain.acted:
         if card in workers:
             workers.remove(card)

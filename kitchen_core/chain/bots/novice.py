@@ -1,16 +1,13 @@
-"""The novice, and the frame that every bot shares: one method for each kind of question."""
+"""The novice, and the frame that every bot shares: one method for each kind of decision."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from kitchen_core.bots import Bot, Turn
 from kitchen_core.chain.bots.market import distance, plan_stock, reachable
-from kitchen_core.chain.rules.agenda import places_of
-from kitchen_core.chain.rules.box import WORDS
 from kitchen_core.chain.rules.campaigns import Piece, reach
-from kitchen_core.chain.rules.game import View
-from kitchen_core.chain.rules.labels import named
+from kitchen_core.chain.rules.cards import DRINKS, FOODS
 from kitchen_core.chain.rules.moves import (
     DONE,
     Advertise,
@@ -22,13 +19,17 @@ from kitchen_core.chain.rules.moves import (
     PayWith,
     Place,
 )
-from kitchen_core.chain.rules.phases.marketing import campaign_site
-from kitchen_core.chain.rules.phases.payday import draws_salary
+from kitchen_core.chain.rules.phases.marketing import PlaceCampaign, campaign_site
+from kitchen_core.chain.rules.phases.payday import Payday, draws_salary
+from kitchen_core.chain.rules.phases.supplies import Producing
+from kitchen_core.chain.rules.placing import Placing, places_of
 from kitchen_core.chain.rules.roads import Squares
-from kitchen_core.chain.rules.staff import DRINKS, FOODS
-from kitchen_core.chain.rules.state import Chain
+from kitchen_core.chain.rules.state import Asked, Chain, View
 from kitchen_core.chain.rules.town import House
+from kitchen_core.chain.words import WORDS
 from kitchen_core.game import Move
+
+D = TypeVar("D", bound=Asked)
 
 #: The staff that the novice hires, in order.
 _SHOPPING_LIST = (
@@ -49,38 +50,43 @@ def because(move: Move, reason: str, **facts: Any) -> Choice:
     return Choice(move, reason, facts)
 
 
-def best_place(turn: Turn, worth: Callable[[Place], float]) -> tuple[Place, float]:
+def best_place(turn: Turn[View], worth: Callable[[Place], float]) -> tuple[Place, float]:
     places = [move for move in turn.moves if isinstance(move, Place)]
     best = max(places, key=worth)
     return best, worth(best)
 
 
-def door_of(turn: Turn, place: Place) -> Squares:
-    doors: Squares = turn.view.question.site.shapes[place.turn].keys_at(place.x, place.y)
-    return doors
+def asked(turn: Turn[View], kind: type[D]) -> D:
+    """The decision in hand, which the caller knows to be of this kind."""
+    assert isinstance(turn.view.decision, kind)
+    return turn.view.decision
 
 
-class Novice(Bot):
+def door_of(turn: Turn[View], place: Place) -> Squares:
+    return asked(turn, Placing).site.shapes[place.turn].keys_at(place.x, place.y)
+
+
+class Novice(Bot[View]):
     """Puts up billboards, cooks to order and hires Waitresses. It never trains or cuts prices."""
 
     view: View
     me: Chain
     _choice: Choice | None = None
 
-    def choose(self, turn: Turn) -> Move:
+    def choose(self, turn: Turn[View]) -> Move:
         self.view = turn.view
         self.me = self.view.chains[turn.seat]
-        answer = getattr(self, f"on_{turn.view.question.kind}", None)
+        answer = getattr(self, f"on_{asked(turn, Asked).kind}", None)
         self._choice = answer(turn) if answer else None
         if self._choice is None:
             passing = DONE in turn.moves
             self._choice = because(DONE, "pass") if passing else because(turn.moves[0], "any")
         return self._choice.move
 
-    def explain(self, turn: Turn, move: Move) -> str:
+    def explain(self, turn: Turn[View], move: Move) -> str:
         if self._choice is None or self._choice.move != move:
             return turn.describe(move)
-        return WORDS.say(f"reasons.{self._choice.reason}", **named(self._choice.facts))
+        return WORDS.say(f"reasons.{self._choice.reason}", **self._choice.facts)
 
     def staple(self) -> str:
         """The item that it advertises."""
@@ -90,7 +96,7 @@ class Novice(Bot):
         """What one more demand is worth to it at each house."""
         return {house.name: 1 for house in reachable(self.view, self.me)}
 
-    def on_first_restaurant(self, turn: Turn) -> Choice:
+    def on_first_restaurant(self, turn: Turn[View]) -> Choice:
         houses = self.view.town.houses.values()
 
         def gaps(place: Place) -> list[int]:
@@ -100,16 +106,16 @@ class Novice(Bot):
         place, _ = best_place(turn, lambda p: sum(1 / (1 + gap) for gap in gaps(p)))
         return because(place, "near_houses", count=len(gaps(place)))
 
-    def on_reserve(self, turn: Turn) -> Choice:
+    def on_reserve(self, turn: Turn[View]) -> Choice:
         return because(turn.moves[0], "short_game")
 
-    def on_restructure(self, turn: Turn) -> Choice:
+    def on_restructure(self, turn: Turn[View]) -> Choice:
         return because(Fill(), "all_hands") if Fill() in turn.moves else because(DONE, "team_ready")
 
-    def on_order(self, turn: Turn) -> Choice:
+    def on_order(self, turn: Turn[View]) -> Choice:
         return because(turn.moves[0], "go_early")
 
-    def on_hire(self, turn: Turn) -> Choice | None:
+    def on_hire(self, turn: Turn[View]) -> Choice | None:
         owned, wanted = Counter(self.me.cards), list(_SHOPPING_LIST)
         demand = [item for house in reachable(self.view, self.me) for item in house.demand]
         if not set(demand).isdisjoint(DRINKS):
@@ -120,7 +126,7 @@ class Novice(Bot):
                 return because(Hire(card), "shopping_list", card=card)
         return None
 
-    def on_launch(self, turn: Turn) -> Choice | None:
+    def on_launch(self, turn: Turn[View]) -> Choice | None:
         values = self.house_values()
         launches = [move for move in turn.moves if isinstance(move, Launch)]
         worth = {
@@ -140,25 +146,25 @@ class Novice(Bot):
         spots = [(site.shapes[p.turn].at(p.x, p.y), p.turn) for p in places_of(site)]
         return max(_worth(reach(town, piece, *spot), values) for spot in spots) if spots else 0
 
-    def on_place_campaign(self, turn: Turn) -> Choice:
-        values, question = self.house_values(), turn.view.question
-        place, _ = best_place(turn, lambda p: _worth(question.reach(self.view, p), values))
-        return because(place, "best_reach", count=len(question.reach(self.view, place)))
+    def on_place_campaign(self, turn: Turn[View]) -> Choice:
+        values, decision = self.house_values(), asked(turn, PlaceCampaign)
+        place, _ = best_place(turn, lambda p: _worth(decision.reach(self.view, p), values))
+        return because(place, "best_reach", count=len(decision.reach(self.view, place)))
 
-    def on_advertise(self, turn: Turn) -> Choice:
+    def on_advertise(self, turn: Turn[View]) -> Choice:
         return because(Advertise(self.staple()), "staple", item=self.staple())
 
-    def on_duration(self, turn: Turn) -> Choice:
+    def on_duration(self, turn: Turn[View]) -> Choice:
         return because(turn.moves[-1], "long_campaign")
 
     def customers(self) -> Sequence[House]:
         """The houses that it cooks for, the most important first."""
         return reachable(self.view, self.me)
 
-    def on_produce(self, turn: Turn) -> Choice:
+    def on_produce(self, turn: Turn[View]) -> Choice:
         houses = [house for house in self.customers() if house.demand]
         job = plan_stock(self.view, self.me, houses, self.staple())[0][0]
-        goods = turn.view.question.goods(self.view, job)
+        goods = asked(turn, Producing).goods(self.view, job)
         wanted = sum(item in goods for house in houses for item in house.demand)
         return because(job, "in_demand" if wanted else "spare_stock", goods=goods, count=wanted)
 
@@ -166,8 +172,8 @@ class Novice(Bot):
         """Which of these to fire."""
         return cards[-1]
 
-    def on_payday(self, turn: Turn) -> Choice:
-        owed = turn.view.question.owed(self.view)
+    def on_payday(self, turn: Turn[View]) -> Choice:
+        owed = asked(turn, Payday).owed(self.view)
         for move in turn.moves:
             if isinstance(move, PayWith):
                 return because(move, "pay_in_kind", item=move.item)
@@ -177,7 +183,7 @@ class Novice(Bot):
         card = self.dispensable([c for c in firings if draws_salary(self.view, self.me, c)])
         return because(firings[card], "cannot_pay", card=card, owed=owed, cash=self.me.cash)
 
-    def on_freeze(self, turn: Turn) -> Choice:
+    def on_freeze(self, turn: Turn[View]) -> Choice:
         demand = Counter(item for house in reachable(self.view, self.me) for item in house.demand)
         options = [move for move in turn.moves if isinstance(move, Freeze)]
         best = max(options, key=lambda move: (min(move.count, demand[move.item]), move.count))

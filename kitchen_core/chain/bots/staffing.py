@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from kitchen_core.chain.bots.market import inflow, reachable, shares
-from kitchen_core.chain.rules.dinner import Visit
+from kitchen_core.chain.rules.cards import DRINKS, FOODS
+from kitchen_core.chain.rules.meals import Visit
 from kitchen_core.chain.rules.phases.supplies import batch, hauls
-from kitchen_core.chain.rules.staff import DRINKS, FOODS
 from kitchen_core.chain.rules.state import Chain, State
 
 

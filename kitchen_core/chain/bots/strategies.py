@@ -40,6 +40,3 @@ class Tipper(Expert):
         "rural_marketeer",
         "gourmet_critic",
     )
-
-
-STRATEGIES = {"discounter": Discounter, "luxury": Luxury, "barkeeper": Barkeeper, "tipper": Tipper}

@@ -1,44 +1,34 @@
-"""A round is a stack of tasks. Some run by themselves; a question waits for one seat's move."""
+"""A round is a stack of tasks. Some run by themselves; a decision waits for one seat's move."""
 
 from __future__ import annotations
 
+from abc import ABC
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
-from kitchen_core.chain.rules.grid import Site, squares_of
-from kitchen_core.chain.rules.moves import DONE, Place
-from kitchen_core.chain.rules.roads import Squares
-from kitchen_core.game import Move, Refusal, refuse
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
+from kitchen_core.chain.rules.knobs import Rules
+from kitchen_core.chain.rules.state import Asked, Chain, State, View
+from kitchen_core.game import Game, Move, Refusal, refuse
 
 
 class Task:
-    def waits(self, game: Game) -> bool:
-        """True while there is a choice to make. A task that offers none is skipped."""
-        return False
-
-    def close(self, game: Game) -> None:
+    def close(self, game: Play) -> None:
         """What happens as it leaves the agenda."""
 
 
 class Do(Task):
     """A step that needs nobody."""
 
-    def __init__(self, step: Callable[[Game], None]) -> None:
+    def __init__(self, step: Callable[[Play], None]) -> None:
         self.step = step
 
-    def close(self, game: Game) -> None:
+    def close(self, game: Play) -> None:
         self.step(game)
 
 
-class Question(Task):
-    """One thing asked of one seat. Its prompt and its moves' labels are at `asks.<kind>`."""
+class Decision(Task, Asked):
+    """One thing asked of one seat."""
 
-    kind: ClassVar[str]
-    rule: ClassVar[str]
     #: The kinds of move that answer it, apart from `Done`.
     accepts: ClassVar[tuple[type[Move], ...]] = ()
     #: True when it is asked again after each answer.
@@ -49,78 +39,73 @@ class Question(Task):
     def __init__(self, seat: int) -> None:
         self.seat = seat
 
-    def waits(self, game: Game) -> bool:
-        for move in self.candidates(game):  # noqa: SIM110  (a plain loop is much quicker)
-            if self.objection(game, move) is None:
-                return True
-        return False
+    def waits(self, game: Play) -> bool:
+        """True while there is a choice to make. A decision that offers none is skipped."""
+        return any(self.objection(game, move) is None for move in self.candidates(game))
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
+        """The answers worth trying, apart from `Done`."""
         return ()
 
-    def objection(self, game: Game, move: Any) -> Refusal | None:
+    def objection(self, game: Play, move: Any) -> Refusal | None:
+        """The rule against a move of a kind that it `accepts`."""
         return None
 
-    def objection_to_done(self, game: Game) -> Refusal | None:
+    def objection_to_done(self, game: Play) -> Refusal | None:
         return None if self.optional else refuse(self.rule, "cannot_skip")
 
-    def answer(self, game: Game, move: Any) -> None:
+    def answer(self, game: Play, move: Any) -> None:
         raise NotImplementedError
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         """What its words need to know: for a move's label, or with None for the prompt."""
         return {}
 
-    def answers(self, game: Game) -> list[Move]:
-        return [move for move in self.candidates(game) if self.objection(game, move) is None]
 
-    def moves(self, game: Game) -> list[Move]:
-        moves = self.answers(game)
-        if self.optional and self.objection_to_done(game) is None:
-            moves.append(DONE)
-        return moves
+class Play(Game[Rules, View], ABC):
+    """A game as the phases and modules see it: an open position, two secrets and the agenda."""
 
+    state: State
+    #: Each seat's reserve card, from 1, and the cards that it has put in its chart so far.
+    reserves: list[int | None]
+    drafts: list[list[str]]
+    #: What is still to do, the next thing last.
+    agenda: list[Task]
+    #: The top of the agenda, which the game waits on; None once the game is over.
+    decision: Decision | None
 
-class Placing(Question):
-    """Where does this piece go? Its `site` holds the ways round and the legal places."""
+    tell = Game._tell
 
-    accepts = (Place,)
+    def ask(self, *tasks: Task) -> None:
+        """Put these tasks, in this order, before all that is waiting."""
+        self.agenda += tasks[::-1]
 
-    def __init__(self, seat: int, site: Site) -> None:
-        self.seat, self.site = seat, site
+    def proceed(self) -> None:
+        """Run on to the next real choice."""
+        agenda = self.agenda
+        while agenda:
+            task = agenda[-1]
+            if isinstance(task, Decision) and task.waits(self):
+                self.decision = task
+                return
+            agenda.pop().close(self)
+        self.decision = None
 
-    def squares(self, move: Place) -> Squares:
-        """The squares that the piece would cover."""
-        return self.site.shapes[move.turn].at(move.x, move.y)
-
-    def waits(self, game: Game) -> bool:
-        return bool(self.site)
-
-    def answers(self, game: Game) -> list[Move]:
-        return list(places_of(self.site))
-
-    def objection(self, game: Game, move: Place) -> Refusal | None:
-        fault = self.site.fault(move.x, move.y, move.turn)
-        return refuse(self.rule, fault) if fault else None
-
-
-class Pause(Question):
-    """Holds a built position just before a phase that would run by itself."""
-
-    kind, rule, optional = "pause", "goal", True
-
-    def waits(self, game: Game) -> bool:
+    def claim(self, chain: Chain, name: str) -> bool:
+        """Give a chain a milestone if it is open. True if the chain has gained it just now."""
+        state = self.state
+        if name not in state.open_milestones or name in chain.milestones:
+            return False
+        milestone = state.box.milestones[name]
+        chain.gain(milestone, state.round)
+        self.tell("milestone", milestone.rule, chain.seat, milestone=name)
+        for card in milestone.gifts:
+            if state.tray[card] > 0:
+                state.tray[card] -= 1
+                chain.beach.append(card)
+                self.tell("gift", milestone.rule, chain.seat, card=card)
         return True
 
-
-def places_of(site: Site) -> list[Place]:
-    return [move for turn, mask in enumerate(site.places) for move in _places(mask, turn)]
-
-
-#: Moves never change, and making one costs more than finding it again.
-shared: Callable[..., Any] = cache(lambda kind, *values: kind(*values))
-
-
-@lru_cache(maxsize=256)
-def _places(mask: int, turn: int) -> list[Place]:
-    return [shared(Place, x, y, turn) for x, y in squares_of(mask)]
+    def finish(self, ending: str) -> None:
+        self.ending = ending
+        self.agenda.clear()

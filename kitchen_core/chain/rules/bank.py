@@ -1,17 +1,11 @@
 """The bank: payments, its two breaks, and bankruptcy."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from kitchen_core.chain.rules.module import Reserve
+from kitchen_core.chain.rules.agenda import Play
+from kitchen_core.chain.rules.cards import Reserve
 from kitchen_core.chain.rules.state import Chain
 
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
-
-def refill(game: Game) -> Reserve:
+def refill(game: Play) -> Reserve:
     """What the chosen reserve cards do together. A tied vote goes to the later card."""
     cards = game.state.box.reserves
     chosen = [choice - 1 for choice in game.reserves if choice]
@@ -19,7 +13,7 @@ def refill(game: Game) -> Reserve:
     return cards[elected]._replace(money=sum(cards[index].money for index in chosen))
 
 
-def pay(game: Game, chain: Chain, amount: int) -> None:
+def pay(game: Play, chain: Chain, amount: int) -> None:
     """The bank pays a chain. At a negative price the chain pays, if it can."""
     if chain.cash + amount < 0:
         amount = -chain.cash
@@ -30,7 +24,7 @@ def pay(game: Game, chain: Chain, amount: int) -> None:
     withdraw(game, amount)
 
 
-def withdraw(game: Game, amount: int) -> None:
+def withdraw(game: Play, amount: int) -> None:
     state = game.state
     state.bank -= amount
     while amount > 0 and state.bank <= 0 and state.breaks < state.last_break:

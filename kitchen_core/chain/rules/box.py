@@ -1,43 +1,64 @@
 """The box: all the cards, pieces and tiles for one rule set and one number of players."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
-from kitchen_core.chain.rules.campaigns import PIECES
+from kitchen_core.chain.rules.campaigns import PIECES, Piece
+from kitchen_core.chain.rules.cards import EMPLOYEES, ITEMS, Employee, Good, Milestone, Reserve
 from kitchen_core.chain.rules.grid import Fixed
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.module import Good, Layout, Module, Reserve
-from kitchen_core.chain.rules.staff import EMPLOYEES, ITEMS
-from kitchen_core.chain.rules.tiles import TILES
-from kitchen_core.words import Words
+from kitchen_core.chain.rules.moves import Assign, Hire, Unassign
+from kitchen_core.chain.rules.tiles import TILES, Tile
+from kitchen_core.game import Move
 
-WORDS = Words(Path(__file__).parents[1] / "words")
-
-LAYOUTS = {
-    2: Layout(3, 3, copies_of_1x=1, billboards_out=(12, 15, 16)),
-    3: Layout(4, 3, copies_of_1x=1, billboards_out=(15, 16)),
-    4: Layout(4, 4, copies_of_1x=2, billboards_out=(16,)),
-    5: Layout(5, 4, copies_of_1x=3),
-}
 NEW_HOUSES = ("1", "3", "6", "9", "11", "14", "17", "19")
 GARDENS = 8
 
 
+class Layout(NamedTuple):
+    """What the number of players decides."""
+
+    columns: int
+    rows: int
+    copies_of_1x: int
+    billboards_out: tuple[int, ...] = ()
+
+
+class Contents(Fixed):
+    """What a module adds to the box. `Module` has the points at which it joins the play."""
+
+    name: ClassVar[str]
+    moves: ClassVar[tuple[type[Move], ...]] = ()
+    goods: ClassVar[tuple[Good, ...]] = ()
+    pieces: ClassVar[tuple[Piece, ...]] = ()
+    layouts: ClassVar[Mapping[int, Layout]] = {}
+    #: Cards added to a pile. Modules that name the same card share it.
+    extra_cards: ClassVar[tuple[str, ...]] = ()
+    #: The round after which a milestone closes, claimed or not.
+    deadlines: ClassVar[Mapping[str, int]] = {}
+    replaces_milestones: ClassVar[bool] = False
+
+    def employees(self, players: int) -> Iterable[Employee]:
+        return ()
+
+    def milestones(self, rules: Rules) -> Iterable[Milestone]:
+        return ()
+
+    def tiles(self, players: int) -> Iterable[Tile]:
+        return ()
+
+    def reserves(self, rules: Rules, cards: Sequence[Reserve]) -> Sequence[Reserve]:
+        """The three reserve cards, the one that loses ties first."""
+        return cards
+
+
 class Box(Fixed):
-    def __init__(self, rules: Rules, players: int, modules: Sequence[Module]) -> None:
-        self.rules, self.players, self.modules = rules, players, modules
+    def __init__(
+        self, rules: Rules, players: int, layout: Layout, modules: Sequence[Contents]
+    ) -> None:
+        self.rules, self.players, self.layout, self.modules = rules, players, layout, modules
         #: The names of the modules in play.
         self.names = tuple(module.name for module in modules)
-        #: For each of `Module`'s methods, the modules that override it.
-        self.at = {
-            point: tuple(m for m in modules if getattr(type(m), point) is not method)
-            for point, method in vars(Module).items()
-            if callable(method)
-        }
-        layouts = LAYOUTS | {n: layout for m in modules for n, layout in m.layouts.items()}
-        self.layout = layouts[players]
         self.tiles = tuple(dict.fromkeys([*TILES, *(t for m in modules for t in m.tiles(players))]))
         goods = [*map(Good, ITEMS), *(good for m in modules for good in m.goods)]
         self.goods = {good.name: good for good in goods}
@@ -57,6 +78,10 @@ class Box(Fixed):
         self.groups = {c.group: {o.id for o in cards if o.group == c.group} for c in cards}
         extra = {card for m in modules for card in m.extra_cards}
         self.piles = {c.id: (c.count or self.layout.copies_of_1x) + (c.id in extra) for c in cards}
+        # Most moves are one of these, so they are made once and for all.
+        self.hires = tuple(map(Hire, self.entry_level))
+        self.assigns = {card: Assign(card) for card in self.cards}
+        self.unassigns = {card: Unassign(card) for card in self.cards}
         #: What each card trains into in one step.
         self.trains_into = {
             old: tuple(card.id for card in cards if old in card.trained_from) for old in self.cards
@@ -70,14 +95,3 @@ class Box(Fixed):
             for later, path in self._career(new).items():
                 paths.setdefault(later, (new, *path))
         return paths
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return box_for, (self.rules, self.players)
-
-
-@lru_cache(maxsize=64)
-def box_for(rules: Rules, players: int) -> Box:
-    # Modules are built from the base game's parts, this one among them.
-    from kitchen_core.chain.rules.modules import modules_for
-
-    return Box(rules, players, modules_for(rules, players))

@@ -1,121 +1,17 @@
-"""Dinnertime as data. `dinnertime(state)` works it all out and changes nothing."""
+"""Phase 4. `dinnertime(state)` works it all out and changes nothing."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from kitchen_core.chain.rules.grid import Fixed, Square
-from kitchen_core.chain.rules.roads import Route
+from kitchen_core.chain.rules.crew import crew
+from kitchen_core.chain.rules.meals import Bid, Dinner, Line, Meal, Visit
+from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.chain.rules.town import House
 
 
-class Meal(NamedTuple):
-    """Something that a house would eat."""
-
-    #: "order" for exactly what it asked for, or else the item eaten in its place.
-    kind: str
-    items: dict[str, int]
-    #: The side dish that comes with it, which is among the `items`.
-    side: str = ""
-
-    def is_in(self, stock: dict[str, int]) -> bool:
-        for item, count in self.items.items():  # noqa: SIM110  (a plain loop is much quicker)
-            if stock.get(item, 0) < count:
-                return False
-        return True
-
-
-class Line(NamedTuple):
-    """One line of a chain's income."""
-
-    seat: int
-    #: "sale", "garden", "premium", "tips" or "cfo"; with modules also "park" or "fry_chefs".
-    kind: str
-    count: int  # type: ignore[assignment]
-    each: int
-    item: str = ""
-
-    @property
-    def amount(self) -> int:
-        return self.count * self.each
-
-
-@dataclass(slots=True)
-class Bid:
-    """How one chain stands with one house."""
-
-    seat: int
-    price: int
-    #: From its nearest entrance to the house; None if no road joins them.
-    route: Route | None
-    #: What its milestones take off the distance.
-    cut: int
-    waitresses: int
-    #: The best meal on the house's menu that it has in stock.
-    meal: Meal | None = None
-    #: Price plus distance, less the cut.
-    total: int | None = None
-    #: "won"; "no_road" or "no_stock"; or what it lost on: "meal", "price", a module's name,
-    #: "waitresses" or "turn_order".
-    verdict: str = "no_road"
-
-
-class Stop(NamedTuple):
-    """Something bought on the way."""
-
-    seat: int
-    square: Square
-    item: str
-
-
-@dataclass(slots=True)
-class Visit:
-    """One house's dinner."""
-
-    house: str
-    demand: tuple[str, ...]
-    marketed_by: tuple[int, ...]
-    #: What it would eat, its favourite first.
-    menu: list[Meal]
-    #: One for each chain, in turn order.
-    bids: list[Bid]
-    winner: int | None = None
-    meal: Meal | None = None
-    #: "nobody", "only", or the runner-up's verdict.
-    decided_by: str = "nobody"
-    #: The way that it really took, from the restaurant to the house.
-    route: Route | None = None
-    stops: list[Stop] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
-
-    def income(self, seat: int) -> int:
-        return sum(line.amount for line in self.lines if line.seat == seat)
-
-
-@dataclass(slots=True)
-class Dinner(Fixed):
-    round: int
-    #: The houses that had demand, in the order in which they ate.
-    visits: list[Visit]
-    #: Tips and the CFO's bonus.
-    extras: list[Line]
-    #: By seat.
-    income: list[int]
-    leftovers: list[dict[str, int]]
-
-    def lines(self, seat: int) -> list[Line]:
-        lines = [*(line for visit in self.visits for line in visit.lines), *self.extras]
-        return [line for line in lines if line.seat == seat]
-
-    def sold(self, seat: int, item: str) -> int:
-        return sum(x.count for x in self.lines(seat) if x.kind == "sale" and x.item == item)
-
-
 def item_price(state: State, chain: Chain) -> int:
     price = state.base_price
-    for card in state.crew(chain):
+    for card in crew(state, chain):
         price += state.box.cards[card].price
-    for module in state.box.at["price_change"]:
+    for module in hooked(state.box, "price_change"):
         price += module.price_change(state, chain)
     return price
 
@@ -123,7 +19,7 @@ def item_price(state: State, chain: Chain) -> int:
 def boosts(state: State, house: House) -> list[tuple[str, int]]:
     """Why, and how many more times, a house pays the price."""
     found = [("garden", state.rules.garden_multiplier - 1)] if house.garden else []
-    return found + [b for module in state.box.at["boost"] if (b := module.boost(state, house))]
+    return found + [b for module in hooked(state.box, "boost") if (b := module.boost(state, house))]
 
 
 class Sitting:
@@ -134,7 +30,7 @@ class Sitting:
         chains = state.chains
         self.stock = [dict(chain.stock) for chain in chains]
         self.prices = [item_price(state, chain) for chain in chains]
-        self.waitresses = [state.crew(chain).count("waitress") for chain in chains]
+        self.waitresses = [crew(state, chain).count("waitress") for chain in chains]
         self.entrances = [state.entrances(chain) for chain in chains]
 
     def sell(self, visit: Visit, seat: int, item: str, count: int) -> None:
@@ -147,9 +43,9 @@ class Sitting:
             visit.lines.append(Line(seat, "premium", count, state.rules.marketed_bonus, item))
 
     def serve(self, house: House) -> Visit:
-        at, demand = self.state.box.at, house.demand
+        box, demand = self.state.box, house.demand
         menu = [Meal("order", {item: demand.count(item) for item in demand})]
-        for module in at["menu"]:
+        for module in hooked(box, "menu"):
             menu = module.menu(house, menu)
         bids = [self._bid(seat, house, menu) for seat in self.state.order]
         visit = Visit(house.name, tuple(demand), tuple(house.marketed_by), menu, bids)
@@ -160,7 +56,7 @@ class Sitting:
             visit.winner, visit.meal, visit.route = best.seat, best.meal, best.route
             for item, count in best.meal.items.items():
                 self.sell(visit, best.seat, item, count)
-            for module in at["after_meal"]:
+            for module in hooked(box, "after_meal"):
                 module.after_meal(self, visit)
         return visit
 
@@ -188,7 +84,7 @@ class Sitting:
             return {
                 "meal": menu.index(bid.meal),
                 "price": bid.total,
-                **{m.name: -m.precedence(state, chain) for m in state.box.at["precedence"]},
+                **{m.name: -m.precedence(state, chain) for m in hooked(state.box, "precedence")},
                 "waitresses": -bid.waitresses,
                 "turn_order": state.order.index(bid.seat),
             }

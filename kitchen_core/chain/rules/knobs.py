@@ -1,9 +1,14 @@
-"""The knobs of Food Chain."""
+"""The knobs of Food Chain, and which modules can be played together."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kitchen_core import knobs
+from kitchen_core.chain.words import WORDS
+from kitchen_core.errors import BadInput
 from kitchen_core.knobs import knob
+
+say = WORDS.under("forbidden").say
 
 MODULE_NAMES = (
     "districts",
@@ -28,37 +33,66 @@ MODULE_NAMES = (
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(knobs.Rules):
-    intro: bool = knob(False, "The intro game: no reserves, milestones or Payday.", picks=True)
-    intro_milestones: bool = knob(False, "Add the milestones to the intro game.", picks=True)
-    modules: tuple[str, ...] = knob(
-        (), "The expansion's modules in play.", choices=(*MODULE_NAMES, "all"), picks=True
-    )
-    price: int = knob(10, "What an item costs before any price change.", 1, 30)
-    salary: int = knob(5, "What a salaried employee costs each round.", 0, 20)
-    tip: int = knob(3, "What a Waitress earns each Dinnertime.", 0, 20)
-    bank: int = knob(50, "Dollars in the bank for each player.", 5, 500)
-    intro_bank: int = knob(75, "Dollars in the bank for each player in the intro game.", 5, 500)
-    reserve: int = knob(100, "What reserve card 1 adds to the bank; 2 and 3 multiply it.", 0, 500)
-    starting_cash: int = knob(0, "Dollars that each chain starts with.", 0, 100)
-    ceo_slots: int = knob(3, "Slots under the CEO until the bank first breaks.", 1, 6)
-    restaurants: int = knob(3, "The most restaurants that a chain may have.", 1, 6)
-    demand_limit: int = knob(3, "The most demand that a house holds.", 1, 10)
-    garden_limit: int = knob(5, "The most demand that a house with a garden holds.", 1, 15)
-    garden_multiplier: int = knob(2, "How many times the price a garden house pays.", 1, 5)
-    distance_cost: int = knob(1, "What a tile border counts for against the price.", 0, 5)
-    cfo_percent: int = knob(50, "The CFO's bonus, in percent of Dinnertime income.", 0, 200)
-    unused_hire: int = knob(5, "Dollars off salaries for a recruiter's unused hire.", 0, 20)
-    marketed_bonus: int = knob(5, "Dollars an item from a First Marketed milestone.", 0, 20)
-    training_rebate: int = knob(15, "Dollars off salaries from First to Train.", 0, 50)
-    freezer: int = knob(10, "Items that a freezer holds.", 1, 30)
-    fry_bonus: int = knob(10, "Fry Chefs: dollars for each house served.", 0, 50)
-    ketchup_distance: int = knob(1, "Ketchup: how much nearer it makes a chain seem.", 0, 5)
-    marketeer_distance: int = knob(2, "First Marketeer Used: how much nearer it seems.", 0, 5)
-    marketeer_fee: int = knob(5, "First Marketeer Used: dollars for each demand added.", 0, 20)
-    price_reserve: int = knob(200, "Reserve Prices: dollars a player at the first break.", 0, 500)
+    """A way to play Food Chain. Each knob is explained in `words/knobs.toml`."""
+
+    _words = WORDS
+
+    intro: bool = knob(False, picks=True)
+    intro_milestones: bool = knob(False, picks=True)
+    modules: tuple[str, ...] = knob((), choices=(*MODULE_NAMES, "all"), picks=True)
+    price: int = knob(10, low=1, high=30)
+    salary: int = knob(5, low=0, high=20)
+    tip: int = knob(3, low=0, high=20)
+    bank: int = knob(50, low=5, high=500)
+    intro_bank: int = knob(75, low=5, high=500)
+    reserve: int = knob(100, low=0, high=500)
+    starting_cash: int = knob(0, low=0, high=100)
+    ceo_slots: int = knob(3, low=1, high=6)
+    restaurants: int = knob(3, low=1, high=6)
+    demand_limit: int = knob(3, low=1, high=10)
+    garden_limit: int = knob(5, low=1, high=15)
+    garden_multiplier: int = knob(2, low=1, high=5)
+    distance_cost: int = knob(1, low=0, high=5)
+    cfo_percent: int = knob(50, low=0, high=200)
+    unused_hire: int = knob(5, low=0, high=20)
+    marketed_bonus: int = knob(5, low=0, high=20)
+    training_rebate: int = knob(15, low=0, high=50)
+    freezer: int = knob(10, low=1, high=30)
+    fry_bonus: int = knob(10, low=0, high=50)
+    ketchup_distance: int = knob(1, low=0, high=5)
+    marketeer_distance: int = knob(2, low=0, high=5)
+    marketeer_fee: int = knob(5, low=0, high=20)
+    price_reserve: int = knob(200, low=0, high=500)
 
     def _check(self) -> None:
-        # The modules need these knobs, so they can only be loaded afterwards.
-        from kitchen_core.chain.rules.modules import modules_for
+        modules_in_play(self)
 
-        modules_for(self)
+
+def modules_in_play(rules: Rules, players: int | None = None) -> list[str]:
+    """Their names, or a `BadInput` that says why they cannot be played together."""
+    names = [name for name in MODULE_NAMES if name in rules.modules]
+    if "all" in rules.modules:
+        names += [name for name in MODULE_NAMES if not _clash(name, MODULE_NAMES, rules, players)]
+    for name in names:
+        if clash := _clash(name, names, rules, players):
+            raise BadInput(clash)
+    return names
+
+
+def has_milestones(rules: Rules) -> bool:
+    return rules.intro_milestones or not rules.intro
+
+
+def _clash(name: str, others: Sequence[str], rules: Rules, players: int | None) -> str | None:
+    match name:
+        case "reserve_prices" if rules.intro:
+            return say("reserves_in_intro")
+        case "hard_choices" if "milestones" in others:
+            return say("hard_choices_with_new_milestones")
+        case "hard_choices" if not has_milestones(rules):
+            return say("hard_choices_in_intro")
+        case "six_players" if "districts" not in others:
+            return say("six_without_districts")
+        case "six_players" if players not in (None, 6):
+            return say("six_with_fewer", players=players)
+    return None

@@ -1,63 +1,38 @@
-"""Ids as the words that people read."""
+"""What the decisions, moves and cards are called."""
 
-from collections.abc import Mapping
-from typing import Any
+from dataclasses import asdict
 
-from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.agenda import Play
+from kitchen_core.chain.rules.cards import Employee, Reserve
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.module import Reserve
-from kitchen_core.chain.rules.staff import Employee
-from kitchen_core.errors import quoted
+from kitchen_core.chain.rules.moves import Done, PickReserve, Train
+from kitchen_core.chain.words import WORDS
+from kitchen_core.game import Move
 
 
-def _name(path: str, fallback: object) -> str:
-    found = WORDS.get(path)
-    return found if isinstance(found, str) else quoted(fallback)
+def prompt(game: Play) -> str:
+    """The decision in hand, as a sentence."""
+    decision = game.decision
+    if decision is None:
+        return ""
+    return WORDS.say(f"asks.{decision.kind}.prompt", **decision.facts(game, None))
 
 
-def card_name(card: str) -> str:
-    return _name(f"cards.{card}.name", card)
-
-
-def milestone_name(milestone: str) -> str:
-    return _name(f"milestones.{milestone}.name", milestone)
-
-
-def item_name(item: str, count: int = 1) -> str:
-    return _name(f"items.{item}.{'one' if count == 1 else 'many'}", item)
-
-
-def house_name(house: str) -> str:
-    if house.isdigit() and len(house) < 4:
-        return WORDS.say("houses.numbered", number=house)
-    return _name(f"houses.{house}", house)
-
-
-def goods_text(goods: Mapping[str, int]) -> str:
-    return ", ".join(f"{count} {item_name(item, count)}" for item, count in goods.items())
-
-
-_NAMERS: dict[str, Any] = {
-    "card": card_name,
-    "into": card_name,
-    "team": lambda cards: ", ".join(map(card_name, cards)),
-    "milestone": milestone_name,
-    "item": item_name,
-    "goods": goods_text,
-    "duration": lambda n: WORDS.say(f"durations.{'one' if n == 1 else 'many'}", count=n),
-    "house": house_name,
-    "medium": lambda medium: _name(f"media.{medium}", medium),
-    "fixture": lambda fixture: _name(f"fixtures.{fixture}", fixture),
-}
-
-
-def named(facts: Mapping[str, Any]) -> dict[str, Any]:
-    """The facts of an event, a refusal or a move, ready for a sentence."""
-    return {key: _NAMERS[key](value) if key in _NAMERS else value for key, value in facts.items()}
+def label(game: Play, seat: int, move: Move) -> str:
+    decision, key = game.decision, type(move).__name__
+    assert decision
+    match move:
+        case PickReserve(choice):
+            return reserve_text(game.state.box.reserves[choice - 1])
+        case Train(at_work=True):
+            key = "TrainAtWork"
+    kind = decision.kind if WORDS.get(f"asks.{decision.kind}.{key}") else "any"
+    facts = asdict(move) | decision.facts(game, None if isinstance(move, Done) else move)
+    return WORDS.say(f"asks.{kind}.{key}", **facts)
 
 
 def reserve_text(card: Reserve) -> str:
-    return WORDS.say(f"reserves.{'slots' if card.price is None else 'price'}", **card._asdict())
+    return WORDS.say("reserves.slots" if card.price is None else "reserves.price", **card._asdict())
 
 
 def card_text(card: Employee, rules: Rules) -> str:

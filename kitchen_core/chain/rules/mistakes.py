@@ -1,9 +1,6 @@
 """Legal moves that a coach would question."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from kitchen_core.chain.rules.agenda import Play
 from kitchen_core.chain.rules.dinner import dinnertime, item_price
 from kitchen_core.chain.rules.moves import Done, Place, Train
 from kitchen_core.chain.rules.phases.marketing import PlaceCampaign
@@ -14,14 +11,11 @@ from kitchen_core.chain.rules.phases.staffing import Hiring
 from kitchen_core.chain.rules.phases.supplies import Producing
 from kitchen_core.game import Move, Refusal, refuse
 
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
-
-def mistake(game: Game, seat: int, move: Move) -> Refusal | None:
-    state, question = game.state, game.question
+def warning(game: Play, seat: int, move: Move) -> Refusal | None:
+    state, decision = game.state, game.decision
     chain, town = state.chains[seat], state.town
-    match question, move:
+    match decision, move:
         case FirstRestaurant() as placing, Place(x, y, turn):
             door = placing.site.shapes[turn].keys_at(x, y)
             if not any(town.roads.route(door, house.squares) for house in town.houses.values()):

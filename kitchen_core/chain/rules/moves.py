@@ -1,4 +1,4 @@
-"""The moves of the base game. Each answers one small question."""
+"""The moves of the base game. Each answers one small decision."""
 
 from dataclasses import dataclass
 
@@ -131,7 +131,7 @@ class Freeze(Move):
     count: int
 
 
-DONE = Done()
+DONE, FILL = Done(), Fill()
 MOVES = (
     *(Done, Place, PickReserve, Assign, Unassign, Fill, TakePosition, Hire, Train, Launch),
     *(Advertise, RunFor, Make, Fetch, BuildHouse, AddGarden, OpenRestaurant, MoveRestaurant),

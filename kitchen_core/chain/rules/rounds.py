@@ -1,12 +1,10 @@
 """The seven phases of a round, in order. Each puts its tasks, and the next phase, on the agenda."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from kitchen_core.chain.rules import bank
-from kitchen_core.chain.rules.agenda import Do, Task
-from kitchen_core.chain.rules.dinner import Visit, dinnertime
+from kitchen_core.chain.rules.agenda import Do, Play, Task
+from kitchen_core.chain.rules.dinner import dinnertime
+from kitchen_core.chain.rules.meals import Visit
+from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.phases.building import Building, Expanding
 from kitchen_core.chain.rules.phases.cleanup import (
     Freezing,
@@ -26,12 +24,10 @@ from kitchen_core.chain.rules.phases.restructuring import (
 from kitchen_core.chain.rules.phases.staffing import Hiring, Training
 from kitchen_core.chain.rules.phases.supplies import Producing
 from kitchen_core.chain.rules.state import State
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
+from kitchen_core.chain.words import WORDS
 
 
-def restructuring(game: Game) -> None:
+def restructuring(game: Play) -> None:
     state = game.state
     state.phase = "restructuring"
     game.tell("round", "goal", round=state.round)
@@ -40,7 +36,7 @@ def restructuring(game: Game) -> None:
     game.ask(*map(Restructure, state.order), Do(reveal), Do(order_of_business))
 
 
-def order_of_business(game: Game) -> None:
+def order_of_business(game: Play) -> None:
     game.state.phase = "order"
     game.ask(ChooseOrder(choosing_order(game.state)), Do(working))
 
@@ -49,19 +45,19 @@ def working_turn(state: State, seat: int) -> list[Task]:
     steps: list[Task] = [Hiring(seat)]
     if state.chains[seat].at_work:
         steps += Training(seat), Launching(seat), Producing(seat), Building(seat)
-        for module in state.box.at["before_restaurants"]:
+        for module in hooked(state.box, "before_restaurants"):
             steps += module.before_restaurants(seat)
         steps.append(Expanding(seat))
     return steps
 
 
-def working(game: Game) -> None:
+def working(game: Play) -> None:
     state = game.state
     state.phase = "working"
     game.ask(*[step for seat in state.order for step in working_turn(state, seat)], Do(dinner))
 
 
-def dinner(game: Game) -> None:
+def dinner(game: Play) -> None:
     state = game.state
     state.phase = "dinnertime"
     refill_to_come = state.breaks + 1 < state.last_break and state.box.reserves[0].price
@@ -73,13 +69,13 @@ def dinner(game: Game) -> None:
         game.tell(line.kind, "income", line.seat, amount=line.amount)
         bank.pay(game, state.chains[line.seat], line.amount)
     game.ask(Do(payday))
-    for module in state.box.at["after_dinner"]:
+    for module in hooked(state.box, "after_dinner"):
         module.after_dinner(game, meal)
     if state.breaks >= state.last_break:
-        game.finish("bank broken")
+        game.finish(WORDS.say("endings.bank_broken"))
 
 
-def _settle(game: Game, visit: Visit) -> None:
+def _settle(game: Play, visit: Visit) -> None:
     state, name = game.state, visit.house
     if visit.winner is None or visit.meal is None:
         game.tell("hungry", "whole_order", house=name)
@@ -96,24 +92,24 @@ def _settle(game: Game, visit: Visit) -> None:
         bank.pay(game, chain, amount)
 
 
-def payday(game: Game) -> None:
+def payday(game: Play) -> None:
     state = game.state
     state.phase = "payday"
-    seats = () if state.rules.intro else state.order
+    seats = state.order if "payday" in state.phases else ()
     game.ask(*[Payday(state, seat) for seat in seats], Do(marketing))
 
 
-def marketing(game: Game) -> None:
+def marketing(game: Play) -> None:
     run_campaigns(game)
     cleanup(game)
 
 
-def cleanup(game: Game) -> None:
+def cleanup(game: Play) -> None:
     game.state.phase = "cleanup"
     game.ask(*map(Freezing, game.state.order), Do(send_home), Do(next_round))
 
 
-def next_round(game: Game) -> None:
+def next_round(game: Play) -> None:
     close_milestones(game)
     remove_bankrupts(game)
     if not game.ending:

@@ -1,21 +1,17 @@
-"""A position: all that lies open on the table. The functions of the rules take one of these."""
-
-from __future__ import annotations
+"""A position: all that lies open on the table, and what one seat sees of a game."""
 
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from kitchen_core.chain.rules.box import GARDENS, NEW_HOUSES, Box
 from kitchen_core.chain.rules.campaigns import Campaign, Piece, Posting
-from kitchen_core.chain.rules.module import Milestone
+from kitchen_core.chain.rules.cards import Milestone
+from kitchen_core.chain.rules.meals import Dinner
 from kitchen_core.chain.rules.roads import Squares
 from kitchen_core.chain.rules.tiles import Tile
-from kitchen_core.chain.rules.town import House, Town
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.dinner import Dinner
+from kitchen_core.chain.rules.town import House, Restaurant, Town
 
 PHASES = ("restructuring", "order", "working", "dinnertime", "payday", "marketing", "cleanup")
 
@@ -101,6 +97,8 @@ class MilestoneStatus(NamedTuple):
 
 
 class State:
+    """All that is open to everyone. Most functions of the rules take one of these."""
+
     def __init__(self, box: Box, town: Town) -> None:
         rules = self.rules = box.rules
         self.box = box
@@ -135,20 +133,18 @@ class State:
         """The break of the bank that ends the game."""
         return 1 if self.rules.intro else 2
 
-    def crew(self, chain: Chain) -> list[str]:
-        """The cards at work, each as often as it acts."""
-        cards = chain.at_work
-        for module in self.box.at["crew"]:
-            cards = module.crew(self, chain, cards)
-        return cards
-
-    def idle(self, chain: Chain) -> list[str]:
-        """The different cards at work that can still act this round."""
-        crew, acted = self.crew(chain), chain.acted
-        return [card for card in dict.fromkeys(crew) if crew.count(card) > acted.count(card)]
+    @property
+    def phases(self) -> list[str]:
+        """Those of `PHASES` in which anything can happen."""
+        return [phase for phase in PHASES if phase != "payday" or not self.rules.intro]
 
     def has_drive_ins(self, chain: Chain) -> bool:
         return not self.box.openers.isdisjoint(chain.at_work)
+
+    def doors(self, restaurant: Restaurant) -> Squares:
+        """Its entrance, or with drive-ins all four corners."""
+        drive_in = restaurant.open and self.has_drive_ins(self.chains[restaurant.seat])
+        return restaurant.squares if drive_in else (restaurant.entrance,)
 
     def entrances(self, chain: Chain, drive_ins: bool = True) -> Squares:
         """The entrances of a chain's open restaurants."""
@@ -169,6 +165,9 @@ class State:
         if not (group := self.box.cards[card].group):
             return True
         return card not in chain.perks.barred and self.box.groups[group].isdisjoint(chain.cards)
+
+    def has_spare_restaurant(self, seat: int) -> bool:
+        return len(self.town.restaurants_of(seat)) < self.rules.restaurants
 
     def give_back(self, chain: Chain, card: str) -> None:
         """Put a card that has left a chain in the tray."""
@@ -195,3 +194,40 @@ class State:
             due = bool(holders) or (deadline is not None and deadline <= self.round)
             board.append(MilestoneStatus(name, holders, is_open, is_open and due, deadline))
         return board
+
+
+class Asked:
+    """What is being asked, and of whom. `Decision` adds which moves answer it."""
+
+    #: Its prompt and its moves' labels are at `asks.<kind>` in the words.
+    kind: ClassVar[str]
+    rule: ClassVar[str]
+    seat: int
+
+
+class View(State):
+    """The open position, and what one seat knows besides."""
+
+    seat: int | None = None
+    #: None once the game is over.
+    decision: Asked | None = None
+    #: The decision as a sentence.
+    prompt = ""
+    #: The cards that this seat has put in its chart, until all are revealed.
+    draft: Sequence[str] = ()
+    #: Each seat's reserve card, from 1; None where it is hidden or not yet chosen.
+    reserves: Sequence[int | None] = ()
+    ending = ""
+
+    @classmethod
+    def of(cls, state: State) -> Self:
+        """A view of this position. It shares the pieces, so it is only to be read."""
+        view = cls(state.box, state.town)
+        view.round, view.phase, view.order = state.round, state.phase, state.order
+        view.chains, view.campaigns, view.dinners = state.chains, state.campaigns, state.dinners
+        view.bank, view.breaks = state.bank, state.breaks
+        view.base_price, view.ceo_slots = state.base_price, state.ceo_slots
+        view.tray, view.open_milestones = state.tray, state.open_milestones
+        view.new_houses, view.gardens = state.new_houses, state.gardens
+        view.spare_tiles, view.used_up = state.spare_tiles, state.used_up
+        return view

@@ -1,14 +1,13 @@
 """The set-up as a checklist for a real table."""
 
-from kitchen_core.chain.rules.box import GARDENS, NEW_HOUSES, WORDS
+from kitchen_core.chain.rules.cards import ONE_X
 from kitchen_core.chain.rules.game import Game
 from kitchen_core.chain.rules.knobs import MODULE_NAMES
-from kitchen_core.chain.rules.labels import card_name
-from kitchen_core.chain.rules.staff import ONE_X
-from kitchen_core.teaching import Setup, SetupStep
+from kitchen_core.chain.words import WORDS
+from kitchen_core.teaching import Checklist, Setup
 
 
-def setup(game: Game) -> Setup:
+def checklist(game: Game) -> Setup:
     # A fresh game, so that one in progress still shows how it began.
     state = Game(game.rules, game.players, game.seed).state
     box, rules, layout = state.box, state.rules, state.box.layout
@@ -27,33 +26,19 @@ def setup(game: Game) -> Setup:
         "reserve_cards": not rules.intro,
         "turn_order": state.order,
     }
-    values = {
-        **layout._asdict(),
-        "rules": rules,
-        "bank": state.bank,
-        "houses": len(NEW_HOUSES),
-        "gardens": GARDENS,
-        "milestones": len(box.milestones),
-        "out": ", ".join(map(str, layout.billboards_out)),
-        "one_x": ", ".join(card_name(c.id) for c in box.cards.values() if c.count == ONE_X),
-    }
-
-    def step(name: str, variant: str = "text") -> SetupStep:
-        title, text = (WORDS.say(f"setup.{name}.{part}", **values) for part in ("title", variant))
-        note = WORDS.get(f"setup.{name}.note") or ""
-        return SetupStep(name, title, text, note.format(**values))
-
-    steps = [
-        step("map", "intro" if rules.intro else "text"),
-        step("bank"),
-        step("tray"),
-        step("campaigns", "text" if layout.billboards_out else "all"),
-        step("buildings"),
-        *([step("milestone_list")] if box.milestones else []),
-        *map(step, modules),
-        step("chains"),
-        step("turn_order"),
-        step("first_restaurants"),
-        *([] if rules.intro else [step("reserves")]),
-    ]
-    return Setup(steps, facts)
+    steps = Checklist(WORDS, rules=rules, **layout._asdict())
+    steps.add("map", "intro" if rules.intro else "text")
+    steps.add("bank", bank=state.bank)
+    steps.add("tray", one_x=[card.id for card in box.cards.values() if card.count == ONE_X])
+    steps.add("campaigns", "text" if layout.billboards_out else "all")
+    steps.add("buildings", houses=len(state.new_houses), gardens=state.gardens)
+    if box.milestones:
+        steps.add("milestone_list", milestones=len(box.milestones))
+    for module in modules:
+        steps.add(module)
+    steps.add("chains")
+    steps.add("turn_order")
+    steps.add("first_restaurants")
+    if not rules.intro:
+        steps.add("reserves")
+    return Setup(steps.steps, facts)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from kitchen_core.chain.rules.box import WORDS
-from kitchen_core.chain.rules.dinner import Bid, Dinner, Visit
 from kitchen_core.chain.rules.game import Game
-from kitchen_core.chain.rules.labels import card_name, goods_text, house_name, milestone_name
-from kitchen_core.chain.teaching.telling import names_for, order_text
+from kitchen_core.chain.rules.meals import Bid, Dinner, Visit
+from kitchen_core.chain.teaching.telling import names_for
+from kitchen_core.chain.words import WORDS, card_name, milestone_name
 from kitchen_core.game import Event
-from kitchen_core.lists import joined
 from kitchen_core.teaching import Debrief, Moment
+
+say = WORDS.under("debrief").say
 
 SHOWN = 3
 _EARNINGS = ("sold", "sold_on_the_way", "tips", "cfo", "marketing_fee")
@@ -47,45 +47,41 @@ def debrief(game: Game, seat: int) -> Debrief:
     losses = list(_losses(game.state.dinners, seat))
     setbacks = [_setback(alike, rounds, seat) for alike in _grouped(losses)]
     bars = {
-        "income": _income(game, seat),
-        "lost": _totals((_say(f"causes.{x.bid.verdict}"), x.worth) for x in losses),
-        "profit": {
-            _say("earned"): _sum(game.events, seat, _EARNINGS),
-            _say("paid"): _sum(game.events, seat, ("salaries",)),
+        say("income"): _income(game, seat),
+        say("lost"): _totals((say(f"causes.{x.bid.verdict}"), x.worth) for x in losses),
+        say("profit"): {
+            say("earned"): _sum(game.events, seat, _EARNINGS),
+            say("paid"): _sum(game.events, seat, ("salaries",)),
         }
         if _sum(game.events, seat, ("salaries",))
         else {},
     }
     lists = {
-        "swings": _swings(rounds, cash, seat),
-        "lost_sales": [moment.text for moment in setbacks[: 2 * SHOWN]],
-        "hungry": _left_hungry(game),
-        "waste": _waste(game, seat),
-        "milestones": _milestones(game, names),
+        say("swings"): _swings(rounds, cash, seat),
+        say("lost_sales"): [moment.text for moment in setbacks[: 2 * SHOWN]],
+        say("hungry"): _left_hungry(game),
+        say("waste"): _waste(game, seat),
+        say("milestones"): _milestones(game, names),
     }
     moments = [*setbacks, *_firings(game, rounds, seat)]
     return Debrief(
         _headline(game, seat),
         sorted(moments, key=lambda moment: -moment.cost),
-        curves={_say("cash"): dict(zip(names, cash, strict=False))},
-        bars={_say(title): values for title, values in bars.items() if values},
-        lists={_say(title): lines for title, lines in lists.items() if lines},
+        curves={say("cash"): dict(zip(names, cash, strict=False))},
+        bars={title: values for title, values in bars.items() if values},
+        lists={title: lines for title, lines in lists.items() if lines},
     )
-
-
-def _say(key: str, /, **facts: object) -> str:
-    return WORDS.say(f"debrief.{key}", **facts)
 
 
 def _headline(game: Game, seat: int) -> str:
     scores, winners = game.scores(), game.winners()
     facts = {"round": game.round, "cash": scores[seat]}
     if not game.over or not winners:
-        return _say("no_winner" if game.over else "going", **facts)
+        return say("no_winner" if game.over else "going", **facts)
     if seat in winners:
         best = max(score for each, score in enumerate(scores) if each != seat)
-        return _say("won", best=best, **facts)
-    return _say("beaten", winner=names_for(seat)[winners[0]], best=scores[winners[0]], **facts)
+        return say("won", best=best, **facts)
+    return say("beaten", winner=names_for(seat)[winners[0]], best=scores[winners[0]], **facts)
 
 
 def _sum(events: Sequence[Event], seat: int, kinds: Sequence[str]) -> int:
@@ -142,7 +138,7 @@ def _swings(rounds: Sequence[_Round], cash: Sequence[Sequence[int]], seat: int) 
 
     biggest = sorted(filter(swing, rounds), key=lambda each: -abs(swing(each)))[:SHOWN]
     return [
-        _say(
+        say(
             "gained" if swing(each) > 0 else "dropped",
             round=each.number,
             by=abs(swing(each)),
@@ -156,10 +152,9 @@ def _swings(rounds: Sequence[_Round], cash: Sequence[Sequence[int]], seat: int) 
 
 def _takings(played: _Round, seat: int) -> str:
     houses = sum(event.kind == "sold" and event.seat == seat for event in played.events)
-    served = _say("one_house" if houses == 1 else "houses", count=houses)
     paid = _sum(played.events, seat, ("salaries",))
     earned = _sum(played.events, seat, _EARNINGS)
-    return _say("takings_less" if paid else "takings", served=served, earned=earned, paid=paid)
+    return say("takings_less" if paid else "takings", served=houses, earned=earned, paid=paid)
 
 
 def _losses(dinners: Sequence[Dinner], seat: int) -> Iterator[_Loss]:
@@ -183,15 +178,15 @@ def _loss_text(loss: _Loss, names: Sequence[str]) -> str:
     visit = loss.visit
     best = next(bid for bid in visit.bids if bid.seat == visit.winner)
     assert best.meal
-    why = _say(
+    why = say(
         f"because.{loss.bid.verdict}",
-        order=order_text(visit.demand),
-        meal=goods_text(best.meal.items),
+        order=Counter(visit.demand),
+        meal=best.meal.items,
         yours=loss.bid.total,
         theirs=best.total,
     )
-    facts = {"round": loss.round, "house": house_name(visit.house), "worth": loss.worth}
-    return _say("loss", rival=names[best.seat], why=why, **facts)
+    facts = {"round": loss.round, "house": visit.house, "worth": loss.worth}
+    return say("loss", rival=names[best.seat], why=why, **facts)
 
 
 def _start_of(number: int, rounds: Sequence[_Round]) -> int:
@@ -208,7 +203,7 @@ def _setback(alike: Sequence[_Loss], rounds: Sequence[_Round], seat: int) -> Mom
         rule = meal.side if by_side else loss.bid.meal.kind if meal.kind == "order" else meal.kind
     text = _loss_text(loss, names_for(seat))
     if len(alike) > 1:
-        text += " " + _say("again", times=len(alike), worth=worth)
+        text += " " + say("again", times=len(alike), worth=worth)
     return Moment(_start_of(loss.round, rounds), text, rule, worth)
 
 
@@ -216,7 +211,7 @@ def _firings(game: Game, rounds: Sequence[_Round], seat: int) -> Iterator[Moment
     for each in rounds:
         fired = [e.facts for e in each.events if e.kind == "fired" and e.seat == seat]
         if cards := [card_name(facts["card"]) for facts in fired if facts["forced"]]:
-            text = _say("fired", round=each.number, cards=joined(WORDS, cards))
+            text = say("fired", round=each.number, cards=cards)
             cost = len(cards) * game.rules.salary
             yield Moment(_start_of(each.number, rounds), text, "payday", cost, slip=True)
 
@@ -225,7 +220,7 @@ def _left_hungry(game: Game) -> list[str]:
     visits = [v for dinner in game.state.dinners for v in dinner.visits if v.winner is None]
     last_order = {visit.house: visit.demand for visit in visits}
     return [
-        _say("unserved", house=house_name(house), times=times, order=order_text(last_order[house]))
+        say("unserved", house=house, times=times, order=Counter(last_order[house]))
         for house, times in Counter(visit.house for visit in visits).most_common(SHOWN)
         if times > 1
     ]
@@ -236,12 +231,12 @@ def _waste(game: Game, seat: int) -> list[str]:
     for event in game.events:
         if event.kind == "discarded" and event.seat == seat:
             goods.update(event.facts["goods"])
-    return [_say("threw", goods=goods_text(dict(goods.most_common())))] if goods else []
+    return [say("threw", goods=dict(goods.most_common()))] if goods else []
 
 
 def _milestones(game: Game, names: Sequence[str]) -> list[str]:
     return [
-        f"{names[chain.seat]}: {joined(WORDS, [*map(milestone_name, chain.milestones)])}."
+        say("held", name=names[chain.seat], milestones=map(milestone_name, chain.milestones))
         for chain in game.state.chains
         if chain.milestones
     ]

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from kitchen_core.chain.rules.box import WORDS
-from kitchen_core.chain.rules.dinner import Line, Visit
 from kitchen_core.chain.rules.game import Game
-from kitchen_core.chain.rules.labels import card_name, item_name, milestone_name
-from kitchen_core.spec import Metric, Tally
+from kitchen_core.chain.rules.meals import Line, Visit
+from kitchen_core.chain.words import WORDS, card_name, item_name, milestone_name
+from kitchen_core.spec import metrics_in, tallies_in
 
 
 def _visits(game: Game) -> list[Visit]:
@@ -71,62 +70,31 @@ def _income(game: Game) -> Mapping[str, float]:
     return _added((WORDS.say(f"income.{kind}"), amount) for kind, amount in pairs)
 
 
-METRICS = {
-    "items_sold": Metric(
-        "items sold", "All chains together.", lambda game: sum(x.count for x in _sales(game))
+METRICS = metrics_in(
+    WORDS,
+    items_sold=lambda game: sum(x.count for x in _sales(game)),
+    average_price=_average_price,
+    first_sale=_first_sale,
+    served=lambda game: _share_of_visits(game, "nobody"),
+    contested=lambda game: _share_of_visits(game, "nobody", "only"),
+    waste=lambda game: sum(
+        sum(e.facts["goods"].values()) for e in game.events if e.kind == "discarded"
     ),
-    "average_price": Metric(
-        "average price", "Dollars an item, before gardens and bonuses.", _average_price
+    salaries=lambda game: _total(game, "salaries", "amount"),
+    company_size=lambda game: sum(len(chain.cards) for chain in game.state.chains) / game.players,
+    leader_share=lambda game: _share(max(game.scores()), sum(game.scores())),
+)
+
+TALLIES = tallies_in(
+    WORDS,
+    employees=_employees,
+    milestones=_milestones,
+    income=_income,
+    items=lambda game: _added(
+        ((item_name(line.item), line.count) for line in _sales(game)),
+        map(item_name, game.state.box.goods),
     ),
-    "first_sale": Metric("round of the first sale", "The last round if nothing sold.", _first_sale),
-    "served": Metric(
-        "share of orders served",
-        "Of the houses with demand at each Dinnertime, the share that ate.",
-        lambda game: _share_of_visits(game, "nobody"),
+    decided_by=lambda game: _added(
+        (WORDS.say(f"decided_by.{v.decided_by}"), 1) for v in _visits(game)
     ),
-    "contested": Metric(
-        "share of orders contested",
-        "The share of houses with demand that two or more chains could serve.",
-        lambda game: _share_of_visits(game, "nobody", "only"),
-    ),
-    "waste": Metric(
-        "items thrown away",
-        "All chains together.",
-        lambda game: sum(
-            sum(e.facts["goods"].values()) for e in game.events if e.kind == "discarded"
-        ),
-    ),
-    "salaries": Metric(
-        "salaries paid",
-        "Dollars, all chains together.",
-        lambda game: _total(game, "salaries", "amount"),
-    ),
-    "company_size": Metric(
-        "employees a chain",
-        "At the end of the game.",
-        lambda game: sum(len(chain.cards) for chain in game.state.chains) / game.players,
-    ),
-    "leader_share": Metric(
-        "richest chain's share of the cash",
-        "At the end of the game.",
-        lambda game: _share(max(game.scores()), sum(game.scores())),
-    ),
-}
-TALLIES = {
-    "employees": Tally("employees gained", "Hired, trained or given, by card.", _employees),
-    "milestones": Tally("milestones claimed", "How many chains gained each.", _milestones),
-    "income": Tally("income by source", "Dollars, all chains together.", _income),
-    "items": Tally(
-        "sales by item",
-        "Items sold, all chains together.",
-        lambda game: _added(
-            ((item_name(line.item), line.count) for line in _sales(game)),
-            map(item_name, game.state.box.goods),
-        ),
-    ),
-    "decided_by": Tally(
-        "what decided each dinner",
-        "For each house with demand, what settled who served it.",
-        lambda game: _added((WORDS.say(f"decided_by.{v.decided_by}"), 1) for v in _visits(game)),
-    ),
-}
+)

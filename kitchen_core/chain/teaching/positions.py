@@ -8,15 +8,19 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kitchen_core.chain.rules import rounds
-from kitchen_core.chain.rules.agenda import Do, Pause, Question
+from kitchen_core.chain.rules.agenda import Decision, Do, Play
 from kitchen_core.chain.rules.campaigns import Campaign, Posting, shapes_of
 from kitchen_core.chain.rules.game import Game
 from kitchen_core.chain.rules.knobs import Rules
+from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.phases.opening import opening
 from kitchen_core.chain.rules.phases.restructuring import ceo_slots
 from kitchen_core.chain.rules.state import State
 from kitchen_core.chain.rules.town import Fixture, Restaurant, Town
+from kitchen_core.chain.words import WORDS
 from kitchen_core.errors import unknown
+
+say = WORDS.under("positions.unknown").say
 
 #: Three tiles in a row, with house 1, 2 and 3 (which has a garden) on one each.
 STREET = """
@@ -32,6 +36,15 @@ WEST, MIDDLE, EAST = (0, 3, 0), (6, 3, 0), (12, 3, 0)
 _HOUSES = {**{digit: digit for digit in "123456789"}, "P": "Pi", "N": "9¾"}
 _ASKING = {"restructuring": rounds.restructuring, "order": rounds.order_of_business}
 _RUNNING = {"dinnertime": rounds.dinner, "marketing": rounds.marketing, "cleanup": rounds.cleanup}
+
+
+class Pause(Decision):
+    """Holds a built position just before a phase that would run by itself."""
+
+    kind, rule, optional = "pause", "goal", True
+
+    def waits(self, game: Play) -> bool:
+        return True
 
 
 @dataclass(frozen=True)
@@ -101,7 +114,7 @@ def position(
     state.town.draw(town.split(), _HOUSES)
     for fixture in fixtures:
         state.town.add(fixture)
-    for module in state.box.at["map_laid"]:
+    for module in hooked(state.box, "map_laid"):
         module.map_laid(state.town)
     for name, items in (demand or {}).items():
         state.town.houses[str(name)].demand = items.split()
@@ -127,10 +140,10 @@ def _seat(state: State, seat: int, given: Seat) -> None:
     chain.at_work, chain.beach = given.at_work.split(), given.beach.split()
     for card in chain.cards:
         if card not in state.box.cards:
-            raise unknown("employee in this game called", card, state.box.cards)
+            raise unknown(say("employee"), card, state.box.cards)
     for name in given.milestones.split():
         if name not in state.box.milestones:
-            raise unknown("milestone in this game called", name, state.box.milestones)
+            raise unknown(say("milestone"), name, state.box.milestones)
         chain.gain(state.box.milestones[name], state.round - 1)
         state.open_milestones.pop(name, None)
     chain.slots = ceo_slots(state, chain)
@@ -165,8 +178,8 @@ def _begin(game: Game, phase: str) -> None:
     else:
         # The other chains have had their turn, so that Dinnertime follows seat 0's.
         steps = rounds.working_turn(state, 0)
-        kinds = [step.kind for step in steps if isinstance(step, Question)]
+        kinds = [step.kind for step in steps if isinstance(step, Decision)]
         if phase not in ("working", *kinds):
-            raise unknown("phase, or step for this staff,", phase, [*_ASKING, *_RUNNING, *kinds])
+            raise unknown(say("phase"), phase, [*_ASKING, *_RUNNING, *kinds])
         state.phase = "working"
         game.ask(*steps[kinds.index(phase) if phase in kinds else 0 :], Do(rounds.dinner))

@@ -1,57 +1,46 @@
 """The sums that a real table does by hand. Each is dealt at random and answered by the engine."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from kitchen_core.chain.rules import bank
-from kitchen_core.chain.rules.box import WORDS
 from kitchen_core.chain.rules.campaigns import reach, site_for
+from kitchen_core.chain.rules.cards import ITEMS
 from kitchen_core.chain.rules.dinner import dinnertime
 from kitchen_core.chain.rules.game import Game
 from kitchen_core.chain.rules.grid import rectangle, squares_of
-from kitchen_core.chain.rules.labels import (
-    card_name,
-    goods_text,
-    house_name,
-    milestone_name,
-    milestone_text,
-    named,
-)
+from kitchen_core.chain.rules.labels import milestone_text
 from kitchen_core.chain.rules.phases import payday
 from kitchen_core.chain.rules.phases.marketing import counters, marketing_passes, run_campaigns
 from kitchen_core.chain.rules.phases.restructuring import choosing_order, open_slots
-from kitchen_core.chain.rules.staff import ITEMS
 from kitchen_core.chain.rules.state import PHASES, Chain
 from kitchen_core.chain.rules.town import Fixture
 from kitchen_core.chain.teaching import telling
 from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST, Running, Seat, position
-from kitchen_core.chain.teaching.telling import order_text, team_text
+from kitchen_core.chain.teaching.telling import team_text
 from kitchen_core.chain.teaching.towns import BLOCKS, LOTS, MEADOWS
+from kitchen_core.chain.words import WORDS, card_name
 from kitchen_core.chance import Stream
-from kitchen_core.lists import joined
-from kitchen_core.teaching import Question, Quiz
-from kitchen_core.words import capital
+from kitchen_core.teaching import CHOICES, Question, Quiz, number_question
+
+say = WORDS.under("ask").say
 
 NAMES = telling.names_for(0)
-_CHOICES = 4
 _PRICERS = ("", "", "pricing_manager", "pricing_manager pricing_manager", "discount_manager")
-
-
-def _say(key: str, /, **facts: object) -> str:
-    return WORDS.say(f"questions.{key}", **facts)
 
 
 def _some(chance: Stream, cards: str, fewest: int, most: int) -> str:
     return " ".join(chance.shuffled(cards.split())[: fewest + chance.below(most - fewest + 1)])
 
 
-def _numbers(
-    chance: Stream, right: int, slips: Iterable[int], unit: str = ""
-) -> tuple[list[str], int]:
-    """The right number among likely slips, smallest first, and its index."""
-    tempting = [*chance.shuffled(slips), *range(right + 1, right + _CHOICES)]
-    numbers = sorted([*dict.fromkeys(n for n in [right, *tempting] if n >= 0)][:_CHOICES])
-    return [f"{unit}{number}" for number in numbers], numbers.index(right)
+def _tempting(chance: Stream, right: int, slips: Iterable[int]) -> list[int]:
+    """Likely slips, and the next numbers up in case those run out."""
+    return [*chance.shuffled(slips), *range(right + 1, right + CHOICES)]
+
+
+def _dollars(amount: int) -> str:
+    return say("dollars", amount=amount)
 
 
 def _team(game: Game, chain: Chain) -> str:
@@ -60,7 +49,7 @@ def _team(game: Game, chain: Chain) -> str:
 
 def _held(game: Game, chain: Chain) -> list[str]:
     return [
-        _say("holds", name=milestone_name(name), gives=milestone_text(name, game.rules)[1])
+        say("holds", name=name, gives=milestone_text(name, game.rules)[1])
         for name in chain.milestones
     ]
 
@@ -69,10 +58,10 @@ def _chains(game: Game, seats: Iterable[int]) -> list[str]:
     """What each chain has, in words, so that nothing has to be looked for."""
     lines = []
     for chain in (game.state.chains[seat] for seat in seats):
-        stock = goods_text(chain.stock) or WORDS.say("phrases.nothing")
-        line = _say("chain", name=NAMES[chain.seat], team=_team(game, chain), stock=stock)
+        facts = {"name": NAMES[chain.seat], "team": _team(game, chain), "stock": chain.stock}
+        line = say("chain" if chain.stock else "chain_unstocked", **facts)
         lines.append(" ".join([line, *_held(game, chain)]))
-    return [*lines, _say("base_price", rules=game.rules)]
+    return [*lines, say("base_price", rules=game.rules)]
 
 
 def _next_phase(chance: Stream) -> Question:
@@ -80,9 +69,9 @@ def _next_phase(chance: Stream) -> Question:
     now = chance.below(len(names))
     right = names[(now + 1) % len(names)]
     others = chance.shuffled(name for name in names if name not in (right, names[now]))
-    choices = chance.shuffled([right, *others[: _CHOICES - 1]])
-    why = _say("next_phase.why", phases=joined(WORDS, names))
-    return Question(_say("next_phase.ask", phase=names[now]), choices, choices.index(right), why)
+    choices = chance.shuffled([right, *others[: CHOICES - 1]])
+    why = say("next_phase.why", phases=names)
+    return Question(say("next_phase.ask", phase=names[now]), choices, choices.index(right), why)
 
 
 def _how_far(chance: Stream) -> Question:
@@ -91,9 +80,10 @@ def _how_far(chance: Stream) -> Question:
     house = chance.choice(list(state.town.houses.values()))
     route = state.town.roads.route(state.entrances(state.chains[0]), house.squares)
     assert route
-    choices, answer = _numbers(chance, route.distance, range(_CHOICES))
-    why = _say("how_far.why" if route.distance else "how_far.none", distance=route.distance)
-    return Question(_say("how_far.ask", house=house_name(house.name)), choices, answer, why, game)
+    tempting = _tempting(chance, route.distance, range(CHOICES))
+    why = say("how_far.why" if route.distance else "how_far.none", distance=route.distance)
+    ask = say("how_far.ask", house=house.name)
+    return number_question(ask, route.distance, tempting, why, position=game)
 
 
 def _who_chooses(chance: Stream) -> Question:
@@ -101,16 +91,14 @@ def _who_chooses(chance: Stream) -> Question:
     seats = [Seat([lot], _some(chance, cards, 1, 3)) for lot in (WEST, MIDDLE, EAST)]
     game = position(*seats, intro=True)
     state = game.state
-    teams = [f"{NAMES[c.seat]}: {_team(game, c)}" for c in state.chains]
-    teams.append(_say("ceo_slots", rules=game.rules))
-    slots = ", ".join(f"{NAMES[c.seat]} {open_slots(state, c)}" for c in state.chains)
-    ask, why = _say("who_chooses.ask"), _say("who_chooses.why", slots=slots)
+    teams = [say("about", name=NAMES[c.seat], what=_team(game, c)) for c in state.chains]
+    teams.append(say("ceo_slots", rules=game.rules))
+    slots = [
+        say("who_chooses.slots", name=NAMES[c.seat], slots=open_slots(state, c))
+        for c in state.chains
+    ]
+    ask, why = say("who_chooses.ask"), say("who_chooses.why", slots=slots)
     return Question(ask, NAMES[: len(seats)], choosing_order(state)[0], why, game, teams)
-
-
-def _houses_text(houses: Iterable[str]) -> str:
-    names = list(houses)
-    return _say(f"houses.{min(len(names), 2)}", names=joined(WORDS, names))
 
 
 def _who_is_reached(chance: Stream) -> Question:
@@ -123,13 +111,17 @@ def _who_is_reached(chance: Stream) -> Question:
     answers = {}
     for x, y, turn in chance.shuffled(places):
         houses = reach(state.town, piece, site.shapes[turn].at(x, y), turn)
-        answers[_houses_text(house.name for house in houses)] = x, y, turn
-    choices = chance.shuffled(answers)[:_CHOICES]
+        answers[say("houses", count=len(houses), names=[house.name for house in houses])] = (
+            x,
+            y,
+            turn,
+        )
+    choices = chance.shuffled(answers)[:CHOICES]
     answer = chance.below(len(choices))
     running = Running(piece.number, "burger", answers[choices[answer]], card="brand_director")
     game = position(Seat(LOTS[:1]), town=BLOCKS, phase="marketing", campaigns=[running], intro=True)
-    ask = _say("reached.ask", **named({"medium": piece.medium}))
-    return Question(ask, choices, answer, _say(f"reached.{piece.medium}"), game)
+    ask = say("reached.ask", medium=piece.medium)
+    return Question(ask, choices, answer, say(f"reached.{piece.medium}"), game)
 
 
 def _how_hungry(chance: Stream, modules: str = "") -> Question:
@@ -153,7 +145,7 @@ def _how_hungry(chance: Stream, modules: str = "") -> Question:
     house, right = state.town.houses[name], len(after.state.town.houses[name].demand)
     near = [c for c in state.campaigns if house in reach(state.town, c.piece, c.squares, c.turn)]
     passes = marketing_passes(state)
-    why = _say(
+    why = say(
         "hungry.again" if modules else "hungry.why",
         had=len(house.demand),
         campaigns=len(near),
@@ -162,10 +154,12 @@ def _how_hungry(chance: Stream, modules: str = "") -> Question:
         limit=state.demand_limit(house),
         right=right,
     )
-    choices, answer = _numbers(chance, right, (right - 2, right - 1, right + 1, right + 2))
-    exhibit = [f"{NAMES[c.seat]}: {_team(game, c)}" for c in state.chains if modules]
-    ask = _say("hungry.ask", house=house_name(name))
-    return Question(ask, choices, answer, why, game, exhibit)
+    tempting = _tempting(chance, right, (right - 2, right - 1, right + 1, right + 2))
+    exhibit = [
+        say("about", name=NAMES[c.seat], what=_team(game, c)) for c in state.chains if modules
+    ]
+    ask = say("hungry.ask", house=name)
+    return number_question(ask, right, tempting, why, position=game, exhibit=exhibit)
 
 
 def _rival(chance: Stream, lot: tuple[int, int, int], order: list[str], modules: str) -> Seat:
@@ -188,8 +182,8 @@ def _who_sells(chance: Stream, modules: str = "") -> Question:
     seats = [_rival(chance, lot, order, modules) for lot in chance.shuffled((WEST, MIDDLE, EAST))]
     game = position(*seats[:2], demand={house: " ".join(order)}, modules=modules, intro=not modules)
     (visit,) = dinnertime(game.state).visits
-    choices = [*NAMES[: game.players], capital(telling.say("nobody"))]
-    ask = _say("who_sells", house=capital(house_name(house)), order=order_text(order))
+    choices = [*NAMES[: game.players], say("nobody")]
+    ask = say("who_sells", house=house, order=Counter(order))
     answer = game.players if visit.winner is None else visit.winner
     exhibit = _chains(game, game.state.order)
     return Question(ask, choices, answer, telling.visit_text(visit, NAMES), game, exhibit)
@@ -217,11 +211,13 @@ def _takings(chance: Stream, modules: str = "", whole: bool = False) -> Question
     lines, right = dinner.lines(0), dinner.income[0]
     plain, price = len(order) * game.rules.price, lines[0].each
     slips = [plain, right * 2, price, right + price, *(right - line.amount for line in lines[1:])]
-    choices, answer = _numbers(chance, right, slips, "$")
-    facts = {"house": capital(house_name(house)), "order": order_text(order)}
-    why = _say("takings.why", price=price, sums=" ".join(map(telling.line_text, lines)), all=right)
-    ask = _say("takings.whole" if whole else "takings.house", **facts)
-    return Question(ask, choices, answer, why, game, _chains(game, [0]))
+    tempting = _tempting(chance, right, slips)
+    facts = {"house": house, "order": Counter(order)}
+    why = say("takings.why", price=price, sums=" ".join(map(telling.line_text, lines)), all=right)
+    ask = say("takings.whole" if whole else "takings.house", **facts)
+    return number_question(
+        ask, right, tempting, why, show=_dollars, position=game, exhibit=_chains(game, [0])
+    )
 
 
 def _wage_bill(chance: Stream, modules: str = "") -> Question:
@@ -237,16 +233,17 @@ def _wage_bill(chance: Stream, modules: str = "") -> Question:
     paid, each = payday.payroll(state, chain), payday.salary(state, chain)
     right = payday.wage_bill(state, chain)
     slips = [each * len(chain.cards), *(right + n * each for n in (-2, -1, 1))]
-    choices, answer = _numbers(chance, right, slips, "$")
-    groups = {"at_work": chain.at_work, "beach": chain.beach, "busy": [busy]}
+    tempting = _tempting(chance, right, slips)
     exhibit = [
-        *(_say(f"wages.{at}", team=team_text(map(card_name, its))) for at, its in groups.items()),
-        _say("wages.tip", rules=game.rules),
+        say("wages.at_work", team=team_text(map(card_name, chain.at_work))),
+        say("wages.beach", team=team_text(map(card_name, chain.beach))),
+        say("wages.busy", team=card_name(busy)),
+        say("wages.tip", rules=game.rules),
         *_held(game, chain),
     ]
     earners = team_text(map(card_name, paid))
-    why = _say("wages.why", team=earners, count=len(paid), each=each, right=right)
-    return Question(_say("wages.ask"), choices, answer, why, None, exhibit)
+    why = say("wages.why", team=earners, count=len(paid), each=each, right=right)
+    return number_question(say("wages.ask"), right, tempting, why, show=_dollars, exhibit=exhibit)
 
 
 def _vote(chance: Stream, modules: str = "") -> Question:
@@ -254,13 +251,13 @@ def _vote(chance: Stream, modules: str = "") -> Question:
     game = position(*seats, modules=modules)
     side = "price" if modules else "slots"
     votes = [getattr(card, side) for card in game.state.box.reserves]
-    labels = {vote: _say(f"vote.{side}.card", vote=vote) for vote in sorted(votes)}
+    labels = {vote: say(f"vote.{side}.card", vote=vote) for vote in sorted(votes)}
     cast = [labels[votes[seat.reserve - 1]] for seat in seats]
     right, choices = labels[getattr(bank.refill(game), side)], list(labels.values())
     tied = sum(cast.count(label) == cast.count(right) for label in choices) > 1
-    why = _say(f"vote.{side}.tied" if tied else "vote.clear", right=right)
-    exhibit = [f"{name}: {vote}" for name, vote in zip(NAMES, cast, strict=False)]
-    return Question(_say(f"vote.{side}.ask"), choices, choices.index(right), why, None, exhibit)
+    why = say(f"vote.{side}.tied" if tied else "vote.clear", right=right)
+    exhibit = [say("about", name=name, what=vote) for name, vote in zip(NAMES, cast, strict=False)]
+    return Question(say(f"vote.{side}.ask"), choices, choices.index(right), why, None, exhibit)
 
 
 def _cups(chance: Stream) -> Question:
@@ -276,10 +273,10 @@ def _cups(chance: Stream) -> Question:
     )
     right, plenty = dinnertime(game.state).sold(0, "coffee"), game.state.copy()
     plenty.chains[0].stock["coffee"] = len(shops) + 1
-    why = _say("cups.why", passed=dinnertime(plenty).sold(0, "coffee"), cups=cups, right=right)
-    choices, answer = _numbers(chance, right, range(_CHOICES))
-    ask = _say("cups.ask", house=capital(house_name(house)), rival=NAMES[1], cups=cups)
-    return Question(ask, choices, answer, why, game)
+    why = say("cups.why", passed=dinnertime(plenty).sold(0, "coffee"), cups=cups, right=right)
+    tempting = _tempting(chance, right, range(CHOICES))
+    ask = say("cups.ask", house=house, rival=NAMES[1], cups=cups)
+    return number_question(ask, right, tempting, why, position=game)
 
 
 def _for_each(name: str, ask: Callable[..., Question], modules: Sequence[str]) -> list[Quiz]:

@@ -3,36 +3,29 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from kitchen_core.chain.rules.box import WORDS
-from kitchen_core.chain.rules.dinner import Bid, Line, Visit
-from kitchen_core.chain.rules.labels import card_name, goods_text, house_name, item_name
-from kitchen_core.chain.rules.staff import Employee
-from kitchen_core.game import SEAT_NAMES
+from kitchen_core.chain.rules.cards import Employee
+from kitchen_core.chain.rules.meals import Bid, Line, Visit
+from kitchen_core.chain.words import WORDS, card_name, item_name
+from kitchen_core.game import SEAT_NAMES, YOU
+from kitchen_core.words import listed
 
-
-def say(key: str, /, **facts: object) -> str:
-    return WORDS.say(f"telling.{key}", **facts)
+say = WORDS.under("telling").say
 
 
 def names_for(seat: int) -> list[str]:
-    return [say("you") if each == seat else name for each, name in enumerate(SEAT_NAMES)]
+    return [YOU if each == seat else name for each, name in enumerate(SEAT_NAMES)]
 
 
 def card_with_number(card: Employee) -> str:
     """Its name, with the number on its face that a sum may need."""
-    name = card_name(card.id)
     if card.price:
-        return say("with_price", name=name, price=card.price)
-    return say("with_slots", name=name, slots=card.slots) if card.slots else name
+        return say("with_price", card=card.id, price=card.price)
+    return say("with_slots", card=card.id, slots=card.slots) if card.slots else card_name(card.id)
 
 
 def team_text(names: Iterable[str]) -> str:
-    counted = Counter(names).items()
-    return ", ".join(f"{n} × {name}" if n > 1 else name for name, n in counted) or say("nobody")
-
-
-def order_text(demand: Sequence[str]) -> str:
-    return goods_text(Counter(demand))
+    copies = [say("copies", name=name, count=count) for name, count in Counter(names).items()]
+    return listed(copies, "commas") or say("nobody")
 
 
 def line_text(line: Line) -> str:
@@ -48,7 +41,7 @@ def bid_text(bid: Bid, name: str) -> str:
     return say(
         "bids.nearer" if bid.cut else "bids.plain",
         name=name,
-        meal=goods_text(bid.meal.items),
+        meal=bid.meal.items,
         price=bid.price,
         distance=bid.route.distance,
         cut=bid.cut,
@@ -65,4 +58,4 @@ def visit_text(visit: Visit, names: Sequence[str]) -> str:
         rivals = [bid.meal for bid in visit.bids if bid.meal and bid.verdict == "meal"]
         by_side = visit.meal.side and not any(meal.side for meal in rivals)
         reason = visit.meal.side if by_side else visit.meal.kind
-    return " ".join([*bids, say(f"settled.{reason}", house=house_name(visit.house))])
+    return " ".join([*bids, say(f"settled.{reason}", house=visit.house)])

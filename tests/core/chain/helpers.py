@@ -6,25 +6,25 @@ from kitchen_core.chain import Advertise, Done, Launch, Place, RunFor, dinnertim
 def play(game, *moves):
     """Make each move for whoever is being asked."""
     for move in moves:
-        game.play(game.question.seat, move)
+        game.play(game.decision.seat, move)
     return game
 
 
 def refused(game, move):
     """Why the move is refused, or None. A refusal must also have its sentence."""
-    refusal = game.why_not(game.question.seat, move)
+    refusal = game.why_not(game.decision.seat, move)
     assert refusal is None or game.phrase(refusal)
     return refusal and refusal.reason
 
 
 def offered(game, kind):
-    return [move for move in game.legal_moves(game.question.seat) if isinstance(move, kind)]
+    return [move for move in game.legal_moves(game.decision.seat) if isinstance(move, kind)]
 
 
 def pass_until(game, kind):
     """Pass, or make the first move, until this is asked."""
-    while game.question.kind != kind:
-        moves = game.legal_moves(game.question.seat)
+    while game.decision.kind != kind:
+        moves = game.legal_moves(game.decision.seat)
         play(game, Done() if Done() in moves else moves[0])
     return game
 
@@ -32,7 +32,7 @@ def pass_until(game, kind):
 def finish_round(game):
     this = game.round
     while game.round == this and not game.over:
-        moves = game.legal_moves(game.question.seat)
+        moves = game.legal_moves(game.decision.seat)
         play(game, Done() if Done() in moves else moves[0])
     return game
 

@@ -112,7 +112,7 @@ def test_each_training_step_offers_a_shop_in_range_two_and_one_to_a_tile():
     ]
     play(game, Place(14, 3))
     assert refused(game, Place(24, 3)) is None
-    assert play(game, Done()).question.kind == "payday"
+    assert play(game, Done()).decision.kind == "payday"
 
 
 def test_with_all_three_out_a_shop_may_be_moved():
@@ -128,6 +128,6 @@ def test_a_shop_starts_ranges_but_brings_no_house_nearer():
 
 def test_first_coffee_sold_gives_a_shop_anywhere_in_cleanup():
     game = play(trip(shop(3, 3), open_milestones=True), Done())
-    assert (game.state.phase, game.question.kind, game.to_act()) == ("cleanup", "place_shop", (1,))
+    assert (game.state.phase, game.decision.kind, game.to_act()) == ("cleanup", "place_shop", (1,))
     assert len(play(game, Place(14, 3)).state.town.all_of("coffee_shop")) == 2
     assert finish_round(game).round == 5

@@ -79,7 +79,7 @@ def test_a_chain_takes_its_steps_in_order_before_the_next_chain_starts():
     game = position(Seat([WEST], staff, "errand_boy"), phase="working", modules="lobbyists")
     asked = []
     while game.state.phase == "working":
-        asked.append(game.question.kind)
+        asked.append(game.decision.kind)
         play(game, Done())
     assert asked == ["hire", "train", "launch", "produce", "build", "lobby", "expand"]
     game = play(position(Seat(at_work="burger_cook"), phase="order"), TakePosition(2), Done())
@@ -96,7 +96,7 @@ def test_hires_go_from_the_tray_to_the_beach(staff, hires):
     assert refused(game, Hire("burger_cook")) == "not_entry"
     play(game, *[Hire("waitress")] * hires)
     assert (red(game).beach.count("waitress"), game.state.tray["waitress"]) == (hires, 12 - hires)
-    assert game.question.kind != "hire"
+    assert game.decision.kind != "hire"
 
 
 def test_a_hire_from_an_empty_pile_must_be_trained_that_turn():
@@ -147,7 +147,7 @@ def test_a_coach_and_a_guru_split_their_steps_in_any_way():
         Train("campaign_manager", "brand_manager"),
     )
     assert red(game).beach == ["cart_operator", "pizza_chef", "brand_manager"]
-    assert game.question.kind != "train"
+    assert game.decision.kind != "train"
 
 
 def test_only_the_last_card_need_be_in_the_tray():

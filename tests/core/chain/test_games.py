@@ -19,11 +19,12 @@ from kitchen_core.chain import (
     Unassign,
     position,
 )
-from kitchen_core.chain.rules.box import WORDS
 from kitchen_core.chain.rules.knobs import MODULE_NAMES
 from kitchen_core.chain.rules.labels import card_text, milestone_text
+from kitchen_core.chain.rules.state import View
 from kitchen_core.chain.spec import SPEC
 from kitchen_core.chain.teaching.positions import WEST
+from kitchen_core.chain.words import WORDS
 from kitchen_core.chance import Stream
 from kitchen_core.formats.replays import Record
 from kitchen_core.table import Table
@@ -101,12 +102,12 @@ def test_each_strategy_does_what_its_name_says_and_finishes(strategy, sign):
     assert sign in game.state.chains[0].cards
 
 
-def test_the_quick_lists_of_moves_agree_with_the_objections():
+def test_the_candidates_leave_out_no_legal_move():
     def compare(game, bot, turn, move):
         box, tries = game.state.box, []
-        if game.question.kind == "restructure":
+        if game.decision.kind == "restructure":
             tries = [Fill(), *map(Assign, box.cards), *map(Unassign, box.cards)]
-        elif game.question.kind == "produce":
+        elif game.decision.kind == "produce":
             tries = [
                 Make(card, item) for card in turn.view.chains[turn.seat].cards for item in box.goods
             ]
@@ -128,7 +129,7 @@ def test_every_card_and_milestone_has_its_words():
 
 
 def test_the_base_game_names_no_module():
-    folder = Path(SPEC.game.words._source).parent
+    folder = Path(SPEC.game.words._source).parent / "rules"
     rules = [
         *folder.glob("phases/*.py"),
         *(folder / f"{n}.py" for n in ("rounds", "bank", "state")),
@@ -150,10 +151,17 @@ def test_the_measures_add_up():
     assert 0 < metrics["contested"] <= metrics["served"] <= 1
 
 
+def test_a_view_shows_every_part_of_the_position():
+    game = bot_game(EVERYTHING, 2, ["expert"], 1, moves=150)
+    parts = dict.fromkeys(vars(game.state).keys() - {"rules", "box", "town"}, object())
+    vars(game.state).update(parts)
+    assert vars(View.of(game.state)) == vars(game.state)
+
+
 def test_a_game_survives_being_sent_to_another_process():
     game = bot_game(EVERYTHING, 2, ["expert"], 1, moves=150)
     twin = pickle.loads(pickle.dumps(game))
-    assert twin.legal_moves(twin.question.seat) == game.legal_moves(game.question.seat)
+    assert twin.legal_moves(twin.decision.seat) == game.legal_moves(game.decision.seat)
 
 
 def test_the_coach_questions_legal_mistakes():

@@ -71,7 +71,7 @@ def test_a_road_under_construction_already_blocks_a_mailbox():
 def test_the_pieces_are_limited_and_turn_and_flip():
     more = {"town": "..... ..... ##### ..... ..... ..... ....."}
     pieces = offered(lobbyist(**more), Lobby)
-    ways = {m.fixture: len(play(lobbyist(**more), m).question.site.shapes) for m in pieces}
+    ways = {m.fixture: len(play(lobbyist(**more), m).decision.site.shapes) for m in pieces}
     assert ways == {
         "short_road": 2,
         "long_road": 2,
@@ -131,7 +131,7 @@ def test_first_lobbyist_adds_a_spare_tile_on_the_grid_clear_of_airplanes():
 def test_with_no_spare_tile_nothing_happens():
     game = lobbyist(open_milestones=True)
     game.state.spare_tiles.clear()
-    assert play(game, Lobby("i_park"), Place(3, 3, 0)).question.kind == "payday"
+    assert play(game, Lobby("i_park"), Place(3, 3, 0)).decision.kind == "payday"
 
 
 def test_the_tile_pool():

@@ -32,7 +32,7 @@ def marketeer(card, restaurant=WEST, **more):
 def reached(number, at, town=BLOCKS):
     game = play(marketeer("brand_director", town=town), Launch("brand_director", number))
     assert refused(game, Place(*at)) is None
-    return [house.name for house in game.question.reach(game.view(0), Place(*at))]
+    return [house.name for house in game.decision.reach(game.view(0), Place(*at))]
 
 
 def test_the_pieces():

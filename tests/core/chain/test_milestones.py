@@ -105,7 +105,7 @@ def test_first_produced_gives_a_cook_who_wants_a_salary_unless_the_pile_is_empty
         game = race(Seat(at_work="kitchen_trainee"), phase="produce", tray={f"{food}_cook": pile})
         play(game, Make("kitchen_trainee", food))
         assert [fact["card"] for fact in told(game, "gift")] == gift
-        assert (game.question.kind == "payday") == bool(gift)
+        assert (game.decision.kind == "payday") == bool(gift)
 
 
 def test_first_to_lower_prices_counts_at_once_even_beside_a_luxuries_manager():

@@ -17,6 +17,7 @@ from kitchen_core.chain import (
     dinnertime,
     position,
 )
+from kitchen_core.chain.rules.crew import crew
 from kitchen_core.chain.rules.grid import rectangle
 from kitchen_core.chain.rules.modules.districts import DISTRICTS
 from kitchen_core.chain.rules.phases.payday import wage_bill
@@ -175,7 +176,7 @@ def test_on_the_night_shift_unsalaried_staff_work_twice():
         dinner.income[0],
     ) == (5, 2, 11)
     assert (
-        play(nights("recruiting_girl", "hire"), *[Hire("waitress")] * 3).question.kind == "payday"
+        play(nights("recruiting_girl", "hire"), *[Hire("waitress")] * 3).decision.kind == "payday"
     )
     game = play(
         nights("kitchen_trainee burger_cook", "produce"),
@@ -208,7 +209,7 @@ def test_a_waived_salary_does_not_put_a_card_on_the_night_shift():
         Seat(at_work="night_shift_manager campaign_manager", milestones="billboard_campaign"),
         modules="night_shift",
     )
-    assert game.state.crew(red(game)).count("campaign_manager") == 1
+    assert crew(game.state, red(game)).count("campaign_manager") == 1
 
 
 def test_each_mass_marketeer_runs_all_campaigns_again_and_they_lose_one_round():

@@ -118,7 +118,7 @@ def test_first_campaign_manager_places_a_twin_once():
     play(game, Launch("", 10), Place(9, 3))
     first, twin = game.state.campaigns
     assert (twin.items, twin.rounds, twin.posting) == (("soda",), 3, first.posting)
-    assert launch(game, "campaign_manager", 14, (5, 1, 0), "soda", 1).question.kind == "payday"
+    assert launch(game, "campaign_manager", 14, (5, 1, 0), "soda", 1).decision.kind == "payday"
 
 
 def test_first_brand_managers_airplane_may_carry_two_items():
@@ -132,7 +132,7 @@ def test_first_brand_managers_airplane_may_carry_two_items():
     assert refused(game, Advertise("beer")) == "same_item"
     finish_round(play(game, Advertise("soda")))
     assert (demand(game)["1"], demand(game)["2"]) == (["beer", "soda"], ["pizza", "pizza", "beer"])
-    assert first(9, (2, 1, 0)).question.kind == "payday"
+    assert first(9, (2, 1, 0)).decision.kind == "payday"
 
 
 def test_first_brand_director_makes_only_radios_eternal_and_is_still_paid():

@@ -119,9 +119,9 @@ def test_the_seed_decides_the_map_and_the_turn_order():
 def test_first_restaurants_go_from_last_to_first_and_passers_follow_from_first_to_last():
     game, asked = position(Seat(), Seat(), Seat(), phase="setup"), []
     for move in Done(), Place(*MIDDLE), Done(), Place(*WEST):
-        asked.append(game.question.seat)
+        asked.append(game.decision.seat)
         play(game, move)
-    assert [*asked, game.question.seat] == [2, 1, 0, 0, 2]
+    assert [*asked, game.decision.seat] == [2, 1, 0, 0, 2]
     assert refused(game, Done()) == "cannot_skip"
 
 
@@ -148,7 +148,7 @@ def test_the_intro_game_has_no_reserves_milestones_or_payday_and_all_three_drink
     for seed in range(40):
         assert len(set(Game(Rules(intro=True), 2, seed).state.town.suppliers.values())) == 3
     game = play(position(phase="setup", intro=True), Place(*WEST), Place(*EAST))
-    assert (game.question.kind, game.state.box.milestones) == ("order", {})
+    assert (game.decision.kind, game.state.box.milestones) == ("order", {})
     game = play(position(Seat(beach="burger_chef"), intro=True), Done())
     assert (game.round, red(game).cards) == (4, ["burger_chef"])
     assert len(Game(Rules(intro=True, intro_milestones=True)).state.box.milestones) == 18

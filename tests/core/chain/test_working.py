@@ -116,7 +116,7 @@ def test_a_new_house_has_a_garden_touches_a_road_and_eats_by_its_number():
         ((0, 3), (1, 3)),
         6,
     )
-    assert ("3" not in game.state.new_houses, game.question.kind) == (True, "payday")
+    assert ("3" not in game.state.new_houses, game.decision.kind) == (True, "payday")
 
 
 def test_a_garden_runs_along_a_whole_side_of_a_house_without_one():

@@ -18,7 +18,7 @@ from kitchen_core.chain import (
     position,
 )
 from kitchen_core.chain.rules.town import Fixture
-from kitchen_core.chain.teaching.checklist import setup
+from kitchen_core.chain.teaching.checklist import checklist
 from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain import BOARD
@@ -35,9 +35,9 @@ def texts(scene):
 
 def by_tapping(board, sight, move):
     """Find the move on the board or its buttons, as a person would."""
-    scene, question = board.draw(sight), sight.view.question
+    scene, decision = board.draw(sight), sight.view.decision
     if isinstance(move, Place):
-        squares = {("square", *square) for square in question.squares(move)}
+        squares = {("square", *square) for square in decision.squares(move)}
         taps = [next(spot.tap for spot in scene.spots if spot.tap in squares)] * 200
     else:
         taps = []
@@ -56,7 +56,7 @@ def test_every_kind_of_move_can_be_made_by_tapping_and_all_stays_on_the_scene(bo
     tried = set()
 
     def check(game, _, turn, move):
-        if (kind := (game.question.kind, type(move))) not in tried:
+        if (kind := (game.decision.kind, type(move))) not in tried:
             tried.add(kind)
             board, sight = BOARD(), Sight(game, turn.seat, narrow=narrow)
             assert by_tapping(board, sight, move), kind
@@ -223,11 +223,11 @@ def test_the_chart_says_what_cards_do_and_the_price_that_the_team_would_give():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_arrows_reach_every_square_that_a_piece_could_cover(seed):
-    question = Game(seed=seed).question
-    found = [nudged(question, None, "up")]
+    decision = Game(seed=seed).decision
+    found = [nudged(decision, None, "up")]
     for square in found:
-        found += {nudged(question, square, way) for way in ARROWS} - set(found)
-    assert sorted(found) == coverable(question)
+        found += {nudged(decision, square, way) for way in ARROWS} - set(found)
+    assert sorted(found) == coverable(decision)
 
 
 def test_an_arrow_at_the_edge_leaves_the_piece_as_it_lies():
@@ -272,7 +272,7 @@ def test_a_reviewed_dinner_shows_its_own_round_and_the_orders_as_they_were():
 @pytest.mark.parametrize("narrow", [False, True])
 def test_each_step_of_the_set_up_has_a_picture_of_its_own(modules, players, narrow):
     game = Game(Rules(modules=modules), players)
-    steps, sight = [step.id for step in setup(game).steps], Sight(game, narrow=narrow)
+    steps, sight = [step.id for step in checklist(game).steps], Sight(game, narrow=narrow)
     scenes = {step: BOARD().draw_setup(sight, steps[: n + 1]) for n, step in enumerate(steps)}
     assert len({texts(scene) for scene in scenes.values()}) == len(steps)
     assert f"${50 * players}" in texts(scenes["bank"])

@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.cards import Employee
 from kitchen_core.chain.rules.grid import Shape
-from kitchen_core.chain.rules.labels import card_name, named
-from kitchen_core.chain.rules.staff import Employee
 from kitchen_core.chain.rules.tiles import Tile
-from kitchen_core.words import capital
+from kitchen_core.chain.words import WORDS
+from kitchen_core.words import listed
 from kitchen_ui.drawing.palette import EDGE, GLOW, INK, SEAT_MARKS, SEATS, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene
+
+say = WORDS.under("board").say
 
 GRASS, OTHER_GRASS, LAWN, PARK = "#e4edcf", "#dbe6c2", "#a9d68b", "#79b866"
 ROAD, SKY, FRAME = "#8b8681", "#dcecf5", "#57493b"
@@ -86,13 +86,8 @@ def portrait(card: Employee) -> Icon:
     return icon(_PORTRAITS.get(card.group or card.id, card.family))
 
 
-def say(key: str, /, **facts: Any) -> str:
-    text = WORDS.say(f"board.{key}", **named(facts))
-    return capital(text) if text.startswith(("house", "apart", "the ")) else text
-
-
 def roster(cards: Iterable[str]) -> str:
-    return ", ".join(card_name(c) + (f" ×{n}" if n > 1 else "") for c, n in Counter(cards).items())
+    return listed((say("copies", card=c, count=n) for c, n in Counter(cards).items()), "commas")
 
 
 def badge(scene: Scene, seat: int, x: float, y: float, radius: float = 10) -> None:

@@ -1,4 +1,4 @@
-"""The panel for the question in hand: a tile for each answer."""
+"""The panel for the decision in hand: a tile for each answer."""
 
 from dataclasses import astuple
 from typing import NamedTuple
@@ -21,12 +21,12 @@ from kitchen_core.chain import (
     Train,
     View,
 )
-from kitchen_core.chain.rules.box import WORDS
-from kitchen_core.chain.rules.labels import card_name, card_text
+from kitchen_core.chain.rules.cards import ITEMS
+from kitchen_core.chain.rules.labels import card_text
 from kitchen_core.chain.rules.modules.lobbyists import PARKS, ROADS
 from kitchen_core.chain.rules.phases.payday import draws_salary, salary
 from kitchen_core.chain.rules.phases.restructuring import ChooseOrder
-from kitchen_core.chain.rules.staff import ITEMS
+from kitchen_core.chain.words import card_name
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain.art import (
     PARK,
@@ -66,7 +66,7 @@ def _card_option(view: View, move: Move, card: str, text: str = "") -> Option:
     employee, chain = view.box.cards[card], view.chains[view.seat or 0]
     paid = draws_salary(view, chain, card)
     notes = [say("salaried", salary=salary(view, chain)) if paid else say("unpaid")]
-    if view.rules.intro:
+    if "payday" not in view.phases:
         notes.clear()
     if not isinstance(move, Fire):
         notes.append(say("left", count=view.tray[card]))
@@ -77,18 +77,18 @@ def _card_option(view: View, move: Move, card: str, text: str = "") -> Option:
     )
 
 
-def _option(sight: Sight, move: Move) -> Option:
-    view: View = sight.view
-    question, label = view.question, sight.describe(move)
-    assert question
+def _option(sight: Sight[View], move: Move) -> Option:
+    view = sight.view
+    decision, label = view.decision, sight.describe(move)
+    assert decision
     match move:
         case Hire(card):
             return _card_option(view, move, card)
         case Fire(card):
             return _card_option(view, move, card, say("tap_to_fire"))
         case Train(card, into, at_work):
-            where = WORDS.say("asks.train.at_work") if at_work else ""
-            return _card_option(view, move, into, say("trained_from", card=card, where=where))
+            text = say("trained_at_work" if at_work else "trained_from", card=card)
+            return _card_option(view, move, into, text)
         case Make(item=item) if item in ITEMS:
             wanted = sum(house.demand.count(item) for house in view.town.houses.values())
             stock = view.chains[sight.seat].stock.get(item, 0)
@@ -101,8 +101,8 @@ def _option(sight: Sight, move: Move) -> Option:
             return Option(
                 move, label, icon(view.box.pieces[number].medium), tint=TINTS["marketing"]
             )
-        case TakePosition(position) if isinstance(question, ChooseOrder):
-            holder = question.places[position - 1]
+        case TakePosition(position) if isinstance(decision, ChooseOrder):
+            holder = decision.places[position - 1]
             text = say("first_place" if position == 1 else "later_place")
             text = text if holder is None else say("taken_by", name=sight.names[holder])
             return Option(move, say("takes_place", position=position), text=text)
@@ -112,21 +112,21 @@ def _option(sight: Sight, move: Move) -> Option:
         case Lobby(fixture):
             shapes, colour = (PARKS, PARK) if fixture in PARKS else (ROADS, ROAD)
             return Option(move, label, outline(fixture, shapes[fixture][0], colour))
-    picture = _PICTURES.get(question.kind)
+    picture = _PICTURES.get(decision.kind)
     return Option(move, label, icon(picture) if picture else None)
 
 
-def answers(sight: Sight) -> list[Move]:
+def answers(sight: Sight[View]) -> list[Move]:
     """The moves to show. Some that are not allowed stay in sight, so that a tap can say why."""
-    view: View = sight.view
-    if isinstance(view.question, ChooseOrder):
-        return [TakePosition(index + 1) for index in range(len(view.question.places))]
-    if view.question and view.question.kind == "hire":
-        return [Hire(card) for card in view.box.entry_level]
+    view = sight.view
+    if isinstance(view.decision, ChooseOrder):
+        return [TakePosition(index + 1) for index in range(len(view.decision.places))]
+    if view.decision and view.decision.kind == "hire":
+        return list(view.box.hires)
     return [move for move in sight.moves if not isinstance(move, Done | Place)]
 
 
-def pages(sight: Sight) -> list[list[Move]]:
+def pages(sight: Sight[View]) -> list[list[Move]]:
     """The answers, in as many pages as a laptop needs to show them at full size."""
     moves, size = answers(sight), len(_KEYS)
     if len(moves) <= _MOST_AT_ONCE:
@@ -135,7 +135,7 @@ def pages(sight: Sight) -> list[list[Move]]:
 
 
 def options(
-    scene: Scene, sight: Sight, picked: Move | None, page: int, x: float, y: float, w: float
+    scene: Scene, sight: Sight[View], picked: Move | None, page: int, x: float, y: float, w: float
 ) -> float:
     """Like every panel, it returns the `y` at which it ends."""
     all_pages = pages(sight)
@@ -189,7 +189,9 @@ def options(
     return y + -(-len(tiles) // across) * (tall + 6)
 
 
-def answer_spot(scene: Scene, sight: Sight, area: Area, label: str, move: Move, index: int) -> None:
+def answer_spot(
+    scene: Scene, sight: Sight[View], area: Area, label: str, move: Move, index: int
+) -> None:
     """The first answers have number keys, which a laptop shows in their corners."""
     key = _KEYS[index : index + 1]
     if key and not sight.narrow:

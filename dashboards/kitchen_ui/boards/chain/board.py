@@ -1,8 +1,8 @@
 """What a tap means, what is asked, and which panel is open."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from kitchen_core import Move, Rules
 from kitchen_core.chain import (
@@ -19,13 +19,14 @@ from kitchen_core.chain import (
     View,
     dinnertime,
 )
-from kitchen_core.chain.rules.agenda import Placing
-from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.crew import jobs_left
 from kitchen_core.chain.rules.dinner import item_price
 from kitchen_core.chain.rules.modules.coffee import shops_of
 from kitchen_core.chain.rules.phases.marketing import PlaceCampaign
 from kitchen_core.chain.rules.phases.supplies import hauls
+from kitchen_core.chain.rules.placing import Placing
 from kitchen_core.chain.rules.roads import Route, Squares
+from kitchen_core.chain.words import WORDS
 from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.chain import asking, company, dinner, panels, pictures, placing, setting_up
 from kitchen_ui.boards.chain.art import pill, say
@@ -43,8 +44,8 @@ _ROOMY = 390
 _MOVES = {kind.__name__: kind for kind in Game.move_types}
 
 
-class ChainBoard(Board):
-    extras = {"table": Extra(WORDS.say("sandbox.title"), Sandbox)}  # noqa: RUF012
+class ChainBoard(Board[View]):
+    extras: ClassVar[Mapping[str, Extra]] = {"table": Extra(WORDS.say("sandbox.title"), Sandbox)}
 
     def __init__(self) -> None:
         #: How many Dinnertimes the person has been shown; None before the first drawing.
@@ -63,18 +64,18 @@ class ChainBoard(Board):
 
     # What is showing.
 
-    def _reviewing(self, sight: Sight) -> bool:
+    def _reviewing(self, sight: Sight[View]) -> bool:
         """True from a Dinnertime with hungry houses until the person carries on."""
         dinners = sight.view.dinners
         if self._seen is None or self._seen > len(dinners) or sight.hint or sight.watching:
             self._seen = len(dinners)
         return self._seen < len(dinners) and bool(dinners[-1].visits)
 
-    def _asks_in_panel(self, sight: Sight) -> bool:
-        on_map = isinstance(sight.view.question, Placing)
+    def _asks_in_panel(self, sight: Sight[View]) -> bool:
+        on_map = isinstance(sight.view.decision, Placing)
         return sight.may_act and (on_map or bool(asking.answers(sight)))
 
-    def _open_tab(self, sight: Sight) -> str:
+    def _open_tab(self, sight: Sight[View]) -> str:
         if self._tab and (self._tab != "move" or self._asks_in_panel(sight)):
             return self._tab
         if self._reviewing(sight):
@@ -86,29 +87,29 @@ class ChainBoard(Board):
     def _dinner(self, view: View) -> Dinner:
         return dinnertime(view) if self._forecast or not view.dinners else view.dinners[-1]
 
-    def _moment(self, sight: Sight) -> tuple[int, str]:
+    def _moment(self, sight: Sight[View]) -> tuple[int, str]:
         """The round and phase on show. The game has moved on while a dinner is being reviewed."""
-        view: View = sight.view
+        view = sight.view
         if self._reviewing(sight):
             return view.dinners[-1].round, "dinnertime"
         return view.round, view.phase
 
-    def _placing(self, sight: Sight) -> Placing | None:
-        question = sight.view.question
+    def _placing(self, sight: Sight[View]) -> Placing | None:
+        decision = sight.view.decision
         ready = sight.may_act and not self._reviewing(sight)
-        return question if ready and isinstance(question, Placing) else None
+        return decision if ready and isinstance(decision, Placing) else None
 
-    def _pick(self, sight: Sight) -> Move | None:
+    def _pick(self, sight: Sight[View]) -> Move | None:
         """What was picked, if it is still a legal move."""
         return self._picked if self._picked and not sight.why_not(self._picked) else None
 
     # Drawing.
 
-    def draw(self, sight: Sight) -> Scene:
-        view: View = sight.view
-        tab, question, picked = self._open_tab(sight), self._placing(sight), self._pick(sight)
+    def draw(self, sight: Sight[View]) -> Scene:
+        view = sight.view
+        tab, decision, picked = self._open_tab(sight), self._placing(sight), self._pick(sight)
         if sight.may_act and not self._tab:
-            self._map_first = tab != "move" or question is not None
+            self._map_first = tab != "move" or decision is not None
         if tab == "dinner" and not self._tab:
             # Until the person picks for themselves, a lone house opens by itself.
             visits = self._dinner(view).visits
@@ -117,7 +118,7 @@ class ChainBoard(Board):
         # The map's spots come first, so that Tab goes from the panel straight to the prompt.
         panel_spots, scene.spots = scene.spots, []
         phase_track(scene, view, self._moment(sight)[1])
-        town_map = TownMap(scene, view, area, placing.coverable(question) if question else ())
+        town_map = TownMap(scene, view, area, placing.coverable(decision) if decision else ())
         meal = self._dinner(view) if tab == "dinner" else None
         if meal:
             town_map.draw(dinner.routes(meal, self._house), dinner.orders(meal))
@@ -128,19 +129,21 @@ class ChainBoard(Board):
             dinner.deliveries(town_map, view.dinners[-1])
         if squares := _squares_of(view, picked):
             scene.glow(*town_map.rect(squares), 6)
-        if question:
-            placing.offer(town_map, question)
+        if decision:
+            placing.offer(town_map, decision)
             if isinstance(shown := picked or sight.hint, Place):
-                placing.ghost(town_map, question, shown)
+                placing.ghost(town_map, decision, shown)
         town_map.house_spots()
         scene.spots += panel_spots
         return scene
 
-    def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+    def draw_setup(self, sight: Sight[View], laid: Sequence[str]) -> Scene:
         return setting_up.draw(sight, laid)
 
-    def _panel(self, sight: Sight, tab: str, scene: Scene, x: float, y: float, w: float) -> float:
-        view: View = sight.view
+    def _panel(
+        self, sight: Sight[View], tab: str, scene: Scene, x: float, y: float, w: float
+    ) -> float:
+        view = sight.view
         tabs = [t for t in _TABS if t != "milestones" or view.box.milestones]
         tabs = tabs[1:] if sight.watching or sight.over else tabs
         wide = (w + 3) / len(tabs) - 3
@@ -154,9 +157,9 @@ class ChainBoard(Board):
             scene.spot(*area, say("show_tab", tab=title), ("tab", name))
         y += 42
         if tab == "move":
-            if isinstance(view.question, Placing):
+            if isinstance(view.decision, Placing):
                 y = placing.pad(scene, sight.narrow, x, y, w)
-            elif view.question and view.question.kind == "restructure":
+            elif view.decision and view.decision.kind == "restructure":
                 y = company.company_chart(scene, sight, x, y, w)
             else:
                 y = asking.options(scene, sight, self._pick(sight), self._page, x, y, w)
@@ -164,7 +167,7 @@ class ChainBoard(Board):
                 if y < _ROOMY + 100:
                     lines = 3 if seat == sight.seat and y < _ROOMY else 1
                     y = panels.summary(scene, view, seat, sight.names[seat], lines, x, y, w)
-            on_map = isinstance(view.question, Placing)
+            on_map = isinstance(view.decision, Placing)
             return panels.legend(scene, x, y, w) if on_map and y < _ROOMY else y
         if tab == "careers":
             return panels.careers(scene, view, self._career, x, y, w)
@@ -196,16 +199,16 @@ class ChainBoard(Board):
 
     # Touch.
 
-    def tap(self, sight: Sight, *tap: Any) -> Move | list[Move] | None:
-        view: View = sight.view
+    def tap(self, sight: Sight[View], *tap: Any) -> Move | list[Move] | None:
+        view = sight.view
         match tap:
             case "do", str(name), *values if name in _MOVES:
                 return self._do(sight, name, values)
-            case "square", int(x), int(y) if question := self._placing(sight):
-                return self._try_square(sight, question, (x, y))
-            case "nudge", str(way) if way in placing.ARROWS and (question := self._placing(sight)):
-                square = placing.nudged(question, self._square, way)
-                return None if square == self._square else self._try_square(sight, question, square)
+            case "square", int(x), int(y) if decision := self._placing(sight):
+                return self._try_square(sight, decision, (x, y))
+            case "nudge", str(way) if way in placing.ARROWS and (decision := self._placing(sight)):
+                square = placing.nudged(decision, self._square, way)
+                return None if square == self._square else self._try_square(sight, decision, square)
             case "tab", str(name) if name in _TABS:
                 self._tab = name
                 if name == "move":
@@ -233,7 +236,7 @@ class ChainBoard(Board):
                 return _batches(sight)
         return None
 
-    def _do(self, sight: Sight, name: str, values: list[Any]) -> Move | None:
+    def _do(self, sight: Sight[View], name: str, values: list[Any]) -> Move | None:
         shown = [*asking.answers(sight), *company.chart_moves(sight)] if sight.may_act else []
         move = next((m for m in shown if asking.tap_for(m) == ("do", name, *values)), None)
         if isinstance(move, _PREVIEWED) and move != self._picked:
@@ -241,8 +244,10 @@ class ChainBoard(Board):
             return None
         return move
 
-    def _try_square(self, sight: Sight, question: Placing, square: tuple[int, int]) -> Move | None:
-        ways: list[Move] = [*placing.ways(sight.view, question, square)]
+    def _try_square(
+        self, sight: Sight[View], decision: Placing, square: tuple[int, int]
+    ) -> Move | None:
+        ways: list[Move] = [*placing.ways(sight.view, decision, square)]
         if sight.why_not(ways[0]):
             return ways[0]
         if square == self._square and self._picked in ways:
@@ -254,8 +259,8 @@ class ChainBoard(Board):
 
     # Words.
 
-    def prompt(self, sight: Sight) -> Prompt:
-        view: View = sight.view
+    def prompt(self, sight: Sight[View]) -> Prompt:
+        view = sight.view
         if self._reviewing(sight):
             houses = ["", *(visit.house for visit in view.dinners[-1].visits)]
             later = houses[houses.index(self._house) + 1 :] if self._house in houses else []
@@ -266,23 +271,23 @@ class ChainBoard(Board):
             text = dinner.in_short(view, visit, sight.names) if visit else say("review")
             carry_on = Choice(say("carry_on"), ("carry_on",), main=True, key="d")
             return Prompt(text, [*steps, carry_on], looks_back=True)
-        if view.question is None:
+        if view.decision is None:
             return Prompt()
         if not sight.may_act:
-            return Prompt(say("waiting", name=sight.names[view.question.seat]))
+            return Prompt(say("waiting", name=sight.names[view.decision.seat]))
         text, choices, picked = view.prompt, [], self._pick(sight)
-        if (question := self._placing(sight)) and isinstance(picked, Place) and self._square:
-            text = placing.consequence(view, question, picked) or text
+        if (decision := self._placing(sight)) and isinstance(picked, Place) and self._square:
+            text = placing.consequence(view, decision, picked) or text
             choices.append(Choice(say("place_here"), picked, main=True, key="d"))
-            if len(placing.ways(view, question, self._square)) > 1:
+            if len(placing.ways(view, decision, self._square)) > 1:
                 choices.append(Choice(say("turn_it"), ("square", *self._square), key="r"))
-        elif question and isinstance(sight.hint, Place):
-            text = f"{say('good_place')} {placing.consequence(view, question, sight.hint)}"
+        elif decision and isinstance(sight.hint, Place):
+            text = say("good_place", consequence=placing.consequence(view, decision, sight.hint))
             choices.append(Choice(say("place_here"), sight.hint, main=True, key="d"))
-        elif question:
-            text = f"{text} {say('tap_map')}"
-            if isinstance(question, PlaceCampaign):
-                text = f"{text} {say('gold_dots')}"
+        elif decision:
+            text = say(
+                "tap_gold" if isinstance(decision, PlaceCampaign) else "tap_map", prompt=text
+            )
         elif picked:
             text = say("see_map")
             choices.append(Choice(sight.describe(picked), picked, main=True, key="d"))
@@ -294,34 +299,33 @@ class ChainBoard(Board):
             choices.append(Choice(sight.describe(Fill()), Fill(), main=handy, key="f"))
         if len(_batches(sight)) > 1:
             choices.append(Choice(say("cook_all"), ("cook_all",), key="f"))
-        if Done() in sight.moves or view.question.kind == "payday":
+        if Done() in sight.moves or view.decision.kind == "payday":
             chart_is_full = view.draft and Fill() not in sight.moves
-            usual = (chart_is_full or view.question.kind in ("payday", "pause")) and not sight.hint
+            usual = (chart_is_full or view.decision.kind in ("payday", "pause")) and not sight.hint
             main = sight.hint == Done() or bool(usual and not any(c.main for c in choices))
             key = "" if any(choice.key == "d" for choice in choices) else "d"
             choices.append(Choice(sight.describe(Done()), Done(), main, key))
         return Prompt(text, choices)
 
-    def status(self, sight: Sight) -> Status:
-        view: View = sight.view
-        bank = {0: "bank_empty", 1: "bank"}.get(view.last_break - view.breaks, "bank_reserves")
+    def status(self, sight: Sight[View]) -> Status:
+        view = sight.view
         number, phase = self._moment(sight)
         return Status(
             say("stage", round=number, phase=WORDS.say(f"phases.{phase}")),
-            say(bank, bank=view.bank),
+            say("bank", breaks_left=view.last_break - view.breaks, bank=view.bank),
             seats=[
                 say("seat", cash=c.cash, price=item_price(view, c), staff=len(c.cards))
                 for c in view.chains
             ],
         )
 
-    def rest(self, sight: Sight) -> float:
+    def rest(self, sight: Sight[View]) -> float:
         # A bot's moves are many and small, and those that build its chart cannot be seen at all.
-        question = sight.view.question
-        return 0.02 if question and question.kind == "restructure" else 0.35
+        decision = sight.view.decision
+        return 0.02 if decision and decision.kind == "restructure" else 0.35
 
 
-def _just_served(sight: Sight) -> bool:
+def _just_served(sight: Sight[View]) -> bool:
     for event in reversed(sight.events):
         if event.step < sight.step:
             break
@@ -330,15 +334,15 @@ def _just_served(sight: Sight) -> bool:
     return False
 
 
-def _batches(sight: Sight) -> list[Move]:
+def _batches(sight: Sight[View]) -> list[Move]:
     """A move for each cook that has only one thing to make."""
-    view: View = sight.view
+    view = sight.view
     chain = view.chains[sight.seat]
     return [
         move
         for move in sight.moves
         if isinstance(move, Make) and len(view.box.cards[move.card].makes) == 1
-        for _ in range(view.crew(chain).count(move.card) - chain.acted.count(move.card))
+        for _ in range(jobs_left(view, chain, move.card))
     ]
 
 

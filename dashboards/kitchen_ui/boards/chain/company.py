@@ -10,10 +10,10 @@ from kitchen_core.chain import (
     Unassign,
     View,
 )
-from kitchen_core.chain.rules.box import WORDS
 from kitchen_core.chain.rules.dinner import item_price
-from kitchen_core.chain.rules.labels import card_name, card_text
-from kitchen_core.chain.rules.phases.restructuring import chart, room
+from kitchen_core.chain.rules.labels import card_text
+from kitchen_core.chain.rules.phases.restructuring import chart, open_slots
+from kitchen_core.chain.words import WORDS, card_name
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain.art import TINTS, portrait, say
 from kitchen_ui.boards.chain.asking import answer_spot, tap_for
@@ -35,13 +35,13 @@ def chip(scene: Scene, view: View, card: str, area: Area, count: int = 0) -> Non
     employee, (x, y, w, h) = view.box.cards[card], area
     scene.box(x, y, w, h, 7, fill=TINTS[employee.family], stroke=DASHES, width=1)
     scene.icon(portrait(employee), x + 15, y + h / 2, 22)
-    name = card_name(card) + (f" ×{count}" if count else "")
+    name = say("pile", card=card, count=count) if count else card_name(card)
     rows = len(lettering.wrapped(name, w - 30, 12, False, 2))
     scene.text(x + 29, y + h / 2 - 7 * (rows - 1), name, 12, width=w - 30, lines=2)
 
 
-def company_chart(scene: Scene, sight: Sight, x: float, y: float, w: float) -> float:
-    view: View = sight.view
+def company_chart(scene: Scene, sight: Sight[View], x: float, y: float, w: float) -> float:
+    view = sight.view
     chain = view.chains[sight.seat]
     branches = chart(view.box, view.draft, chain.slots)
     hand = Counter(chain.beach) - Counter(view.draft)
@@ -63,29 +63,29 @@ def company_chart(scene: Scene, sight: Sight, x: float, y: float, w: float) -> f
             if sight.hint == kind(card) and not pointed:
                 scene.glow(*area, 7)
                 pointed = True
-            label = WORDS.say(f"asks.restructure.{kind.__name__}", card=card_name(card))
-            does = card_text(view.box.cards[card], view.rules)
+            move = WORDS.say(f"asks.restructure.{kind.__name__}", card=card)
+            label = say("chart_card", move=move, does=card_text(view.box.cards[card], view.rules))
             if kind is Assign:
-                answer_spot(scene, sight, area, f"{label}. {does}", kind(card), cards.index(card))
+                answer_spot(scene, sight, area, label, kind(card), cards.index(card))
             else:
-                scene.spot(*area, f"{label}. {does}", tap_for(kind(card)))
+                scene.spot(*area, label, tap_for(kind(card)))
         return top + -(-len(cards) // 3) * (tall + 4) + 6
 
     y = group(say("ceo_slots"), [branch.card for branch in branches], Unassign, y)
     if reports:
         y = group(say("manager_slots"), reports, Unassign, y)
     y = group(say("hand" if hand else "hand_empty"), list(hand), Assign, y)
-    slots = room(view.box, view.draft, chain.slots)[1] + chain.perks.open_slots
-    price = item_price(view, replace(chain, at_work=list(view.draft)))
+    drafted = replace(chain, at_work=list(view.draft))
+    slots, price = open_slots(view, drafted), item_price(view, drafted)
     y = scene.text(x, y + 6, say("open_slots", slots=slots, price=price), 13, bold=True) + 2
     kinds = list(dict.fromkeys(chain.beach))
     for card in kinds if len(kinds) <= 7 else view.draft[-1:]:
-        does = f"{card_name(card)}: {card_text(view.box.cards[card], view.rules)}"
+        does = say("card_does", card=card, does=card_text(view.box.cards[card], view.rules))
         y = scene.text(x, y, does, 12, SOFT_INK, width=w, lines=2) + 1
     return y
 
 
-def chart_moves(sight: Sight) -> list[Move]:
+def chart_moves(sight: Sight[View]) -> list[Move]:
     """Every move that a tap on the chart can mean, legal or not."""
-    view: View = sight.view
+    view = sight.view
     return [*map(Assign, view.chains[sight.seat].beach), *map(Unassign, view.draft)]

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from kitchen_core.chain import Dinner
-from kitchen_core.chain.rules.box import WORDS
-from kitchen_core.chain.rules.dinner import Bid, Line, Visit
-from kitchen_core.chain.rules.labels import item_name
+from kitchen_core.chain.rules.meals import Bid, Line, Visit
 from kitchen_core.chain.rules.roads import Route
 from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.words import WORDS, item_name
+from kitchen_core.words import capital
 from kitchen_ui.boards.chain.art import badge, icon, pill, say
 from kitchen_ui.boards.chain.town import TownMap
 from kitchen_ui.drawing.palette import EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
@@ -58,30 +58,28 @@ def _sum(state: State, bid: Bid) -> str:
         return ""
     weight = state.rules.distance_cost
     return say(
-        "sum",
+        "sum_nearer" if bid.cut else "sum",
         price=bid.price,
         distance=bid.route.distance,
-        weight="" if weight == 1 else say("weight", weight=weight),
-        cut=say("cut", cut=bid.cut * weight) if bid.cut else "",
+        weight=weight,
+        cut=bid.cut * weight,
         total=bid.total,
     )
 
 
 def in_short(state: State, visit: Visit, names: Sequence[str]) -> str:
     """One house's dinner in a sentence or two."""
-    wants = say("wants", house=visit.house, goods=Counter(visit.demand))
+    order = {"house": visit.house, "goods": Counter(visit.demand)}
     best = next((bid for bid in visit.bids if bid.seat == visit.winner), None)
     if best is None:
-        return f"{wants}. {say('hungry')}"
+        return say("in_short_hungry", **order)
     facts = {"name": names[best.seat], "amount": visit.income(best.seat), "sum": _sum(state, best)}
-    return f"{wants}. {say('in_short', **facts)} {say(f'decided.{visit.decided_by}')}"
+    return say("in_short", why=say(f"decided.{visit.decided_by}"), **order, **facts)
 
 
 def _line(line: Line) -> str:
     what = (
-        item_name(line.item).capitalize()
-        if line.kind == "sale"
-        else WORDS.say(f"income.{line.kind}")
+        capital(item_name(line.item)) if line.kind == "sale" else WORDS.say(f"income.{line.kind}")
     )
     return say("line", what=what, count=line.count, each=line.each, amount=line.amount)
 
@@ -114,7 +112,7 @@ def _totals(
         lines = [say("line_once", what=WORDS.say(f"income.{k}"), amount=n) for k, n in sums.items()]
         title = say("earned", name=names[seat], amount=income)
         y = _account(scene, seat, title, lines or [say("nothing_earned")], x, y, w) + 6
-    # A long table would not fit, and the buttons above already say who sold where.
+    # A long list would not fit, and the buttons above already say who sold where.
     for visit in dinner.visits if len(dinner.visits) + 2 * len(dinner.income) <= 16 else ():
         scene.line([(x, y), (x + w, y)], stroke=EDGE, width=1)
         wants = say("wants", house=visit.house, goods=Counter(visit.demand))
@@ -135,9 +133,10 @@ def _house(
     y = scene.text(x, y + 8, title, 14, bold=True, width=w, lines=2) - 5
     for bid in visit.bids:
         won = bid.seat == visit.winner
-        verdict = bid.verdict if state.town.restaurants_of(bid.seat) else "no_restaurant"
         why = say(
-            f"verdicts.{verdict}",
+            f"verdicts.{bid.verdict}"
+            if state.town.restaurants_of(bid.seat)
+            else "verdicts.no_restaurant",
             goods=bid.meal.items if bid.meal else {},
             waitresses=bid.waitresses,
         )

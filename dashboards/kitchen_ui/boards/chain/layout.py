@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from kitchen_core.chain.rules.box import WORDS
-from kitchen_core.chain.rules.state import PHASES, State
+from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.words import WORDS
 from kitchen_ui.boards.chain.art import say
 from kitchen_ui.boards.chain.town import description
 from kitchen_ui.drawing.area import Area
@@ -28,7 +28,7 @@ def lay_out(
     zoomable: bool = True,
 ) -> tuple[Scene, Area]:
     """A scene with the panel drawn, as tall as that needs, and the area left for the map."""
-    # On a phone, a zoom meant for the map would cut off a question that stands above it.
+    # On a phone, a zoom meant for the map would cut off a decision that stands above it.
     scene = Scene(
         390 if narrow else 1024,
         650,
@@ -54,7 +54,7 @@ def lay_out(
 
 def phase_track(scene: Scene, state: State, now: str) -> None:
     """The round's phases as arrows. The right end stays clear for the zoom buttons."""
-    phases = [phase for phase in PHASES if phase != "payday" or not state.rules.intro]
+    phases = state.phases
     narrow = scene.width < 500
     steps = [*enumerate(phases, 1)]
     if now not in phases:

@@ -1,13 +1,16 @@
 """What a tap on the sandbox's map does to the sketch."""
 
 from kitchen_core import BadInput
-from kitchen_core.chain.rules.agenda import places_of
-from kitchen_core.chain.rules.box import WORDS
 from kitchen_core.chain.rules.grid import Site, Square, around, bit, rectangle
-from kitchen_core.chain.rules.phases.building import garden_site
+from kitchen_core.chain.rules.modules.lobbyists import takes_roadwork
+from kitchen_core.chain.rules.phases.building import against_garden, garden_site
+from kitchen_core.chain.rules.placing import places_of
 from kitchen_core.chain.rules.state import State
 from kitchen_core.chain.rules.town import RESTAURANT
+from kitchen_core.chain.words import WORDS
 from kitchen_ui.boards.chain.sketch import NUMBERS, Home, Mark, Sketch
+
+say = WORDS.under("sandbox").say
 
 #: The tools that only a module brings.
 _FROM_MODULES = {"park": "lobbyists", "roadwork": "lobbyists", "freeway": "rural_marketeers"}
@@ -19,10 +22,6 @@ def tools(state: State) -> list[str]:
     owned = [f"{kind} {chain.seat}" for kind in kinds for chain in state.chains]
     extra = [tool for tool, module in _FROM_MODULES.items() if module in state.box.names]
     return ["look", *owned, "road", "bridge", "house", "garden", *extra, "erase"]
-
-
-def _problem(key: str) -> BadInput:
-    return BadInput(WORDS.say(f"sandbox.{key}"))
 
 
 def _covering(site: Site, square: Square) -> list[tuple[int, int, int]]:
@@ -39,7 +38,7 @@ def move_restaurant(state: State, mark: Mark, square: Square) -> None:
         places = [place for place in places if place[:2] == (mark.x, mark.y)]
         places.sort(key=lambda place: (place[2] - mark.turn - 1) % 4)
     if not places:
-        raise _problem("no_room")
+        raise BadInput(say("no_room"))
     mark.x, mark.y, mark.turn = places[0]
 
 
@@ -49,39 +48,39 @@ def apply(sketch: Sketch, state: State, tool: str, square: Square) -> None:
     if kind == "erase":
         _erase(sketch, square)
     elif kind == "restaurant":
-        if len(town.restaurants_of(seat)) >= state.rules.restaurants:
-            raise _problem("too_many")
+        if not state.has_spare_restaurant(seat):
+            raise BadInput(say("too_many"))
         if not (places := _covering(town.roadside(RESTAURANT), square)):
-            raise _problem("no_room")
+            raise BadInput(say("no_room"))
         sketch.marks.append(Mark("restaurant", *places[0][:2], seat, places[0][2]))
     elif kind == "house":
         plot = rectangle(2, 2, *square)
         if not all(bit(*each) & town.empty for each in plot):
-            raise _problem("no_room")
+            raise BadInput(say("no_room"))
         if not (free := [name for name in NUMBERS if name.isdigit() and name not in town.houses]):
-            raise _problem("no_number")
+            raise BadInput(say("no_number"))
         sketch.homes.append(Home(free[0], list(plot)))
     elif kind == "garden":
         _add_garden(sketch, state, square)
     elif kind == "roadwork":
-        if square not in town.roads.squares - town.roads.slow:
-            raise _problem("needs_road")
+        if not takes_roadwork(town, square):
+            raise BadInput(say("needs_road"))
         sketch.marks.append(Mark("roadwork", *square))
     elif here & (town.outside & around(town.land) if kind == "freeway" else town.empty):
         sketch.marks.append(Mark(kind, *square, seat))  # type: ignore[arg-type]
     else:
-        raise _problem("no_room")
+        raise BadInput(say("no_room"))
 
 
 def _add_garden(sketch: Sketch, state: State, square: Square) -> None:
     for house in state.town.houses.values():
         site = garden_site(state.town, house)
-        if house.kind == "house" and not house.garden and (places := _covering(site, square)):
+        if not against_garden(state.town, house.name) and (places := _covering(site, square)):
             home, (x, y, turn) = sketch.home(house.name), places[0]
             home.garden = list(site.shapes[turn].at(x, y))
             home.squares += home.garden
             return
-    raise _problem("needs_house")
+    raise BadInput(say("needs_house"))
 
 
 def _erase(sketch: Sketch, square: Square) -> None:

@@ -3,17 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from kitchen_core.chain import View
-from kitchen_core.chain.rules.agenda import Pause
 from kitchen_core.chain.rules.dinner import item_price
-from kitchen_core.chain.rules.labels import (
-    card_name,
-    card_text,
-    milestone_name,
-    milestone_text,
-    reserve_text,
-)
+from kitchen_core.chain.rules.labels import card_text, milestone_text, reserve_text
 from kitchen_core.chain.rules.phases.payday import wage_bill
 from kitchen_core.chain.rules.state import Chain, MilestoneStatus
+from kitchen_core.chain.teaching.positions import Pause
+from kitchen_core.chain.words import WORDS, card_name, milestone_name
 from kitchen_ui.boards.chain.art import (
     FRAME,
     GRASS,
@@ -33,8 +28,8 @@ _IN_FULL = 6
 
 
 def is_exhibit(view: View) -> bool:
-    """True for a position that is held still for a question, where a sum would be the answer."""
-    return isinstance(view.question, Pause) and not view.dinners
+    """True for a position that is held still for a quiz, where a sum would be the answer."""
+    return isinstance(view.decision, Pause) and not view.dinners
 
 
 def _about(view: View, chain: Chain, in_full: bool) -> Iterator[str]:
@@ -42,13 +37,16 @@ def _about(view: View, chain: Chain, in_full: bool) -> Iterator[str]:
         yield say("bankrupt")
     elif not chain.cards:
         yield say("only_ceo")
-    resting = "in_hand" if view.phase == "restructuring" else "beach"
-    busy = [posting.card for posting in chain.busy]
-    for key, cards in ("at_work", chain.at_work), (resting, chain.beach), ("busy", busy):
-        if cards:
-            yield say(key, cards=roster(cards))
+    if chain.at_work:
+        yield say("at_work", cards=roster(chain.at_work))
+    if chain.beach:
+        yield say(
+            "in_hand" if view.phase == "restructuring" else "beach", cards=roster(chain.beach)
+        )
+    if chain.busy:
+        yield say("busy", cards=roster(posting.card for posting in chain.busy))
     if chain.milestones and in_full:
-        yield say("held", names=", ".join(map(milestone_name, chain.milestones)))
+        yield say("held", names=map(milestone_name, chain.milestones))
     if (choice := view.reserves[chain.seat]) and not view.breaks and in_full:
         yield say("reserve", text=reserve_text(view.box.reserves[choice - 1]))
 
@@ -59,11 +57,13 @@ def summary(
     """One chain, with up to `lines` for each list of its cards. With the most, it is in full."""
     chain, top = view.chains[seat], y
     badge(scene, seat, x + 20, y + 14)
-    scene.text(x + 35, y + 14, f"{name} · ${chain.cash}", 14, bold=True, width=w - 200)
-    line = "chain_line_intro" if view.rules.intro else "chain_line"
+    scene.text(
+        x + 35, y + 14, say("chain_title", name=name, cash=chain.cash), 14, bold=True, width=w - 200
+    )
     facts = {"price": item_price(view, chain), "bill": wage_bill(view, chain)}
     if not is_exhibit(view):
-        scene.text(x + w - 4, y + 14, say(line, **facts), 12.5, align="right")
+        line = say("chain_line" if "payday" in view.phases else "chain_line_intro", **facts)
+        scene.text(x + w - 4, y + 14, line, 12.5, align="right")
     y += 33
     if chain.stock:
         goods_row(scene, chain.stock, x + 10, y + 3, min(44, (w - 14) / len(chain.stock)))
@@ -199,11 +199,10 @@ def milestone_cards(scene: Scene, view: View, chosen: str, x: float, y: float, w
             stroke=edge,
             width=thick,
         )
-        name = milestone_name(status.id)
         scene.text(
             left + 6,
             top + 12,
-            name.removeprefix("First ").removeprefix("to "),
+            WORDS.say(f"milestones.{status.id}.short"),
             12,
             bold=True,
             width=wide - 8,
@@ -212,5 +211,6 @@ def milestone_cards(scene: Scene, view: View, chosen: str, x: float, y: float, w
             badge(scene, seat, left + 14 + place * 16, top + 29, 8)
         indent = 6 + 17 * len(status.holders)
         scene.text(left + indent, top + 29, text, 12, colour, width=wide - indent - 2)
-        scene.spot(left, top, wide, 40, f"{name}: {text}", ("milestone", status.id))
+        label = say("about_milestone", milestone=status.id, text=text)
+        scene.spot(left, top, wide, 40, label, ("milestone", status.id))
     return y + -(-len(board) // 2) * 43

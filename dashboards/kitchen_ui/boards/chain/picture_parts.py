@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kitchen_core.chain.rules.box import WORDS
-from kitchen_core.chain.rules.labels import card_name, goods_text
-from kitchen_core.chain.rules.staff import Employee
+from kitchen_core.chain.rules.cards import Employee
+from kitchen_core.chain.words import WORDS, card_name, goods_text
 from kitchen_ui.boards.chain import art
 from kitchen_ui.drawing.palette import ACCENT, COIN, COIN_EDGE, DASHES, GOOD, INK, SEATS, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene
@@ -40,8 +39,7 @@ def thing(name: str, label: str) -> Thing:
     return Thing(70, lambda scene, x: scene.icon(art.icon(name), x, _Y, 52), label)
 
 
-def sign(name: str) -> Thing:
-    text = WORDS.get(f"pictures.signs.{name}") or name
+def sign(text: str) -> Thing:
     size, width = (13, 7 * len(text) + 2) if text.isalpha() else (22, 14)
     return Thing(width, lambda scene, x: scene.text(x, _Y, text, size, bold=True, align="center"))
 
@@ -57,7 +55,14 @@ ARROW = Thing(18, _arrow)
 def coin(dollars: int, label: str = "") -> Thing:
     def draw(scene: Scene, x: float) -> None:
         scene.disc(x, _Y, 23, fill=COIN, stroke=COIN_EDGE, width=3)
-        scene.text(x, _Y, f"${dollars}".replace("$-", "−$"), 16, bold=True, align="center")
+        scene.text(
+            x,
+            _Y,
+            WORDS.say("pictures.owed" if dollars < 0 else "board.dollars", amount=abs(dollars)),
+            16,
+            bold=True,
+            align="center",
+        )
 
     return Thing(50, draw, label)
 

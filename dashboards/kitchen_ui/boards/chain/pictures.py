@@ -7,18 +7,19 @@ from typing import Any
 
 from kitchen_core import Rules as AnyRules
 from kitchen_core.chain import Rules, Running, Seat, dinnertime, position
-from kitchen_core.chain.rules.box import WORDS, box_for
 from kitchen_core.chain.rules.campaigns import reach
+from kitchen_core.chain.rules.crew import jobs_left
 from kitchen_core.chain.rules.dinner import item_price
 from kitchen_core.chain.rules.grid import rectangle, tile_of
-from kitchen_core.chain.rules.labels import milestone_name
 from kitchen_core.chain.rules.phases.marketing import counters
 from kitchen_core.chain.rules.phases.payday import wage_bill
 from kitchen_core.chain.rules.phases.supplies import hauls
+from kitchen_core.chain.rules.setup import box_for
 from kitchen_core.chain.rules.state import State
 from kitchen_core.chain.rules.town import Fixture
 from kitchen_core.chain.teaching import towns
 from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST
+from kitchen_core.chain.words import WORDS, milestone_name
 from kitchen_ui.boards.chain import picture_parts as parts
 from kitchen_ui.boards.chain.picture_parts import ARROW, Thing, coin, sign, thing
 from kitchen_ui.boards.chain.town import TownMap
@@ -186,6 +187,14 @@ def _rows(picture: _Picture) -> dict[str, Callable[[], Sequence[Thing]]]:
         state = picture.state(Seat([WEST], staff))
         return item_price(state, state.chains[0])
 
+    def takings(house: int) -> Thing:
+        state = picture.state(Seat([WEST], stock=_A_BURGER), demand={house: "burger"})
+        return coin(dinnertime(state).income[0])
+
+    def by_night(cook: str) -> int:
+        state = picture.state(Seat([WEST], f"night_shift_manager {cook}"), modules="night_shift")
+        return jobs_left(state, state.chains[0], cook) * cards[cook].amount
+
     def wages(staff: str) -> Thing:
         state = picture.state(Seat([WEST], staff))
         return coin(wage_bill(state, state.chains[0]))
@@ -197,7 +206,7 @@ def _rows(picture: _Picture) -> dict[str, Callable[[], Sequence[Thing]]]:
         votes = box_for(Rules(modules=("reserve_prices",)), 2).reserves
         return [coin(each) for each in sorted(vote.price or 0 for vote in votes)]
 
-    plus, other = sign("+"), sign("or")
+    plus, other = sign("+"), sign(WORDS.say("pictures.signs.or"))
     # fmt: off
     return {
         "goal": lambda: [labelled("billboard"), ARROW, labelled("burger"), ARROW,
@@ -216,8 +225,7 @@ def _rows(picture: _Picture) -> dict[str, Callable[[], Sequence[Thing]]]:
                                 parts.tray(["burger", "beer"], say("whole"), True)],
         "price": lambda: [coin(price("")), ARROW, card("discount_manager"), ARROW,
                           coin(price("discount_manager"))],
-        "income": lambda: [house("burger"), coin(rules.price), house("burger", garden=True),
-                           coin(rules.price * rules.garden_multiplier)],
+        "income": lambda: [house("burger"), takings(1), house("burger", garden=True), takings(3)],
         "houses": lambda: [card("business_developer"), ARROW, house(garden=True, label="house"),
                            other, labelled("flowers")],
         "payday": lambda: [card("kitchen_trainee"), wages("kitchen_trainee"), card("burger_cook"),
@@ -242,14 +250,14 @@ def _rows(picture: _Picture) -> dict[str, Callable[[], Sequence[Thing]]]:
         "fry_chefs": lambda: [card("fry_chef"), plus, house("burger"), ARROW,
                               coin(rules.fry_bonus)],
         "night_shift": lambda: [labelled("moon"), plus, card("kitchen_trainee"), ARROW,
-                                burger(2 * cards["kitchen_trainee"].amount)],
+                                burger(by_night("kitchen_trainee"))],
         "mass_marketeers": lambda: [card("mass_marketeer"), plus, labelled("billboard"), ARROW,
                                     house("burger", "burger")],
         "rural": lambda: [card("rural_marketeer"), ARROW, labelled("rural"), burger(2)],
         "gourmet_critics": lambda: [labelled("gourmet"), ARROW, house("pizza", garden=True),
                                     house()],
-        "movie_stars": lambda: [card("b_movie_star"), sign("beats"), card("waitress"),
-                                card("waitress")],
+        "movie_stars": lambda: [card("b_movie_star"), sign(WORDS.say("pictures.signs.beats")),
+                                card("waitress"), card("waitress")],
         "reserve_prices": lambda: [labelled("reserves"), ARROW, *prices()],
         "hard_choices": lambda: [prize("trained"), prize("burger_marketed"), labelled("hourglass")],
         "six_players": lambda: [parts.seat(seat) for seat in range(6)],

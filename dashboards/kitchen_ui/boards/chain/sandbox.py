@@ -9,13 +9,11 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.chain import Dinner, Game, Rules, dinnertime
-from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.cards import ITEMS
 from kitchen_core.chain.rules.grid import Square, around, squares_of
-from kitchen_core.chain.rules.labels import card_name, house_name, item_name, milestone_name
-from kitchen_core.chain.rules.staff import ITEMS
 from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.words import WORDS, card_name, house_name, item_name, milestone_name
 from kitchen_ui.boards.chain import dinner, map_tools
-from kitchen_ui.boards.chain.art import say
 from kitchen_ui.boards.chain.layout import lay_out
 from kitchen_ui.boards.chain.sketch import LOWEST, MOST, NUMBERS, Sketch
 from kitchen_ui.boards.chain.town import TownMap
@@ -23,6 +21,8 @@ from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.markup import button, card, href, seat_badge, select, stage, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+
+say = WORDS.under("sandbox").say
 
 _UNDO_STEPS = 100
 #: The cards and milestones that bear on Dinnertime, where the game has them.
@@ -36,10 +36,6 @@ _MILESTONES = (
     "ketchup",
     "marketeer_used",
 )
-
-
-def _say(key: str, **facts: object) -> str:
-    return WORDS.say(f"sandbox.{key}", **facts)
 
 
 class Sandbox(Screen):
@@ -65,14 +61,14 @@ class Sandbox(Screen):
         tools = {}
         for tool in map_tools.tools(state):
             kind, _, seat = tool.partition(" ")
-            tools[tool] = _say(f"tools.{kind}", name=self._names[int(seat or 0)])
+            tools[tool] = say(f"tools.{kind}", name=self._names[int(seat or 0)])
         return h.div(".split.chain-sandbox")[
             styles(Path(__file__).with_name("sandbox.css")),
             h.div(".stack")[
                 h.div(".row.spread")[
-                    h.h1[_say("title")], select(_say("tool"), tools, self._tool, "tool")
+                    h.h1[say("title")], select(say("tool"), tools, self._tool, "tool")
                 ],
-                h.p(".small.soft")[_say("lead" if self._moving is None else "pick_spot")],
+                h.p(".small.soft")[say("lead" if self._moving is None else "pick_spot")],
                 stage(self._scene(state, meal)),
             ],
             h.div(".stack")[
@@ -80,10 +76,10 @@ class Sandbox(Screen):
                 h.p(".outcome", aria_live="polite")[self._outcome(meal)],
                 self._chain_card(state),
                 h.div(".row")[
-                    button(_say("undo"), "undo", disabled=not self._earlier, key="z"),
-                    button(_say("serve"), "serve"),
-                    button(_say("clear"), "clear"),
-                    button(_say("reset"), "restart"),
+                    button(say("undo"), "undo", disabled=not self._earlier, key="z"),
+                    button(say("serve"), "serve"),
+                    button(say("clear"), "clear"),
+                    button(say("reset"), "restart"),
                 ],
             ],
         ]
@@ -97,7 +93,7 @@ class Sandbox(Screen):
         town = state.town
 
         def panel(scene: Scene, x: float, y: float, w: float) -> float:
-            scene.text(x, y + 14, say("forecast"), 16, bold=True)
+            scene.text(x, y + 14, WORDS.say("board.forecast"), 16, bold=True)
             return dinner.explain(scene, state, meal, self._house, self._names, x, y + 42, w)
 
         scene, area = lay_out(state, self.visit.narrow, panel, phases=False)
@@ -112,31 +108,30 @@ class Sandbox(Screen):
             town_map.house_spots()
             for index, mark in enumerate(self._sketch.marks):
                 if mark.kind == "restaurant":
-                    label = _say("move", name=self._names[mark.seat])
+                    label = say("move", name=self._names[mark.seat])
                     scene.spot(*town_map.rect(mark.squares), label, ("restaurant", index))
         if self._moving is not None:
             scene.glow(*town_map.rect(self._sketch.marks[self._moving].squares), 6)
         return scene
 
     def _stepper(self, what: str, count: object, whose: str, *action: object) -> h.Node:
-        def step(sign: str, key: str, by: int) -> h.Node:
-            return button(sign, "step", *action, by, title=_say(key, what=f"{what}: {whose}"))
+        def step(sign: str, by: int) -> h.Node:
+            title = say("more" if by > 0 else "fewer", what=what, whose=whose)
+            return button(sign, "step", *action, by, title=title)
 
-        return h.div(".stepper")[
-            h.span[what], step("−", "fewer", -1), h.strong[str(count)], step("+", "more", 1)
-        ]
+        return h.div(".stepper")[h.span[what], step("−", -1), h.strong[str(count)], step("+", 1)]
 
     def _house_card(self, state: State) -> h.Node:
         house = state.town.houses.get(self._house)
         if house is None:
-            return card(None, h.p[_say("pick_house")])
+            return card(None, h.p[say("pick_house")])
         name = house_name(house.name)
         numbers = {n: n for n in NUMBERS if n.isdigit() or "districts" in state.box.names}
         return card(
             None,
             h.div(".row.spread")[
-                h.h2[_say("house_title", house=name)],
-                house.on_map and select(_say("number"), numbers, house.name, "number"),
+                h.h2[say("house_title", house=house.name)],
+                house.on_map and select(say("number"), numbers, house.name, "number"),
             ],
             h.div(".steppers")[
                 (
@@ -148,10 +143,7 @@ class Sandbox(Screen):
 
     def _chain_card(self, state: State) -> h.Node:
         stall, box, name = self._sketch.stalls[self._seat], state.box, self._names[self._seat]
-        titles = {
-            card: _say(card) if WORDS.get(f"sandbox.{card}") else card_name(card)
-            for card in box.cards
-        }
+        titles = {card: WORDS.get(f"sandbox.staff.{card}") or card_name(card) for card in box.cards}
         switches = [(titles[c], "staff", c, stall.staff) for c in _SWITCHED if c in box.cards]
         switches += [
             (milestone_name(m), "milestones", m, stall.milestones)
@@ -171,21 +163,21 @@ class Sandbox(Screen):
                     for s in state.order
                 ),
                 button(
-                    _say("go_first"),
+                    say("go_first"),
                     "go_first",
                     look="quiet",
                     disabled=state.order[0] == self._seat,
                 ),
             ],
             h.div(".steppers")[
-                self._stepper(_say("price"), stall.price, name, "price", ""),
+                self._stepper(say("price"), stall.price, name, "price", ""),
                 (
                     self._stepper(titles[c], stall.staff.get(c, 0), name, "staff", c)
                     for c in _COUNTED
                     if c in box.cards
                 ),
             ],
-            h.h3[_say("stock")],
+            h.h3[say("stock")],
             h.div(".steppers")[
                 (
                     self._stepper(item_name(i), stall.stock.get(i, 0), name, "stock", i)
@@ -225,7 +217,7 @@ class Sandbox(Screen):
             and by > 0
             and len(house.demand) >= (state.demand_limit(house) or MOST)
         ):
-            raise BadInput(_say("house_full", count=len(house.demand)))
+            raise BadInput(say("house_full", count=len(house.demand)))
 
         def edit(sketch: Sketch) -> None:
             stall = sketch.stalls[self._seat]
@@ -282,7 +274,7 @@ class Sandbox(Screen):
         houses = self._state.town.houses
         if name in NUMBERS and name != self._house and self._house in houses.keys() & set(NUMBERS):
             if name in houses:
-                raise BadInput(_say("number_taken"))
+                raise BadInput(say("number_taken"))
             self._change(lambda sketch: setattr(sketch.home(self._house), "name", name))
             self._house = name
 

@@ -4,18 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kitchen_core.chain import View
-from kitchen_core.chain.rules.agenda import Placing
-from kitchen_core.chain.rules.box import WORDS
+from kitchen_core.chain.rules.box import Contents
 from kitchen_core.chain.rules.grid import rectangle
-from kitchen_core.chain.rules.labels import (
-    card_name,
-    card_text,
-    item_name,
-    milestone_name,
-    milestone_text,
-    reserve_text,
-)
-from kitchen_core.chain.rules.module import Module
+from kitchen_core.chain.rules.labels import card_text, milestone_text, reserve_text
+from kitchen_core.chain.rules.placing import Placing
+from kitchen_core.chain.words import WORDS, item_name
+from kitchen_core.words import capital
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.chain import panels, placing
 from kitchen_ui.boards.chain.art import TINTS, badge, icon, portrait, say, thumbnail
@@ -29,8 +23,8 @@ from kitchen_ui.drawing.scene import Icon, Scene
 _ON_THE_MAP = ("map", "first_restaurants")
 
 
-def draw(sight: Sight, laid: Sequence[str]) -> Scene:
-    view: View = sight.view
+def draw(sight: Sight[View], laid: Sequence[str]) -> Scene:
+    view = sight.view
     step = laid[-1] if laid else "map"
 
     def panel(scene: Scene, x: float, y: float, w: float) -> float:
@@ -46,8 +40,8 @@ def draw(sight: Sight, laid: Sequence[str]) -> Scene:
     )
     town_map = TownMap(scene, view, area)
     town_map.draw()
-    if step == "first_restaurants" and isinstance(view.question, Placing):
-        town_map.dots(placing.coverable(view.question))
+    if step == "first_restaurants" and isinstance(view.decision, Placing):
+        town_map.dots(placing.coverable(view.decision))
     return scene
 
 
@@ -64,13 +58,15 @@ class _Shelf:
         self.y = panels.legend(self.scene, self.x, self.y, self.w)
 
     def bank(self) -> None:
-        self._heading("bank", players=len(self.view.chains))
+        self._heading(say("setup.bank", players=len(self.view.chains)))
         self.scene.icon(icon("bank"), self.x + 60, self.y + 50, 96)
-        self.scene.text(self.x + 130, self.y + 54, f"${self.view.bank}", 48, bold=True)
+        self.scene.text(
+            self.x + 130, self.y + 54, say("dollars", amount=self.view.bank), 48, bold=True
+        )
         self.y += 110
 
     def tray(self) -> None:
-        self._heading("tray")
+        self._heading(say("setup.tray"))
         cards = self.view.tray
         tall = min(42, 560 / -(-len(cards) // 3) - 4)
         for card, area in zip(cards, cells(len(cards), self.x, self.y, self.w, tall), strict=True):
@@ -78,11 +74,11 @@ class _Shelf:
             self.y = area.bottom
 
     def campaigns(self) -> None:
-        self._heading("campaigns")
+        self._heading(say("setup.campaigns"))
         scene, pieces = self.scene, self.view.box.pieces.values()
         for piece, area in zip(pieces, cells(len(pieces), self.x, self.y, self.w, 62), strict=True):
             scene.box(*area, 7, fill=TINTS["marketing"], stroke=DASHES, width=1)
-            title = say("setup.piece", medium=piece.medium, number=piece.number).capitalize()
+            title = say("setup.piece", medium=piece.medium, number=piece.number)
             scene.text(area.x + 6, area.y + 12, title, 12, width=area.w - 8)
             scene.icon(icon(piece.medium), area.x + 24, area.y + 40, 32)
             for dx, dy in rectangle(*piece.size) if piece.size else ():
@@ -92,37 +88,38 @@ class _Shelf:
 
     def buildings(self) -> None:
         view = self.view
-        self._heading("buildings")
-        self._row(icon("house"), say("setup.new_houses", numbers=", ".join(view.new_houses)))
+        self._heading(say("setup.buildings"))
+        self._row(icon("house"), say("setup.new_houses", numbers=view.new_houses))
         self._row(icon("flowers"), say("setup.gardens", count=view.gardens))
-        self._heading("goods")
+        self._heading(say("setup.goods"))
         for item in view.box.goods:
-            self._row(icon(item), item_name(item).capitalize())
+            self._row(icon(item), capital(item_name(item)))
 
     def milestone_list(self) -> None:
         self.y = panels.milestone_cards(self.scene, self.view, "", self.x, self.y, self.w)
 
-    def module(self, module: Module) -> None:
+    def module(self, module: Contents) -> None:
         view, players = self.view, len(self.view.chains)
         self.y = self.scene.text(
             self.x, self.y + 12, WORDS.say(f"setup.{module.name}.title"), 14, bold=True
         )
         for card in module.employees(players):
-            name = f"{card_name(card.id)} ×{view.tray[card.id]}"
-            self._row(portrait(card), f"{name}: {card_text(card, view.rules)}")
+            does, count = card_text(card, view.rules), view.tray[card.id]
+            self._row(portrait(card), say("setup.card", card=card.id, count=count, does=does))
         for good in module.goods:
-            self._row(icon(good.name), item_name(good.name).capitalize())
+            self._row(icon(good.name), capital(item_name(good.name)))
         for medium, count in Counter(piece.medium for piece in module.pieces).items():
-            self._row(icon(medium), say("setup.pieces", medium=medium, count=count).capitalize())
+            self._row(icon(medium), say("setup.pieces", medium=medium, count=count))
         if module.replaces_milestones:
             self.milestone_list()
         else:
             for milestone in module.milestones(view.rules):
                 earn, gives = milestone_text(milestone.id, view.rules)
                 how = say("how", earn=earn, gives=gives)
-                self._row(icon("trophy"), f"{milestone_name(milestone.id)}: {how}")
+                self._row(icon("trophy"), say("about_milestone", milestone=milestone.id, text=how))
             for name, last in module.deadlines.items():
-                self._row(icon("hourglass"), f"{milestone_name(name)}: {say('until', round=last)}")
+                until = say("until", round=last)
+                self._row(icon("hourglass"), say("about_milestone", milestone=name, text=until))
         if module.reserves(view.rules, ()):
             self.reserves()
         if module.layouts:
@@ -135,28 +132,27 @@ class _Shelf:
                 self.y = area.bottom
 
     def chains(self) -> None:
-        self._heading("chains")
+        self._heading(say("setup.chains"))
         rules = self.view.rules
         facts = {"restaurants": rules.restaurants, "cash": rules.starting_cash}
         for seat, name in enumerate(self.names[: len(self.view.chains)]):
             self._row(seat, say("setup.start", name=name, **facts))
 
     def turn_order(self) -> None:
-        self._heading("turn_order")
+        self._heading(say("setup.turn_order"))
         for position, seat in enumerate(self.view.order, 1):
             self._row(seat, say("setup.place", position=position, name=self.names[seat]))
 
     def first_restaurants(self) -> None:
-        self._heading("first_restaurants")
+        self._heading(say("setup.first_restaurants"))
         self.turn_order()
 
     def reserves(self) -> None:
-        self._heading("reserves")
+        self._heading(say("setup.reserves"))
         for card in self.view.box.reserves:
             self._row(icon("reserves"), reserve_text(card))
 
-    def _heading(self, key: str, **facts: object) -> None:
-        title = say(f"setup.{key}", **facts)
+    def _heading(self, title: str) -> None:
         self.y = self.scene.text(self.x, self.y + 12, title, 14, bold=True, width=self.w, lines=3)
 
     def _row(self, picture: Icon | int, text: str) -> None:

@@ -8,17 +8,22 @@ from pydantic import Field
 
 from kitchen_core import BadInput
 from kitchen_core.chain import Game, Rules, Seat, position
-from kitchen_core.chain.bots import Novice
-from kitchen_core.chain.rules.box import box_for
+from kitchen_core.chain.bots.novice import Novice
+from kitchen_core.chain.rules.cards import EMPLOYEES, ITEMS
 from kitchen_core.chain.rules.grid import TILE, Square, rectangle
-from kitchen_core.chain.rules.staff import EMPLOYEES, ITEMS
+from kitchen_core.chain.rules.module import hooked
+from kitchen_core.chain.rules.modules.districts import APARTMENTS
+from kitchen_core.chain.rules.setup import box_for
 from kitchen_core.chain.rules.state import State
 from kitchen_core.chain.rules.town import Fixture, House, Restaurant
+from kitchen_core.chain.words import WORDS
 from kitchen_core.formats import stored
 from kitchen_core.table import Table
 
+say = WORDS.under("sandbox").say
+
 KIND, VERSION = "chain-sandbox", 1
-NUMBERS = (*map(str, range(1, 26)), "Pi", "9¾")
+NUMBERS = (*map(str, range(1, 26)), *APARTMENTS)
 LOWEST, MOST = -20, 60
 
 _Along = Annotated[int, Field(ge=-1, le=6 * TILE)]
@@ -123,7 +128,7 @@ class Sketch:
             if home.squares:
                 number = int(home.name) if home.name.isdigit() else 0
                 town.add_house(House(home.name, number, tuple(home.squares), tuple(home.garden)))
-        for module in state.box.at["map_laid"]:
+        for module in hooked(state.box, "map_laid"):
             module.map_laid(town)
         for home in self.homes:
             town.houses[home.name].demand = [i for i, n in home.demand.items() for _ in range(n)]
@@ -134,7 +139,7 @@ class Sketch:
 
     @classmethod
     def from_json(cls, text: str, rules: Rules, players: int) -> Self:
-        sketch = stored.parsed(cls, stored.unwrap(text, KIND, VERSION), "The saved sandbox")
+        sketch = stored.parsed(cls, stored.unwrap(text, KIND, VERSION), say("saved"))
         state = Game(rules, players).state
         afar = [name for name, house in state.town.houses.items() if not house.on_map]
         names = [home.name for home in sketch.homes]
@@ -160,7 +165,7 @@ class Sketch:
             )
         )
         if not fits:
-            raise BadInput("The saved sandbox is damaged: it does not fit this game.")
+            raise BadInput(say("damaged"))
         sketch.state(rules)
         return sketch
 

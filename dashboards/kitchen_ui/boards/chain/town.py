@@ -6,7 +6,6 @@ from collections.abc import Set as AbstractSet
 
 from kitchen_core.chain.rules.campaigns import Campaign
 from kitchen_core.chain.rules.grid import SIDES, TILE, Square, around, beside, bit, rectangle
-from kitchen_core.chain.rules.labels import house_name
 from kitchen_core.chain.rules.roads import Route
 from kitchen_core.chain.rules.state import State
 from kitchen_core.chain.rules.town import Fixture, House, Restaurant, Town
@@ -132,7 +131,7 @@ class TownMap:
             x, y, w, h = self.house_rect(house)
             scene.box(x, y, w, h, 8, fill=art.GRASS, stroke=art.FRAME, width=1)
             scene.icon(icon(house.kind), x + 20, y + h / 2, 30)
-            scene.text(x + 40, y + 10, house_name(house.name).removeprefix("the "), 12, bold=True)
+            scene.text(x + 40, y + 10, say(f"afar.{house.name}"), 12, bold=True)
             return
         if house.garden:
             scene.box(*self.rect(house.squares, 1), 6, fill=art.LAWN, stroke="#4f8a3c", width=1.5)
@@ -173,9 +172,7 @@ class TownMap:
                 scene.box(x + w * (0.08 + stripe * 0.24), top, w * 0.12, h * 0.17, 2, fill=WHITE)
         else:
             scene.box(x, y, w, h, 7, fill=WHITE, hatch="/", stroke=colour, width=2, dashed=True)
-        chain = self.state.chains[restaurant.seat]
-        drive_in = restaurant.open and self.state.has_drive_ins(chain)
-        for door in restaurant.squares if drive_in else [restaurant.entrance]:
+        for door in self.state.doors(restaurant):
             self._door(door)
         mark, radius = SEAT_MARKS[restaurant.seat], max(8, size * 0.38)
         scene.disc(x + w / 2, y + h / 2, radius, fill=WHITE, stroke=INK, width=1.2)
@@ -218,7 +215,7 @@ class TownMap:
         if self.size >= 20 or len(campaign.squares) != 1:
             wide = 14 + 7 * len(str(piece.number))
             scene.box(x - 4, y - 9, wide, 14, 4, fill=SEATS[campaign.seat], stroke=WHITE, width=1)
-            scene.text(x - 1, y - 2, f"#{piece.number}", 12, WHITE)
+            scene.text(x - 1, y - 2, say("piece_number", number=piece.number), 12, WHITE)
             if len(campaign.squares) != 1:
                 badge(scene, campaign.seat, x, y + h, 7)
             scene.disc(x + w, y + h, 7.5, fill=INK)
@@ -246,7 +243,7 @@ class TownMap:
         """Make these squares one spot, which taps the first of them."""
         x, y = squares[0]
         near = self.state.town.houses_in(around(bit(x, y)))
-        houses = ", ".join(house_name(house.name) for house in near)
+        houses = [house.name for house in near]
         label = say("square_by" if near else "square", x=x, y=y, houses=houses)
         self.scene.spot(*self.rect(squares), label, ("square", x, y))
 

@@ -4,7 +4,7 @@ from itertools import product
 from statistics import fmean
 
 from kitchen_core import chain
-from kitchen_core.chain.rules.dinner import Visit
+from kitchen_core.chain.rules.meals import Visit
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Dots, Findings, Grid, clear_top, exact
 from kitchen_ui.curriculum.lessons import market

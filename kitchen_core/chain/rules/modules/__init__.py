@@ -1,9 +1,6 @@
-"""The modules, one file each. `module.py` names the points at which they join the base game."""
+"""The modules, one file each. `module.py` names the points at which they join a game."""
 
-from kitchen_core.chain.rules.box import LAYOUTS, WORDS
-from kitchen_core.chain.rules.knobs import MODULE_NAMES, Rules
 from kitchen_core.chain.rules.module import Module
-from kitchen_core.chain.rules.modules.base_milestones import BaseMilestones
 from kitchen_core.chain.rules.modules.coffee import Coffee
 from kitchen_core.chain.rules.modules.districts import Districts
 from kitchen_core.chain.rules.modules.fry_chefs import FryChefs
@@ -21,7 +18,6 @@ from kitchen_core.chain.rules.modules.reserve_prices import ReservePrices
 from kitchen_core.chain.rules.modules.rural_marketeers import RuralMarketeers
 from kitchen_core.chain.rules.modules.six_players import SixPlayers
 from kitchen_core.chain.rules.modules.sushi import Sushi
-from kitchen_core.errors import BadInput
 
 #: They are called in this order. Kimchi goes with any meal, so it follows the other meals. Fry
 #: Chefs earn on coffee, and roads open before shops are placed.
@@ -30,30 +26,3 @@ MODULES: tuple[Module, ...] = (
     *(NewMilestones(), NightShift(), MassMarketeers(), RuralMarketeers(), GourmetCritics()),
     *(MovieStars(), ReservePrices(), HardChoices(), SixPlayers()),
 )
-
-
-def usual_players(rules: Rules) -> int:
-    """How many play when nobody says."""
-    counts = [n for module in MODULES if module.name in rules.modules for n in module.layouts]
-    return min(counts or LAYOUTS)
-
-
-def modules_for(rules: Rules, players: int | None = None) -> list[Module]:
-    """The modules in play, or a `BadInput` that says why they cannot be played together."""
-    names = list(rules.modules)
-    if "all" in names:
-        names += [
-            module.name
-            for module in MODULES
-            if module.objection(rules, MODULE_NAMES, players or usual_players(rules)) is None
-        ]
-    modules = [module for module in MODULES if module.name in names]
-    for module in modules:
-        if reason := module.objection(rules, names, players):
-            raise BadInput(WORDS.say(f"forbidden.{reason}", players=players))
-    if players and players not in LAYOUTS and all(players not in m.layouts for m in modules):
-        raise BadInput(WORDS.say("forbidden.too_many_players", players=players))
-    replaced = any(module.replaces_milestones for module in modules)
-    if replaced or (rules.intro and not rules.intro_milestones):
-        return modules
-    return [BaseMilestones(), *modules]

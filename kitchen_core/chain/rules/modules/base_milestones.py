@@ -1,20 +1,15 @@
 """The 18 milestones of the base game. They join it as a module does, so they can be left out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from kitchen_core.chain.rules.agenda import Play
 from kitchen_core.chain.rules.campaigns import Campaign
-from kitchen_core.chain.rules.dinner import Dinner
+from kitchen_core.chain.rules.cards import DRINKS, Milestone
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.module import Milestone, Module
+from kitchen_core.chain.rules.meals import Dinner
+from kitchen_core.chain.rules.module import Module
 from kitchen_core.chain.rules.phases.payday import dismiss
-from kitchen_core.chain.rules.staff import DRINKS
 from kitchen_core.chain.rules.state import Chain, State
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
 _PLAYED = {
     "errand_boy": "errand_boy_played",
@@ -52,31 +47,31 @@ class BaseMilestones(Module):
             first("paid_20", shares_training=True),
         )
 
-    def revealed(self, game: Game, chain: Chain) -> None:
+    def revealed(self, game: Play, chain: Chain) -> None:
         for card, name in _PLAYED.items():
             if card in chain.at_work:
                 game.claim(chain, name)
 
-    def hired(self, game: Game, chain: Chain) -> None:
+    def hired(self, game: Play, chain: Chain) -> None:
         if chain.hired >= HIRES:
             game.claim(chain, "hired_three")
 
-    def trained(self, game: Game, chain: Chain, path: tuple[str, ...]) -> None:
+    def trained(self, game: Play, chain: Chain, path: tuple[str, ...]) -> None:
         game.claim(chain, "trained")
 
-    def launched(self, game: Game, chain: Chain, campaign: Campaign, card: str) -> None:
+    def launched(self, game: Play, chain: Chain, campaign: Campaign, card: str) -> None:
         game.claim(chain, f"{campaign.piece.medium}_campaign")
         item = campaign.items[0]
         game.claim(chain, "drink_marketed" if item in DRINKS else f"{item}_marketed")
 
-    def made(self, game: Game, chain: Chain, item: str) -> None:
+    def made(self, game: Play, chain: Chain, item: str) -> None:
         game.claim(chain, f"{item}_produced")
 
     def price_change(self, state: State, chain: Chain) -> int:
         # It counts in the very Dinnertime that earns it.
         return -1 if "lowered_prices" in chain.milestones or _lowers_first(state, chain) else 0
 
-    def after_dinner(self, game: Game, dinner: Dinner) -> None:
+    def after_dinner(self, game: Play, dinner: Dinner) -> None:
         state = game.state
         for chain in (state.chains[seat] for seat in state.order):
             if _lowers_first(state, chain):
@@ -87,11 +82,11 @@ class BaseMilestones(Module):
                 dismiss(state, chain, "cfo")
                 game.tell("fired", "milestones", chain.seat, card="cfo", forced=False)
 
-    def paid_salaries(self, game: Game, chain: Chain, amount: int) -> None:
+    def paid_salaries(self, game: Play, chain: Chain, amount: int) -> None:
         if amount >= BIG_PAYROLL:
             game.claim(chain, "paid_20")
 
-    def cleared_stock(self, game: Game, chain: Chain, wasted: int) -> None:
+    def cleared_stock(self, game: Play, chain: Chain, wasted: int) -> None:
         if wasted:
             game.claim(chain, "threw_away")
 

@@ -1,15 +1,13 @@
 """Coffee: a house on its way to dinner buys a cup at each shop or restaurant that it passes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial, reduce
 from operator import and_
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from kitchen_core.chain.rules.agenda import Placing, Question, Task
-from kitchen_core.chain.rules.dinner import Dinner, Sitting, Stop, Visit
+from kitchen_core.chain.rules.agenda import Decision, Play, Task
+from kitchen_core.chain.rules.cards import ONE_X, Employee, Good, Milestone
 from kitchen_core.chain.rules.grid import (
     Need,
     Site,
@@ -21,16 +19,14 @@ from kitchen_core.chain.rules.grid import (
     turned,
 )
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.module import Good, Milestone, Module
+from kitchen_core.chain.rules.meals import Dinner, Stop, Visit
+from kitchen_core.chain.rules.module import Module, Till
 from kitchen_core.chain.rules.moves import Place
+from kitchen_core.chain.rules.placing import Placing
 from kitchen_core.chain.rules.roads import Route, Squares
-from kitchen_core.chain.rules.staff import ONE_X, Employee
 from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.chain.rules.town import Fixture, Restaurant
 from kitchen_core.game import Move, Refusal, refuse
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
 SHOPS, SHOP_RANGE = 3, 2
 SHOP = turned(rectangle(1, 1))
@@ -59,35 +55,35 @@ class Coffee(Module):
     def milestones(self, rules: Rules) -> Iterable[Milestone]:
         return [Milestone("coffee_sold", "coffee_shops")]
 
-    def trained(self, game: Game, chain: Chain, path: tuple[str, ...]) -> None:
+    def trained(self, game: Play, chain: Chain, path: tuple[str, ...]) -> None:
         steps = [card for card in path if game.state.box.cards[card].family == "coffee"]
         game.ask(*(OfferShop(chain.seat, SHOP_RANGE) for _ in steps))
 
-    def after_meal(self, sitting: Sitting, visit: Visit) -> None:
-        cups = [stock.get("coffee", 0) for stock in sitting.stock]
+    def after_meal(self, till: Till, visit: Visit) -> None:
+        cups = [stock.get("coffee", 0) for stock in till.stock]
         if not any(cups):
             return
-        outlets = [outlet for outlet in _outlets(sitting.state) if cups[outlet.seat]]
+        outlets = [outlet for outlet in _outlets(till.state) if cups[outlet.seat]]
 
         def worth(passed: int) -> int:
             seats = [outlet.seat for index, outlet in enumerate(outlets) if passed >> index & 1]
             return sum(min(seats.count(seat), count) for seat, count in enumerate(cups))
 
-        routes = _shortest_routes(sitting.state, visit, outlets)
+        routes = _shortest_routes(till.state, visit, outlets)
         most = max(map(worth, routes))
         best = [passed for passed in routes if worth(passed) == most]
         on_all, visit.route = reduce(and_, best), routes[best[0]]
-        for seat in sitting.state.order:
+        for seat in till.state.order:
             own = [o for index, o in enumerate(outlets) if on_all >> index & 1 and o.seat == seat]
             if selling := own[: cups[seat]]:
                 visit.stops += [Stop(seat, outlet.doors[0], "coffee") for outlet in selling]
-                sitting.sell(visit, seat, "coffee", len(selling))
+                till.sell(visit, seat, "coffee", len(selling))
 
-    def after_dinner(self, game: Game, dinner: Dinner) -> None:
+    def after_dinner(self, game: Play, dinner: Dinner) -> None:
         for stop in (stop for visit in dinner.visits for stop in visit.stops):
             game.claim(game.state.chains[stop.seat], "coffee_sold")
 
-    def cleanup(self, game: Game) -> None:
+    def cleanup(self, game: Play) -> None:
         state = game.state
         earned = [
             s for s in state.order if state.chains[s].milestones.get("coffee_sold") == game.round
@@ -107,8 +103,7 @@ def _outlets(state: State) -> list[Outlet]:
     ]
     for each in state.town.restaurants:
         if each.open:
-            drive_in = state.has_drive_ins(state.chains[each.seat])
-            outlets.append(Outlet(each.seat, each.squares if drive_in else (each.entrance,), each))
+            outlets.append(Outlet(each.seat, state.doors(each), each))
     return outlets
 
 
@@ -148,32 +143,32 @@ class OfferShop(Task):
     def __init__(self, seat: int, limit: int | None) -> None:
         self.seat, self.limit = seat, limit
 
-    def close(self, game: Game) -> None:
+    def close(self, game: Play) -> None:
         if len(shops_of(game.state, self.seat)) < SHOPS:
             game.ask(PlaceShop(self.seat, shop_site(game.state, self.seat, self.limit)))
         else:
             game.ask(PickShop(self.seat, self.limit))
 
 
-class PickShop(Question):
+class PickShop(Decision):
     kind, rule, accepts, optional = "move_shop", "coffee_shops", (MoveShop,), True
 
     def __init__(self, seat: int, limit: int | None) -> None:
         self.seat, self.limit = seat, limit
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
         return [MoveShop(index + 1) for index in range(SHOPS)]
 
-    def _placing(self, state: State, move: MoveShop) -> PlaceShop:
+    def _placing(self, state: State, move: MoveShop) -> "PlaceShop":
         old = shops_of(state, self.seat)[move.shop - 1]
         return PlaceShop(self.seat, shop_site(state, self.seat, self.limit, old), old)
 
-    def objection(self, game: Game, move: MoveShop) -> Refusal | None:
+    def objection(self, game: Play, move: MoveShop) -> Refusal | None:
         if not 1 <= move.shop <= SHOPS:
             return refuse(self.rule, "no_such_shop")
         return None if self._placing(game.state, move).site else refuse(self.rule, "no_room")
 
-    def answer(self, game: Game, move: MoveShop) -> None:
+    def answer(self, game: Play, move: MoveShop) -> None:
         game.ask(self._placing(game.state, move))
 
 
@@ -184,7 +179,7 @@ class PlaceShop(Placing):
         super().__init__(seat, site)
         self.old = old
 
-    def answer(self, game: Game, move: Place) -> None:
+    def answer(self, game: Play, move: Place) -> None:
         town = game.state.town
         if self.old:
             town.fixtures.remove(self.old)

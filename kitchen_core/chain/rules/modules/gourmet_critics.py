@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from kitchen_core.chain.rules.campaigns import Piece
+from kitchen_core.chain.rules.cards import Employee, marketeer
 from kitchen_core.chain.rules.module import Module
 from kitchen_core.chain.rules.roads import Squares
-from kitchen_core.chain.rules.staff import Employee, marketeer
 from kitchen_core.chain.rules.town import House, Town
 
 

@@ -1,9 +1,7 @@
 """Hard Choices: five of the base milestones go early, claimed or not."""
 
-from collections.abc import Sequence
 from types import MappingProxyType
 
-from kitchen_core.chain.rules.knobs import Rules
 from kitchen_core.chain.rules.module import Module
 
 
@@ -18,8 +16,3 @@ class HardChoices(Module):
             "hired_three": 3,
         }
     )
-
-    def objection(self, rules: Rules, names: Sequence[str], players: int | None) -> str | None:
-        if "milestones" in names:
-            return "hard_choices_with_new_milestones"
-        return "hard_choices_in_intro" if rules.intro and not rules.intro_milestones else None

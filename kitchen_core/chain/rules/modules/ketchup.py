@@ -1,16 +1,12 @@
 """Ketchup: a chain whose demand a rival served seems nearer from then on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from kitchen_core.chain.rules.dinner import Dinner
+from kitchen_core.chain.rules.agenda import Play
+from kitchen_core.chain.rules.cards import Milestone
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.module import Milestone, Module
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
+from kitchen_core.chain.rules.meals import Dinner
+from kitchen_core.chain.rules.module import Module
 
 
 class Ketchup(Module):
@@ -19,7 +15,7 @@ class Ketchup(Module):
     def milestones(self, rules: Rules) -> Iterable[Milestone]:
         return [Milestone("ketchup", "ketchup", {"distance_cut": rules.ketchup_distance})]
 
-    def after_dinner(self, game: Game, dinner: Dinner) -> None:
+    def after_dinner(self, game: Play, dinner: Dinner) -> None:
         for visit in dinner.visits:
             for seat in visit.marketed_by:
                 if visit.winner not in (None, seat) and seat in game.state.order:

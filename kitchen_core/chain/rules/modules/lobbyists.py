@@ -1,18 +1,18 @@
 """Lobbyists: new roads, roadworks, parks, and one more tile for the first to use one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from kitchen_core.chain.rules.agenda import Placing, Question, Task
+from kitchen_core.chain.rules.agenda import Decision, Play, Task
+from kitchen_core.chain.rules.cards import Employee, Milestone, office
+from kitchen_core.chain.rules.crew import jobs_left
 from kitchen_core.chain.rules.grid import (
     GROWTH,
     TILE,
     Need,
     Shape,
     Site,
+    Square,
     around,
     beside,
     inside,
@@ -23,17 +23,14 @@ from kitchen_core.chain.rules.grid import (
     turned,
 )
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.module import Milestone, Module
+from kitchen_core.chain.rules.module import Module, hooked
 from kitchen_core.chain.rules.modules.districts import DISTRICTS, mark_apartments
 from kitchen_core.chain.rules.moves import Place
-from kitchen_core.chain.rules.staff import Employee, office
+from kitchen_core.chain.rules.placing import Placing
 from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.chain.rules.tiles import Tile
 from kitchen_core.chain.rules.town import Fixture, House, Town
 from kitchen_core.game import Move, Refusal, refuse
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
 RANGE = 2
 PARKS_TILE = Tile("two-parks", "pp#.. pp#.. ##### ..#pp ..#pp")
@@ -87,7 +84,7 @@ class Lobbyists(Module):
         beside_one = any(around(plot(park.squares)) & plot(house.squares) for park in parks)
         return ("park", 1) if beside_one else None
 
-    def cleanup(self, game: Game) -> None:
+    def cleanup(self, game: Play) -> None:
         town = game.state.town
         if built := town.all_of("new_road"):
             town.fixtures = [f for f in town.fixtures if f.kind not in ("new_road", "roadwork")]
@@ -106,26 +103,29 @@ def lobby_site(state: State, chain: Chain, fixture: str) -> Site:
     return Site(shapes, Need("taken", inside(shapes, town.empty)), pointing)
 
 
-class Lobbying(Question):
+def takes_roadwork(town: Town, square: Square) -> bool:
+    return square in town.roads.squares and square not in town.roads.slow
+
+
+class Lobbying(Decision):
     kind, rule, accepts = "lobby", "new_roads", (Lobby,)
     repeats = optional = True
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         chain = game.state.chains[self.seat]
-        idle = chain.at_work.count("lobbyist") > chain.acted.count("lobbyist")
-        return idle and super().waits(game)
+        return jobs_left(game.state, chain, "lobbyist") > 0 and super().waits(game)
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
         return map(Lobby, SUPPLY)
 
-    def objection(self, game: Game, move: Lobby) -> Refusal | None:
+    def objection(self, game: Play, move: Lobby) -> Refusal | None:
         state, rule = game.state, "parks" if move.fixture in PARKS else self.rule
         if state.used_up.count(move.fixture) >= SUPPLY.get(move.fixture, 0):
             return refuse(rule, "none_left", fixture=move.fixture)
         site = lobby_site(state, state.chains[self.seat], move.fixture)
         return None if site else refuse(rule, "no_room")
 
-    def answer(self, game: Game, move: Lobby) -> None:
+    def answer(self, game: Play, move: Lobby) -> None:
         state = game.state
         chain = state.chains[self.seat]
         chain.acted.append("lobbyist")
@@ -134,27 +134,27 @@ class Lobbying(Question):
         game.ask(placing(self.seat, lobby_site(state, chain, move.fixture)))
 
 
-def _lobbied(game: Game, question: Question, fixture: Fixture) -> None:
+def _lobbied(game: Play, decision: Decision, fixture: Fixture) -> None:
     game.state.town.add(fixture)
-    game.tell("placed", question.rule, question.seat, fixture=fixture.kind)
-    if game.claim(game.state.chains[question.seat], "lobbyist_used"):
-        game.ask(ChooseTile(question.seat))
+    game.tell("placed", decision.rule, decision.seat, fixture=fixture.kind)
+    if game.claim(game.state.chains[decision.seat], "lobbyist_used"):
+        game.ask(ChooseTile(decision.seat))
 
 
 class PlacePark(Placing):
     kind, rule = "place_park", "parks"
 
-    def answer(self, game: Game, move: Place) -> None:
+    def answer(self, game: Play, move: Place) -> None:
         _lobbied(game, self, Fixture("park", self.squares(move)))
 
 
 class PlaceRoad(Placing):
     kind, rule = "place_road", "new_roads"
 
-    def answer(self, game: Game, move: Place) -> None:
+    def answer(self, game: Play, move: Place) -> None:
         town, squares = game.state.town, self.squares(move)
         for square in self.site.shapes[move.turn].keys_at(move.x, move.y):
-            if square in town.roads.squares and square not in town.roads.slow:
+            if takes_roadwork(town, square):
                 town.add(Fixture("roadwork", (square,)))
                 town.slow_down([*town.roads.slow, square])
         town.bar(mask_of(squares))
@@ -170,19 +170,19 @@ def tile_site(state: State) -> Site:
     return Site(WHOLE_TILE, Need("not_aligned", (corners,) * len(WHOLE_TILE)), free)
 
 
-class ChooseTile(Question):
+class ChooseTile(Decision):
     kind, rule, accepts = "pick_tile", "new_tile", (PickTile,)
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         return bool(game.state.spare_tiles and tile_site(game.state))
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
         return [PickTile(name) for name in sorted(tile.name for tile in game.state.spare_tiles)]
 
-    def objection(self, game: Game, move: PickTile) -> Refusal | None:
+    def objection(self, game: Play, move: PickTile) -> Refusal | None:
         return None if move in self.candidates(game) else refuse(self.rule, "not_spare")
 
-    def answer(self, game: Game, move: PickTile) -> None:
+    def answer(self, game: Play, move: PickTile) -> None:
         tile = next(tile for tile in game.state.spare_tiles if tile.name == move.tile)
         game.ask(PlaceTile(self.seat, tile_site(game.state), tile))
 
@@ -196,10 +196,10 @@ class PlaceTile(Placing):
         super().__init__(seat, site)
         self.tile = tile
 
-    def answer(self, game: Game, move: Place) -> None:
+    def answer(self, game: Play, move: Place) -> None:
         state = game.state
         state.spare_tiles.remove(self.tile)
         state.town.lay(self.tile, (move.x // TILE, move.y // TILE), move.turn)
-        for module in state.box.at["map_laid"]:
+        for module in hooked(state.box, "map_laid"):
             module.map_laid(state.town)
         game.tell("placed", self.rule, self.seat, fixture="tile")

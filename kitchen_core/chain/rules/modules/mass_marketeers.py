@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from kitchen_core.chain.rules.cards import Employee, marketeer
 from kitchen_core.chain.rules.module import Module
-from kitchen_core.chain.rules.staff import Employee, marketeer
 from kitchen_core.chain.rules.state import State
 
 

@@ -1,18 +1,18 @@
 """New Milestones: 17 in place of the base game's. Most are earned by using an employee."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kitchen_core.chain.rules import bank
-from kitchen_core.chain.rules.agenda import Question
+from kitchen_core.chain.rules.agenda import Decision, Play
 from kitchen_core.chain.rules.campaigns import Campaign, Piece, shapes_of
-from kitchen_core.chain.rules.dinner import Dinner
+from kitchen_core.chain.rules.cards import ITEMS, Milestone
+from kitchen_core.chain.rules.crew import crew
 from kitchen_core.chain.rules.grid import Need, Site, inside, tiles_under
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.module import Milestone, Module
+from kitchen_core.chain.rules.meals import Dinner
+from kitchen_core.chain.rules.module import Module
 from kitchen_core.chain.rules.moves import Advertise, Launch
 from kitchen_core.chain.rules.phases.marketing import (
     ChooseItem,
@@ -20,13 +20,9 @@ from kitchen_core.chain.rules.phases.marketing import (
     campaign_site,
     piece_facts,
 )
-from kitchen_core.chain.rules.staff import ITEMS
 from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.chain.rules.town import Restaurant
 from kitchen_core.game import Move, Refusal, refuse
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
 PIZZA_RADIOS, RADIO_ROUNDS = 3, 2
 DEEP_DISCOUNT, BANK_DRAIN = 3, 100
@@ -62,17 +58,17 @@ class NewMilestones(Module):
             first("soda_sold", freezer=rules.freezer),
         )
 
-    def revealed(self, game: Game, chain: Chain) -> None:
+    def revealed(self, game: Play, chain: Chain) -> None:
         state = game.state
         if "discount_manager" in chain.at_work:
             game.claim(chain, "discount_manager_used")
         if "discount_manager_used" in chain.milestones:
-            cuts = sum(max(0, -state.box.cards[card].price) for card in state.crew(chain))
+            cuts = sum(max(0, -state.box.cards[card].price) for card in crew(state, chain))
             if cuts >= DEEP_DISCOUNT:
                 game.tell("bank_drained", _USED, chain.seat, amount=BANK_DRAIN)
                 bank.withdraw(game, BANK_DRAIN)
 
-    def hired(self, game: Game, chain: Chain) -> None:
+    def hired(self, game: Play, chain: Chain) -> None:
         state, card = game.state, "executive_vp"
         earned = "recruiting_girl" in chain.at_work and game.claim(chain, "recruiting_girl_used")
         if earned and state.may_own(chain, card):
@@ -83,11 +79,11 @@ class NewMilestones(Module):
             chain.beach.append(card)
             game.tell("gift", _USED, chain.seat, card=card)
 
-    def used(self, game: Game, chain: Chain, card: str) -> None:
+    def used(self, game: Play, chain: Chain, card: str) -> None:
         if card in ("trainer", "cart_operator", "marketing_trainee", "brand_director"):
             game.claim(chain, f"{card}_used")
 
-    def launched(self, game: Game, chain: Chain, campaign: Campaign, card: str) -> None:
+    def launched(self, game: Play, chain: Chain, campaign: Campaign, card: str) -> None:
         game.claim(chain, "marketeer_used")
         if card == "campaign_manager" and game.claim(chain, "campaign_manager_used"):
             game.ask(SecondCampaign(campaign))
@@ -100,15 +96,15 @@ class NewMilestones(Module):
         holds = earning or "cart_operator_used" in chain.milestones
         return 2 * each if holds and state.box.cards[card].travels else each
 
-    def built_house(self, game: Game, chain: Chain) -> None:
+    def built_house(self, game: Play, chain: Chain) -> None:
         game.claim(chain, "house_built")
 
-    def opened(self, game: Game, chain: Chain, restaurant: Restaurant) -> None:
+    def opened(self, game: Play, chain: Chain, restaurant: Restaurant) -> None:
         if game.claim(chain, "new_restaurant"):
             block = game.state.town.block(restaurant.squares)
             game.ask(FreeCampaign(chain.seat, "mailbox", block, (), None))
 
-    def after_dinner(self, game: Game, dinner: Dinner) -> None:
+    def after_dinner(self, game: Play, dinner: Dinner) -> None:
         state = game.state
         for chain in state.chains:
             if "waitress" in chain.at_work:
@@ -130,7 +126,7 @@ class NewMilestones(Module):
                 radios.append(FreeCampaign(visit.winner, "radio", tiles, ("pizza",), RADIO_ROUNDS))
         game.ask(*radios[:PIZZA_RADIOS])
 
-    def marketed(self, game: Game, campaign: Campaign, counters: int) -> None:
+    def marketed(self, game: Play, campaign: Campaign, counters: int) -> None:
         chain = game.state.chains[campaign.seat]
         if campaign.posting and "marketeer_used" in chain.milestones and not chain.bankrupt:
             amount = counters * game.rules.marketeer_fee
@@ -138,7 +134,7 @@ class NewMilestones(Module):
             bank.pay(game, chain, amount)
 
 
-class ExtraCampaign(Question):
+class ExtraCampaign(Decision):
     """Which piece to use for a campaign that a milestone gives. The move's `card` is empty."""
 
     rule, accepts = _USED, (Launch,)
@@ -150,20 +146,20 @@ class ExtraCampaign(Question):
     def campaign(self, piece: Piece) -> Campaign:
         raise NotImplementedError
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
         return [Launch("", piece.number) for piece in game.state.free_pieces([self.medium])]
 
-    def objection(self, game: Game, move: Launch) -> Refusal | None:
+    def objection(self, game: Play, move: Launch) -> Refusal | None:
         if move not in self.candidates(game):
             return refuse("campaign", "no_piece")
         site = self.site(game.state, game.state.box.pieces[move.piece])
         return None if site else refuse("campaign", "no_room")
 
-    def answer(self, game: Game, move: Launch) -> None:
+    def answer(self, game: Play, move: Launch) -> None:
         piece = game.state.box.pieces[move.piece]
         game.ask(PlaceCampaign(self.campaign(piece), self.site(game.state, piece)))
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         return piece_facts(game.state.box.pieces[move.piece]) if move else {"medium": self.medium}
 
 
@@ -203,6 +199,6 @@ class FreeCampaign(ExtraCampaign):
 class SecondItem(ChooseItem):
     kind, optional = "second_item", True
 
-    def answer(self, game: Game, move: Advertise) -> None:
+    def answer(self, game: Play, move: Advertise) -> None:
         self.campaign.items += (move.item,)
         game.tell("second_item", _USED, self.seat, item=move.item)

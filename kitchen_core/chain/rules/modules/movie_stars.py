@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from kitchen_core.chain.rules.cards import Employee, office
 from kitchen_core.chain.rules.module import Module
-from kitchen_core.chain.rules.staff import Employee, office
 from kitchen_core.chain.rules.state import Chain, State
 
 #: Each star, the biggest first, with the fewest players that bring it.

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from kitchen_core.chain.rules.dinner import Meal
-from kitchen_core.chain.rules.module import Good, Module
-from kitchen_core.chain.rules.staff import ONE_X, Employee, cook
+from kitchen_core.chain.rules.cards import ONE_X, Employee, Good, cook
+from kitchen_core.chain.rules.meals import Meal
+from kitchen_core.chain.rules.module import Module
 from kitchen_core.chain.rules.town import House
 
 

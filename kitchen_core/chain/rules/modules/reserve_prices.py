@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from kitchen_core.chain.rules.cards import Reserve
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.module import Module, Reserve
+from kitchen_core.chain.rules.module import Module
 
 #: The later price wins a tie.
 PRICES = (10, 5, 20)
@@ -11,9 +12,6 @@ PRICES = (10, 5, 20)
 
 class ReservePrices(Module):
     name = "reserve_prices"
-
-    def objection(self, rules: Rules, names: Sequence[str], players: int | None) -> str | None:
-        return "reserves_in_intro" if rules.intro else None
 
     def reserves(self, rules: Rules, cards: Sequence[Reserve]) -> Sequence[Reserve]:
         return [Reserve(rules.price_reserve, price=price) for price in PRICES]

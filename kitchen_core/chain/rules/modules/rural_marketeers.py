@@ -1,23 +1,18 @@
 """Rural Marketeers: one huge house off the map, reached by freeway."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from kitchen_core.chain.rules.agenda import Placing
+from kitchen_core.chain.rules.agenda import Play
 from kitchen_core.chain.rules.campaigns import Campaign, Piece
+from kitchen_core.chain.rules.cards import Employee, Milestone, marketeer
 from kitchen_core.chain.rules.grid import Need, Site, inside, rectangle, touching, turned
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.module import Milestone, Module
+from kitchen_core.chain.rules.module import Module
 from kitchen_core.chain.rules.moves import Place
+from kitchen_core.chain.rules.placing import Placing
 from kitchen_core.chain.rules.roads import Squares
-from kitchen_core.chain.rules.staff import Employee, marketeer
 from kitchen_core.chain.rules.state import Chain
 from kitchen_core.chain.rules.town import Fixture, House, Town
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
 RURAL, FREEWAYS = "Rural", 3
 FREEWAY = turned(rectangle(3, 1))
@@ -43,7 +38,7 @@ class RuralMarketeers(Module):
         house.squares = tuple(square for way in town.all_of("freeway") for square in way.squares)
         town.add_house(house)
 
-    def launched(self, game: Game, chain: Chain, campaign: Campaign, card: str) -> None:
+    def launched(self, game: Play, chain: Chain, campaign: Campaign, card: str) -> None:
         town = game.state.town
         first = card == "rural_marketeer" and game.claim(chain, "rural_marketeer_used")
         if first and len(town.all_of("freeway")) < FREEWAYS:
@@ -55,7 +50,7 @@ class RuralMarketeers(Module):
 class PlaceFreeway(Placing):
     kind, rule, optional = "place_freeway", "freeways", True
 
-    def answer(self, game: Game, move: Place) -> None:
+    def answer(self, game: Play, move: Place) -> None:
         game.state.town.add(Fixture("freeway", self.squares(move)))
         RuralMarketeers().map_laid(game.state.town)
         game.tell("placed", self.rule, self.seat, fixture="freeway")

@@ -1,20 +1,17 @@
 """Phase 7: the freezer, the bin, and the end of the round."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from kitchen_core.chain.rules.agenda import Question, shared
+from kitchen_core.chain.rules.agenda import Decision, Play
+from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.moves import Freeze
 from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.words import WORDS
 from kitchen_core.game import Move, Refusal, refuse
 
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
-
-class Freezing(Question):
+class Freezing(Decision):
     """What to keep. It is asked only when there is more than one way to fill the freezer."""
 
     kind, rule, accepts = "freeze", "cleanup", (Freeze,)
@@ -32,7 +29,7 @@ class Freezing(Question):
         stock = state.chains[self.seat].stock
         return {item: count for item, count in stock.items() if state.box.goods[item].keeps}
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         state = game.state
         if not state.chains[self.seat].perks.freezer:
             return False
@@ -41,12 +38,12 @@ class Freezing(Question):
         self.asked |= len(stock) > 1 and (fussy or sum(stock.values()) > self.room(state))
         return self.asked and super().waits(game)
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
         room = self.room(game.state)
         for item, count in self.freezable(game.state).items():
-            yield from (shared(Freeze, item, kept) for kept in range(min(count, room), 0, -1))
+            yield from (Freeze(item, kept) for kept in range(min(count, room), 0, -1))
 
-    def objection(self, game: Game, move: Freeze) -> Refusal | None:
+    def objection(self, game: Play, move: Freeze) -> Refusal | None:
         state, item = game.state, move.item
         goods = state.box.goods
         if item in goods and not goods[item].keeps:
@@ -62,10 +59,10 @@ class Freezing(Question):
                 return refuse(self.rule, "freezes_alone", item=each)
         return None
 
-    def answer(self, game: Game, move: Freeze) -> None:
+    def answer(self, game: Play, move: Freeze) -> None:
         self.frozen[move.item] = move.count
 
-    def close(self, game: Game) -> None:
+    def close(self, game: Play) -> None:
         state, wasted = game.state, 0
         chain = state.chains[self.seat]
         if chain.stock:
@@ -79,15 +76,15 @@ class Freezing(Question):
                 game.tell("frozen", self.rule, self.seat, goods=self.frozen)
             if lost:
                 game.tell("discarded", self.rule, self.seat, goods=lost)
-        for module in state.box.at["cleared_stock"]:
+        for module in hooked(state.box, "cleared_stock"):
             module.cleared_stock(game, chain, wasted)
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         goods = {move.item: move.count} if move else {}
         return {"room": self.room(game.state), "goods": goods}
 
 
-def send_home(game: Game) -> None:
+def send_home(game: Play) -> None:
     state = game.state
     for chain in state.chains:
         chain.beach = chain.at_work + chain.beach
@@ -96,11 +93,11 @@ def send_home(game: Game) -> None:
             posting.spare = 0
     for restaurant in state.town.restaurants:
         restaurant.open = restaurant.seat in state.order
-    for module in state.box.at["cleanup"]:
+    for module in hooked(state.box, "cleanup"):
         module.cleanup(game)
 
 
-def close_milestones(game: Game) -> None:
+def close_milestones(game: Play) -> None:
     state = game.state
     for chain in state.chains:
         for name in chain.milestones:
@@ -111,7 +108,7 @@ def close_milestones(game: Game) -> None:
             game.tell("milestone_expired", "milestones", milestone=name)
 
 
-def remove_bankrupts(game: Game) -> None:
+def remove_bankrupts(game: Play) -> None:
     state = game.state
     for chain in state.chains:
         if chain.bankrupt and chain.seat in state.order:
@@ -123,4 +120,4 @@ def remove_bankrupts(game: Game) -> None:
                 restaurant.open = False
             game.tell("eliminated", "price", chain.seat)
     if len(state.order) < 2:
-        game.finish("one chain left" if state.order else "all bankrupt")
+        game.finish(WORDS.say("endings.one_left" if state.order else "endings.none_left"))

@@ -1,21 +1,19 @@
 """Launching campaigns while working, and phase 6, in which they run."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from kitchen_core.chain.rules.agenda import Placing, Question, shared
+from kitchen_core.chain.rules.agenda import Decision, Play
 from kitchen_core.chain.rules.campaigns import Campaign, Piece, Posting, reach, site_for
+from kitchen_core.chain.rules.cards import ITEMS
+from kitchen_core.chain.rules.crew import crew, use
 from kitchen_core.chain.rules.grid import Site
+from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.moves import Advertise, Launch, Place, RunFor
-from kitchen_core.chain.rules.staff import ITEMS
+from kitchen_core.chain.rules.placing import Placing
 from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.chain.rules.town import House
 from kitchen_core.game import Move, Refusal, refuse
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
 
 def campaign_site(state: State, chain: Chain, card: str, piece: Piece) -> Site | None:
@@ -23,11 +21,10 @@ def campaign_site(state: State, chain: Chain, card: str, piece: Piece) -> Site |
 
 
 def piece_facts(piece: Piece) -> dict[str, Any]:
-    size = " ({}×{})".format(*piece.size) if piece.size else ""
-    return {"medium": piece.medium, "number": piece.number, "size": size}
+    return {"medium": piece.medium, "number": piece.number, "size": piece.size}
 
 
-class Launching(Question):
+class Launching(Decision):
     kind, rule, accepts = "launch", "campaign", (Launch,)
     repeats = optional = True
 
@@ -36,16 +33,16 @@ class Launching(Question):
         ready = [card for card in chain.at_work if state.box.cards[card].media]
         return ready + [posting.card for posting in chain.busy if posting.spare]
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         return bool(self.marketeers(game.state)) and super().waits(game)
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
         state = game.state
         for card in dict.fromkeys(self.marketeers(state)):
             for piece in state.free_pieces(state.box.cards[card].media):
-                yield shared(Launch, card, piece.number)
+                yield Launch(card, piece.number)
 
-    def objection(self, game: Game, move: Launch) -> Refusal | None:
+    def objection(self, game: Play, move: Launch) -> Refusal | None:
         state = game.state
         if move.card not in self.marketeers(state):
             return refuse(self.rule, "not_at_work", card=move.card)
@@ -57,12 +54,12 @@ class Launching(Question):
         site = campaign_site(state, state.chains[self.seat], move.card, piece)
         return None if site is None or site else refuse(self.rule, "no_room")
 
-    def answer(self, game: Game, move: Launch) -> None:
+    def answer(self, game: Play, move: Launch) -> None:
         state, card = game.state, move.card
         chain, piece = state.chains[self.seat], state.box.pieces[move.piece]
         posting = next((each for each in chain.busy if each.card == card and each.spare), None)
         if posting is None:
-            posting = Posting(card, state.crew(chain).count(card) // chain.at_work.count(card))
+            posting = Posting(card, crew(state, chain).count(card) // chain.at_work.count(card))
             chain.at_work.remove(card)
             chain.busy.append(posting)
         posting.spare -= 1
@@ -74,7 +71,7 @@ class Launching(Question):
         else:
             game.ask(PlaceCampaign(campaign, site))
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         return piece_facts(game.state.box.pieces[move.piece]) if move else {}
 
 
@@ -89,7 +86,7 @@ class PlaceCampaign(Placing):
         """The houses that the campaign would reach from there."""
         return reach(state.town, self.campaign.piece, self.squares(move), move.turn)
 
-    def answer(self, game: Game, move: Place) -> None:
+    def answer(self, game: Play, move: Place) -> None:
         campaign = self.campaign
         campaign.squares, campaign.turn = self.squares(move), move.turn
         game.state.town.occupy(campaign.squares)
@@ -99,68 +96,65 @@ class PlaceCampaign(Placing):
         else:
             game.ask(ChooseItem(campaign))
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         houses = len(self.reach(game.state, move)) if move else 0
         return piece_facts(self.campaign.piece) | {"houses": houses}
 
 
-class ChooseItem(Question):
+class ChooseItem(Decision):
     kind, rule, accepts = "advertise", "campaign", (Advertise,)
 
     def __init__(self, campaign: Campaign) -> None:
         self.seat, self.campaign = campaign.seat, campaign
 
-    def candidates(self, game: Game) -> Iterable[Move]:
-        return [shared(Advertise, item) for item in ITEMS]
+    def candidates(self, game: Play) -> Iterable[Move]:
+        return [Advertise(item) for item in ITEMS]
 
-    def objection(self, game: Game, move: Advertise) -> Refusal | None:
+    def objection(self, game: Play, move: Advertise) -> Refusal | None:
         if move.item in self.campaign.items:
             return refuse(self.rule, "same_item", item=move.item)
         return None if move.item in ITEMS else refuse(self.rule, "not_marketable", item=move.item)
 
-    def answer(self, game: Game, move: Advertise) -> None:
+    def answer(self, game: Play, move: Advertise) -> None:
         state, campaign = game.state, self.campaign
         campaign.items = (move.item,)
         _announce(game, campaign)
         if campaign.posting:
             chain, card = state.chains[self.seat], campaign.posting.card
-            game.use(chain, card)
-            for module in state.box.at["launched"]:
+            use(game, chain, card)
+            for module in hooked(state.box, "launched"):
                 module.launched(game, chain, campaign, card)
             if campaign.piece.eternal or {"any", campaign.piece.medium} & {*chain.perks.eternal}:
                 campaign.rounds = None
             else:
                 game.ask(ChooseRounds(campaign, state.box.cards[card].longest))
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         return piece_facts(self.campaign.piece)
 
 
-def _announce(game: Game, campaign: Campaign) -> None:
+def _announce(game: Play, campaign: Campaign) -> None:
     piece = campaign.piece
     houses = len(reach(game.state.town, piece, campaign.squares, campaign.turn))
     facts = {"medium": piece.medium, "number": piece.number, "item": campaign.items[0]}
     game.tell("launched", "campaign", campaign.seat, houses=houses, **facts)
 
 
-class ChooseRounds(Question):
+class ChooseRounds(Decision):
     kind, rule, accepts = "duration", "campaign", (RunFor,)
 
     def __init__(self, campaign: Campaign, longest: int) -> None:
         self.seat, self.campaign, self.longest = campaign.seat, campaign, longest
 
-    def candidates(self, game: Game) -> Iterable[Move]:
-        return [shared(RunFor, rounds + 1) for rounds in range(self.longest)]
+    def candidates(self, game: Play) -> Iterable[Move]:
+        return [RunFor(rounds + 1) for rounds in range(self.longest)]
 
-    def objection(self, game: Game, move: RunFor) -> Refusal | None:
+    def objection(self, game: Play, move: RunFor) -> Refusal | None:
         allowed = 1 <= move.rounds <= self.longest
         return None if allowed else refuse(self.rule, "too_long", longest=self.longest)
 
-    def answer(self, game: Game, move: RunFor) -> None:
+    def answer(self, game: Play, move: RunFor) -> None:
         self.campaign.rounds = move.rounds
-
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
-        return {"duration": move.rounds} if move else {}
 
 
 def counters(state: State, campaign: Campaign, house: House) -> int:
@@ -170,10 +164,10 @@ def counters(state: State, campaign: Campaign, house: House) -> int:
 
 
 def marketing_passes(state: State) -> int:
-    return 1 + sum(module.extra_marketing(state) for module in state.box.at["extra_marketing"])
+    return 1 + sum(module.extra_marketing(state) for module in hooked(state.box, "extra_marketing"))
 
 
-def run_campaigns(game: Game) -> None:
+def run_campaigns(game: Play) -> None:
     state = game.state
     state.phase = "marketing"
     if not state.campaigns:
@@ -189,7 +183,7 @@ def run_campaigns(game: Game) -> None:
                 _end(game, campaign)
 
 
-def _run(game: Game, campaign: Campaign) -> None:
+def _run(game: Play, campaign: Campaign) -> None:
     state, piece, seat = game.state, campaign.piece, campaign.seat
     added = 0
     for house in reach(state.town, piece, campaign.squares, campaign.turn):
@@ -205,11 +199,11 @@ def _run(game: Game, campaign: Campaign) -> None:
                     house.marketed_by.append(seat)
     if added:
         game.tell("demand", "demand", seat, medium=piece.medium, number=piece.number, count=added)
-        for module in state.box.at["marketed"]:
+        for module in hooked(state.box, "marketed"):
             module.marketed(game, campaign, added)
 
 
-def _end(game: Game, campaign: Campaign) -> None:
+def _end(game: Play, campaign: Campaign) -> None:
     state, posting, piece = game.state, campaign.posting, campaign.piece
     chain = state.chains[campaign.seat]
     state.campaigns = [each for each in state.campaigns if each is not campaign]

@@ -1,18 +1,14 @@
 """Phase 5: firing and salaries."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from kitchen_core.chain.rules.agenda import Question, shared
+from kitchen_core.chain.rules.agenda import Decision, Play
+from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.moves import Fire, PayWith
 from kitchen_core.chain.rules.phases.staffing import hires_left
 from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.game import Move, Refusal, refuse
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
 
 def draws_salary(state: State, chain: Chain, card: str) -> bool:
@@ -52,7 +48,7 @@ def dismiss(state: State, chain: Chain, card: str, busy: bool = False) -> None:
     state.give_back(chain, card)
 
 
-class Payday(Question):
+class Payday(Decision):
     kind, rule, accepts = "payday", "payday", (Fire, PayWith)
     repeats = optional = True
 
@@ -72,18 +68,18 @@ class Payday(Question):
         stock = chain.stock if chain.perks.pays_in_kind else {}
         return {item: count for item, count in stock.items() if state.box.goods[item].keeps}
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         return self.owed(game.state) > 0
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
         chain = game.state.chains[self.seat]
         return [
-            *(shared(Fire, card) for card in dict.fromkeys(chain.at_work + chain.beach)),
-            *(shared(Fire, card, True) for card in dict.fromkeys(p.card for p in chain.busy)),
-            *(shared(PayWith, item) for item in self.spendable(game.state)),
+            *(Fire(card) for card in dict.fromkeys(chain.at_work + chain.beach)),
+            *(Fire(card, True) for card in dict.fromkeys(p.card for p in chain.busy)),
+            *(PayWith(item) for item in self.spendable(game.state)),
         ]
 
-    def objection(self, game: Game, move: Fire | PayWith) -> Refusal | None:
+    def objection(self, game: Play, move: Fire | PayWith) -> Refusal | None:
         state = game.state
         chain = state.chains[self.seat]
         if isinstance(move, PayWith):
@@ -103,7 +99,7 @@ class Payday(Question):
         )
         return None if last_resort else refuse(self.rule, "busy", card=card)
 
-    def objection_to_done(self, game: Game) -> Refusal | None:
+    def objection_to_done(self, game: Play) -> Refusal | None:
         state = game.state
         chain, owed = state.chains[self.seat], self.owed(state)
         if owed <= chain.cash:
@@ -112,7 +108,7 @@ class Payday(Question):
             return refuse(self.rule, "cannot_pay", owed=owed, cash=chain.cash)
         return refuse(self.rule, "pay_in_kind") if self.spendable(state) else None
 
-    def answer(self, game: Game, move: Fire | PayWith) -> None:
+    def answer(self, game: Play, move: Fire | PayWith) -> None:
         chain = game.state.chains[self.seat]
         if isinstance(move, PayWith):
             chain.add_stock(move.item, -1)
@@ -123,16 +119,16 @@ class Payday(Question):
             dismiss(game.state, chain, move.card, move.busy)
             game.tell("fired", self.rule, self.seat, card=move.card, forced=forced)
 
-    def close(self, game: Game) -> None:
+    def close(self, game: Play) -> None:
         state = game.state
         chain = state.chains[self.seat]
         if chain.cash and (amount := min(chain.cash, self.owed(state))):
             chain.cash -= amount
             state.bank += amount
             game.tell("salaries", self.rule, self.seat, amount=amount)
-            for module in state.box.at["paid_salaries"]:
+            for module in hooked(state.box, "paid_salaries"):
                 module.paid_salaries(game, chain, amount)
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         owed, cash = self.owed(game.state), game.state.chains[self.seat].cash
         return {"owed": owed, "cash": cash, "paying": min(owed, cash)}

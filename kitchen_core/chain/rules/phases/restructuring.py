@@ -1,18 +1,14 @@
 """Phases 1 and 2: the company chart, and the turn order that its empty slots earn."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-from kitchen_core.chain.rules.agenda import Question, shared
+from kitchen_core.chain.rules.agenda import Decision, Play
 from kitchen_core.chain.rules.box import Box
-from kitchen_core.chain.rules.moves import Assign, Fill, TakePosition, Unassign
+from kitchen_core.chain.rules.module import hooked
+from kitchen_core.chain.rules.moves import FILL, Assign, Fill, TakePosition, Unassign
 from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.game import Move, Refusal, refuse
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
 
 class Branch(NamedTuple):
@@ -70,52 +66,50 @@ def filled(box: Box, chain: Chain, draft: Sequence[str]) -> list[str]:
     return team
 
 
-class Restructure(Question):
+def _hand(chain: Chain, draft: Sequence[str]) -> Iterator[str]:
+    """The different cards of which a copy is not in the chart yet."""
+    for card in dict.fromkeys(chain.beach):
+        if card not in draft or chain.beach.count(card) > draft.count(card):
+            yield card
+
+
+class Restructure(Decision):
     kind, rule, accepts = "restructure", "chart", (Assign, Unassign, Fill)
     repeats = optional = True
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         return bool(game.state.chains[self.seat].beach)
 
-    def _assignable(self, game: Game) -> tuple[list[Move], int]:
-        """The cards in hand that fit, and the chart's empty slots."""
-        box, chain = game.state.box, game.state.chains[self.seat]
-        draft, hand = game.drafts[self.seat], chain.beach
-        for_managers, empty = room(box, draft, chain.slots)
-        moves = []
-        for card in dict.fromkeys(hand) if for_managers or empty else ():
-            in_hand = card not in draft or hand.count(card) > draft.count(card)
-            if in_hand and _fits(box.cards[card].slots, for_managers, empty):
-                moves.append(shared(Assign, card))
-        return moves, empty
-
-    def answers(self, game: Game) -> list[Move]:
-        box, draft = game.state.box, game.drafts[self.seat]
-        moves, empty = self._assignable(game)
-        if moves:
-            moves.append(shared(Fill))
+    def candidates(self, game: Play) -> Iterable[Move]:
+        box, chain, draft = game.state.box, game.state.chains[self.seat], game.drafts[self.seat]
+        # Once a chart has no room of either kind, the whole hand is out of reach.
+        if any(room(box, draft, chain.slots)):
+            for card in _hand(chain, draft):
+                yield box.assigns[card]
+            yield FILL
         for card in dict.fromkeys(draft):
-            if empty + 1 >= (box.cards[card].slots or 0):
-                moves.append(shared(Unassign, card))
-        return moves
+            yield box.unassigns[card]
 
-    def objection(self, game: Game, move: Assign | Unassign | Fill) -> Refusal | None:
-        box, chain = game.state.box, game.state.chains[self.seat]
-        team = list(game.drafts[self.seat])
-        if isinstance(move, Fill):
-            return None if self._assignable(game)[0] else refuse(self.rule, "full")
+    def objection(self, game: Play, move: Assign | Unassign | Fill) -> Refusal | None:
+        box, chain, draft = game.state.box, game.state.chains[self.seat], game.drafts[self.seat]
+        if isinstance(move, Assign):
+            if chain.beach.count(move.card) <= draft.count(move.card):
+                return refuse(self.rule, "not_in_hand", card=move.card)
+            fault = misfit(box, [*draft, move.card], chain.slots)
+            return refuse(self.rule, fault, slots=chain.slots) if fault else None
         if isinstance(move, Unassign):
-            if move.card not in team:
+            if move.card not in draft:
                 return refuse(self.rule, "not_in_chart", card=move.card)
-            team.remove(move.card)
-            needed = misfit(box, team, chain.slots)
+            rest = list(draft)
+            rest.remove(move.card)
+            needed = misfit(box, rest, chain.slots)
             return refuse(self.rule, "needed", card=move.card) if needed else None
-        if chain.beach.count(move.card) <= team.count(move.card):
-            return refuse(self.rule, "not_in_hand", card=move.card)
-        fault = misfit(box, [*team, move.card], chain.slots)
-        return refuse(self.rule, fault, slots=chain.slots) if fault else None
+        for card in _hand(chain, draft):
+            if not misfit(box, [*draft, card], chain.slots):
+                return None
+        return refuse(self.rule, "full")
 
-    def answer(self, game: Game, move: Assign | Unassign | Fill) -> None:
+    def answer(self, game: Play, move: Assign | Unassign | Fill) -> None:
         draft = game.drafts[self.seat]
         if isinstance(move, Fill):
             draft[:] = filled(game.state.box, game.state.chains[self.seat], draft)
@@ -129,7 +123,7 @@ def ceo_slots(state: State, chain: Chain) -> int:
     return chain.perks.ceo_slots or state.ceo_slots
 
 
-def reveal(game: Game) -> None:
+def reveal(game: Play) -> None:
     state = game.state
     for seat in state.order:
         chain, team = state.chains[seat], game.drafts[seat]
@@ -139,7 +133,7 @@ def reveal(game: Game) -> None:
         chain.at_work, chain.last_team = team, tuple(team)
         if team:
             game.tell("revealed", "chart", seat, team=chain.last_team)
-    for module in state.box.at["revealed"]:
+    for module in hooked(state.box, "revealed"):
         for seat in state.order:
             module.revealed(game, state.chains[seat])
 
@@ -153,13 +147,13 @@ def choosing_order(state: State) -> list[int]:
 
     def claim(seat: int) -> list[int]:
         chain = state.chains[seat]
-        ranks = [module.precedence(state, chain) for module in state.box.at["precedence"]]
+        ranks = [module.precedence(state, chain) for module in hooked(state.box, "precedence")]
         return [*ranks, open_slots(state, chain)]
 
     return sorted(state.order, key=claim, reverse=True)
 
 
-class ChooseOrder(Question):
+class ChooseOrder(Decision):
     """Each chain in turn takes a free place. The last takes what is left."""
 
     kind, rule, accepts, repeats = "order", "turn_order", (TakePosition,), True
@@ -169,24 +163,24 @@ class ChooseOrder(Question):
         #: The seat in each place so far.
         self.places: list[int | None] = [None] * len(choosers)
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         return bool(self.later)
 
-    def candidates(self, game: Game) -> Iterable[Move]:
-        return [shared(TakePosition, index + 1) for index in range(len(self.places))]
+    def candidates(self, game: Play) -> Iterable[Move]:
+        return [TakePosition(index + 1) for index in range(len(self.places))]
 
-    def objection(self, game: Game, move: TakePosition) -> Refusal | None:
+    def objection(self, game: Play, move: TakePosition) -> Refusal | None:
         if not 1 <= move.position <= len(self.places):
             return refuse(self.rule, "no_such_place", places=len(self.places))
         return None if self.places[move.position - 1] is None else refuse(self.rule, "place_taken")
 
-    def answer(self, game: Game, move: TakePosition) -> None:
+    def answer(self, game: Play, move: TakePosition) -> None:
         self.places[move.position - 1] = self.seat
         game.tell("position", self.rule, self.seat, position=move.position)
         self.seat = self.later.pop(0)
 
-    def close(self, game: Game) -> None:
+    def close(self, game: Play) -> None:
         game.state.order = [self.seat if seat is None else seat for seat in self.places]
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         return {"slots": open_slots(game.state, game.state.chains[self.seat])}

@@ -1,23 +1,19 @@
 """Working, steps 1 and 2: hiring and training."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from kitchen_core.chain.rules.agenda import Question, shared
+from kitchen_core.chain.rules.agenda import Decision, Play
+from kitchen_core.chain.rules.crew import crew, use
+from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.moves import Hire, Train
 from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.game import Move, Refusal, refuse
 
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
-
 
 def hires_left(state: State, chain: Chain) -> int:
     left = 1 - chain.hired
-    for card in state.crew(chain):
+    for card in crew(state, chain):
         left += state.box.cards[card].hires
     return left
 
@@ -25,7 +21,7 @@ def hires_left(state: State, chain: Chain) -> int:
 def trainers(state: State, chain: Chain) -> list[int]:
     """The steps that each trainer at work can give. With shared training they act as one."""
     cards = state.box.cards
-    steps = [cards[card].trains for card in state.crew(chain) if cards[card].trains]
+    steps = [cards[card].trains for card in crew(state, chain) if cards[card].trains]
     return [sum(steps)] if steps and chain.perks.shares_training else steps
 
 
@@ -60,28 +56,18 @@ def can_train_on(
     )
 
 
-class Hiring(Question):
+class Hiring(Decision):
     kind, rule, accepts = "hire", "hire", (Hire,)
     repeats = optional = True
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         state = game.state
         return hires_left(state, state.chains[self.seat]) > 0 and super().waits(game)
 
-    def candidates(self, game: Game) -> Iterable[Move]:
-        return _hires(game.state.box.entry_level)
+    def candidates(self, game: Play) -> Iterable[Move]:
+        return game.state.box.hires
 
-    def answers(self, game: Game) -> list[Move]:
-        box, tray = game.state.box, game.state.tray
-        return [
-            move
-            for move in _hires(box.entry_level)
-            # Nothing can stand in the way of an ordinary card that is in the tray.
-            if (tray[move.card] and not box.cards[move.card].group)
-            or not self.objection(game, move)
-        ]
-
-    def objection(self, game: Game, move: Hire) -> Refusal | None:
+    def objection(self, game: Play, move: Hire) -> Refusal | None:
         state, card = game.state, move.card
         if card not in state.box.entry_level:
             return refuse(self.rule, "not_entry" if card in state.tray else "no_card", card=card)
@@ -92,7 +78,7 @@ class Hiring(Question):
             return None
         return refuse(self.rule, "pile_empty", card=card)
 
-    def answer(self, game: Game, move: Hire) -> None:
+    def answer(self, game: Play, move: Hire) -> None:
         state = game.state
         chain = state.chains[self.seat]
         if state.tray[move.card] > 0:
@@ -102,19 +88,14 @@ class Hiring(Question):
         chain.beach.append(move.card)
         chain.hired += 1
         game.tell("hired", self.rule, self.seat, card=move.card)
-        for module in state.box.at["hired"]:
+        for module in hooked(state.box, "hired"):
             module.hired(game, chain)
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         return {"left": hires_left(game.state, game.state.chains[self.seat])}
 
 
-@cache
-def _hires(cards: tuple[str, ...]) -> list[Hire]:
-    return [Hire(card) for card in cards]
-
-
-class Training(Question):
+class Training(Decision):
     """The player says who learns what. Which trainer gives each course is worked out."""
 
     kind, rule, accepts = "train", "train", (Train,)
@@ -131,10 +112,10 @@ class Training(Question):
             left -= steps
         return left
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         return self.steps_left(game.state) > 0 and super().waits(game)
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
         state = game.state
         chain = state.chains[self.seat]
         longest = max(trainers(state, chain), default=0)
@@ -142,9 +123,9 @@ class Training(Question):
             for card in dict.fromkeys(chain.at_work if at_work else chain.beach):
                 for into, path in state.box.careers[card].items():
                     if len(path) <= longest:
-                        yield shared(Train, card, into, at_work)
+                        yield Train(card, into, at_work)
 
-    def objection(self, game: Game, move: Train) -> Refusal | None:
+    def objection(self, game: Play, move: Train) -> Refusal | None:
         state, card, into = game.state, move.card, move.into
         box, chain = state.box, state.chains[self.seat]
         if (move.at_work and not chain.perks.trains_at_work) or (
@@ -171,7 +152,7 @@ class Training(Question):
                 return refuse(self.rule, "must_train", card=rest[0])
         return None
 
-    def objection_to_done(self, game: Game) -> Refusal | None:
+    def objection_to_done(self, game: Play) -> Refusal | None:
         owed = game.state.chains[self.seat].must_train
         return refuse(self.rule, "must_train", card=owed[0]) if owed else None
 
@@ -185,7 +166,7 @@ class Training(Question):
             steps += min(taught)[2]
         return [*pupils, (move.into, move.at_work, steps)]
 
-    def answer(self, game: Game, move: Train) -> None:
+    def answer(self, game: Play, move: Train) -> None:
         state = game.state
         chain = state.chains[self.seat]
         self.pupils = self._after(state, move)
@@ -197,19 +178,16 @@ class Training(Question):
             state.give_back(chain, move.card)
         state.tray[move.into] -= 1
         game.tell("trained", self.rule, self.seat, card=move.card, into=move.into)
-        for module in state.box.at["trained"]:
+        for module in hooked(state.box, "trained"):
             module.trained(game, chain, state.box.careers[move.card][move.into])
 
-    def close(self, game: Game) -> None:
+    def close(self, game: Play) -> None:
         if self.pupils:
             chain = game.state.chains[self.seat]
             shortest = 1 if chain.perks.shares_training else min(p[2] for p in self.pupils)
             for card in dict.fromkeys(chain.at_work):
                 if game.state.box.cards[card].trains >= shortest:
-                    game.use(chain, card)
+                    use(game, chain, card)
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
-        facts: dict[str, Any] = {"left": self.steps_left(game.state)}
-        if move is not None:
-            facts["where"] = game.words.say("asks.train.at_work") if move.at_work else ""
-        return facts
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
+        return {"left": self.steps_left(game.state)}

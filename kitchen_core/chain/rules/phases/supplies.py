@@ -1,21 +1,18 @@
 """Working, step 5: making food and fetching drinks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from kitchen_core.chain.rules.agenda import Question, shared
+from kitchen_core.chain.rules.agenda import Decision, Play
+from kitchen_core.chain.rules.cards import DRINKS
+from kitchen_core.chain.rules.crew import idle, use
 from kitchen_core.chain.rules.grid import TILE, Square, beside, tile_of
+from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.moves import Fetch, Make
 from kitchen_core.chain.rules.roads import Roads, Route, Squares
-from kitchen_core.chain.rules.staff import DRINKS
 from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.game import Move, Refusal, refuse
-
-if TYPE_CHECKING:
-    from kitchen_core.chain.rules.game import Game
 
 #: The number of suppliers of each of `DRINKS` that a route passes.
 Haul = tuple[int, ...]
@@ -28,7 +25,7 @@ def batch(state: State, chain: Chain, card: str) -> int:
     if employee.family != "drinks":
         return employee.amount
     each = employee.amount + chain.perks.extra_drinks
-    for module in state.box.at["haul"]:
+    for module in hooked(state.box, "haul"):
         each = module.haul(state, chain, card, each)
     return each
 
@@ -80,32 +77,29 @@ def _flights(path: Squares, tiles: Squares, limit: int) -> Iterator[Squares]:
             yield from _flights((*path, tile), tiles, limit)
 
 
-class Producing(Question):
+class Producing(Decision):
     kind, rule, accepts = "produce", "cook", (Make, Fetch)
     repeats = optional = True
 
-    def waits(self, game: Game) -> bool:
+    def waits(self, game: Play) -> bool:
         staffed = not game.state.box.producers.isdisjoint(game.state.chains[self.seat].at_work)
-        return staffed and next(iter(self.candidates(game)), None) is not None
+        return staffed and super().waits(game)
 
-    def candidates(self, game: Game) -> Iterable[Move]:
+    def candidates(self, game: Play) -> Iterable[Move]:
         state = game.state
         chain = state.chains[self.seat]
-        for card in state.idle(chain):
+        for card in idle(state, chain):
             employee = state.box.cards[card]
             for item in employee.makes:
-                yield shared(Make, card, item)
+                yield Make(card, item)
             for haul in hauls(state, chain, card) if employee.travels else ():
-                yield shared(Fetch, card, *haul)
+                yield Fetch(card, *haul)
 
-    def answers(self, game: Game) -> list[Move]:
-        return list(self.candidates(game))
-
-    def objection(self, game: Game, move: Make | Fetch) -> Refusal | None:
+    def objection(self, game: Play, move: Make | Fetch) -> Refusal | None:
         state, card = game.state, move.card
         chain = state.chains[self.seat]
         rule = "drinks" if isinstance(move, Fetch) or move.item in DRINKS else "cook"
-        if card not in state.idle(chain):
+        if card not in idle(state, chain):
             return refuse(rule, "has_acted" if card in chain.at_work else "not_at_work", card=card)
         if isinstance(move, Make):
             able = move.item in state.box.cards[card].makes
@@ -122,17 +116,17 @@ class Producing(Question):
             return goods_fetched(state, chain, move)
         return {move.item: batch(state, chain, move.card)}
 
-    def answer(self, game: Game, move: Make | Fetch) -> None:
+    def answer(self, game: Play, move: Make | Fetch) -> None:
         state = game.state
         chain, goods = state.chains[self.seat], self.goods(state, move)
         chain.acted.append(move.card)
         kind, rule = ("fetched", "drinks") if goods.keys() & DRINKS else ("made", "cook")
         game.tell(kind, rule, self.seat, card=move.card, goods=goods)
-        game.use(chain, move.card)
+        use(game, chain, move.card)
         for item, count in goods.items():
             chain.add_stock(item, count)
-            for module in state.box.at["made"]:
+            for module in hooked(state.box, "made"):
                 module.made(game, chain, item)
 
-    def facts(self, game: Game, move: Any) -> dict[str, Any]:
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
         return {"goods": self.goods(game.state, move)} if move else {}

@@ -1,7 +1,9 @@
-"""The employees of the base game."""
+"""What is printed on the cards and goods, and the employees of the base game."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import partial
+from typing import Any, NamedTuple
 
 from kitchen_core.chain.rules.grid import Fixed
 
@@ -11,6 +13,32 @@ DRINKS = ("beer", "lemonade", "soda")
 ITEMS = FOODS + DRINKS
 #: A pile that grows with the number of players. A chain may own only one of its cards.
 ONE_X = 0
+
+
+class Good(NamedTuple):
+    name: str
+    #: False for what can be neither frozen nor paid as a salary, and is no waste to pour away.
+    keeps: bool = True
+    freezes_alone: bool = False
+
+
+@dataclass(frozen=True)
+class Milestone:
+    id: str
+    #: The rule that explains it.
+    rule: str
+    #: What it adds to the fields of its holder's `Perks`.
+    perks: Mapping[str, Any] = field(default_factory=dict)
+    #: Free employees.
+    gifts: tuple[str, ...] = ()
+
+
+class Reserve(NamedTuple):
+    """A reserve card, or what all the chosen ones do together when the bank first breaks."""
+
+    money: int
+    slots: int | None = None
+    price: int | None = None
 
 
 @dataclass(frozen=True)

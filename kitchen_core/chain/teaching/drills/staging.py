@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from kitchen_core import teaching
 from kitchen_core.chain.rules import rounds
-from kitchen_core.chain.rules.agenda import Do, Pause, Task
+from kitchen_core.chain.rules.agenda import Do, Play, Task
 from kitchen_core.chain.rules.game import Game
 from kitchen_core.chain.rules.modules.lobbyists import Lobbying
 from kitchen_core.chain.rules.moves import DONE, Advertise, Assign, Hire, Launch, Place, RunFor
@@ -24,7 +25,7 @@ from kitchen_core.chain.rules.phases.staffing import Hiring, Training
 from kitchen_core.chain.rules.phases.supplies import Producing
 from kitchen_core.chain.rules.state import Chain
 from kitchen_core.chain.rules.tiles import TILES
-from kitchen_core.chain.teaching.positions import Seat, position
+from kitchen_core.chain.teaching.positions import Pause, Seat, position
 from kitchen_core.teaching import Drill, Script
 
 Check = Callable[[Game], bool]
@@ -36,7 +37,7 @@ class Curtain(Pause):
     """Holds the game after a drill's last step."""
 
 
-def _reveal(game: Game) -> None:
+def _reveal(game: Play) -> None:
     """The rivals' teams were on show all along, and stay as they are."""
     for chain in game.state.chains[1:]:
         game.drafts[chain.seat] = chain.at_work
@@ -44,20 +45,20 @@ def _reveal(game: Game) -> None:
     reveal(game)
 
 
-def _dinner(game: Game) -> None:
+def _dinner(game: Play) -> None:
     payday = len(game.agenda)
     rounds.dinner(game)
     if not game.over:
         del game.agenda[payday]
 
 
-def _next_round(game: Game) -> None:
+def _next_round(game: Play) -> None:
     game.round = game.state.round = game.round + 1
     game.tell("round", "goal", round=game.round)
 
 
 #: Each step's phase, and its tasks for seat 0.
-_STEPS: dict[str, tuple[str, Callable[[Game], Sequence[Task]]]] = {
+_STEPS: dict[str, tuple[str, Callable[[Play], Sequence[Task]]]] = {
     "first": ("setup", lambda game: [FirstRestaurant(0, first_site(game.state.town))]),
     "reserve": ("setup", lambda game: [ChooseReserve(0)]),
     "tomorrow": ("restructuring", lambda game: [Do(_next_round)]),
@@ -77,7 +78,7 @@ _STEPS: dict[str, tuple[str, Callable[[Game], Sequence[Task]]]] = {
 }
 
 
-def _enter(step: str, game: Game) -> None:
+def _enter(step: str, game: Play) -> None:
     game.state.phase, tasks = _STEPS[step]
     game.ask(*tasks(game))
 
@@ -112,7 +113,7 @@ def staged(
 
 
 def ended(game: Game) -> bool:
-    return game.over or isinstance(game.question, Curtain)
+    return game.over or isinstance(game.decision, Curtain)
 
 
 def drill(
@@ -124,17 +125,14 @@ def drill(
     wrong: Script = (DONE,),
     **layout: Any,
 ) -> Drill:
-    """The drill `<rule>_<number>`. A rule's first is the guided one."""
-    rule, number = name.rsplit("_", 1)
-    return Drill(
+    """A drill on a `staged` position, whose `goal` must hold once its steps have ended."""
+    return teaching.drill(
         name,
-        rule,
         partial(staged, steps, *seats, **layout),
-        solution=right,
-        success=lambda game: ended(game) and goal(game),
-        mistake=wrong,
-        failure=ended,
-        guided=number == "1",
+        right,
+        lambda game: ended(game) and goal(game),
+        wrong,
+        ended,
         # Trying cards in the chart and taking them back is no fault.
         counts_moves="team" not in steps,
     )

@@ -20,8 +20,7 @@ from kitchen_core.chain.rules.moves import (
     TakePosition,
     Train,
 )
-from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST, Running, Seat
-from kitchen_core.chain.teaching.staging import (
+from kitchen_core.chain.teaching.drills.staging import (
     OUT_OF_TURN,
     both,
     campaign,
@@ -40,6 +39,7 @@ from kitchen_core.chain.teaching.staging import (
     wins,
     within,
 )
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST, Running, Seat
 from kitchen_core.chain.teaching.towns import BLOCKS, BRIDGE, LOTS
 
 intro = partial(drill, intro=True)

@@ -22,9 +22,8 @@ from kitchen_core.chain.rules.moves import (
     Train,
 )
 from kitchen_core.chain.rules.town import Fixture
-from kitchen_core.chain.teaching.base_drills import A_BURGER, BURGER, PIZZA
-from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST, Running, Seat
-from kitchen_core.chain.teaching.staging import (
+from kitchen_core.chain.teaching.drills.base import A_BURGER, BURGER, PIZZA
+from kitchen_core.chain.teaching.drills.staging import (
     OUT_OF_TURN,
     both,
     campaign,
@@ -41,6 +40,7 @@ from kitchen_core.chain.teaching.staging import (
     team,
     within,
 )
+from kitchen_core.chain.teaching.positions import EAST, MIDDLE, WEST, Running, Seat
 from kitchen_core.chain.teaching.towns import (
     BLOCKS,
     BROKEN_ROAD,

@@ -1,16 +1,17 @@
-"""Where the expert builds."""
+"""The builder: a novice that knows where to put things. The expert is made from it."""
 
 from collections import Counter
 from collections.abc import Mapping
 
 from kitchen_core.bots import Turn
 from kitchen_core.chain.bots.market import distance, inflow, multiplier, shares
-from kitchen_core.chain.bots.novice import Choice, Novice, because, best_place, door_of
-from kitchen_core.chain.rules.agenda import places_of
+from kitchen_core.chain.bots.novice import Choice, Novice, asked, because, best_place, door_of
 from kitchen_core.chain.rules.grid import Site, around, beside, mask_of, tile_of
 from kitchen_core.chain.rules.modules.lobbyists import PARKS, Lobby, lobby_site
 from kitchen_core.chain.rules.moves import AddGarden, BuildHouse, OpenRestaurant, Place
+from kitchen_core.chain.rules.placing import Placing, places_of
 from kitchen_core.chain.rules.roads import Squares
+from kitchen_core.chain.rules.state import View
 
 #: Stands for "no road" when distances are compared.
 _FAR = 9
@@ -21,7 +22,7 @@ class Builder(Novice):
         found = {n: distance(self.view, h, doors) for n, h in self.view.town.houses.items()}
         return {name: _FAR if gap is None else gap for name, gap in found.items()}
 
-    def _restaurant(self, turn: Turn) -> Choice:
+    def _restaurant(self, turn: Turn[View]) -> Choice:
         view = self.view
         own = self._gaps(view.entrances(self.me))
         rivals = [self._gaps(view.entrances(c)) for c in view.chains if c is not self.me]
@@ -38,13 +39,13 @@ class Builder(Novice):
         gaps = self._gaps(door_of(turn, place)).values()
         return because(place, "near_houses", count=sum(gap < _FAR for gap in gaps))
 
-    def on_first_restaurant(self, turn: Turn) -> Choice:
+    def on_first_restaurant(self, turn: Turn[View]) -> Choice:
         return self._restaurant(turn)
 
-    def on_place_restaurant(self, turn: Turn) -> Choice:
+    def on_place_restaurant(self, turn: Turn[View]) -> Choice:
         return self._restaurant(turn)
 
-    def on_expand(self, turn: Turn) -> Choice | None:
+    def on_expand(self, turn: Turn[View]) -> Choice | None:
         move = next((move for move in turn.moves if isinstance(move, OpenRestaurant)), None)
         return because(move, "expand") if move else None
 
@@ -53,7 +54,7 @@ class Builder(Novice):
         flow = inflow(self.view)
         return {n: s * (flow[n].total() + 0.3) for n, s in shares(self.view, self.me.seat).items()}
 
-    def on_build(self, turn: Turn) -> Choice | None:
+    def on_build(self, turn: Turn[View]) -> Choice | None:
         trade = self._trade()
         gardens = [move for move in turn.moves if isinstance(move, AddGarden)]
         best = max(gardens, key=lambda move: trade[move.house], default=None)
@@ -62,8 +63,8 @@ class Builder(Novice):
         move = next((move for move in turn.moves if isinstance(move, BuildHouse)), None)
         return because(move, "new_house") if move else None
 
-    def on_place_house(self, turn: Turn) -> Choice:
-        view, town, question = self.view, self.view.town, turn.view.question
+    def on_place_house(self, turn: Turn[View]) -> Choice:
+        view, town, decision = self.view, self.view.town, asked(turn, Placing)
         ranges = [town.roads.in_range(view.entrances(self.me), limit) for limit in (0, 1, 2, _FAR)]
         adverts = [
             around(mask_of(c.squares)) for c in view.campaigns if c.piece.medium == "billboard"
@@ -71,7 +72,7 @@ class Builder(Novice):
         adverts += [town.block(c.squares) for c in view.campaigns if c.piece.medium == "mailbox"]
 
         def worth(place: Place) -> float:
-            plot = mask_of(question.squares(place))
+            plot = mask_of(decision.squares(place))
             nearness = sum(bool(plot & area) for area in ranges)
             return nearness * (1 + sum(bool(plot & area) for area in adverts))
 
@@ -88,7 +89,7 @@ class Builder(Novice):
         ends = [e for e in site.shapes[place.turn].keys_at(place.x, place.y) if e in roads.squares]
         return float(len({end in own for end in ends}) == 2)
 
-    def on_lobby(self, turn: Turn) -> Choice | None:
+    def on_lobby(self, turn: Turn[View]) -> Choice | None:
         trade, gains = self._trade(), {}
         for move in (move for move in turn.moves if isinstance(move, Lobby)):
             site = lobby_site(self.view, self.me, move.fixture)
@@ -101,31 +102,31 @@ class Builder(Novice):
         best = max(gains, key=gains.__getitem__)
         return because(best, "park" if best.fixture in PARKS else "road") if gains[best] else None
 
-    def on_place_park(self, turn: Turn) -> Choice:
-        trade, question = self._trade(), turn.view.question
-        place, _ = best_place(turn, lambda p: self._park_gain(question.squares(p), trade))
+    def on_place_park(self, turn: Turn[View]) -> Choice:
+        trade, decision = self._trade(), asked(turn, Placing)
+        place, _ = best_place(turn, lambda p: self._park_gain(decision.squares(p), trade))
         return because(place, "park")
 
-    def on_place_road(self, turn: Turn) -> Choice:
-        site = turn.view.question.site
+    def on_place_road(self, turn: Turn[View]) -> Choice:
+        site = asked(turn, Placing).site
         return because(best_place(turn, lambda p: self._road_gain(site, p))[0], "road")
 
-    def on_place_shop(self, turn: Turn) -> Choice:
+    def on_place_shop(self, turn: Turn[View]) -> Choice:
         visits = [visit for dinner in self.view.dinners[-2:] for visit in dinner.visits]
         traffic = Counter(s for visit in visits if visit.route for s in visit.route.squares[1:-1])
         place, count = best_place(turn, lambda p: max(traffic[s] for s in beside((p.x, p.y))))
         return because(place, "coffee_shop", count=count)
 
-    def on_place_freeway(self, turn: Turn) -> Choice:
+    def on_place_freeway(self, turn: Turn[View]) -> Choice:
         roads, doors = self.view.town.roads, self.view.entrances(self.me)
 
         def nearness(place: Place) -> float:
-            route = roads.route(doors, turn.view.question.squares(place))
+            route = roads.route(doors, asked(turn, Placing).squares(place))
             return -(route.distance if route else _FAR)
 
         return because(best_place(turn, nearness)[0], "freeway")
 
-    def on_place_tile(self, turn: Turn) -> Choice:
+    def on_place_tile(self, turn: Turn[View]) -> Choice:
         doors = [tile_of(door) for door in self.view.entrances(self.me)]
 
         def nearness(place: Place) -> float:

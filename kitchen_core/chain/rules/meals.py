@@ -1,0 +1,106 @@
+"""The account of a Dinnertime: who bid for each house, who won, and what was paid."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitchen_core.chain.rules.grid import Fixed, Square
+from kitchen_core.chain.rules.roads import Route
+
+
+class Meal(NamedTuple):
+    """Something that a house would eat."""
+
+    #: "order" for exactly what it asked for, or else the item eaten in its place.
+    kind: str
+    items: dict[str, int]
+    #: The side dish that comes with it, which is among the `items`.
+    side: str = ""
+
+    def is_in(self, stock: dict[str, int]) -> bool:
+        return all(stock.get(item, 0) >= count for item, count in self.items.items())
+
+
+class Line(NamedTuple):
+    """One line of a chain's income."""
+
+    seat: int
+    #: "sale", "garden", "premium", "tips" or "cfo"; with modules also "park" or "fry_chefs".
+    kind: str
+    count: int  # type: ignore[assignment]
+    each: int
+    item: str = ""
+
+    @property
+    def amount(self) -> int:
+        return self.count * self.each
+
+
+@dataclass(slots=True)
+class Bid:
+    """How one chain stands with one house."""
+
+    seat: int
+    price: int
+    #: From its nearest entrance to the house; None if no road joins them.
+    route: Route | None
+    #: What its milestones take off the distance.
+    cut: int
+    waitresses: int
+    #: The best meal on the house's menu that it has in stock.
+    meal: Meal | None = None
+    #: Price plus distance, less the cut.
+    total: int | None = None
+    #: "won"; "no_road" or "no_stock"; or what it lost on: "meal", "price", a module's name,
+    #: "waitresses" or "turn_order".
+    verdict: str = "no_road"
+
+
+class Stop(NamedTuple):
+    """Something bought on the way."""
+
+    seat: int
+    square: Square
+    item: str
+
+
+@dataclass(slots=True)
+class Visit:
+    """One house's dinner."""
+
+    house: str
+    demand: tuple[str, ...]
+    marketed_by: tuple[int, ...]
+    #: What it would eat, its favourite first.
+    menu: list[Meal]
+    #: One for each chain, in turn order.
+    bids: list[Bid]
+    winner: int | None = None
+    meal: Meal | None = None
+    #: "nobody", "only", or the runner-up's verdict.
+    decided_by: str = "nobody"
+    #: The way that it really took, from the restaurant to the house.
+    route: Route | None = None
+    stops: list[Stop] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+
+    def income(self, seat: int) -> int:
+        return sum(line.amount for line in self.lines if line.seat == seat)
+
+
+@dataclass(slots=True)
+class Dinner(Fixed):
+    round: int
+    #: The houses that had demand, in the order in which they ate.
+    visits: list[Visit]
+    #: Tips and the CFO's bonus.
+    extras: list[Line]
+    #: By seat.
+    income: list[int]
+    leftovers: list[dict[str, int]]
+
+    def lines(self, seat: int) -> list[Line]:
+        lines = [*(line for visit in self.visits for line in visit.lines), *self.extras]
+        return [line for line in lines if line.seat == seat]
+
+    def sold(self, seat: int, item: str) -> int:
+        return sum(x.count for x in self.lines(seat) if x.kind == "sale" and x.item == item)
