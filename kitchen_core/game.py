@@ -202,7 +202,12 @@ class Game(ABC, Generic[R, V]):
     def legal_moves(self, seat: int) -> Sequence[Move]:
         if self.ending or seat not in self.to_act():
             return []
-        return [move for move in self._candidates(seat) if self._objection(seat, move) is None]
+        # A plain loop is quicker than a comprehension here, and bots come by on every move.
+        legal = []
+        for move in self._candidates(seat):
+            if self._objection(seat, move) is None:
+                legal.append(move)
+        return legal
 
     def why_not(self, seat: int, move: Move) -> Refusal | None:
         """The rule against this move, or None if it is legal."""
