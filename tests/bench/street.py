@@ -2,7 +2,8 @@
 
 Speed is random play on one core: list the legal moves, pick one, make it, as the peer is timed.
 That includes filling the engine's caches of hands; the next, with `random` bots at a `Table`,
-finds them warm. Rivals meet on the Bakery, each deal once from each seat; a shared win counts half,
+finds them warm. Each is timed against the peer in alternating slices of 0.05 s.
+Rivals meet on the Bakery, each deal once from each seat; a shared win counts half,
 and the interval is 95%, over deals. A rival's answer is its slowest single decision on any street,
 counting the first, which builds Master+'s tables. Journeys are played by Master+, picking the first
 tool on offer, and have Wilson intervals.
@@ -40,6 +41,10 @@ def random_game(seed):
     return len(game.history)
 
 
+def seated_game(seed):
+    return len(played(SPEC, ["random"] * 2, seed, BAKERY).history)
+
+
 def duel(stronger, weaker, deals):
     results = Mean()
     for seed in range(deals):
@@ -75,11 +80,11 @@ def finishes(seed, tier):
 
 def measure():
     random.seed(1)
-    ours, theirs = cpu_rate(random_game), peers.peer("dominoes")["moves"]
+    ours, theirs = (rate["moves"] for rate in peers.beside("dominoes", random_game))
     yield Figure("Random play, moves a second", f"{ours:,.0f}")
     yield Figure("OpenSpiel's Python dominoes, moves a second", f"{theirs:,.0f}")
     yield Figure("Ratio", f"{ours / theirs:.2f}×", "2× or more", ours >= 2 * theirs)
-    seated = cpu_rate(lambda seed: len(played(SPEC, ["random"] * 2, seed, BAKERY).history))
+    seated, theirs = (rate["moves"] for rate in peers.beside("dominoes", seated_game))
     yield Figure("Ratio through `Table`", f"{seated / theirs:.2f}×", "2×", seated >= 2 * theirs)
     games = cpu_rate(lambda seed: played(SPEC, [SPEC.lab_bot] * 2, seed, BAKERY).over, 2)
     yield Figure("2,000 games of the lab's bot", f"{2000 / games:.1f} s", "under 20 s", games > 100)

@@ -13,7 +13,7 @@ from kitchen_core.formats import stored
 from kitchen_core.formats.rule_sets import rules_from_json, rules_to_json
 from kitchen_core.rally.rules.files import map_from_json, map_to_json
 from kitchen_core.rally.rules.scorecard import Scorecard
-from kitchen_core.street.rules import journey
+from kitchen_core.street.teaching import progress as journey
 from kitchen_core.tutor import Progress, codes
 from tests.core.test_record import ANY_JSON
 from tests.damage import GONE, seeded, spliced, with_junk

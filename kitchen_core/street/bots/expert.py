@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from kitchen_core.bots import Turn
 from kitchen_core.game import Move
-from kitchen_core.street.bots.novice import Master
+from kitchen_core.street.bots.master import Master
 from kitchen_core.street.bots.outlook import Outlook
 from kitchen_core.street.bots.reasons import NOT_NOW, compared
 from kitchen_core.street.rules import moves
 from kitchen_core.street.rules.cards import SPICE, Cards, minus, plus
-from kitchen_core.street.rules.mistakes import coupon_at_hand
 from kitchen_core.street.rules.state import View
 
 #: In points, what keeping a once-a-game tool is worth while there is time to use it.
@@ -19,18 +18,18 @@ FETCHING_TOOL, HURRYING_TOOL = 2.2, 0.25
 class MasterPlus(Master):
     """Tries every move, with each way that the turn could go on and each card it could draw."""
 
-    def choose(self, turn: Turn) -> Move:
+    def choose(self, turn: Turn[View]) -> Move:
         worth = weigh(turn) if len(turn.moves) > 1 else {turn.moves[0]: 0.0}
         ranked = sorted(worth, key=worth.__getitem__, reverse=True)
         # It is also the coach, who must not suggest a move and then warn against it.
         best = next((move for move in ranked if not turn.warning(move)), ranked[0])
         return self.end_turn(turn.view) if isinstance(best, moves.EndTurn) else best
 
-    def explain(self, turn: Turn, move: Move) -> str:
-        return f"{super().explain(turn, move)} {compared(turn.view, move, weigh(turn))}".strip()
+    def explain(self, turn: Turn[View], move: Move) -> str:
+        return f"{super().explain(turn, move)} {compared(turn, move, weigh(turn))}".strip()
 
 
-def weigh(turn: Turn) -> dict[Move, float]:
+def weigh(turn: Turn[View]) -> dict[Move, float]:
     """For each legal move, the points that Master+ expects of the rest of the game."""
     search = _Search(turn.view)
     return {move: search.after(move) for move in turn.moves}
@@ -91,7 +90,7 @@ class _Search:
             options = [self._taking(hand, counter, takes, slot) for slot in slots]
             return max([*options, self._drawing(hand, counter, takes)])
         worth = self._settled(hand)
-        if coupon_at_hand(self.view):
+        if self.view.coupon_at_hand:
             price = self.outlook.coupon
             worth = max([worth, *(self._settled(plus(hand, card)) - price for card in counter)])
         return worth

@@ -10,7 +10,8 @@ from math import comb
 
 from kitchen_core.street.rules.cards import BASICS, SPICE, Cards, minus, payment, plus, short_by
 from kitchen_core.street.rules.knobs import Rules
-from kitchen_core.street.rules.state import Guest, View
+from kitchen_core.street.rules.pieces import Guest
+from kitchen_core.street.rules.state import View
 
 KINDS = len(BASICS)
 #: In points: a coupon, a leftover still to come, a Spice over a plain card, a card spent.
@@ -84,7 +85,7 @@ class Forecast:
 
     def _best_serve(self, kinds: int, spares: int, round: int) -> float:
         rules = self.rules
-        takes, rush = rules.takes_per_turn, rules.rush_bonus * (round >= rules.first_rush_round)
+        takes, rush = rules.takes_per_turn, rules.rush_bonus * rules.is_evening(round)
         options = []
         for size, (share, points) in self.menu.items():
             if size <= kinds:

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 
+from kitchen_core.bots import Turn
 from kitchen_core.game import Move
 from kitchen_core.street.rules import moves
 from kitchen_core.street.rules.cards import SPICE, plus, short_by
-from kitchen_core.street.rules.labels import card_name, listed, say, sum_of
-from kitchen_core.street.rules.mistakes import coupon_at_hand, label
-from kitchen_core.street.rules.state import Guest, View
+from kitchen_core.street.rules.pieces import Guest
+from kitchen_core.street.rules.state import View
+from kitchen_core.street.words import WORDS
+
+say = WORDS.under("reasons").say
 
 #: The worth of a move that is legal but not yet worth weighing.
 NOT_NOW = float("-inf")
@@ -25,37 +28,37 @@ def reason(view: View, move: Move, target: Guest | None) -> str:
             return _for_draw(view, target)
         case moves.Reserve(slot):
             guest = view.line[slot]
-            return say("reasons.reserve", **_about(view, guest), short=view.short_by(guest))
+            return say("reserve", **_about(view, guest), short=view.short_by(guest))
         case moves.HurryUp(slot):
-            return say("reasons.hurry", **_about(view, view.line[slot]))
+            return say("hurry", **_about(view, view.line[slot]))
         case moves.DoubleServe():
-            return say("reasons.double", points=max(map(view.pay, _ready(view))))
+            return say("double", points=max(map(view.pay, _ready(view))))
         case moves.Serve():
             guest = view.guest_of(move)
             size = len(guest.customer.recipe)
-            facts = {"sum": sum_of(view.bill(guest)), "size": size, "rate": view.pay(guest) / size}
-            return say("reasons.serve", **_about(view, guest), **facts)
+            facts = {"bill": view.bill(guest), "size": size, "rate": view.pay(guest) / size}
+            return say("serve", **_about(view, guest), **facts)
         case moves.Discard(card):
             facts = {"limit": view.stall.hand_limit, "copies": view.hand.count(card)}
-            return say("reasons.discard", card=card_name(card), **facts)
+            return say("discard", card=card, **facts)
     if view.turn.serves_left and not view.turn.discarded and (ready := _ready(view)):
         guest = max(ready, key=view.pay)
-        return say("reasons.wait", **_about(view, guest), size=len(guest.customer.recipe))
+        return say("wait", **_about(view, guest), size=len(guest.customer.recipe))
     if target and view.turns_left(target) and view.short_by(target):
-        return say("reasons.next", **_about(view, target), cards=listed(view.lacks(target)))
-    return say("reasons.done", turns=view.turns_left())
+        return say("next", **_about(view, target), cards=view.lacks(target))
+    return say("done", turns=view.turns_left())
 
 
-def compared(view: View, move: Move, worth: Mapping[Move, float]) -> str:
+def compared(turn: Turn[View], move: Move, worth: Mapping[Move, float]) -> str:
     """How far ahead of the next-best different move Master+ puts this one."""
-    chosen = label(view, move)
-    others = {label(view, each): value for each, value in worth.items()}
+    chosen = turn.describe(move)
+    others = {turn.describe(each): value for each, value in worth.items()}
     others = {name: v for name, v in others.items() if name != chosen and v > NOT_NOW}
     if move not in worth or not others:
         return ""
     runner_up = max(others, key=others.__getitem__)
     gap = worth[move] - others[runner_up]
-    return say("reasons.ahead" if gap >= 0.25 else "reasons.close", gap=gap, other=runner_up)
+    return say("ahead" if gap >= 0.25 else "close", gap=gap, other=runner_up)
 
 
 def _ready(view: View) -> list[Guest]:
@@ -76,10 +79,10 @@ def _for_card(view: View, card: str) -> str:
         and short[guest.ticket] <= view.turns_left(guest) * view.rules.takes_per_turn + 1
     ]
     if not helped:
-        return say("reasons.variety", card=card_name(card), kinds=len({*hand}))
+        return say("variety", card=card, kinds=len({*hand}))
     guest = max(helped, key=lambda each: view.pay(each) / (short[each.ticket] + 1))
-    facts = {"card": card_name(card), "short": short[guest.ticket], **_about(view, guest)}
-    return say("reasons.closer" if short[guest.ticket] else "reasons.completes", **facts)
+    facts = {"card": card, "short": short[guest.ticket], **_about(view, guest)}
+    return say("closer" if short[guest.ticket] else "completes", **facts)
 
 
 def _for_draw(view: View, target: Guest | None) -> str:
@@ -87,10 +90,10 @@ def _for_draw(view: View, target: Guest | None) -> str:
     if target and view.short_by(target):
         lacking = tuple(dict.fromkeys(view.lacks(target)))
         chance = sum(odds.get(card, 0.0) for card in (*lacking, SPICE))
-        said = say("reasons.draw_for", **_about(view, target), cards=listed(lacking), chance=chance)
+        said = say("draw_for", **_about(view, target), cards=lacking, chance=chance)
         on_show = [card for card in lacking if card in view.counter]
-        if on_show and coupon_at_hand(view):
-            return f"{said} {say('reasons.then_coupon', card=card_name(on_show[0]))}"
+        if on_show and view.coupon_at_hand:
+            return " ".join([said, say("then_coupon", card=on_show[0])])
         return said
     chance = sum(p for card, p in odds.items() if card not in view.hand)
-    return say("reasons.draw", chance=chance)
+    return say("draw", chance=chance)

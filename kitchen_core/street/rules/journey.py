@@ -1,31 +1,30 @@
-"""The District Journey: six short games in a row, and what lasts from one journey to the next.
+"""The District Journey: six short games in a row, with a new tool after each win.
 
 Each district is an ordinary `Game` whose tools, traits and rounds are knobs. A journey is only its
 seed and what has happened, so the route, the deals and the offers of tools all follow from those.
 """
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple, Self
 
 from kitchen_core.chance import Stream
 from kitchen_core.errors import BadInput, quoted, unknown
-from kitchen_core.formats import stored
 from kitchen_core.game import MAX_SEED
 from kitchen_core.street.rules.game import Game
 from kitchen_core.street.rules.knobs import Rules
-from kitchen_core.street.rules.labels import say
 from kitchen_core.street.rules.perks import TOOLS, TRAITS
 from kitchen_core.street.rules.streets import STREETS
+from kitchen_core.street.words import WORDS
 
-VERSION = 1
 DISTRICTS = ("unkapani", "fener", "balat", "eyup", "sutluce", "haskoy")
 WARM_UP_ROUNDS, ROUNDS = 6, 7
 SAFE_DISTRICTS, SECOND_CHANCES, OFFERED = 2, 1, 3
 DAILY_TIER = 2
-#: The limits of a stored journey.
-MOST_DAYS, MOST_GAMES, MOST_POINTS = 60, 10_000, 10_000
+#: No real journey comes near these.
+MOST_GAMES, MOST_POINTS = 10_000, 10_000
+
+say = WORDS.under("journey.refused").say
 
 
 class Tier(NamedTuple):
@@ -65,19 +64,19 @@ class Journey:
 
     def __post_init__(self) -> None:
         if self.tier not in TIERS:
-            raise BadInput(f"A journey's tier is from 1 to {len(TIERS)}.")
+            raise BadInput(say("tier", most=len(TIERS)))
         if len(self.games) > MOST_GAMES or self.won > len(DISTRICTS):
-            raise BadInput("This journey has more games than a journey can have.")
+            raise BadInput(say("too_long"))
         fewest_chances = 0 if self.finished else -1
         if self.chances < fewest_chances or (self.over and self.games[-1].won != self.finished):
-            raise BadInput("This journey goes on after its end.")
+            raise BadInput(say("past_its_end"))
         if abs(self.seed) > MAX_SEED or any(not 0 <= g.points <= MOST_POINTS for g in self.games):
-            raise BadInput("This journey's seed or points are out of range.")
+            raise BadInput(say("range"))
         if self.day or self.counts:
-            _check_day(self.day)
+            check_day(self.day)
         due = min(self.won, len(DISTRICTS) - 1)
         if not due - 1 <= len(self.tools) <= due or len({*self.tools} & {*TOOLS}) < len(self.tools):
-            raise BadInput("This journey's tools do not fit its wins.")
+            raise BadInput(say("tools"))
 
     @property
     def won(self) -> int:
@@ -137,86 +136,35 @@ class Journey:
     def next_game(self) -> Game:
         """A fresh deal for each try, and the same for everyone who has had as many there."""
         if self.over or self.offer:
-            raise BadInput("This journey is over." if self.over else "Pick a tool first.")
+            raise BadInput(say("over" if self.over else "pick_first"))
         tries = next(
             (n for n, game in enumerate(reversed(self.games)) if game.won), len(self.games)
         )
         deal = Stream(self.seed, f"deal {self.won} try {tries}").below(10**6)
         return Game(self.rules(self.won), seed=deal)
 
+    def is_next(self, game: Game) -> bool:
+        """True if `game` began as `next_game` does."""
+        fresh = self.next_game()
+        return (game.rules, game.seed) == (fresh.rules, fresh.seed)
+
     def after(self, game: Game) -> Self:
         """The journey once its next game has been played to the end."""
-        expected = self.next_game()
-        if not game.over or (game.rules, game.seed) != (expected.rules, expected.seed):
-            raise BadInput("That is not this journey's next game, played to its end.")
+        if not (self.is_next(game) and game.over):
+            raise BadInput(say("other_game"))
         outcome = Outcome(list(game.winners()) == [0], game.scores()[0])
         return replace(self, games=(*self.games, outcome))
 
     def with_tool(self, tool: str) -> Self:
         if not self.offer:
-            raise BadInput("There is no tool to pick just now.")
+            raise BadInput(say("no_offer"))
         if tool not in self.offer:
-            raise unknown("tool on offer called", tool, self.offer)
+            raise unknown(say("tool"), tool, self.offer)
         return replace(self, tools=(*self.tools, tool))
 
 
-@dataclass(frozen=True)
-class Progress:
-    """All that lasts: the map, the daily results and the journey in hand. None of it is power."""
-
-    #: For each district that has been won, the hardest tier that it was won at.
-    districts: Mapping[str, int] = field(default_factory=dict)
-    #: For each day, the districts won and the points scored on its first try.
-    days: Mapping[str, tuple[int, int]] = field(default_factory=dict)
-    journey: Journey | None = None
-
-    def __post_init__(self) -> None:
-        if any(name not in DISTRICTS or t not in TIERS for name, t in self.districts.items()):
-            raise BadInput("This map has a district or a tier that does not exist.")
-        if len(self.days) > MOST_DAYS:
-            raise BadInput(f"At most {MOST_DAYS} daily results are kept.")
-        for day, (won, points) in self.days.items():
-            _check_day(day)
-            if not (0 <= won <= len(DISTRICTS) and 0 <= points <= won * MOST_POINTS):
-                raise BadInput(f"The result for {day} is not one that a journey can have.")
-
-    @property
-    def tiers_finished(self) -> int:
-        return self.districts.get(DISTRICTS[-1], 0)
-
-    @property
-    def open_tier(self) -> int:
-        return min(self.tiers_finished + 1, len(TIERS))
-
-    def start(self, seed: int, tier: int = 1) -> Self:
-        journey = Journey(seed, tier)
-        if tier > self.open_tier:
-            raise BadInput(say("journey.locked", tier=tier, open=self.open_tier))
-        return replace(self, journey=journey)
-
-    def start_daily(self, day: date) -> Self:
-        name = day.isoformat()
-        return self.at(Journey(day.toordinal(), DAILY_TIER, day=name, counts=name not in self.days))
-
-    def at(self, journey: Journey) -> Self:
-        """The progress with the journey in hand moved on to this point."""
-        # The Daily Journey is open to all, so it marks the map at no more than the open tier.
-        tier = min(journey.tier, self.open_tier)
-        won = {name: max(tier, self.districts.get(name, 0)) for name in DISTRICTS[: journey.won]}
-        today = {journey.day: (journey.won, journey.points)} if journey.counts else {}
-        days = dict(sorted({**self.days, **today}.items())[-MOST_DAYS:])
-        return replace(self, districts={**self.districts, **won}, days=days, journey=journey)
-
-    def to_json(self) -> str:
-        return stored.wrap("street journey", VERSION, asdict(self))
-
-    @classmethod
-    def from_json(cls, source: str | bytes) -> Self:
-        return stored.parsed(cls, stored.unwrap(source, "street journey", VERSION), "This journey")
-
-
-def _check_day(day: str) -> None:
+def check_day(day: str) -> None:
     try:
         date.fromisoformat(day)
     except ValueError:
-        raise BadInput(f"The day of a Daily Journey is a date, not {quoted(day)}.") from None
+        raise BadInput(say("day", given=quoted(day))) from None

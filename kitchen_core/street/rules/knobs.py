@@ -8,67 +8,73 @@ from typing import Any
 from kitchen_core import knobs
 from kitchen_core.errors import BadInput
 from kitchen_core.knobs import knob
-from kitchen_core.street.rules.cards import BASICS, Customer, own_customers
+from kitchen_core.street.rules.cards import BASICS, SPICE, Customer, own_customers
 from kitchen_core.street.rules.perks import PERKS, TOOLS, TRAITS, Perk
 from kitchen_core.street.rules.streets import STREETS, Street
+from kitchen_core.street.words import WORDS
+
+MOST_ROUNDS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(knobs.Rules):
-    """A way to play. A knob left at None is as printed for the street."""
+    """A way to play. A knob left at None is as printed for the street.
 
-    street: int = knob(1, "The street, from 1 (Bakery) to 8 (Festival).", 1, 8, picks=True)
-    impatient: bool = knob(False, "Modifier: customers leave sooner.", picks=True)
-    narrow_counter: bool = knob(False, "Modifier: fewer cards on the counter.", picks=True)
-    small_hand: bool = knob(False, "Modifier: a lower hand limit.", picks=True)
+    Each knob is explained in `words/knobs.toml`.
+    """
 
-    rounds: int | None = knob(None, "Rounds in a game.", 1, 30)
-    takes: int | None = knob(None, "Ingredients taken each turn.", 1, 3)
-    counter_size: int | None = knob(None, "Face-up cards on the counter.", 1, 6)
-    line_size: int | None = knob(None, "Customers waiting in line.", 1, 4)
-    spices: int | None = knob(None, "Spice cards in the deck.", 0, 10)
-    copies: int = knob(10, "Cards of each basic ingredient in the deck.", 5, 30)
-    starting_hand: int = knob(2, "Cards dealt to each player.", 0, 6)
-    hand_limit: int = knob(6, "Cards that you may keep at the end of a turn.", 2, 8)
-    patience: int = knob(3, "Rounds that a customer waits.", 1, 6)
-    reserve_limit: int = knob(1, "Customers that you may have reserved at a time.", 0, 2)
-    coupons: int = knob(2, "Coupons for each player.", 0, 6)
-    leftovers: int = knob(2, "Serves that give a card back.", 0, 12)
-    rush_rounds: int = knob(3, "Rounds of evening rush.", 0, 12)
-    rush_bonus: int = knob(2, "Extra points for a serve in the evening rush.", 0, 10)
-    second_player_bonus: int = knob(0, "Points that the second player starts with.", 0, 10)
+    _words = WORDS
 
-    points_2: int = knob(3, "Points for a 2-ingredient recipe.", 0, 30)
-    points_3: int = knob(5, "Points for a 3-ingredient recipe.", 0, 30)
-    points_4: int = knob(8, "Points for a 4-ingredient recipe.", 0, 30)
-    points_5: int = knob(12, "Points for a 5-ingredient recipe (Big Table).", 0, 30)
-    dessert_bonus: int = knob(2, "Extra points for a dessert recipe on Dessert Street.", 0, 10)
-    hurry_points: int = knob(7, "Points for a customer In a Hurry.", 0, 30)
-    hurry_patience: int = knob(2, "Rounds that a customer In a Hurry waits.", 1, 6)
-    tipper_points: int = knob(5, "Points for a Big Tipper, before the tip.", 0, 30)
-    tip: int = knob(3, "A Big Tipper's tip in the round they arrive.", 0, 10)
-    regular_points: int = knob(5, "Points for a Regular.", 0, 30)
+    street: int = knob(1, low=1, high=8, picks=True)
+    impatient: bool = knob(False, picks=True)
+    narrow_counter: bool = knob(False, picks=True)
+    small_hand: bool = knob(False, picks=True)
 
-    impatient_patience: int = knob(2, "Rounds that a customer waits, with Impatient.", 1, 6)
-    narrow_size: int = knob(2, "Cards on the counter, with Narrow counter.", 1, 6)
-    small_hand_limit: int = knob(5, "The hand limit, with Small hand.", 2, 8)
+    rounds: int | None = knob(None, low=1, high=MOST_ROUNDS)
+    takes: int | None = knob(None, low=1, high=3)
+    counter_size: int | None = knob(None, low=1, high=6)
+    line_size: int | None = knob(None, low=1, high=4)
+    spices: int | None = knob(None, low=0, high=10)
+    copies: int = knob(10, low=5, high=30)
+    starting_hand: int = knob(2, low=0, high=6)
+    hand_limit: int = knob(6, low=2, high=8)
+    patience: int = knob(3, low=1, high=6)
+    reserve_limit: int = knob(1, low=0, high=2)
+    coupons: int = knob(2, low=0, high=6)
+    leftovers: int = knob(2, low=0, high=12)
+    rush_rounds: int = knob(3, low=0, high=12)
+    rush_bonus: int = knob(2, low=0, high=10)
+    second_player_bonus: int = knob(0, low=0, high=10)
 
-    tools: tuple[str, ...] = knob((), "The first player's Journey tools.", choices=tuple(TOOLS))
-    traits: tuple[str, ...] = knob((), "The second player's Journey traits.", choices=tuple(TRAITS))
+    points_2: int = knob(3, low=0, high=30)
+    points_3: int = knob(5, low=0, high=30)
+    points_4: int = knob(8, low=0, high=30)
+    points_5: int = knob(12, low=0, high=30)
+    dessert_bonus: int = knob(2, low=0, high=10)
+    hurry_points: int = knob(7, low=0, high=30)
+    hurry_patience: int = knob(2, low=1, high=6)
+    tipper_points: int = knob(5, low=0, high=30)
+    tip: int = knob(3, low=0, high=10)
+    regular_points: int = knob(5, low=0, high=30)
+
+    impatient_patience: int = knob(2, low=1, high=6)
+    narrow_size: int = knob(2, low=1, high=6)
+    small_hand_limit: int = knob(5, low=2, high=8)
+
+    tools: tuple[str, ...] = knob((), choices=tuple(TOOLS))
+    traits: tuple[str, ...] = knob((), choices=tuple(TRAITS))
 
     def _check(self) -> None:
         # Two full hands, the counter, and all that one turn can add: takes, a coupon and a spare.
-        held = sum(
+        hands = sum(
             max(self.max_hand + self.extra(seat, "hand"), self.dealt(seat)) for seat in (0, 1)
         )
-        needed = held + self.counter_cards + self.takes_per_turn + 2
+        needed = hands + self.counter_cards + self.takes_per_turn + 2
         if len(self.ingredient_deck) < needed:
-            raise BadInput(
-                f"These rules need at least {needed} ingredient cards, and the deck has "
-                f"{len(self.ingredient_deck)}. Raise copies."
-            )
+            held = len(self.ingredient_deck)
+            raise BadInput(WORDS.say("unplayable.few_ingredients", needed=needed, held=held))
         if not all(isinstance(card, Customer) for card in self.cards or ()):
-            raise BadInput("The street game's cards must all be customers.")
+            raise BadInput(WORDS.say("unplayable.not_customers"))
 
     def __getstate__(self) -> dict[str, Any]:
         """Only the knobs travel to other processes; the rest is worked out again."""
@@ -112,7 +118,7 @@ class Rules(knobs.Rules):
 
     @cached_property
     def ingredient_deck(self) -> tuple[str, ...]:
-        return BASICS * self.copies + ("spice",) * self.spice_cards
+        return BASICS * self.copies + (SPICE,) * self.spice_cards
 
     @cached_property
     def customer_deck(self) -> tuple[Customer, ...]:
@@ -143,6 +149,9 @@ class Rules(knobs.Rules):
             "tipper": self.tipper_points,
             "regular": self.regular_points,
         }
+
+    def is_evening(self, round: int) -> bool:
+        return round >= self.first_rush_round
 
     def points_of(self, customer: Customer) -> int:
         """The points printed on the card."""

@@ -1,46 +1,41 @@
-"""The game's wording, and the names of its pieces."""
+"""What the moves, streets, tools and traits are called."""
 
-from collections.abc import Sequence
-from functools import partial
-from pathlib import Path
-
-from kitchen_core import lists
+from kitchen_core.game import Move
+from kitchen_core.street.rules import moves
 from kitchen_core.street.rules.knobs import Rules
 from kitchen_core.street.rules.perks import PERKS
-from kitchen_core.words import Words
-
-WORDS = Words(Path(__file__).parents[1] / "words")
-say = WORDS.say
-joined = partial(lists.joined, WORDS)
+from kitchen_core.street.rules.state import State
+from kitchen_core.street.words import WORDS, perk_name
 
 
-def card_name(card: str) -> str:
-    return say(f"ingredients.{card}")
-
-
-def listed(cards: Sequence[str]) -> str:
-    return joined([card_name(card) for card in cards])
+def label(state: State, seat: int, move: Move) -> str:
+    key = type(move).__name__
+    facts: dict[str, object] = {}
+    match move:
+        case moves.Take(slot) | moves.Coupon(slot):
+            facts = {"card": state.counter[slot]}
+        case moves.Reserve(slot) | moves.HurryUp(slot):
+            facts = {"name": state.line[slot].customer.name}
+        case moves.Discard(card) | moves.PantryKey(card):
+            facts = {"card": card}
+        case moves.Serve(keep=keep):
+            view = state.view(seat)
+            guest = view.guest_of(move)
+            facts = {"name": guest.customer.name, "points": view.pay(guest), "cards": keep}
+            key = "ServeKeeping" if keep else key
+    return WORDS.say(f"moves.{key}", **facts)
 
 
 def street_name(rules: Rules) -> str:
-    return say(f"streets.{rules.place.id}")
-
-
-def perk_name(perk_id: str) -> str:
-    return say(f"perks.{perk_id}.name")
+    return WORDS.say(f"streets.{rules.place.id}")
 
 
 def perk_text(perk_id: str) -> str:
-    return say(f"perks.{perk_id}.text", perk=PERKS[perk_id])
+    return WORDS.say(f"perks.{perk_id}.text", perk=PERKS[perk_id])
 
 
-def cause_name(cause: str) -> str:
-    """The name of one line of a bill."""
-    return perk_name(cause) if cause in PERKS else say(f"causes.{cause}")
-
-
-def sum_of(bill: Sequence[tuple[str, int]]) -> str:
-    """A bill as a sum in words: "5 (recipe) + 2 (evening rush)"."""
-    if len(bill) == 1:
-        return say("phrases.points", points=bill[0][1])
-    return " + ".join(f"{points} ({cause_name(cause)})" for cause, points in bill)
+def about_perks(*perk_ids: str) -> str:
+    """A sentence for each: its name, and what it does."""
+    return " ".join(
+        WORDS.say("perk.about", name=perk_name(each), text=perk_text(each)) for each in perk_ids
+    )

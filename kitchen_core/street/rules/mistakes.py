@@ -1,41 +1,15 @@
-"""Labels for moves, and the legal mistakes that the coach points out."""
+"""Legal moves that the rules will make you regret."""
 
 from kitchen_core.game import Move, Refusal, refuse
 from kitchen_core.street.rules.cards import minus, plus, short_by
-from kitchen_core.street.rules.labels import card_name, listed, say
-from kitchen_core.street.rules.moves import (
-    Coupon,
-    Discard,
-    Draw,
-    EndTurn,
-    HurryUp,
-    PantryKey,
-    Reserve,
-    Serve,
-    Take,
-)
-from kitchen_core.street.rules.state import Guest, View
+from kitchen_core.street.rules.moves import Discard, Draw, EndTurn, Reserve
+from kitchen_core.street.rules.pieces import Guest
+from kitchen_core.street.rules.state import State, View
 
 
-def label(view: View, move: Move) -> str:
-    path = f"moves.{type(move).__name__}"
-    match move:
-        case Take(slot) | Coupon(slot):
-            return say(path, card=card_name(view.counter[slot]))
-        case Reserve(slot) | HurryUp(slot):
-            return say(path, name=view.line[slot].customer.name)
-        case Discard(card) | PantryKey(card):
-            return say(path, card=card_name(card))
-        case Serve(keep=keep):
-            guest = view.guest_of(move)
-            facts = {"name": guest.customer.name, "points": view.pay(guest), "cards": listed(keep)}
-            return say("moves.ServeKeeping" if keep else path, **facts)
-    return say(path)
-
-
-def mistake(view: View, move: Move) -> Refusal | None:
+def warning(state: State, seat: int, move: Move) -> Refusal | None:
     """Only what is plainly worse than another move: waiting for more points is a fair choice."""
-    turn = view.turn
+    view, turn = state.view(seat), state.turn
     ready = [g for g in view.guests if not view.short_by(g)] if turn.serves_left else []
     last_round = not view.turns_left()
     match move:
@@ -43,7 +17,7 @@ def mistake(view: View, move: Move) -> Refusal | None:
             guest = view.line[slot]
             turns = view.turns_left()
             cards = turns * view.rules.takes_per_turn + min(turns, view.stall.coupons)
-            blocks = guest == view.aim_of(1 - turn.seat)
+            blocks = guest == view.aim_of(1 - seat)
             # With no serve to lose in the last round, one card fewer can even win a tie.
             costs = not last_round or (not ready and _one_card_away(view))
             if costs and not blocks and view.short_by(guest) > cards + len(view.stall.verbs):
@@ -52,7 +26,7 @@ def mistake(view: View, move: Move) -> Refusal | None:
             found = _one_card_away(view)
             if (
                 found
-                and not coupon_at_hand(view)
+                and not view.coupon_at_hand
                 and (view.evening or len(found[1].customer.recipe) > 2)
             ):
                 return refuse("take", "on_counter", card=found[0], name=found[1].customer.name)
@@ -62,25 +36,18 @@ def mistake(view: View, move: Move) -> Refusal | None:
             spare = minus(view.hand, tuple(dict.fromkeys(view.hand)))
             wanted = any(card in guest.customer.recipe for guest in view.guests)
             if spare and wanted and card not in spare:
-                return refuse("hand_limit", "only_copy", card=card_name(card))
+                return refuse("hand_limit", "only_copy", card=card)
         case EndTurn() if ready and last_round and not turn.discarded:
             return refuse("winning", "last_chance", points=max(map(view.pay, ready)))
-        case EndTurn() if last_round and turn.serves_left and coupon_at_hand(view):
+        case EndTurn() if last_round and turn.serves_left and view.coupon_at_hand:
             if found := _one_card_away(view):
                 return refuse("coupon", "unused", card=found[0], name=found[1].customer.name)
     return None
-
-
-def coupon_at_hand(view: View) -> bool:
-    """True if a coupon can be spent once this turn's taking is done."""
-    turn = view.turn
-    closed = turn.used_coupon or turn.reserved or turn.served or turn.discarded
-    return view.stall.coupons > 0 and not closed
 
 
 def _one_card_away(view: View) -> tuple[str, Guest] | None:
     for guest in sorted(view.guests, key=view.pay, reverse=True):
         for card in view.counter:
             if not short_by(plus(view.hand, card), guest.customer.recipe):
-                return card_name(card), guest
+                return card, guest
     return None

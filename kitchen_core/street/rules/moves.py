@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from kitchen_core.game import Move
+from kitchen_core.street.rules.cards import INGREDIENTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,4 +96,14 @@ class DoubleServe(Verb):
 
 
 VERBS = (HurryUp, PantryKey, SpicePouch, DoubleServe)
-MOVES = (Take, Draw, Reserve, Coupon, Serve, Discard, EndTurn, *VERBS)
+#: Commonest first, since every move that is played is looked for here.
+MOVES = (EndTurn, Take, Draw, Discard, Serve, Coupon, Reserve, *VERBS)
+
+#: Moves made once, since bots ask for them on every turn. The widest counter has six slots.
+SLOTS = range(6)
+TAKES = tuple(map(Take, SLOTS))
+COUPONS = tuple(map(Coupon, SLOTS))
+RESERVES = tuple(map(Reserve, SLOTS))
+SERVES = {reserved: [Serve(slot, reserved) for slot in SLOTS] for reserved in (False, True)}
+DISCARDS = {card: Discard(card) for card in INGREDIENTS}
+DRAW, END_TURN = Draw(), EndTurn()

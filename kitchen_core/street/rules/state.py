@@ -1,93 +1,17 @@
-"""What is on the table, what a seat may see of it, and what a serve pays."""
+"""All that is on the table, and what of it one seat can see."""
 
+from abc import ABC
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from kitchen_core.street.rules.cards import SPICE, Cards, Customer, minus, plus, short_by
+from kitchen_core.game import Game
+from kitchen_core.street.rules.cards import Cards, Customer, minus, short_by
 from kitchen_core.street.rules.knobs import Rules
 from kitchen_core.street.rules.moves import Serve
-from kitchen_core.street.rules.perks import Sale
+from kitchen_core.street.rules.pieces import Guest, Stall, TurnSoFar
+from kitchen_core.street.rules.scoring import Bill, bill
 
-
-@dataclass(slots=True)
-class Guest:
-    """A customer in line or reserved."""
-
-    customer: Customer
-    patience: int
-    #: The round in which they could first be served.
-    arrived: int
-    #: Customers are numbered as they come, so that one can be followed from slot to slot.
-    ticket: int
-
-
-@dataclass(slots=True)
-class Stall:
-    """All that the table knows about one player. The hand itself is kept apart."""
-
-    score: int
-    coupons: int
-    leftovers: int
-    hand_limit: int
-    #: The once-a-game tools that are still unused.
-    verbs: tuple[str, ...] = ()
-    reserved: tuple[Guest, ...] = ()
-    served: int = 0
-    last_served_in: int = -1
-    #: The cards that everybody saw go into the hand, and has not seen leave it.
-    seen: Cards = ()
-    #: The ticket of the customer that a rival said it is collecting for.
-    aim: int | None = None
-
-
-@dataclass(slots=True)
-class TurnSoFar:
-    seat: int
-    takes_left: int
-    serves_left: int = 1
-    took: bool = False
-    reserved: bool = False
-    used_coupon: bool = False
-    served: bool = False
-    discarded: bool = False
-
-
-Bill = list[tuple[str, int]]
-
-
-def bill(rules: Rules, seat: int, guest: Guest, round: int, last_served_in: int = -1) -> Bill:
-    """What serving `guest` in that round pays, cause by cause."""
-    customer, evening = guest.customer, round >= rules.first_rush_round
-    items = [("points", rules.points_of(customer))]
-    if rules.place.sweet and "dessert" in customer.recipe:
-        items.append(("dessert", rules.dessert_bonus))
-    if customer.kind == "tipper" and guest.arrived == round:
-        items.append(("tipper", rules.tip))
-    if evening:
-        items.append(("rush", rules.rush_bonus))
-    if perks := rules.perks[seat]:
-        fresh, leaving = guest.arrived == round, guest.patience == 1
-        sale = Sale(customer.recipe, round, evening, fresh, leaving, last_served_in == round - 1)
-        items += [(perk.id, perk.points) for perk in perks if perk.when and perk.when(sale)]
-    return items
-
-
-def leftover(rules: Rules, hand: Cards, spent: Cards, guests: Sequence[Guest]) -> str | None:
-    """The spent card that brings `hand` closest to a customer; on a tie, to the richer one."""
-
-    wants = [(guest.customer.recipe, -rules.points_of(guest.customer)) for guest in guests]
-
-    def nearest(card: str) -> tuple[int, int]:
-        better = plus(hand, card)
-        return min([(short_by(better, recipe), poorer) for recipe, poorer in wants])
-
-    return min([card for card in spent if card != SPICE], key=nearest, default=None)
-
-
-def tie_break(score: int, cards: int, served: int) -> tuple[int, int, int]:
-    """Higher is better: points, then fewer cards in hand, then more customers served."""
-    return score, -cards, served
+SEATS = (0, 1)
 
 
 class View(NamedTuple):
@@ -116,7 +40,7 @@ class View(NamedTuple):
 
     @property
     def evening(self) -> bool:
-        return self.round >= self.rules.first_rush_round
+        return self.rules.is_evening(self.round)
 
     @property
     def guests(self) -> tuple[Guest, ...]:
@@ -126,6 +50,13 @@ class View(NamedTuple):
     @property
     def over_limit(self) -> int:
         return max(0, len(self.hand) - self.stall.hand_limit)
+
+    @property
+    def coupon_at_hand(self) -> bool:
+        """True if a coupon can be spent once this turn's taking is done."""
+        turn = self.turn
+        closed = turn.used_coupon or turn.reserved or turn.served or turn.discarded
+        return self.stall.coupons > 0 and not closed
 
     def serve(self, guest: Guest) -> Serve:
         """The move that serves one of `guests`."""
@@ -174,3 +105,23 @@ class View(NamedTuple):
             unseen = {card: self.discards.count(card) for card in dict.fromkeys(self.discards)}
         total = sum(unseen.values())
         return {card: count / total for card, count in unseen.items() if count}
+
+
+class State(Game[Rules, View], ABC):
+    """A position. The other files here read it and change it."""
+
+    #: The ingredients and the customers that are face down, each with the next card last.
+    deck: list[str]
+    crowd: list[Customer]
+    #: The ingredients that were spent or discarded, and the customers who were served or left.
+    discards: list[str]
+    gone: list[Customer]
+    counter: list[str]
+    line: list[Guest]
+    #: How many customers have come so far.
+    tickets: int
+    hands: list[Cards]
+    stalls: list[Stall]
+    turn: TurnSoFar
+    #: Both scores at the start and after each round.
+    score_sheet: list[tuple[int, int]]

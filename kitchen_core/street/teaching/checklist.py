@@ -3,49 +3,39 @@
 from collections import Counter
 
 from kitchen_core.street.rules.game import Game
-from kitchen_core.street.rules.labels import joined, perk_name, perk_text, say, street_name
-from kitchen_core.teaching import Setup, SetupStep
+from kitchen_core.street.rules.labels import about_perks, street_name
+from kitchen_core.street.words import WORDS
+from kitchen_core.teaching import Checklist, Setup
 
 
-def setup(game: Game) -> Setup:
+def checklist(game: Game) -> Setup:
     rules = game.rules
     kinds = Counter(customer.kind for customer in rules.customer_deck)
-    specials = [f"{n} × {say(f'kinds.{kind}')}" for kind, n in kinds.items() if kind != "ordinary"]
-
-    def part(path: str, wanted: object, **facts: object) -> str:
-        return say(f"setup.{path}", rules=rules, **facts) if wanted else ""
-
-    def step(name: str, note: str = "", **facts: object) -> SetupStep:
-        title, text = part(f"{name}.title", True), part(f"{name}.text", True, **facts)
-        return SetupStep(name, title, text.strip(), note)
-
-    def perks(names: tuple[str, ...]) -> str:
-        return " ".join(f"{perk_name(name)}: {perk_text(name)}" for name in names)
-
-    steps = [
-        step(
-            "ingredients",
-            part("ingredients.note", True),
-            spice=part("ingredients.spice", rules.spice_cards),
-            cards=len(rules.ingredient_deck),
-        ),
-        step(
-            "customers",
-            part("customers.note", rules.cards is None),
-            count=kinds.total(),
-            specials=part("customers.specials", specials, kinds=joined(specials)),
-        ),
-        step("hands"),
-        step("counter"),
-        step("line", part("line.note", kinds["hurry"])),
-        step("coupons"),
+    specials = [
+        WORDS.say("setup.customers.special", count=count, kind=kind)
+        for kind, count in kinds.items()
+        if kind != "ordinary"
     ]
+    steps = Checklist(WORDS, rules=rules)
+    size = len(rules.ingredient_deck)
+    steps.add("ingredients", "with_spice" if rules.spice_cards else "text", size=size)
+    steps.add(
+        "customers",
+        "with_specials" if specials else "text",
+        "note" if rules.cards is None else "",
+        count=kinds.total(),
+        specials=specials,
+    )
+    steps.add("hands")
+    steps.add("counter")
+    steps.add("line", "text", "note" if kinds["hurry"] else "")
+    steps.add("coupons")
     if rules.tools:
-        steps.append(step("tools", part("tools.note", True), perks=perks(rules.tools)))
+        steps.add("tools", perks=about_perks(*rules.tools))
     if rules.traits:
-        steps.append(step("traits", perks=perks(rules.traits)))
-    evening = part("rounds.evening", rules.rush_rounds)
-    steps.append(step("rounds", part("rounds.bonus", rules.second_player_bonus), evening=evening))
+        steps.add("traits", perks=about_perks(*rules.traits))
+    note = "note" if rules.second_player_bonus else ""
+    steps.add("rounds", "with_evening" if rules.rush_rounds else "text", note)
     facts = {
         "players": game.players,
         "street": street_name(rules),
@@ -63,4 +53,4 @@ def setup(game: Game) -> Setup:
         "tools": list(rules.tools),
         "traits": list(rules.traits),
     }
-    return Setup(steps, facts)
+    return Setup(steps.steps, facts)

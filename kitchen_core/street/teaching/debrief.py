@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from kitchen_core.bots import Turn
-from kitchen_core.game import Move
+from kitchen_core.game import YOU, Move
 from kitchen_core.street.bots.expert import weigh
 from kitchen_core.street.bots.outlook import COUPON
 from kitchen_core.street.rules import moves
 from kitchen_core.street.rules.game import Game
-from kitchen_core.street.rules.labels import say
 from kitchen_core.street.teaching.measures import points_by_cause
+from kitchen_core.street.words import WORDS
 from kitchen_core.teaching import Debrief, Moment
+
+say = WORDS.under("debrief").say
 
 #: Master+ only estimates, so smaller gaps than this many points are not worth a mention.
 NOTICEABLE = 1.5
@@ -28,31 +30,32 @@ _RULE_OF: dict[type[Move], str] = {
 def debrief(game: Game, seat: int) -> Debrief:
     sheet = game.score_sheet
     curves = {
-        say("phrases.you"): [scores[seat] for scores in sheet],
-        say("phrases.rival"): [scores[1 - seat] for scores in sheet],
+        YOU: [scores[seat] for scores in sheet],
+        say("rival"): [scores[1 - seat] for scores in sheet],
     }
     served = [e.facts for e in game.events if e.kind == "served" and e.seat == seat]
     lists = {
-        say("debrief.swings"): list(_swings(game, seat)) or [say("debrief.no_swing")],
-        say("debrief.serves"): [say("debrief.serve", **facts) for facts in served],
+        say("swings"): list(_swings(game, seat)) or [say("no_swing")],
+        say("serves"): [say("serve", **facts) for facts in served],
     }
     moments = [*_turn_by_turn(game, seat), *_left_over(game, seat)]
     return Debrief(
         headline=_headline(game, seat),
         moments=sorted(moments, key=lambda moment: -moment.cost),
-        curves={say("debrief.curve"): curves},
-        bars={say("debrief.bars"): points_by_cause(game, seat)},
+        curves={say("curve"): curves},
+        bars={say("bars"): points_by_cause(game, seat)},
         lists={title: lines for title, lines in lists.items() if lines},
     )
 
 
 def _headline(game: Game, seat: int) -> str:
     mine, theirs, winners = game.scores()[seat], game.scores()[1 - seat], game.winners()
-    if len(winners) == 1:
-        verdict = ("won" if seat in winners else "lost") + ("_tie" if mine == theirs else "")
-    else:
-        verdict = "shared" if winners else "unfinished"
-    return say(f"debrief.{verdict}", mine=mine, theirs=theirs, how=game.ending)
+    facts = {"mine": mine, "theirs": theirs, "how": game.ending}
+    if len(winners) != 1:
+        return say("shared" if winners else "unfinished", **facts)
+    if mine == theirs:
+        return say("won_tie" if seat in winners else "lost_tie", **facts)
+    return say("won" if seat in winners else "lost", **facts)
 
 
 def _swings(game: Game, seat: int) -> Iterator[str]:
@@ -62,8 +65,8 @@ def _swings(game: Game, seat: int) -> Iterator[str]:
             scores[event.seat] += event.facts["points"]
             if scores[event.seat] > scores[1 - event.seat] and leader != event.seat:
                 leader = event.seat
-                path = "debrief.swing_to_you" if leader == seat else "debrief.swing_to_rival"
-                yield say(path, mine=scores[seat], theirs=scores[1 - seat], **event.facts)
+                facts = {"mine": scores[seat], "theirs": scores[1 - seat], **event.facts}
+                yield say("swing_to_you" if leader == seat else "swing_to_rival", **facts)
 
 
 def _turn_by_turn(played: Game, seat: int) -> Iterator[Moment]:
@@ -82,7 +85,7 @@ def _turn_by_turn(played: Game, seat: int) -> Iterator[Moment]:
             could_have = guest.arrived < game.round or seat == 0
             if short == 1 and could_have and len(guest.customer.recipe) > 2:
                 facts = {"name": guest.customer.name, "points": points}
-                text = say("debrief.beaten", round=game.round, **facts)
+                text = say("beaten", round=game.round, **facts)
                 # The cards are still in hand, so only part of the serve is lost.
                 yield Moment(turn_began, text, "rivals", points / 4)
         game.play(mover, move)
@@ -98,10 +101,10 @@ def _judged(game: Game, seat: int, move: Move) -> Iterator[Moment]:
         return
     facts = {"round": game.round, "chosen": game.describe(seat, move)}
     if warning := game.warning(seat, move):
-        text = say("debrief.slip", warning=game.phrase(warning), **facts)
+        text = say("slip", warning=game.phrase(warning), **facts)
         yield Moment(step, text, warning.rule, gap, slip=True)
     else:
-        text = say("debrief.better", best=game.describe(seat, best), gap=gap, **facts)
+        text = say("better", best=game.describe(seat, best), gap=gap, **facts)
         telling = move if isinstance(move, moves.Reserve | moves.Coupon) else best
         yield Moment(step, text, _RULE_OF.get(type(telling), "verbs"), gap)
 
@@ -118,9 +121,9 @@ def _left_over(game: Game, seat: int) -> Iterator[Moment]:
             step.seat == 1 and isinstance(step.move, moves.EndTurn)
             for step in game.history[: steps[-1]]
         )
-        text = say("debrief.stranded", round=round_, name=name)
+        text = say("stranded", round=round_, name=name)
         yield Moment(steps[-1] - 1, text, "reserve", COUPON * game.rules.takes_per_turn, slip=True)
     if stall.coupons:
         last_end = max(number for number, step in enumerate(game.history) if step.seat == seat)
-        text = say("debrief.coupons", count=stall.coupons)
+        text = say("coupons", count=stall.coupons)
         yield Moment(last_end, text, "coupon", COUPON * stall.coupons, slip=True)

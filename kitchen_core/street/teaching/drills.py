@@ -3,19 +3,18 @@
 # ruff: noqa: E501  (the drills are a table, with a position to a line)
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from kitchen_core.game import Move
-from kitchen_core.street.bots.novice import Apprentice
+from kitchen_core import teaching
+from kitchen_core.street.bots.apprentice import Apprentice
 from kitchen_core.street.rules.game import Game
 from kitchen_core.street.rules.moves import (
+    DRAW,
+    END_TURN,
     Coupon,
     Discard,
     DoubleServe,
-    Draw,
-    EndTurn,
     HurryUp,
     PantryKey,
     Reserve,
@@ -25,10 +24,9 @@ from kitchen_core.street.rules.moves import (
 )
 from kitchen_core.street.rules.streets import STREETS
 from kitchen_core.street.teaching.positions import position
-from kitchen_core.teaching import Drill
 
 Test = Callable[[Game], bool]
-END, DRAW, SERVE_RESERVED = EndTurn(), Draw(), Serve(reserved=True)
+SERVE_RESERVED = Serve(reserved=True)
 
 
 def _at(*layout: str, **more: Any) -> Callable[[], Game]:
@@ -41,7 +39,7 @@ _basic = partial(_at, reserve_limit=0, rush_rounds=0)
 
 
 def _turns(game: Game) -> int:
-    return sum(step.seat == 0 and step.move == END for step in game.history)
+    return sum(step.seat == 0 and step.move == END_TURN for step in game.history)
 
 
 def _names_served(game: Game) -> list[str]:
@@ -101,150 +99,131 @@ def rival_blocked(game: Game) -> bool:
     return game.round > 1 and not rival_scores(game)
 
 
-def _drill(
-    drill_id: str,
-    start: Callable[[], Game],
-    success: Test,
-    solution: list[Move],
-    mistake: list[Move],
-    failure: Test | None = None,
-) -> Drill:
-    """An id is its rule, a dash and a word."""
-    rule = drill_id.partition("-")[0]
-    failure = failure or by_turn(1)
-    return Drill(
-        drill_id, rule, start, tuple(solution), success, tuple(mistake), failure, rivals=Apprentice
-    )
+drill = partial(teaching.drill, failure=by_turn(1), rivals=Apprentice)
 
-
-def with_guides(*drills: Drill) -> tuple[Drill, ...]:
-    first = {drill.rule: drill.id for drill in reversed(drills)}
-    return tuple(replace(drill, guided=drill.id == first[drill.rule]) for drill in drills)
-
-
-# Each drill: its id and position; its goal; a way there; a tempting mistake; how it is lost.
+# Each drill: its id and position; a way to its goal; the goal; a tempting mistake; how it is lost.
 # fmt: off
-DRILLS = with_guides(
-    _drill("take-counter", _basic("bread", "sauce meat dessert", "Köfte roll, Meze and figs"),
-           holds("meat"), [Take(1)], [Take(0)], has_taken),
-    _drill("take-blind", _basic("vegetables", "bread meat bread", "Shepherd salad, Porter's supper", deck="sauce"),
-           holds("sauce"), [DRAW], [Take(0)], has_taken),
-    _drill("serve-ready", _basic("bread meat", line="Köfte roll, Meze and figs", took=True),
-           serves("Köfte roll"), [Serve(0)], [Serve(1)]),
-    _drill("serve-collect", _basic("meat vegetables", "dessert bread sauce", "Honey pancake, Clay-pot stew"),
-           serves("Clay-pot stew"), [Take(2), Serve(1)], [Take(1), END]),
-    _drill("points-bigger", _basic("bread meat vegetables", line="Köfte roll, Döner wrap", took=True),
-           scores(5), [Serve(1)], [Serve(0)]),
-    _drill("points-biggest", _basic("bread meat sauce", "sauce dessert vegetables", "İskender, Loaded dürüm"),
-           scores(8), [Take(2), Serve(1)], [Take(0), Serve(0)]),
-    _drill("one_serve-two", _basic("bread meat vegetables sauce", line="Köfte roll, Shepherd salad", took=True),
-           serves("Köfte roll", "Shepherd salad"), [Serve(0), END, DRAW, Serve(1)], [Serve(0), Serve(1)], turns_end(2)),
-    _drill("one_serve-last", _basic("bread meat vegetables sauce dessert", line="Köfte roll, Meze and figs", took=True, round=12),
-           scores(5), [Serve(1)], [Serve(0)]),
-    _drill("patience-order", _basic("bread meat vegetables sauce", line="Köfte roll, Shepherd salad", dots=(3, 1), took=True, round=3),
-           serves("Köfte roll", "Shepherd salad"), [Serve(1), END, DRAW, Serve(0)], [Serve(0), END],
-           lambda game: _turns(game) > 1 or (game.round > 3 and not serves("Shepherd salad")(game))),
-    _drill("patience-count", _basic("meat", "bread vegetables sauce", "Döner wrap, Clay-pot stew", dots=(1, 2), round=3),
-           scores(5), [Take(2), END, Take(1), Serve(1)], [Take(0), END, Take(1), END], by_turn(2)),
-    _drill("hand_limit-discard", _basic("bread bread meat meat dessert dessert dessert", "bread meat bread", took=True),
-           turns_end(), [Discard("dessert"), END], [END]),
-    _drill("hand_limit-choose", _basic("bread meat vegetables dessert dessert dessert", "dessert bread dessert", "Loaded dürüm, Garden feast"),
-           both(turns_end(), holds("bread", "meat", "vegetables")), [Take(1), Discard("dessert"), END], [Take(0), Discard("meat"), END]),
-    _drill("winning-ahead", _basic("bread meat vegetables", line="Köfte roll, Döner wrap", took=True, round=12, scores=(20, 24)),
-           wins, [Serve(1), END], [Serve(0), END], game_ends),
-    _drill("winning-tie", _basic("bread meat", "sauce dessert vegetables", "Köfte roll, Döner wrap", rival="dessert", round=12, scores=(20, 25)),
-           wins, [Take(2), Serve(1), END], [Take(0), Serve(0), END], game_ends),
+DRILLS = teaching.with_guides(
+    drill("take-counter", _basic("bread", "sauce meat dessert", "Köfte roll, Meze and figs"),
+          [Take(1)], holds("meat"), [Take(0)], failure=has_taken),
+    drill("take-blind", _basic("vegetables", "bread meat bread", "Shepherd salad, Porter's supper", deck="sauce"),
+          [DRAW], holds("sauce"), [Take(0)], failure=has_taken),
+    drill("serve-ready", _basic("bread meat", line="Köfte roll, Meze and figs", took=True),
+          [Serve(0)], serves("Köfte roll"), [Serve(1)]),
+    drill("serve-collect", _basic("meat vegetables", "dessert bread sauce", "Honey pancake, Clay-pot stew"),
+          [Take(2), Serve(1)], serves("Clay-pot stew"), [Take(1), END_TURN]),
+    drill("points-bigger", _basic("bread meat vegetables", line="Köfte roll, Döner wrap", took=True),
+          [Serve(1)], scores(5), [Serve(0)]),
+    drill("points-biggest", _basic("bread meat sauce", "sauce dessert vegetables", "İskender, Loaded dürüm"),
+          [Take(2), Serve(1)], scores(8), [Take(0), Serve(0)]),
+    drill("one_serve-two", _basic("bread meat vegetables sauce", line="Köfte roll, Shepherd salad", took=True),
+          [Serve(0), END_TURN, DRAW, Serve(1)], serves("Köfte roll", "Shepherd salad"), [Serve(0), Serve(1)], failure=turns_end(2)),
+    drill("one_serve-last", _basic("bread meat vegetables sauce dessert", line="Köfte roll, Meze and figs", took=True, round=12),
+          [Serve(1)], scores(5), [Serve(0)]),
+    drill("patience-order", _basic("bread meat vegetables sauce", line="Köfte roll, Shepherd salad", dots=(3, 1), took=True, round=3),
+          [Serve(1), END_TURN, DRAW, Serve(0)], serves("Köfte roll", "Shepherd salad"), [Serve(0), END_TURN],
+          failure=lambda game: _turns(game) > 1 or (game.round > 3 and not serves("Shepherd salad")(game))),
+    drill("patience-count", _basic("meat", "bread vegetables sauce", "Döner wrap, Clay-pot stew", dots=(1, 2), round=3),
+          [Take(2), END_TURN, Take(1), Serve(1)], scores(5), [Take(0), END_TURN, Take(1), END_TURN], failure=by_turn(2)),
+    drill("hand_limit-discard", _basic("bread bread meat meat dessert dessert dessert", "bread meat bread", took=True),
+          [Discard("dessert"), END_TURN], turns_end(), [END_TURN]),
+    drill("hand_limit-choose", _basic("bread meat vegetables dessert dessert dessert", "dessert bread dessert", "Loaded dürüm, Garden feast"),
+          [Take(1), Discard("dessert"), END_TURN], both(turns_end(), holds("bread", "meat", "vegetables")), [Take(0), Discard("meat"), END_TURN]),
+    drill("winning-ahead", _basic("bread meat vegetables", line="Köfte roll, Döner wrap", took=True, round=12, scores=(20, 24)),
+          [Serve(1), END_TURN], wins, [Serve(0), END_TURN], failure=game_ends),
+    drill("winning-tie", _basic("bread meat", "sauce dessert vegetables", "Köfte roll, Döner wrap", rival="dessert", round=12, scores=(20, 25)),
+          [Take(2), Serve(1), END_TURN], wins, [Take(0), Serve(0), END_TURN], failure=game_ends),
 
-    _drill("coupon-one", _at("bread meat", "sauce vegetables dessert", "Döner wrap, Meze and figs", took=True, coupons=2),
-           serves("Döner wrap"), [Coupon(1), Serve(0)], [Coupon(0), Coupon(1)]),
-    _drill("coupon-two", _at("bread meat", "vegetables sauce dessert", "Loaded dürüm, Meze and figs", dots=(1, 3), round=3, coupons=2),
-           serves("Loaded dürüm"), [Take(0), Coupon(1), Serve(0)], [Coupon(0)]),
-    _drill("leftovers-back", _at("bread meat vegetables", line="Köfte roll, Clay-pot stew", took=True, leftovers=2),
-           both(serves("Köfte roll"), holds("meat")), [Serve(0)], [END]),
-    _drill("leftovers-twice", _at("bread meat vegetables sauce", line="Döner wrap, Saucy köfte", dots=(1, 3), took=True, round=3, leftovers=2),
-           serves("Döner wrap", "Saucy köfte"), [Serve(0), END, DRAW, Serve(1)], [Serve(1), END],
-           lambda game: _turns(game) > 1 or (game.round > 3 and not serves("Döner wrap")(game))),
-    _drill("reserve-keep", _at("bread meat", line="Loaded dürüm, Meze and figs", dots=(1, 3), round=3),
-           reserves("Loaded dürüm"), [Reserve(0)], [DRAW, Reserve(0)]),
-    _drill("reserve-serve", _at("bread meat", "vegetables sauce dessert", "Meze and figs, Loaded dürüm", dots=(3, 1), round=3),
-           serves("Loaded dürüm"), [Reserve(1), END, Take(0), END, Take(1), SERVE_RESERVED], [Take(0), END],
-           lambda game: by_turn(3)(game) or (game.round > 3 and not reserves("Loaded dürüm")(game))),
-    _drill("rush-wait", _at("bread meat vegetables", line="Döner wrap, Garden feast", took=True, round=9),
-           scores(7), [END, DRAW, Serve(0)], [Serve(0)], by_turn(2)),
-    _drill("rush-save", _at("bread meat vegetables sauce", "bread meat bread", "Loaded dürüm, Meze and figs", dots=(1, 3), round=9, deck="meat"),
-           scores(10), [Reserve(0), END, DRAW, SERVE_RESERVED], [DRAW, Serve(0)], by_turn(2)),
-    _drill("rivals-first", _at("bread meat vegetables sauce dessert", line="Meze and figs, Döner wrap", took=True, rival="bread meat vegetables", aim=1),
-           serves("Döner wrap"), [Serve(1)], [Serve(0), END], rival_scores),
-    _drill("rivals-block", _at("bread meat", "bread meat bread", "Meze and figs, Loaded dürüm", rival="bread meat vegetables sauce", aim=1, deck="bread"),
-           rival_blocked, [Reserve(1), END], [Take(0), END], rival_scores),
-    _drill("stars-target", _at("bread meat vegetables", line="Köfte roll, Döner wrap", took=True, round=12, scores=(STREETS[0].target - 7, 15)),
-           scores(STREETS[0].target), [Serve(1)], [Serve(0)]),
+    drill("coupon-one", _at("bread meat", "sauce vegetables dessert", "Döner wrap, Meze and figs", took=True, coupons=2),
+          [Coupon(1), Serve(0)], serves("Döner wrap"), [Coupon(0), Coupon(1)]),
+    drill("coupon-two", _at("bread meat", "vegetables sauce dessert", "Loaded dürüm, Meze and figs", dots=(1, 3), round=3, coupons=2),
+          [Take(0), Coupon(1), Serve(0)], serves("Loaded dürüm"), [Coupon(0)]),
+    drill("leftovers-back", _at("bread meat vegetables", line="Köfte roll, Clay-pot stew", took=True, leftovers=2),
+          [Serve(0)], both(serves("Köfte roll"), holds("meat")), [END_TURN]),
+    drill("leftovers-twice", _at("bread meat vegetables sauce", line="Döner wrap, Saucy köfte", dots=(1, 3), took=True, round=3, leftovers=2),
+          [Serve(0), END_TURN, DRAW, Serve(1)], serves("Döner wrap", "Saucy köfte"), [Serve(1), END_TURN],
+          failure=lambda game: _turns(game) > 1 or (game.round > 3 and not serves("Döner wrap")(game))),
+    drill("reserve-keep", _at("bread meat", line="Loaded dürüm, Meze and figs", dots=(1, 3), round=3),
+          [Reserve(0)], reserves("Loaded dürüm"), [DRAW, Reserve(0)]),
+    drill("reserve-serve", _at("bread meat", "vegetables sauce dessert", "Meze and figs, Loaded dürüm", dots=(3, 1), round=3),
+          [Reserve(1), END_TURN, Take(0), END_TURN, Take(1), SERVE_RESERVED], serves("Loaded dürüm"), [Take(0), END_TURN],
+          failure=lambda game: by_turn(3)(game) or (game.round > 3 and not reserves("Loaded dürüm")(game))),
+    drill("rush-wait", _at("bread meat vegetables", line="Döner wrap, Garden feast", took=True, round=9),
+          [END_TURN, DRAW, Serve(0)], scores(7), [Serve(0)], failure=by_turn(2)),
+    drill("rush-save", _at("bread meat vegetables sauce", "bread meat bread", "Loaded dürüm, Meze and figs", dots=(1, 3), round=9, deck="meat"),
+          [Reserve(0), END_TURN, DRAW, SERVE_RESERVED], scores(10), [DRAW, Serve(0)], failure=by_turn(2)),
+    drill("rivals-first", _at("bread meat vegetables sauce dessert", line="Meze and figs, Döner wrap", took=True, rival="bread meat vegetables", aim=1),
+          [Serve(1)], serves("Döner wrap"), [Serve(0), END_TURN], failure=rival_scores),
+    drill("rivals-block", _at("bread meat", "bread meat bread", "Meze and figs, Loaded dürüm", rival="bread meat vegetables sauce", aim=1, deck="bread"),
+          [Reserve(1), END_TURN], rival_blocked, [Take(0), END_TURN], failure=rival_scores),
+    drill("stars-target", _at("bread meat vegetables", line="Köfte roll, Döner wrap", took=True, round=12, scores=(STREETS[0].target - 7, 15)),
+          [Serve(1)], scores(STREETS[0].target), [Serve(0)]),
 
-    _drill("dessert-pick", _at("bread meat dessert", line="Köfte roll, Sweet simit", took=True, street=2),
-           scores(5), [Serve(1)], [Serve(0)]),
-    _drill("dessert-plan", _at("bread meat", "vegetables dessert sauce", "Döner wrap, School lunch", deck="sauce", street=2),
-           scores(7), [Take(1), Serve(1)], [Take(0), Serve(0)]),
-    _drill("pier-third", _at("vegetables sauce", line="Döner wrap, Porter's supper, Shepherd salad", took=True, street=3),
-           serves("Shepherd salad"), [Serve(2)], [Serve(0)]),
-    _drill("pier-best", _at("meat vegetables dessert", "bread sauce meat", "Shish kebab, Döner wrap, Sultan's plate", street=3),
-           scores(8), [Take(1), Serve(2)], [Take(0), Serve(1)]),
-    _drill("tipper-now", _at("bread meat vegetables sauce", line="Clay-pot stew, Captain's wrap", took=True, street=4),
-           scores(8), [Serve(1)], [Serve(0)]),
-    _drill("tipper-coupon", _at("bread", "meat dessert sauce", "Skipper's roll, Köfte roll", street=4, coupons=2),
-           scores(8), [Take(0), Coupon(2), Serve(0)], [Take(0), Serve(1)]),
-    _drill("market-fourth", _at("meat vegetables", "bread bread dessert sauce", "Clay-pot stew, Garden feast", street=5),
-           serves("Clay-pot stew"), [Take(3), Serve(0)], [Take(0), Take(3)]),
-    _drill("market-pair", _at("vegetables sauce", "bread meat sauce dessert", "Shepherd salad, Garden feast", deck="meat", street=5, coupons=2),
-           scores(8), [Take(0), Coupon(3), Serve(1)], [Take(1), Serve(0)]),
-    _drill("spice-gap", _at("bread meat spice", line="Döner wrap, Garden feast", took=True, street=6),
-           serves("Döner wrap"), [Serve(0)], [Serve(1)]),
-    _drill("spice-keep", _at("bread meat spice", line="Köfte roll, Sultan's plate", took=True, street=6),
-           both(serves("Köfte roll"), holds("meat")), [Serve(0, keep=("meat",))], [Serve(0)]),
-    _drill("lunch-two", _at("bread", "meat vegetables dessert", "Döner wrap, Meze and figs", street=7),
-           serves("Döner wrap"), [Take(0), Take(1), Serve(0)], [Take(0), END]),
-    _drill("lunch-three", _at("bread", "meat vegetables sauce", "Köfte roll, Loaded dürüm", street=7, coupons=2),
-           scores(8), [Take(0), Take(1), Coupon(2), Serve(1)], [Take(0), Coupon(1)]),
-    _drill("hurry-first", _at("bread meat vegetables sauce", line="Clay-pot stew, Runner's wrap", took=True, street=8),
-           scores(7), [Serve(1)], [Serve(0)]),
-    _drill("hurry-plan", _at("vegetables", "bread sauce dessert", "Garden wrap, Dancer's meze", deck="meat", street=8),
-           serves("Dancer's meze"), [Take(1), END, Take(2), Serve(1)], [Take(0), Serve(0)], by_turn(2)),
-    _drill("big_table-one", _at("bread meat vegetables sauce", "bread dessert meat", "Loaded dürüm, Wedding feast", deck="meat", street=8),
-           scores(12), [Take(1), Serve(1)], [Take(0), Serve(0)]),
-    _drill("big_table-two", _at("bread meat vegetables", "sauce bread dessert", "Döner wrap, Band's banquet", deck="meat", street=8, coupons=2),
-           scores(12), [Take(0), Coupon(2), Serve(1)], [Take(1), Serve(0)]),
-    _drill("regular-now", _at("meat sauce", "bread dessert bread", "Grandpa's usual, Garden feast", dots=(1, 3), round=3, deck="meat", street=8),
-           serves("Grandpa's usual"), [Take(1), Serve(0)], [Reserve(0)]),
-    _drill("regular-coupon", _at("bread", "vegetables meat sauce", "Sultan's plate, Auntie's usual", dots=(3, 1), round=3, street=8, coupons=2),
-           serves("Auntie's usual"), [Take(0), Coupon(2), Serve(1)], [Reserve(1)]),
+    drill("dessert-pick", _at("bread meat dessert", line="Köfte roll, Sweet simit", took=True, street=2),
+          [Serve(1)], scores(5), [Serve(0)]),
+    drill("dessert-plan", _at("bread meat", "vegetables dessert sauce", "Döner wrap, School lunch", deck="sauce", street=2),
+          [Take(1), Serve(1)], scores(7), [Take(0), Serve(0)]),
+    drill("pier-third", _at("vegetables sauce", line="Döner wrap, Porter's supper, Shepherd salad", took=True, street=3),
+          [Serve(2)], serves("Shepherd salad"), [Serve(0)]),
+    drill("pier-best", _at("meat vegetables dessert", "bread sauce meat", "Shish kebab, Döner wrap, Sultan's plate", street=3),
+          [Take(1), Serve(2)], scores(8), [Take(0), Serve(1)]),
+    drill("tipper-now", _at("bread meat vegetables sauce", line="Clay-pot stew, Captain's wrap", took=True, street=4),
+          [Serve(1)], scores(8), [Serve(0)]),
+    drill("tipper-coupon", _at("bread", "meat dessert sauce", "Skipper's roll, Köfte roll", street=4, coupons=2),
+          [Take(0), Coupon(2), Serve(0)], scores(8), [Take(0), Serve(1)]),
+    drill("market-fourth", _at("meat vegetables", "bread bread dessert sauce", "Clay-pot stew, Garden feast", street=5),
+          [Take(3), Serve(0)], serves("Clay-pot stew"), [Take(0), Take(3)]),
+    drill("market-pair", _at("vegetables sauce", "bread meat sauce dessert", "Shepherd salad, Garden feast", deck="meat", street=5, coupons=2),
+          [Take(0), Coupon(3), Serve(1)], scores(8), [Take(1), Serve(0)]),
+    drill("spice-gap", _at("bread meat spice", line="Döner wrap, Garden feast", took=True, street=6),
+          [Serve(0)], serves("Döner wrap"), [Serve(1)]),
+    drill("spice-keep", _at("bread meat spice", line="Köfte roll, Sultan's plate", took=True, street=6),
+          [Serve(0, keep=("meat",))], both(serves("Köfte roll"), holds("meat")), [Serve(0)]),
+    drill("lunch-two", _at("bread", "meat vegetables dessert", "Döner wrap, Meze and figs", street=7),
+          [Take(0), Take(1), Serve(0)], serves("Döner wrap"), [Take(0), END_TURN]),
+    drill("lunch-three", _at("bread", "meat vegetables sauce", "Köfte roll, Loaded dürüm", street=7, coupons=2),
+          [Take(0), Take(1), Coupon(2), Serve(1)], scores(8), [Take(0), Coupon(1)]),
+    drill("hurry-first", _at("bread meat vegetables sauce", line="Clay-pot stew, Runner's wrap", took=True, street=8),
+          [Serve(1)], scores(7), [Serve(0)]),
+    drill("hurry-plan", _at("vegetables", "bread sauce dessert", "Garden wrap, Dancer's meze", deck="meat", street=8),
+          [Take(1), END_TURN, Take(2), Serve(1)], serves("Dancer's meze"), [Take(0), Serve(0)], failure=by_turn(2)),
+    drill("big_table-one", _at("bread meat vegetables sauce", "bread dessert meat", "Loaded dürüm, Wedding feast", deck="meat", street=8),
+          [Take(1), Serve(1)], scores(12), [Take(0), Serve(0)]),
+    drill("big_table-two", _at("bread meat vegetables", "sauce bread dessert", "Döner wrap, Band's banquet", deck="meat", street=8, coupons=2),
+          [Take(0), Coupon(2), Serve(1)], scores(12), [Take(1), Serve(0)]),
+    drill("regular-now", _at("meat sauce", "bread dessert bread", "Grandpa's usual, Garden feast", dots=(1, 3), round=3, deck="meat", street=8),
+          [Take(1), Serve(0)], serves("Grandpa's usual"), [Reserve(0)]),
+    drill("regular-coupon", _at("bread", "vegetables meat sauce", "Sultan's plate, Auntie's usual", dots=(3, 1), round=3, street=8, coupons=2),
+          [Take(0), Coupon(2), Serve(1)], serves("Auntie's usual"), [Reserve(1)]),
 
-    _drill("impatient-quick", _at("meat", "bread vegetables sauce", "Clay-pot stew, Ferry lunch", impatient=True),
-           serves("Clay-pot stew"), [Take(1), END, Take(2), Serve(0)], [Take(0), END, Take(1), END], by_turn(2)),
-    _drill("impatient-keep", _at("meat", "bread vegetables sauce", "Loaded dürüm, Meze and figs", impatient=True),
-           reserves("Loaded dürüm"), [Reserve(0)], [Take(0), END, Take(1), END], turns_end(2)),
-    _drill("narrow-two", _at("bread", "dessert meat", "Köfte roll, Meze and figs", narrow_counter=True),
-           serves("Köfte roll"), [Take(1), Serve(0)], [Take(0), END]),
-    _drill("narrow-refill", _at("bread", "meat dessert", "Döner wrap, Meze and figs", deck="vegetables dessert", narrow_counter=True, coupons=2),
-           serves("Döner wrap"), [Take(0), Coupon(0), Serve(0)], [Take(1), END]),
-    _drill("small_hand-discard", _at("bread bread meat meat dessert dessert", "bread meat bread", took=True, small_hand=True),
-           turns_end(), [Discard("bread"), END], [END]),
-    _drill("small_hand-avoid", _at("bread meat vegetables dessert dessert", "meat sauce bread", "Loaded dürüm, Honey pancake", small_hand=True),
-           turns_end(), [Take(1), Serve(0), END], [Take(0), Discard("dessert")], discards),
+    drill("impatient-quick", _at("meat", "bread vegetables sauce", "Clay-pot stew, Ferry lunch", impatient=True),
+          [Take(1), END_TURN, Take(2), Serve(0)], serves("Clay-pot stew"), [Take(0), END_TURN, Take(1), END_TURN], failure=by_turn(2)),
+    drill("impatient-keep", _at("meat", "bread vegetables sauce", "Loaded dürüm, Meze and figs", impatient=True),
+          [Reserve(0)], reserves("Loaded dürüm"), [Take(0), END_TURN, Take(1), END_TURN], failure=turns_end(2)),
+    drill("narrow-two", _at("bread", "dessert meat", "Köfte roll, Meze and figs", narrow_counter=True),
+          [Take(1), Serve(0)], serves("Köfte roll"), [Take(0), END_TURN]),
+    drill("narrow-refill", _at("bread", "meat dessert", "Döner wrap, Meze and figs", deck="vegetables dessert", narrow_counter=True, coupons=2),
+          [Take(0), Coupon(0), Serve(0)], serves("Döner wrap"), [Take(1), END_TURN]),
+    drill("small_hand-discard", _at("bread bread meat meat dessert dessert", "bread meat bread", took=True, small_hand=True),
+          [Discard("bread"), END_TURN], turns_end(), [END_TURN]),
+    drill("small_hand-avoid", _at("bread meat vegetables dessert dessert", "meat sauce bread", "Loaded dürüm, Honey pancake", small_hand=True),
+          [Take(1), Serve(0), END_TURN], turns_end(), [Take(0), Discard("dessert")], failure=discards),
 
-    _drill("journey-outright", _at("bread meat vegetables sauce", line="Döner wrap, Loaded dürüm", took=True, round=6, rounds=6, scores=(10, 17), served=(1, 2)),
-           wins, [Serve(1), END], [Serve(0), END], game_ends),
-    _drill("tools-oven", _at("bread meat vegetables", line="Shish kebab, Köfte roll", took=True, tools=("clay_oven",)),
-           scores(4), [Serve(1)], [Serve(0)]),
-    _drill("tools-together", _at("bread vegetables sauce", "dessert meat bread", "Falafel wrap, Shish kebab", tools=("butchers_block", "mixed_plate")),
-           scores(7), [Take(1), Serve(1)], [Take(0), Serve(0)]),
-    _drill("verbs-key", _at("bread meat", line="Döner wrap, Garden feast", took=True, tools=("pantry_key",)),
-           serves("Döner wrap"), [PantryKey("vegetables"), Serve(0)], [PantryKey("sauce"), END]),
-    _drill("verbs-hurry", _at("bread", line="Meze and figs, Loaded dürüm", took=True, rival="bread meat vegetables sauce", aim=1, deck="bread", tools=("hurry_up",)),
-           rival_blocked, [HurryUp(1), END], [END], rival_scores),
-    _drill("verbs-double", _at("bread meat vegetables", line="Köfte roll, Shepherd salad", took=True, tools=("spice_pouch", "double_serve")),
-           serves("Köfte roll", "Shepherd salad"), [Serve(0), SpicePouch(), DoubleServe(), Serve(1)], [Serve(0), Serve(1)], turns_end()),
-    _drill("traits-feast", _at("bread meat", "bread meat bread", "Loaded dürüm, Meze and figs", rival="bread meat vegetables sauce", aim=0, deck="bread", traits=("big_cook",)),
-           rival_blocked, [Reserve(0), END], [Take(0), END], rival_scores),
-    _drill("traits-owl", _at("bread meat vegetables sauce", line="Köfte roll, Shepherd salad", took=True, rival="vegetables sauce", aim=1, round=7, rounds=7, scores=(12, 12), traits=("night_owl",)),
-           wins, [Serve(1), END], [Serve(0), END], game_ends),
+    drill("journey-outright", _at("bread meat vegetables sauce", line="Döner wrap, Loaded dürüm", took=True, round=6, rounds=6, scores=(10, 17), served=(1, 2)),
+          [Serve(1), END_TURN], wins, [Serve(0), END_TURN], failure=game_ends),
+    drill("tools-oven", _at("bread meat vegetables", line="Shish kebab, Köfte roll", took=True, tools=("clay_oven",)),
+          [Serve(1)], scores(4), [Serve(0)]),
+    drill("tools-together", _at("bread vegetables sauce", "dessert meat bread", "Falafel wrap, Shish kebab", tools=("butchers_block", "mixed_plate")),
+          [Take(1), Serve(1)], scores(7), [Take(0), Serve(0)]),
+    drill("verbs-key", _at("bread meat", line="Döner wrap, Garden feast", took=True, tools=("pantry_key",)),
+          [PantryKey("vegetables"), Serve(0)], serves("Döner wrap"), [PantryKey("sauce"), END_TURN]),
+    drill("verbs-hurry", _at("bread", line="Meze and figs, Loaded dürüm", took=True, rival="bread meat vegetables sauce", aim=1, deck="bread", tools=("hurry_up",)),
+          [HurryUp(1), END_TURN], rival_blocked, [END_TURN], failure=rival_scores),
+    drill("verbs-double", _at("bread meat vegetables", line="Köfte roll, Shepherd salad", took=True, tools=("spice_pouch", "double_serve")),
+          [Serve(0), SpicePouch(), DoubleServe(), Serve(1)], serves("Köfte roll", "Shepherd salad"), [Serve(0), Serve(1)], failure=turns_end()),
+    drill("traits-feast", _at("bread meat", "bread meat bread", "Loaded dürüm, Meze and figs", rival="bread meat vegetables sauce", aim=0, deck="bread", traits=("big_cook",)),
+          [Reserve(0), END_TURN], rival_blocked, [Take(0), END_TURN], failure=rival_scores),
+    drill("traits-owl", _at("bread meat vegetables sauce", line="Köfte roll, Shepherd salad", took=True, rival="vegetables sauce", aim=1, round=7, rounds=7, scores=(12, 12), traits=("night_owl",)),
+          [Serve(1), END_TURN], wins, [Serve(0), END_TURN], failure=game_ends),
 )
 # fmt: on

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from kitchen_core.spec import Metric, Tally
+from kitchen_core.spec import metrics_in, tallies_in
 from kitchen_core.street.rules.game import Game
-from kitchen_core.street.rules.labels import cause_name
+from kitchen_core.street.words import WORDS, cause_name
 
 #: The star for beating each rival that gives any. `novice` is the Journeyman's other name.
 _RIVAL_STARS = {
@@ -57,7 +57,7 @@ def _by_customer(kind: str) -> Callable[[Game], Mapping[str, float]]:
 def _by_size(game: Game) -> Mapping[str, float]:
     served = Counter(len(e.facts["spent"]) for e in game.events if e.kind == "served")
     sizes = sorted({len(customer.recipe) for customer in game.rules.customer_deck})
-    return {f"{size} ingredients": served[size] for size in sizes}
+    return {WORDS.say("tallies.sizes.row", size=size): served[size] for size in sizes}
 
 
 def _evening_share(game: Game) -> float:
@@ -70,31 +70,23 @@ def _blind_share(game: Game) -> float:
     return blind / (blind + open_) if blind else 0.0
 
 
-METRICS = {
-    "first_player_lead": Metric(
-        "first player's lead",
-        "The first player's final score less the second's.",
-        lambda game: game.scores()[0] - game.scores()[1],
-    ),
-    "shared_wins": Metric(
-        "shared wins",
-        "1 if every tie-break was level, else 0.",
-        lambda game: len(game.winners()) > 1,
-    ),
-    "served": Metric("customers served", "By both players together.", _count("served")),
-    "lost": Metric("customers lost", "Those who ran out of patience and left.", _count("left")),
-    "reserved": Metric("customers reserved", "By both players together.", _count("reserved")),
-    "coupons_used": Metric("coupons used", "By both players together.", _count("coupon")),
-    "discards": Metric("cards discarded", "Cards lost to the hand limit.", _count("discarded")),
-    "blind_share": Metric("share of blind draws", "Of all takes, from 0 to 1.", _blind_share),
-    "evening_share": Metric(
-        "share of points in the evening", "Scored in the evening rush, from 0 to 1.", _evening_share
-    ),
-}
+METRICS = metrics_in(
+    WORDS,
+    first_player_lead=lambda game: game.scores()[0] - game.scores()[1],
+    shared_wins=lambda game: len(game.winners()) > 1,
+    served=_count("served"),
+    lost=_count("left"),
+    reserved=_count("reserved"),
+    coupons_used=_count("coupon"),
+    discards=_count("discarded"),
+    blind_share=_blind_share,
+    evening_share=_evening_share,
+)
 
-TALLIES = {
-    "served": Tally("times served", "How often each customer was served.", _by_customer("served")),
-    "lost": Tally("times lost", "How often each customer left unserved.", _by_customer("left")),
-    "sizes": Tally("serves by size", "Serves for each size of recipe.", _by_size),
-    "points": Tally("points by cause", "Recipes and each kind of bonus.", points_by_cause),
-}
+TALLIES = tallies_in(
+    WORDS,
+    served=_by_customer("served"),
+    lost=_by_customer("left"),
+    sizes=_by_size,
+    points=points_by_cause,
+)

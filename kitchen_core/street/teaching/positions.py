@@ -6,7 +6,7 @@ from typing import Any
 from kitchen_core.street.rules.cards import Customer, in_order
 from kitchen_core.street.rules.game import Game
 from kitchen_core.street.rules.knobs import Rules
-from kitchen_core.street.rules.state import Guest
+from kitchen_core.street.rules.pieces import Guest
 
 
 def position(

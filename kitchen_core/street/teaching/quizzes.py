@@ -11,22 +11,17 @@ from kitchen_core.street.rules.cards import BASICS, Customer, minus, plus, short
 from kitchen_core.street.rules.game import Game
 from kitchen_core.street.rules.journey import DISTRICTS, SAFE_DISTRICTS, Journey, Outcome
 from kitchen_core.street.rules.knobs import Rules
-from kitchen_core.street.rules.labels import (
-    card_name,
-    joined,
-    listed,
-    perk_name,
-    perk_text,
-    say,
-    street_name,
-    sum_of,
-)
+from kitchen_core.street.rules.labels import perk_text, street_name
 from kitchen_core.street.rules.moves import Draw, EndTurn, Serve
 from kitchen_core.street.rules.perks import TOOLS
-from kitchen_core.street.teaching.checklist import setup
+from kitchen_core.street.teaching.checklist import checklist
 from kitchen_core.street.teaching.measures import stars
 from kitchen_core.street.teaching.positions import position
-from kitchen_core.teaching import Question, Quiz
+from kitchen_core.street.words import WORDS, ingredient_name, perk_name
+from kitchen_core.teaching import CHOICES, Question, Quiz, near, number_question
+from kitchen_core.words import capital
+
+say = WORDS.under("ask").say
 
 _BAKERY = Rules()
 
@@ -41,7 +36,7 @@ def _names(customers: list[Customer]) -> str:
 
 def _wants(customer: Customer) -> str:
     points = _BAKERY.points_of(customer)
-    return say("ask.wants", name=customer.name, cards=listed(customer.recipe), points=points)
+    return say("wants", name=customer.name, cards=customer.recipe, points=points)
 
 
 def _pass_turn(game: Game) -> None:
@@ -56,18 +51,18 @@ def who_is_ready(chance: Stream) -> Question:
     view, ready = game.view(0), [game.why_not(0, Serve(slot)) is None for slot in (0, 1)]
     why = [
         say(
-            "ask.ready.has" if ok else "ask.ready.lacks",
+            "ready.has" if ok else "ready.lacks",
             name=g.customer.name,
-            cards=listed(view.lacks(g)),
+            cards=view.lacks(g),
         )
         for ok, g in zip(ready, game.line, strict=True)
     ]
     return Question(
-        say("ask.ready.prompt"),
-        [line[0].name, line[1].name, say("ask.ready.both"), say("ask.ready.neither")],
+        say("ready.prompt"),
+        [line[0].name, line[1].name, say("ready.both"), say("ready.neither")],
         2 if all(ready) else ready.index(True) if any(ready) else 3,
         " ".join(why),
-        exhibit=[say("ask.hand", cards=listed(view.hand)), *map(_wants, line)],
+        exhibit=[say("hand", cards=view.hand), *map(_wants, line)],
     )
 
 
@@ -78,12 +73,12 @@ def who_leaves(chance: Stream) -> Question:
         _pass_turn(game)
     last = game.round - 1
     earliest = max(first, last - chance.below(3))
-    rounds = range(earliest, earliest + 4)
-    return Question(
-        say("ask.leaves.prompt", name=line[0].name, round=first),
-        [say("ask.leaves.choice", round=number) for number in rounds],
-        rounds.index(last),
-        say("ask.leaves.why", rules=game.rules, round=first, last=last),
+    return number_question(
+        say("leaves.prompt", name=line[0].name, round=first),
+        last,
+        range(earliest, earliest + CHOICES),
+        say("leaves.why", rules=game.rules, round=first, last=last),
+        show=lambda number: say("leaves.choice", round=number),
     )
 
 
@@ -105,30 +100,28 @@ def who_won(chance: Stream) -> Question:
     game = _ended(pair(22 + chance.below(12)), pair(2 + chance.below(2)), pair(4 + chance.below(3)))
     winners = game.winners()
     exhibit = [
-        say("ask.won.stall", who=who, score=stall.score, cards=len(hand), served=stall.served)
+        say("won.stall", who=who, score=stall.score, held=len(hand), served=stall.served)
         for who, stall, hand in zip(SEAT_NAMES, game.stalls, game.hands, strict=False)
     ]
-    choices = [*SEAT_NAMES[:2], say("ask.won.shared")]
+    choices = [*SEAT_NAMES[:2], say("won.shared")]
     answer = winners[0] if len(winners) == 1 else 2
     return Question(
-        say("ask.won.prompt"), choices, answer, game.narrate(game.events[-1]), exhibit=exhibit
+        say("won.prompt"), choices, answer, game.narrate(game.events[-1]), exhibit=exhibit
     )
 
 
 def check_the_table(chance: Stream) -> Question:
-    facts, parts = setup(Game()).facts, ("hand", "counter", "line", "coupons")
-    labels, wrong = [say(f"ask.table.{part}") for part in parts], chance.below(len(parts) + 1)
-    counts, why = [facts[part] for part in parts], say("ask.table.right")
+    facts, parts = checklist(Game()).facts, ("hand", "counter", "line", "coupons")
+    labels, wrong = [say(f"table.{part}") for part in parts], chance.below(len(parts) + 1)
+    counts, why = [facts[part] for part in parts], say("table.right")
     if wrong < len(parts):
         counts[wrong] += chance.choice((-1, 1))
-        why = say(
-            "ask.table.why", what=labels[wrong], right=facts[parts[wrong]], wrong=counts[wrong]
-        )
+        why = say("table.why", what=labels[wrong], right=facts[parts[wrong]], wrong=counts[wrong])
     exhibit = [
-        say("ask.table.line_of", what=what, count=n) for what, n in zip(labels, counts, strict=True)
+        say("table.line_of", what=what, count=n) for what, n in zip(labels, counts, strict=True)
     ]
-    prompt = say("ask.table.prompt", street=facts["street"])
-    return Question(prompt, [*labels, say("ask.table.fine")], wrong, why, exhibit=exhibit)
+    prompt = say("table.prompt", street=facts["street"])
+    return Question(prompt, [*labels, say("table.fine")], wrong, why, exhibit=exhibit)
 
 
 def which_leftover(chance: Stream) -> Question:
@@ -147,12 +140,12 @@ def which_leftover(chance: Stream) -> Question:
         short, _, name = min(gaps)
         if short and {each for gap, each, _ in gaps if gap == short} == {card}:
             return Question(
-                say("ask.leftover.prompt", cards=listed(spent)),
-                [card_name(each).capitalize() for each in spent],
+                say("leftover.prompt", cards=spent),
+                [capital(ingredient_name(each)) for each in spent],
                 spent.index(card),
-                say("ask.leftover.why", card=card_name(card), name=name, short=short),
+                say("leftover.why", card=card, name=name, short=short),
                 exhibit=[
-                    say("ask.leftover.left", cards=listed(rest)),
+                    say("leftover.left", cards=rest),
                     _wants(newcomer),
                     _wants(other),
                 ],
@@ -171,18 +164,17 @@ def count_points(chance: Stream, street: int = 1, with_tools: bool = False) -> Q
         dots=(chance.choice((2, 3)),), street=street, tools=tools,
     )  # fmt: skip
     guest, bill = game.line[0], game.view(0).bill(game.line[0])
-    exhibit = [say("ask.round", round=game.round, rules=game.rules, street=street_name(game.rules))]
+    exhibit = [say("round", round=game.round, rules=game.rules, street=street_name(game.rules))]
     if customer.kind != "ordinary":
-        exhibit.append(say("ask.arrived", kind=say(f"kinds.{customer.kind}"), round=guest.arrived))
-    exhibit += [say("ask.tool", name=perk_name(tool), text=perk_text(tool)) for tool in tools]
+        exhibit.append(say("arrived", kind=customer.kind, round=guest.arrived))
+    exhibit += [say("tool", name=perk_name(tool), text=perk_text(tool)) for tool in tools]
     game.play(0, Serve(0))
     points = game.scores()[0]
-    choices = sorted([points, *(points + off for off in chance.shuffled((-2, -1, 1, 2, 3))[:3])])
-    return Question(
-        say("ask.count.prompt", name=customer.name, cards=listed(customer.recipe)),
-        [str(choice) for choice in choices],
-        choices.index(points),
-        say("ask.count.why" if bill[1:] else "ask.count.plain", sum=sum_of(bill), points=points),
+    return number_question(
+        say("count.prompt", name=customer.name, cards=customer.recipe),
+        points,
+        near(chance, points),
+        say("count.why" if bill[1:] else "count.plain", bill=bill, points=points),
         exhibit=exhibit,
     )
 
@@ -192,13 +184,19 @@ def which_stars(chance: Stream) -> Question:
     mine = _BAKERY.place.target + chance.choice((-3, -1, 0, 2))
     theirs = mine + chance.choice((-4, -2, 3))
     game = _ended((mine, theirs), (1, 1), (5, 5))
-    earned = [say(f"stars.{star}", rules=game.rules) for star in sorted(stars(game, 0, [rival]))]
-    facts = {"rules": game.rules, "street": street_name(game.rules), "rival": say(f"bots.{rival}")}
-    return Question(
-        say("ask.stars.prompt", mine=mine, theirs=theirs, **facts),
-        ["0", "1", "2"],
+    earned = [
+        WORDS.say(f"stars.{star}", rules=game.rules) for star in sorted(stars(game, 0, [rival]))
+    ]
+    facts = {
+        "rules": game.rules,
+        "street": street_name(game.rules),
+        "rival": WORDS.say(f"bots.{rival}"),
+    }
+    return number_question(
+        say("stars.prompt", mine=mine, theirs=theirs, **facts),
         len(earned),
-        say("ask.stars.some", stars=joined(earned)) if earned else say("ask.stars.none"),
+        range(3),
+        say("stars.some" if earned else "stars.none", stars=earned),
     )
 
 
@@ -209,14 +207,12 @@ def after_a_loss(chance: Stream) -> Question:
     if earlier is not None:
         games.insert(earlier, Outcome(False, 0))
     journey = Journey(0, games=(*games, Outcome(False, 0)), tools=tuple(TOOLS)[:won])
-    before = (
-        say("ask.loss.first") if earlier is None else say("ask.loss.earlier", number=earlier + 1)
-    )
+    before = say("loss.first") if earlier is None else say("loss.earlier", number=earlier + 1)
     return Question(
-        say("ask.loss.prompt", number=won + 1, before=before),
-        [say(f"ask.loss.{choice}") for choice in ("safe", "chance", "over")],
+        say("loss.prompt", number=won + 1, before=before),
+        [say("loss.safe"), say("loss.chance"), say("loss.over")],
         2 if journey.over else 0 if journey.safe else 1,
-        say("ask.loss.why", safe=SAFE_DISTRICTS),
+        say("loss.why", safe=SAFE_DISTRICTS),
     )
 
 

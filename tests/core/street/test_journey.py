@@ -20,11 +20,12 @@ from kitchen_core.street import (
     Serve,
     SpicePouch,
 )
-from kitchen_core.street.rules.journey import Journey, Progress
+from kitchen_core.street.rules.journey import Journey
 from kitchen_core.street.rules.labels import perk_text
 from kitchen_core.street.rules.perks import TOOLS, TRAITS
 from kitchen_core.street.spec import SPEC
 from kitchen_core.street.teaching.positions import position
+from kitchen_core.street.teaching.progress import Progress
 from kitchen_core.table import Table
 from tests.core.street.helpers import ALL_FIVE, in_line, pass_rounds, pass_turn, points_for, refused
 

@@ -1,6 +1,6 @@
 from kitchen_core.street import Discard, Draw, EndTurn, Take
-from kitchen_core.street.rules.journey import Progress
 from kitchen_core.street.spec import SPEC
+from kitchen_core.street.teaching.progress import Progress
 from kitchen_ui.extras.street.journey_screen import KEY
 from kitchen_ui.parts.play.coach import advise
 from tests.ui.visitor import Visitor

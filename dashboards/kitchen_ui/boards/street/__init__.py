@@ -1,4 +1,4 @@
-"""The street-food game's board, and the District Journey's screen."""
+"""The street-food game's board."""
 
 from kitchen_ui.boards.street.board import StreetBoard as BOARD  # noqa: N814
 

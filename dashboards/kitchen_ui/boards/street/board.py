@@ -6,15 +6,17 @@ from typing import Any
 from kitchen_core import Move, street
 from kitchen_core.knobs import Rules
 from kitchen_core.street.rules.cards import BASICS
-from kitchen_core.street.rules.labels import listed, perk_name, perk_text, say, sum_of
-from kitchen_core.street.rules.mistakes import coupon_at_hand
+from kitchen_core.street.rules.labels import about_perks
 from kitchen_core.street.rules.moves import Verb
 from kitchen_core.street.rules.state import View
+from kitchen_core.street.words import WORDS
 from kitchen_ui.boards.base import Board, Choice, Prompt, Sight, Status
 from kitchen_ui.boards.street import buttons, pictures
 from kitchen_ui.boards.street.painter import Painter
 from kitchen_ui.drawing.palette import INK, WHITE
 from kitchen_ui.drawing.scene import Scene, Tap
+
+say = WORDS.under("prompts").say
 
 #: More ways to pay with Spice than this go under the prompt instead.
 _MOST_BUTTONS = 3
@@ -22,14 +24,14 @@ _END: Tap = ("end",)
 _TRAITS: Tap = ("traits",)
 
 
-class StreetBoard(Board):
+class StreetBoard(Board[View]):
     def __init__(self) -> None:
         self._picked: Tap = ()
 
     def reset(self) -> None:
         self._picked = ()
 
-    def draw(self, sight: Sight) -> Scene:
+    def draw(self, sight: Sight[View]) -> Scene:
         table = Painter(sight)
         scene, panel = table.scene, table.at.actions
         pointed_at = _place_of(sight.view, sight.hint) if sight.hint else ()
@@ -38,7 +40,7 @@ class StreetBoard(Board):
         if panel:
             note = self._about_pick(sight) if self._picked != _TRAITS else ""
             ending = bool(shown) and shown[0][1].does == _END
-            note = say("prompts.unpick") if shown and not ending else note or _next_step(sight)
+            note = say("unpick") if shown and not ending else note or _next_step(sight)
             places = buttons.panel(scene, panel, len(shown), note, ending)
             for (move, choice), at in zip(shown, places, strict=True):
                 assert isinstance(choice.does, tuple)
@@ -54,7 +56,7 @@ class StreetBoard(Board):
         table.raise_flag()
         return scene
 
-    def tap(self, sight: Sight, *tap: Any) -> Move | None:
+    def tap(self, sight: Sight[View], *tap: Any) -> Move | None:
         if tap == _END:
             return street.EndTurn()
         if tap[:1] == ("confirm",):
@@ -63,14 +65,14 @@ class StreetBoard(Board):
         self._picked = () if tap == self._picked or not sight.may_act else tap
         return None
 
-    def _offers(self, sight: Sight) -> list[Move]:
+    def _offers(self, sight: Sight[View]) -> list[Move]:
         """The moves for what is picked, legal ones first. The others are there to be explained."""
         if not sight.may_act:
             return []
         offers = _moves_at(sight, self._picked)
         return sorted(offers, key=lambda move: sight.why_not(move) is not None)
 
-    def _choices(self, sight: Sight) -> list[tuple[Move, Choice]]:
+    def _choices(self, sight: Sight[View]) -> list[tuple[Move, Choice]]:
         """A confirming button for each offer, or End turn while nothing is picked."""
         offers = self._offers(sight)
         if sight.may_act and not offers and not sight.view.turn.takes_left:
@@ -92,24 +94,24 @@ class StreetBoard(Board):
             for n, move in enumerate(offers)
         ]
 
-    def _about_pick(self, sight: Sight) -> str:
-        view: View = sight.view
+    def _about_pick(self, sight: Sight[View]) -> str:
+        view = sight.view
         match self._picked:
             case ("traits",):
                 traits = view.rules.perks[1 - sight.seat]
-                return " ".join(f"{perk_name(t.id)}: {perk_text(t.id)}" for t in traits)
+                return about_perks(*(trait.id for trait in traits))
             case ("tokens",):
-                return say("prompts.tokens")
+                return say("tokens")
             case ("tool", str(name)) if any(p.id == name for p in view.rules.perks[sight.seat]):
-                return f"{perk_name(name)}: {perk_text(name)}"
+                return about_perks(name)
             case ("line" | "reserved", _) if self._offers(sight):
                 serve = next(m for m in self._offers(sight) if isinstance(m, street.Serve))
                 guest = view.guest_of(serve)
-                facts = {"cards": listed(guest.customer.recipe), "sum": sum_of(view.bill(guest))}
-                return say("prompts.customer", name=guest.customer.name, **facts)
+                facts = {"cards": guest.customer.recipe, "bill": view.bill(guest)}
+                return say("customer", name=guest.customer.name, **facts)
         return ""
 
-    def prompt(self, sight: Sight) -> Prompt:
+    def prompt(self, sight: Sight[View]) -> Prompt:
         offers, about, choices = self._offers(sight), self._about_pick(sight), self._choices(sight)
         # The board greys out a button that is not allowed. The prompt cannot, so it leaves it out.
         rest = [
@@ -120,35 +122,37 @@ class StreetBoard(Board):
         if not offers:
             return Prompt(about or _next_step(sight), rest)
         if refusal := sight.why_not(offers[0]):
-            text = say(
+            text = WORDS.say(
                 f"rules.{refusal.rule}.says.{refusal.reason}", rules=sight.rules, **refusal.facts
             )
         elif isinstance(offers[0], street.Reserve):
             # A customer is often tapped only to be read, so reserving is offered, not urged.
-            text = say("prompts.reserve")
+            text = say("reserve")
         else:
             main = next(choice.label for _, choice in choices if choice.main)
-            text = "" if sight.narrow else say("prompts.confirm", button=main)
-        cancel = Choice(say("prompts.cancel"), self._picked, key="x")
+            text = "" if sight.narrow else say("confirm", button=main)
+        cancel = Choice(say("cancel"), self._picked, key="x")
         return Prompt(f"{about} {text}".strip(), [*rest, cancel])
 
-    def status(self, sight: Sight) -> Status:
-        view: View = sight.view
+    def status(self, sight: Sight[View]) -> Status:
+        view = sight.view
         stalls = list(enumerate(view.stalls))
-        score = " · ".join(f"{sight.names[seat]} {stall.score}" for seat, stall in stalls)
+        score = WORDS.say("board.score", names=sight.names, stalls=view.stalls)
         if view.evening and sight.narrow:
-            score = say("board.rush_now", rules=view.rules)
+            score = WORDS.say("board.rush_now", rules=view.rules)
         return Status(
-            stage=say("board.round", round=view.round, rules=view.rules),
+            stage=WORDS.say("board.round", round=view.round, rules=view.rules),
             score=score,
-            seats=[say("board.seat", stall=s, cards=view.hand_sizes[seat]) for seat, s in stalls],
+            seats=[
+                WORDS.say("board.seat", stall=s, held=view.hand_sizes[seat]) for seat, s in stalls
+            ],
         )
 
-    def rest(self, sight: Sight) -> float:
+    def rest(self, sight: Sight[View]) -> float:
         kinds = {event.kind for event in sight.events[-8:] if event.step == sight.step}
         return 1.0 if kinds & {"served", "left"} else 0.7 if kinds else 0.3
 
-    def draw_setup(self, sight: Sight, laid: Sequence[str]) -> Scene:
+    def draw_setup(self, sight: Sight[View], laid: Sequence[str]) -> Scene:
         table = Painter(sight, laid)
         at = table.at
         places = {
@@ -177,18 +181,18 @@ class StreetBoard(Board):
         return pictures.printed(card)
 
 
-def _room_on_board(sight: Sight, choices: Sequence[tuple[Move, Choice]]) -> int:
+def _room_on_board(sight: Sight[View], choices: Sequence[tuple[Move, Choice]]) -> int:
     if sight.narrow:
         return 0
     return len(choices) if all(isinstance(move, Verb) for move, _ in choices) else _MOST_BUTTONS
 
 
-def _ready(sight: Sight) -> list[street.Serve]:
+def _ready(sight: Sight[View]) -> list[street.Serve]:
     return [move for move in sight.moves if isinstance(move, street.Serve)]
 
 
-def _moves_at(sight: Sight, pick: Tap) -> list[Move]:
-    view: View = sight.view
+def _moves_at(sight: Sight[View], pick: Tap) -> list[Move]:
+    view = sight.view
     owned = [perk.id for perk in view.rules.perks[sight.seat]]
     match pick:
         case ("deck",):
@@ -220,7 +224,7 @@ def _moves_at(sight: Sight, pick: Tap) -> list[Move]:
     return []
 
 
-def _serves(sight: Sight, slot: int, reserved: bool) -> list[Move]:
+def _serves(sight: Sight[View], slot: int, reserved: bool) -> list[Move]:
     ways: list[Move] = [m for m in _ready(sight) if (m.slot, m.reserved) == (slot, reserved)]
     return ways or [street.Serve(slot, reserved)]
 
@@ -243,20 +247,20 @@ def _place_of(view: View, move: Move) -> Tap:
     return ()
 
 
-def _next_step(sight: Sight) -> str:
-    view: View = sight.view
+def _next_step(sight: Sight[View]) -> str:
+    view = sight.view
     turn, serves = view.turn, _ready(sight)
     if view.over:
-        return say("prompts.over")
+        return say("over")
     if not sight.may_act:
-        return say("prompts.waiting", who=sight.names[turn.seat])
+        return say("waiting", who=sight.names[turn.seat])
     if turn.takes_left:
         if turn.took:
-            return say("prompts.take_again")
+            return say("take_again")
         ready = any(not view.short_by(guest) for guest in view.guests)
-        return say("prompts.take_to_serve" if ready else "prompts.take")
+        return say("take_to_serve" if ready else "take")
     if serves:
-        return say("prompts.serve")
+        return say("serve")
     if view.over_limit:
-        return say("prompts.discard", count=view.over_limit)
-    return say("prompts.coupon_or_end" if coupon_at_hand(view) else "prompts.end")
+        return say("discard", count=view.over_limit)
+    return say("coupon_or_end" if view.coupon_at_hand else "end")

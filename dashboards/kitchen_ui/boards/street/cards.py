@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from kitchen_core.street import Customer
 from kitchen_core.street.rules.cards import minus
-from kitchen_core.street.rules.labels import card_name, say
+from kitchen_core.street.words import WORDS, ingredient_name, kind_name
+from kitchen_core.words import capital
 from kitchen_ui.boards.street import icons
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.area import Area
@@ -30,9 +31,9 @@ def _shadow(scene: Scene, at: Area, radius: float) -> None:
 def ingredient(scene: Scene, at: Area, card: str) -> None:
     _shadow(scene, at, 8)
     scene.box(*at, 8, fill=_TINTS[card], stroke="#5a4636", width=1.5)
-    name, (x, y) = card_name(card).capitalize(), at.centre
+    name, (x, y) = capital(ingredient_name(card)), at.centre
     if lettering.width_of(name, 12) > at.w - 2:
-        name = say(f"short.{card}")
+        name = WORDS.say(f"short.{card}")
     named = at.h >= 54 and lettering.width_of(name, 12) <= at.w
     scene.icon(icons.INGREDIENTS[card], x, y - 8 * named, min(at.w - 8, at.h - 10 - 16 * named, 58))
     if named:
@@ -96,7 +97,7 @@ def customer(
         points,
     )
     if card.kind in _RIBBONS:
-        name = say(f"kinds.{card.kind}")
+        name = kind_name(card.kind)
         width = min(at.w - 6, lettering.width_of(name, 12, True) + 12)
         left = at.x + at.w - width - 3
         scene.box(left, at.y + head - (17 if roomy else 9), width, 17, 8, fill=_RIBBONS[card.kind])

@@ -1,6 +1,7 @@
 """What flies across the table after a move."""
 
 from kitchen_core.game import Event
+from kitchen_core.street.rules.state import View
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.street import cards
 from kitchen_ui.boards.street.layout import Layout
@@ -17,7 +18,7 @@ def till(at: Layout, mine: bool) -> Point:
     return (44, at.stall.y + 56) if mine else (44, 51)
 
 
-def _latest(sight: Sight) -> list[Event]:
+def _latest(sight: Sight[View]) -> list[Event]:
     return [event for event in sight.events[-12:] if event.step == sight.step]
 
 
@@ -25,7 +26,7 @@ def _source(event: Event, at: Layout) -> Area:
     return at.deck if event.kind == "drew" else at.counter[event.facts["slot"]]
 
 
-def came_from(sight: Sight, at: Layout) -> Point | None:
+def came_from(sight: Sight[View], at: Layout) -> Point | None:
     """Where the card that has just joined this seat's hand lay before."""
     for event in _latest(sight):
         if event.kind in _TAKES and event.seat == sight.seat:
@@ -33,7 +34,7 @@ def came_from(sight: Sight, at: Layout) -> Point | None:
     return None
 
 
-def animate(scene: Scene, sight: Sight, at: Layout) -> None:
+def animate(scene: Scene, sight: Sight[View], at: Layout) -> None:
     for event in _latest(sight):
         key, mine = f"{event.kind} {event.step}", event.seat == sight.seat
         if event.kind in _TAKES and not mine:

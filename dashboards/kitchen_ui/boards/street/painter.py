@@ -2,15 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from kitchen_core.street.rules.labels import (
-    card_name,
-    listed,
-    perk_name,
-    perk_text,
-    say,
-    street_name,
-)
-from kitchen_core.street.rules.state import Guest, Stall, View
+from kitchen_core.street.rules.labels import about_perks, street_name
+from kitchen_core.street.rules.pieces import Guest, Stall
+from kitchen_core.street.rules.state import View
+from kitchen_core.street.words import WORDS, perk_name
+from kitchen_core.words import listed
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.street import cards, icons, motion, scenery
 from kitchen_ui.boards.street.layout import layout
@@ -19,15 +15,17 @@ from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import DASHES, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene, Tap
 
+say = WORDS.under("board").say
+
 _LINE_KEYS = "asfg"
 
 
 class Painter:
     """Draws one scene. `places` then says where each tappable thing lies."""
 
-    def __init__(self, sight: Sight, laid: Collection[str] | None = None) -> None:
+    def __init__(self, sight: Sight[View], laid: Collection[str] | None = None) -> None:
         self.sight = sight
-        self.view: View = sight.view
+        self.view = sight.view
         self.at = layout(self.view.rules, sight.seat, sight.narrow)
         self.scene = Scene(self.at.width, self.at.height, self._summary())
         self.places: dict[Tap, Area] = {}
@@ -47,16 +45,16 @@ class Painter:
         view = self.view
         rival = self.sight.names[1 - self.sight.seat]
         reserved = (
-            say("board.rival_reserved", who=rival, name=c.name, cards=listed(c.recipe))
+            say("rival_reserved", who=rival, name=c.name, cards=c.recipe)
             for c in (guest.customer for guest in view.rival.reserved)
         )
         table = say(
-            "board.summary",
+            "summary",
             street=street_name(view.rules),
             round=view.round,
-            line=", ".join(guest.customer.name for guest in view.line),
-            counter=listed(view.counter),
-            hand=listed(view.hand),
+            line=[guest.customer.name for guest in view.line],
+            counter=view.counter,
+            hand=view.hand,
         )
         return " ".join([table, *reserved])
 
@@ -81,26 +79,23 @@ class Painter:
             width=92 if narrow or seat == self.sight.seat else 148,
         )
         if not narrow:
-            scene.text(
-                left, top + 20, say("board.served", count=view.stalls[seat].served), 12, SOFT_INK
-            )
+            scene.text(left, top + 20, say("served", count=view.stalls[seat].served), 12, SOFT_INK)
 
     def _tokens(self, x: float, y: float, stall: Stall, step: float) -> None:
         rules, words = self.view.rules, not self.at.narrow
         if not self._has("coupons") or not (rules.coupons or rules.leftovers or stall.coupons):
             return
         tokens = (
-            (icons.COUPON, "coupons", stall.coupons),
-            (icons.LEFTOVER, "leftovers", stall.leftovers),
+            (icons.COUPON, stall.coupons, say("coupons", count=stall.coupons)),
+            (icons.LEFTOVER, stall.leftovers, say("leftovers", count=stall.leftovers)),
         )
-        for n, (icon, name, count) in enumerate(tokens):
+        for n, (icon, count, named) in enumerate(tokens):
             self.scene.icon(icon, x, y + n * step, min(step, 30), 1 if count else 0.35)
-            text = say(f"board.{name}", count=count) if words else f"×{count}"
+            text = named if words else say("times", count=count)
             self.scene.text(x + min(step, 30) * 0.66, y + n * step, text, 13)
         if stall is self.view.stall:
-            counts = ", ".join(say(f"board.{name}", count=count) for _, name, count in tokens)
             place = Area(x - step / 2, y - step / 2, 130 if words else 52, 2 * step)
-            self.spot(place, say("board.token_spot", tokens=counts), ("tokens",))
+            self.spot(place, say("token_spot", stall=stall), ("tokens",))
 
     def _rival(self) -> None:
         scene, view, at, seat = self.scene, self.view, self.at, 1 - self.sight.seat
@@ -111,7 +106,7 @@ class Painter:
             x = hand.x + n * min(width + 2, (hand.w - width) / max(1, held - 1))
             cards.back(scene, Area(x, hand.y, width, hand.h))
         aim = view.aim_of(seat)
-        notes = [say("board.aim", name=aim.customer.name)] if aim and not view.over else []
+        notes = [say("aim", name=aim.customer.name)] if aim and not view.over else []
         traits = view.rules.perks[seat] if self._has("traits") else ()
         if at.narrow:
             self._tokens(168, 28, view.rival, 22)
@@ -119,11 +114,11 @@ class Painter:
             scene.text(10, 74, " · ".join(notes), 12, width=372)
         else:
             if self._has("hands"):
-                scene.text(hand.x, 73, say("board.cards", count=held), 12, SOFT_INK)
+                scene.text(hand.x, 73, say("cards", count=held), 12, SOFT_INK)
             self._tokens(408, 37, view.rival, 27)
             if traits:
-                described = f"{perk_name(traits[0].id)}: {perk_text(traits[0].id)}"
-                names = ", ".join(perk_name(trait.id) for trait in traits)
+                described = about_perks(traits[0].id)
+                names = listed([perk_name(trait.id) for trait in traits], "commas")
                 scene.text(528, 54, names if traits[1:] else described, 12, width=250, lines=2)
             scene.text(
                 528,
@@ -136,7 +131,7 @@ class Painter:
                 lines=1 if traits else 2,
             )
         if traits:
-            self.spot(at.rival, say("board.traits"), ("traits",))
+            self.spot(at.rival, say("traits"), ("traits",))
         self._stools(at.rival_reserved, view.rival.reserved, mine=False)
 
     def _stools(self, at: Area, guests: Sequence[Guest], mine: bool) -> None:
@@ -144,7 +139,7 @@ class Painter:
         if not guests and view.rules.reserve_limit:
             at = at._replace(h=min(at.h, 62))
             scene.box(*at, 9, stroke=DASHES, width=1.5, dashed=True)
-            scene.text(*at.centre, say("board.stool"), 12, SOFT_INK, align="center")
+            scene.text(*at.centre, say("stool"), 12, SOFT_INK, align="center")
         tall = min(62, at.h / max(1, len(guests)))
         stacked = [Area(at.x, at.y + n * tall, at.w, tall - 2) for n in range(len(guests))]
         places = stacked if tall > 45 else at._replace(h=min(at.h, 62)).row(len(guests), at.w, 3)
@@ -156,23 +151,19 @@ class Painter:
             if mine:
                 self.spot(
                     place,
-                    say("board.reserved", about=self._about(guest)),
+                    say("reserved", about=self._about(guest)),
                     ("reserved", slot),
                     "" if slot else "r",
                 )
 
     def _about(self, guest: Guest) -> str:
         customer = guest.customer
-        facts = {
-            "name": customer.name,
-            "kind": say(f"kinds.{customer.kind}"),
-            "cards": listed(customer.recipe),
-        }
-        return say("board.about", **facts, points=self.view.pay(guest), state=self._state(guest))
+        facts = {"name": customer.name, "kind": customer.kind, "cards": customer.recipe}
+        return say("about", **facts, points=self.view.pay(guest), state=self._state(guest))
 
     def _state(self, guest: Guest) -> str:
         short = self.view.short_by(guest)
-        return say("board.short", count=short) if short else say("board.ready")
+        return say("short", count=short) if short else say("ready")
 
     def _street(self) -> None:
         scene, view, at = self.scene, self.view, self.at
@@ -188,9 +179,7 @@ class Painter:
                 else:
                     scene.box(*place, 12, stroke=INK, width=1.5, dashed=True)
                 continue
-            waits = say(
-                "board.last_dot" if guest.patience == 1 else "board.dots", count=guest.patience
-            )
+            waits = say("waits", count=guest.patience)
             patience = guest.patience, max(guest.patience, view.rules.patience_of(guest.customer))
             start = (at.width, place.y) if self.sight.step else None
             with scene.piece(f"guest {guest.ticket}", place.x, place.y, start=start, seconds=0.5):
@@ -199,10 +188,10 @@ class Painter:
                     (waits, self._state(guest)), not view.short_by(guest),
                 )  # fmt: skip
             wanted = view.aim_of(rival) == guest and not view.over
-            flag = say("board.wanted", who=self.sight.names[rival]) if wanted else ""
+            flag = say("wanted", who=self.sight.names[rival]) if wanted else ""
             if flag:
                 self._flagged = place, flag
-            label = " ".join(filter(None, (self._about(guest), f"{waits}.", flag)))
+            label = say("line_spot", about=self._about(guest), waits=waits, flag=flag).strip()
             self.spot(place, label, ("line", slot), _LINE_KEYS[slot])
 
     def raise_flag(self) -> None:
@@ -222,11 +211,11 @@ class Painter:
             ink = WHITE if view.evening else INK
             scene.text(at.x, at.y + 11, street_name(rules), 15, ink, bold=True)
             if rules.rush_rounds:
-                note = say("board.rush_now" if view.evening else "board.rush_from", rules=rules)
+                note = say("rush_now" if view.evening else "rush_from", rules=rules)
                 scene.text(at.x + at.w, at.y + 11, note, 13, ink, bold=view.evening, align="right")
             at = Area(at.x + 220, at.y, at.w - 440, at.h)
         for number, place in enumerate(at.row(rules.last_round, 30, 3), 1):
-            now, dark = number == view.round, number >= rules.first_rush_round
+            now, dark = number == view.round, rules.is_evening(number)
             fill = "#f6cf55" if now else "#3b3f73" if dark else WHITE
             edge = INK if now else WHITE if dark else DASHES
             past = number < view.round
@@ -251,19 +240,17 @@ class Painter:
             y = shelf.y + shelf.h * share
             scene.line([(shelf.x + 3, y), (shelf.right - 3, y)], stroke="#774a28", width=2)
         if not at.narrow:
-            scene.text(
-                50, at.shelf.centre[1], say("board.counter"), 16, WHITE, bold=True, align="center"
-            )
+            scene.text(50, at.shelf.centre[1], say("counter"), 16, WHITE, bold=True, align="center")
         deck = at.deck
         cards.back(scene, deck._replace(x=deck.x - 3, y=deck.y + 2))
         cards.back(scene, deck)
         left = view.deck_size if self._has("counter") else len(view.rules.ingredient_deck)
         scene.box(deck.x + 1, deck.y + deck.h - 20, deck.w - 2, 18, 6, fill=cards.DEEP_TILE)
-        caption = say("board.deck", count=left) if deck.w > 56 else left
+        caption = say("deck", count=left) if deck.w > 56 else left
         scene.text(
             deck.centre[0], deck.y + deck.h - 11, caption, 12, WHITE, bold=True, align="center"
         )
-        self.spot(deck, say("board.deck_spot", count=left), ("deck",), "d")
+        self.spot(deck, say("deck_spot", count=left), ("deck",), "d")
         for slot, (card, place) in enumerate(zip(view.counter, at.counter, strict=True)):
             if not self._has("counter"):
                 scene.box(*place, 8, stroke=WHITE, width=1.5, dashed=True)
@@ -275,16 +262,15 @@ class Painter:
                 start=(deck.x, deck.y) if self.sight.step else None,
             ):
                 cards.ingredient(scene, place, card)
-            label = say("board.counter_spot", card=card_name(card), place=slot + 1)
+            label = say("counter_spot", card=card, place=slot + 1)
             self.spot(place, label, ("counter", slot), str(slot + 1))
 
     def _own_stall(self) -> None:
         scene, view, at, stall = self.scene, self.view, self.at, self.view.stall
         self._sign(at.stall, self.sight.seat, 12 if at.narrow else 20)
         hand = view.hand if self._has("hands") else ()
-        heading = say("board.hand", count=len(hand), limit=stall.hand_limit)
-        if view.over_limit:
-            heading = say("board.too_many", hand=heading, count=view.over_limit)
+        facts = {"count": len(hand), "limit": stall.hand_limit, "extra": view.over_limit}
+        heading = say("too_many" if view.over_limit else "hand", **facts)
         scene.text(at.hand.x, at.hand.y - 11, heading, 12 if at.narrow else 13, bold=True)
         if at.narrow:
             self._tokens(168, at.purse.y + 12, stall, 22)
@@ -303,7 +289,7 @@ class Painter:
                 start=motion.came_from(self.sight, at),
             ):
                 cards.ingredient(scene, place, card)
-            self.spot(place, say("board.hand_spot", card=card_name(card)), ("hand", slot))
+            self.spot(place, say("hand_spot", card=card), ("hand", slot))
         self._stools(at.reserved, stall.reserved, mine=True)
         if self._has("tools"):
             self._tools()
@@ -326,9 +312,9 @@ class Painter:
                 scene.text(
                     x + 18,
                     y,
-                    say("board.spent", name=name) if spent else name,
+                    say("spent", name=name) if spent else name,
                     12,
                     bold=not spent,
                     width=place.w - 38,
                 )
-            self.spot(place, f"{name}: {perk_text(perk.id)}", ("tool", perk.id))
+            self.spot(place, about_perks(perk.id), ("tool", perk.id))

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 
 from kitchen_core.street import Customer, Rules
 from kitchen_core.street.rules.cards import BASICS, SPICE, own_customers
-from kitchen_core.street.rules.labels import WORDS, listed, say
 from kitchen_core.street.rules.perks import TOOLS
+from kitchen_core.street.words import WORDS
 from kitchen_ui.boards.street import cards, icons, scenery
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK, SEATS
 from kitchen_ui.drawing.scene import Icon, Scene
+
+say = WORDS.under("pictures").say
 
 #: One thing in a picture's row: its width, and how to draw it in the area that it is given.
 Item = tuple[float, Callable[[Scene, Area], object]]
@@ -110,7 +112,7 @@ def _items(rule: str, rules: Rules) -> Sequence[Item]:
 def illustrate(rule: str, rules: Rules) -> Scene | None:
     if WORDS.get(f"pictures.{rule}") is None:
         return None
-    caption = say(f"pictures.{rule}", rules=rules)
+    caption = say(rule, rules=rules)
     scene, items, gap = Scene(320, 150, caption), _items(rule, rules), 5
     scene.box(0, 0, 320, 150, 12, fill="#dff1f3")
     room = 304 - gap * (len(items) - 1)
@@ -124,7 +126,7 @@ def illustrate(rule: str, rules: Rules) -> Scene | None:
 
 
 def cover() -> Scene:
-    scene = Scene(320, 150, say("pictures.cover"))
+    scene = Scene(320, 150, say("cover"))
     scenery.skyline(scene, Area(0, 0, 320, 150))
     for x, customer in zip((218, 256, 294), own_customers()[3::4], strict=False):
         scene.icon(icons.face(customer), x, 120, 46)
@@ -138,9 +140,9 @@ def cover() -> Scene:
 
 def printed(customer: Customer) -> Scene:
     rules = Rules()
-    scene = Scene(180, 250, f"{customer.name}: {listed(customer.recipe)}")
-    notes = {"tipper": say("pictures.tip", rules=rules), "regular": say("pictures.regular")}
-    own = say("pictures.own") if customer in own_customers() else ""
+    scene = Scene(180, 250, say("card", name=customer.name, cards=customer.recipe))
+    notes = {"tipper": say("tip", rules=rules), "regular": say("regular")}
+    own = say("own") if customer in own_customers() else ""
     patience = rules.patience_of(customer)
     lines = [own, notes.get(customer.kind, "")]
     cards.customer(

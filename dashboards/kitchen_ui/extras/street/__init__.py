@@ -1,6 +1,6 @@
 """The District Journey. Its screen loads when it is opened, since the home page only names it."""
 
-from kitchen_core.street.rules.labels import say
+from kitchen_core.street.words import WORDS
 from kitchen_ui.boards.base import Extra
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -12,4 +12,4 @@ def _journey(visit: Visit) -> Screen:
     return JourneyScreen(visit)
 
 
-EXTRAS = {"journey": Extra(say("journey.title"), _journey)}
+EXTRAS = {"journey": Extra(WORDS.say("journey.title"), _journey)}

@@ -2,13 +2,17 @@
 
 from itertools import pairwise
 
-from kitchen_core.street.rules.journey import DISTRICTS, Progress
-from kitchen_core.street.rules.labels import say, street_name
+from kitchen_core.street.rules.journey import DISTRICTS
+from kitchen_core.street.rules.labels import street_name
+from kitchen_core.street.teaching.progress import Progress
+from kitchen_core.street.words import WORDS
 from kitchen_ui.boards.street import icons
 from kitchen_ui.boards.street.cards import DEEP_TILE
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.palette import ACCENT, COIN, DASHES, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Point, Scene
+
+say = WORDS.under("journey").say
 
 # As shares of the map's width and height. The route goes up one shore and back down the other.
 _STOPS = ((0.74, 0.80), (0.46, 0.74), (0.20, 0.56), (0.13, 0.17), (0.50, 0.11), (0.80, 0.33))
@@ -34,12 +38,14 @@ def journey_map(progress: Progress, narrow: bool) -> Scene:
     def state(index: int) -> str:
         before = progress.districts.get(DISTRICTS[index])
         if index == here:
-            return say("journey.next")
-        return say("journey.won_before", tier=before) if before else say("journey.ahead")
+            return say("next")
+        return say("won_before", tier=before) if before else say("ahead")
 
-    names = [say(f"districts.{district}") for district in DISTRICTS]
-    spoken = " ".join(f"{name}: {state(index)}." for index, name in enumerate(names))
-    scene = Scene(width, height, say("journey.map", districts=spoken))
+    names = [WORDS.say(f"districts.{district}") for district in DISTRICTS]
+    spoken = " ".join(
+        say("stop", name=name, state=state(index)) for index, name in enumerate(names)
+    )
+    scene = Scene(width, height, say("map", districts=spoken))
     _land_and_water(scene)
     stops = [(x * width, y * height) for x, y in _STOPS]
     for index, leg in enumerate(pairwise(stops)):
@@ -99,7 +105,7 @@ def _land_and_water(scene: Scene) -> None:
     scene.text(
         width * 0.72,
         height * 0.61,
-        say("journey.water"),
+        say("water"),
         max(12, width / 46),
         DEEP_TILE,
         bold=True,

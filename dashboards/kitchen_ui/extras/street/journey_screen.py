@@ -11,9 +11,11 @@ import htpy as h
 from kitchen_core import BadInput
 from kitchen_core.formats.replays import Record
 from kitchen_core.street import Game, Rules
-from kitchen_core.street.rules.journey import DISTRICTS, TIERS, Journey, Progress
-from kitchen_core.street.rules.labels import WORDS, perk_name, perk_text, say, street_name
+from kitchen_core.street.rules.journey import DISTRICTS, TIERS, Journey
+from kitchen_core.street.rules.labels import perk_text, street_name
 from kitchen_core.street.spec import SPEC
+from kitchen_core.street.teaching.progress import Progress
+from kitchen_core.street.words import WORDS, perk_name
 from kitchen_ui.boards.street import icons
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.extras.street.journey_map import journey_map
@@ -26,6 +28,8 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.match_screen import MatchScreen
 
+say = WORDS.under("journey").say
+
 STYLES = Path(__file__).with_name("journey.css")
 KEY, GAME_KEY = "street/journey", "street/journey game"
 
@@ -34,12 +38,8 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
-def _say(name: str, /, **facts: object) -> str:
-    return say(f"journey.{name}", all=len(DISTRICTS), **facts)
-
-
 def _district(index: int) -> str:
-    return say(f"districts.{DISTRICTS[index]}")
+    return WORDS.say(f"districts.{DISTRICTS[index]}")
 
 
 def _perk(perk_id: str) -> h.Node:
@@ -54,19 +54,19 @@ class DistrictScreen(MatchScreen):
     def __init__(self, visit: Visit, game: Game, journey: Journey) -> None:
         rival = journey.rival(journey.won)
         match = Match(SPEC, game, [PERSON, rival])
-        match.names[1] = say(f"bots.{rival}")
+        match.names[1] = SPEC.bot_label(rival)
         super().__init__(visit, match, in_charge=False)
         self.game = game
         self._name = _district(journey.won)
 
     def next_steps(self) -> h.Node:
         return [
-            button(_say("onward"), "map", look="main"),
-            link(_say("debrief"), Place.of(self.game).address("debrief"), "button"),
+            button(say("onward"), "map", look="main"),
+            link(say("debrief"), Place.of(self.game).address("debrief"), "button"),
         ]
 
     def table_options(self) -> h.Node:
-        return button(f"{self._name} · {_say('to_map')}", "map", look="quiet")
+        return button(say("to_map", name=self._name), "map", look="quiet")
 
     def seat_control(self, seat: int) -> h.Node:
         return None
@@ -100,11 +100,11 @@ class JourneyScreen(Screen):
             return page
         return h.div(".page")[
             styles(STYLES),
-            h.div[h.h1[_say("title")], h.p(".lead")[_say("lead")]],
+            h.div[h.h1[say("title")], h.p(".lead")[say("lead")]],
             h.div(".journey")[
                 h.div(".stack")[
                     picture(journey_map(self.progress, self.visit.narrow)),
-                    h.p(".small.soft")[_say("own")],
+                    h.p(".small.soft")[say("own")],
                 ],
                 h.div(".stack")[self._panels()],
             ],
@@ -148,12 +148,12 @@ class JourneyScreen(Screen):
 
     def _journey(self) -> Journey:
         if self.progress.journey is None:
-            raise BadInput(_say("not_now"))
+            raise BadInput(say("not_now"))
         return self.progress.journey
 
     def _between_journeys(self) -> None:
         if self._problem or (self.progress.journey and not self.progress.journey.over):
-            raise BadInput(_say("not_now"))
+            raise BadInput(say("not_now"))
 
     def _keep(self, progress: Progress) -> None:
         self.progress = progress
@@ -166,14 +166,10 @@ class JourneyScreen(Screen):
         if journey is None or GAME_KEY not in self.visit.storage:
             return None
         try:
-            game, fresh = (
-                Record.from_json(self.visit.storage[GAME_KEY]).replay(),
-                journey.next_game(),
-            )
+            game = Record.from_json(self.visit.storage[GAME_KEY]).replay()
+            return game if isinstance(game, Game) and journey.is_next(game) else None
         except BadInput:
             return None
-        same = (game.rules, game.seed) == (fresh.rules, fresh.seed)
-        return game if same and isinstance(game, Game) else None
 
     def _keep_game(self, playing: DistrictScreen) -> None:
         game = playing.game
@@ -190,71 +186,70 @@ class JourneyScreen(Screen):
     def _panels(self) -> h.Node:
         journey = self.progress.journey
         if self._problem:
-            problem = h.p(role="alert")[_say("damaged", problem=self._problem)]
-            return card(None, problem, button(_say("afresh"), "give_up"))
+            problem = h.p(role="alert")[say("damaged", problem=self._problem)]
+            return card(None, problem, button(say("afresh"), "give_up"))
         if journey is None or journey.over:
             return [_ending(journey) if journey else None, self._starts(), self._daily()]
         step = _offer(journey) if journey.offer else self._briefing(journey)
-        tools = [_perk(tool) for tool in journey.tools] or h.p(".soft")[_say("no_tools")]
-        return [step, card(_say("tools"), tools), self._giving_up()]
+        tools = [_perk(tool) for tool in journey.tools] or h.p(".soft")[say("no_tools")]
+        return [step, card(say("tools"), tools), self._giving_up()]
 
     def _starts(self) -> h.Node:
         progress, rows = self.progress, []
         for tier in TIERS:
             locked, done = tier > progress.open_tier, tier <= progress.tiers_finished
-            label = _say(
+            label = say(
                 "tier_locked" if locked else "tier_done" if done else "tier_open", tier=tier
             )
             look: Look = "main" if tier == progress.open_tier else "plain"
             start = button(label, "start", tier, look=look, disabled=locked)
-            rows.append(h.div(".tier")[start, h.span(".small")[say(f"tiers.{tier}")]])
-        learn = link(_say("learn"), {"game": SPEC.id, "tab": "learn"})
-        return card(_say("start"), rows, h.p(".small.soft")[_say("tiers"), " ", learn])
+            rows.append(h.div(".tier")[start, h.span(".small")[WORDS.say(f"tiers.{tier}")]])
+        learn = link(say("learn"), {"game": SPEC.id, "tab": "learn"})
+        return card(say("start"), rows, h.p(".small.soft")[say("tiers"), " ", learn])
 
     def _daily(self) -> h.Node:
         day = today().isoformat()
         result = self.progress.days.get(day)
         return card(
-            _say("daily"),
-            h.p(".small")[_say("daily_lead", day=day)],
-            result and h.p[h.strong[_say("daily_result", won=result[0], points=result[1])]],
-            button(_say("daily_again" if result else "daily_start"), "daily"),
+            say("daily"),
+            h.p(".small")[say("daily_lead", day=day)],
+            result
+            and h.p[
+                h.strong[say("daily_result", won=result[0], points=result[1], all=len(DISTRICTS))]
+            ],
+            button(say("daily_again" if result else "daily_start"), "daily"),
         )
 
     def _briefing(self, journey: Journey) -> h.Node:
         index, rules = journey.won, journey.rules(journey.won)
-        rival = say(f"bots.{journey.rival(index)}")
+        rival = SPEC.bot_label(journey.rival(index))
         book = WORDS.rulebook(rules)
         switches = {"impatient": rules.impatient, "narrow": rules.narrow_counter}
         changes = [r for r in book if (r.chapter == rules.place.id and index) or switches.get(r.id)]
-        safety = "safe" if journey.safe else "chance" if journey.chances else "no_chance"
-        go = (
-            _say("resume")
-            if GAME_KEY in self.visit.storage
-            else _say("play", name=_district(index))
-        )
+        safety = say("safe" if journey.safe else "chance" if journey.chances else "no_chance")
+        go = say("resume") if GAME_KEY in self.visit.storage else say("play", name=_district(index))
         return card(
-            _say("district", number=index + 1, name=_district(index)),
+            say("district", number=index + 1, all=len(DISTRICTS), name=_district(index)),
             h.div(".row")[
-                h.span(".tag")[_say("daily") if journey.day else _say("tier", tier=journey.tier)],
+                h.span(".tag")[say("daily") if journey.day else say("tier", tier=journey.tier)],
                 bool(journey.day)
                 and not journey.counts
-                and h.span(".small")[_say("daily_practice")],
+                and h.span(".small")[say("daily_practice")],
             ],
-            bool(journey.games) and not journey.games[-1].won and h.p(".note")[_say("lost")],
-            h.p[_say("game", rounds=rules.last_round, street=street_name(rules), rival=rival)],
+            bool(journey.games) and not journey.games[-1].won and h.p(".note")[say("lost")],
+            h.p[say("game", rounds=rules.last_round, street=street_name(rules), rival=rival)],
             (h.p(".small")[rule.text] for rule in changes),
-            h.h3[_say("traits")],
-            [_perk(trait) for trait in rules.traits] or h.p(".soft")[_say("no_traits")],
+            h.h3[say("traits")],
+            [_perk(trait) for trait in rules.traits] or h.p(".soft")[say("no_traits")],
             button(go, "play", look="main"),
-            h.p(".small.soft")[_say(safety)],
+            h.p(".small.soft")[safety],
         )
 
     def _giving_up(self) -> h.Node:
         if not self._doubting:
-            return button(_say("give_up"), "doubt", True, look="quiet")
-        yes, no = button(_say("really_yes"), "give_up"), button(_say("really_no"), "doubt", False)
-        return h.div(".note")[h.p[_say("really")], h.div(".row")[yes, no]]
+            return button(say("give_up"), "doubt", True, look="quiet")
+        yes, no = button(say("really_yes"), "give_up"), button(say("really_no"), "doubt", False)
+        return h.div(".note")[h.p[say("really")], h.div(".row")[yes, no]]
 
 
 def _offer(journey: Journey) -> h.Node:
@@ -263,14 +258,16 @@ def _offer(journey: Journey) -> h.Node:
             ".button.offer",
             type="button",
             data_do=action("tool", tool),
-            aria_label=f"{_say('take_tool', name=perk_name(tool))}. {perk_text(tool)}",
+            aria_label=say("take_tool", name=perk_name(tool), text=perk_text(tool)),
         )[_perk(tool)]
         for tool in journey.offer
     )
-    return card(_say("pick", name=_district(journey.won - 1)), choices)
+    return card(say("pick", name=_district(journey.won - 1)), choices)
 
 
 def _ending(journey: Journey) -> h.Node:
     if journey.finished:
-        return h.div(".note.good")[h.strong[_say("finished", points=journey.points)]]
-    return h.div(".note")[_say("ended", name=_district(journey.won), won=journey.won)]
+        return h.div(".note.good")[h.strong[say("finished", points=journey.points)]]
+    return h.div(".note")[
+        say("ended", name=_district(journey.won), won=journey.won, all=len(DISTRICTS))
+    ]
