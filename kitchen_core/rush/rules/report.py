@@ -1,11 +1,13 @@
 """How a shift ended, kept for the screens and the debrief."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitchen_core.rush.rules.dishes import Order
 from kitchen_core.rush.rules.extras import Card
 from kitchen_core.rush.rules.goals import Target
+from kitchen_core.rush.rules.knobs import Rules
 from kitchen_core.rush.rules.till import Accounts
 from kitchen_core.rush.words import WORDS
 
@@ -36,3 +38,19 @@ class Report:
     def ending(self) -> str:
         """The outcome in a few words."""
         return self.outcome and WORDS.say(f"endings.{self.outcome}")
+
+
+def outcome(
+    rules: Rules, shift: int, accounts: Accounts, targets: Sequence[Target], on_strike: int = 0
+) -> str:
+    """How the game ends with this shift; empty if it goes on. `on_strike` timers were already."""
+    strikers = accounts.unpaid + on_strike
+    missed = [target.id for target in targets if not target.met]
+    last_shift = shift >= rules.shift_count
+    if accounts.bankrupt:
+        return BANKRUPT
+    if not accounts.paid or (strikers and last_shift):
+        return ON_STRIKE
+    if last_shift or "served_each_shift" in missed:
+        return MISSED if missed else WON
+    return ""

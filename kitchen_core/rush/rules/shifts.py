@@ -5,10 +5,9 @@ from dataclasses import replace
 from kitchen_core.rush.rules import setup, till
 from kitchen_core.rush.rules.dishes import Order
 from kitchen_core.rush.rules.extras import Card
-from kitchen_core.rush.rules.goals import Target
 from kitchen_core.rush.rules.moves import StartShift, Strike
-from kitchen_core.rush.rules.report import BANKRUPT, MISSED, ON_STRIKE, WON, Check, Report
-from kitchen_core.rush.rules.state import BREAK, OVER, SHIFT, STRIKE, Kitchen, State
+from kitchen_core.rush.rules.report import Check, Report, outcome
+from kitchen_core.rush.rules.state import BREAK, OVER, SHIFT, STRIKE, State
 from kitchen_core.rush.rules.timers import Timer, strike_order
 
 
@@ -34,7 +33,9 @@ def close(state: State) -> None:
     report = Report(state.round, checks, accounts, won, lost, targets=(), outcome="")
     kitchen.reports.append(report)
     targets = kitchen.targets()
-    report = replace(report, targets=targets, outcome=_outcome(kitchen, accounts, targets))
+    on_strike = sum(timer.on_strike for timer in kitchen.timers)
+    how_it_ends = outcome(state.rules, kitchen.shift, accounts, targets, on_strike)
+    report = replace(report, targets=targets, outcome=how_it_ends)
     kitchen.reports[-1], state.ending = report, report.ending
     kitchen.strikers_due = 0 if accounts.bankrupt else accounts.unpaid
     _go_on(state)
@@ -84,20 +85,6 @@ def _hand_out_awards(state: State, deserved: int) -> tuple[tuple[Card, ...], tup
         state.award_deck.append(lost[-1])
         state.tell("award_lost", "awards", title=lost[-1].title)
     return tuple(won), tuple(lost)
-
-
-def _outcome(kitchen: Kitchen, accounts: till.Accounts, targets: tuple[Target, ...]) -> str:
-    """How the game ends with this shift; empty if it goes on."""
-    strikers = accounts.unpaid + sum(timer.on_strike for timer in kitchen.timers)
-    missed = [target.id for target in targets if not target.met]
-    last_shift = kitchen.shift == kitchen.rules.shift_count
-    if accounts.bankrupt:
-        return BANKRUPT
-    if strikers == len(kitchen.timers) or (strikers and last_shift):
-        return ON_STRIKE
-    if last_shift or "served_each_shift" in missed:
-        return MISSED if missed else WON
-    return ""
 
 
 def pick_striker(state: State, seat: int, move: Strike) -> None:

@@ -48,9 +48,26 @@ def test_the_stored_till_still_adds_up_and_is_judged_against_the_goal():
     assert "✓ Coins 7 (need 6) ✕ Reputation 7 of 8" in text
 
 
+@pytest.mark.parametrize(("coins", "goes_on"), [("2", False), ("3", True)])
+def test_the_game_ends_when_no_timer_gets_its_three_coins(coins, goes_on):
+    visitor = Visitor(LINK)
+    visitor.do("count", "coins", coins)
+    assert ("On to shift 2" in visitor.text) is goes_on
+    assert ("lost to the strike" in visitor.text) is not goes_on
+
+
+def test_one_unpaid_timer_loses_the_last_shift():
+    visitor = Visitor(LINK, {KEY: SAMPLE})
+    assert "lost to the strike" not in visitor.text
+    # 6 + 6 - 1 is one short of four salaries.
+    visitor.do("count", "coins", "6")
+    assert "lost to the strike" in visitor.text
+
+
 @pytest.mark.parametrize("slip", ["On to shift 2", "New game"])
 def test_a_stray_tap_can_be_undone(slip):
     visitor = Visitor(LINK)
+    visitor.do("count", "coins", "20")
     visitor.press("A right one")
     before = visitor.storage[KEY]
     visitor.press(slip)

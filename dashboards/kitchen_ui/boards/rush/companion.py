@@ -8,6 +8,7 @@ import htpy as h
 from kitchen_core import rush
 from kitchen_core.rush.rules import setup
 from kitchen_core.rush.rules.goals import goal_for
+from kitchen_core.rush.rules.report import ON_STRIKE, outcome
 from kitchen_core.rush.rules.till import Accounts
 from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.rush import reckoning
@@ -80,7 +81,7 @@ class CompanionScreen(Screen):
         self._save()
 
     def on_next_shift(self, shift: int) -> None:
-        if shift == self.till.shift < self.rules.shift_count:
+        if shift == self.till.shift and not self._outcome():
             earlier = copy(self.till)
             self.till.carry_over(self._accounts())
             self._save(earlier)
@@ -128,6 +129,9 @@ class CompanionScreen(Screen):
             coins=till.coins, reputation=till.reputation, timers=till.timers,
         )  # fmt: skip
 
+    def _outcome(self) -> str:
+        return outcome(self.rules, self.till.shift, self._accounts(), targets=())
+
     def _reckoning(self) -> h.Node:
         rules, till, accounts = self.rules, self.till, self._accounts()
         brought_by = {"coins": "earnings", "reputation": "reputation", "timers": "salary"}
@@ -139,6 +143,7 @@ class CompanionScreen(Screen):
         sums = reckoning.money(rules, accounts)
         if rules.has("awards"):
             sums.append((WORDS.say("reckoning.awards"), [say("awards", sums=accounts)]))
+        ending = self._outcome()
         right = sum(bill.correct for bill in till.bills)
         return card(
             say("time_up"),
@@ -161,9 +166,9 @@ class CompanionScreen(Screen):
                     (h.p[line] for line in self._goal(accounts, right)),
                 ],
             ],
+            ending == ON_STRIKE and h.p(".note")[WORDS.say("events.on_strike")],
             h.div(".row")[
-                till.shift < rules.shift_count
-                and not accounts.bankrupt
+                not ending
                 and button(
                     say("next_shift", shift=till.shift + 1), "next_shift", till.shift, look="main"
                 ),
