@@ -47,8 +47,8 @@ def number_question(
     position: Game[Any] | None = None,
     exhibit: Sequence[str] = (),
 ) -> Question:
-    """The right number among the first few `tempting` ones, smallest first. None is below 0."""
-    numbers = sorted([n for n in dict.fromkeys([right, *tempting]) if n >= 0][:CHOICES])
+    """The right number among the first few `tempting` ones that are not below 0, in order."""
+    numbers = sorted([*dict.fromkeys([right, *(n for n in tempting if n >= 0)])][:CHOICES])
     choices = [show(number) for number in numbers]
     return Question(prompt, choices, numbers.index(right), why, position, exhibit)
 

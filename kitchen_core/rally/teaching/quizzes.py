@@ -121,14 +121,11 @@ def _score_the_route(chance: Stream) -> Question:
     rival, bonus = max(0, changes + chance.below(4) - 2), _RULES.speed_bonus
     mine, _ = sheet.time_check([sheet.Entry(changes, penalty), sheet.Entry(rival)], _RULES)
     tempting = [penalty + changes, penalty + changes - bonus, changes]
-    tempting += [time for time in near(chance, mine.total) if time >= 0]
-    # The bonus can take a time below zero, where `number_question` does not go.
     return number_question(
         say("score", rival=rival, times=mine),
-        mine.total + bonus,
-        [time + bonus for time in tempting],
+        mine.total,
+        [*tempting, *near(chance, mine.total)],
         say("score_why", times=mine, answer=mine.total),
-        show=lambda raised: str(raised - bonus),
         position=game,
     )
 
