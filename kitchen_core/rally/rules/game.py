@@ -8,7 +8,8 @@ from kitchen_core.rally.rules.cards import NO_EVENT
 from kitchen_core.rally.rules.knobs import Rules
 from kitchen_core.rally.rules.race import Fault, Route
 from kitchen_core.rally.rules.state import Kart, Result, Run, State, View
-from kitchen_core.rally.words import WORDS
+from kitchen_core.rally.words import WORDS, event_name, fault_text, location_name
+from kitchen_core.words import listed
 
 #: In the standings, a retired kart is behind any kart that still runs.
 _OUT_OF_IT = 1000
@@ -54,8 +55,9 @@ class Game(State):
         for kart in self.karts:
             kart.line, kart.finished_at, kart.penalty = (), None, 0
         if self.race.card is not NO_EVENT:
-            self._tell("event", "events", card=self.race.card.id)
-        self._tell("race", "championship", number=self.round, **self.race.stops)
+            self._tell("event", "events", name=event_name(self.race.card.id))
+        stops = {stop: location_name(letter) for stop, letter in self.race.stops.items()}
+        self._tell("race", "championship", number=self.round, **stops)
 
     def _apply(self, seat: int, move: Move) -> None:
         kart = self.karts[seat]
@@ -147,7 +149,7 @@ class Game(State):
     def _score(self, seat: int, route: Route, fault: Fault | None, times: sheet.Times) -> Run:
         kart = self.karts[seat]
         if fault:
-            why = self.race.complaint(kart.line, fault)
+            why = fault_text(self.race.complaint(kart.line, fault))
             self._tell("lost", fault.rule, seat, why=why, total=times.total)
         else:
             if times.bonus:
@@ -165,7 +167,9 @@ class Game(State):
         if route.event_damage:
             self._tell("event_damage", "events", seat, damage=route.event_damage)
         if faces:
-            self._tell("damage", "obstacles", seat, faces=faces, damage=sum(faces))
+            self._tell(
+                "damage", "obstacles", seat, rolled=listed(faces, "commas"), damage=sum(faces)
+            )
         before = kart.damage
         kart.damage = sheet.ticked(before + route.event_damage + sum(faces), rules)
         if cost := sheet.red_seconds(kart.damage, rules) - sheet.red_seconds(before, rules):

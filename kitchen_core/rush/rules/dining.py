@@ -4,6 +4,7 @@ from kitchen_core.rush.rules.dishes import Order
 from kitchen_core.rush.rules.moves import Seat, Serve, TakeOrder, ThrowOut
 from kitchen_core.rush.rules.pieces import item_at
 from kitchen_core.rush.rules.state import State
+from kitchen_core.words import listed
 
 
 def seat_patrons(state: State, seat: int, move: Seat) -> None:
@@ -22,7 +23,7 @@ def throw_out(state: State, seat: int, move: ThrowOut) -> None:
     kitchen.thrown_out += leaving
     for table in move.tables:
         state.seat_patron(table)
-    names = tuple(patron.card.name for patron in leaving)
+    names = listed(patron.card.name for patron in leaving)
     state.tell("thrown_out", "throwing_out", seat, names=names)
 
 
