@@ -244,8 +244,7 @@ class Game(ABC, Generic[R, V]):
 
     def phrase(self, refusal: Refusal) -> str:
         words = WORDS if refusal.rule == "table" else self.words
-        path = f"rules.{refusal.rule}.says.{refusal.reason}"
-        return words.say(path, rules=self.rules, **refusal.facts)
+        return words.refusal(refusal.rule, refusal.reason, rules=self.rules, **refusal.facts)
 
     def narrate(self, event: Event, names: Sequence[str] = ()) -> str:
         """The event as a sentence; empty for one that is only there to be counted.

@@ -78,6 +78,11 @@ class Words(Formatter):
         """A list of sentences; none when the entry is missing."""
         return tuple(self.vformat(line, (), facts) for line in self.get(path) or ())
 
+    def refusal(self, rule: str, reason: str, /, **facts: object) -> str:
+        """The rule's own sentence for this reason, or else the one that all rules share."""
+        own = f"rules.{rule}.says.{reason}"
+        return self.say(own if self.get(own) else f"says.{reason}", **facts)
+
     def count(self, number: float, noun: str) -> str:
         """A number with its noun, such as "3 coins"."""
         return self.vformat(_form_for(number, self._tree["counts"][noun]), (), {"n": number})

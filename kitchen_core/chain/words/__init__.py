@@ -2,19 +2,9 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from kitchen_core.errors import quoted
 from kitchen_core.words import Words, listed
-
-
-class _SharedRefusals(Words):
-    """A rule that has no sentence of its own for a refusal takes the one under `[says]`."""
-
-    def get(self, path: str) -> Any:
-        _, is_refusal, reason = path.partition(".says.")
-        entry = super().get(path)
-        return super().get(f"says.{reason}") if is_refusal and entry is None else entry
 
 
 def _name(path: str, given: str) -> str:
@@ -47,7 +37,7 @@ def goods_text(goods: Mapping[str, int]) -> str:
     return listed(lots, "commas")
 
 
-WORDS: Words = _SharedRefusals(
+WORDS = Words(
     Path(__file__).parent,
     formats={
         "card": card_name,

@@ -24,7 +24,7 @@ def place_name(xy: tuple[int, int]) -> str:
 
 
 def fault_text(fault: Refusal) -> str:
-    return WORDS.say(f"rules.{fault.rule}.says.{fault.reason}", **fault.facts)
+    return WORDS.refusal(fault.rule, fault.reason, **fault.facts)
 
 
 WORDS = Words(
