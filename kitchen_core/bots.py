@@ -37,6 +37,9 @@ class Turn(Generic[V]):
     def why_not(self, move: Move) -> Refusal | None:
         return self._game.why_not(self.seat, move)
 
+    def phrase(self, refusal: Refusal) -> str:
+        return self._game.phrase(refusal)
+
     def warning(self, move: Move) -> Refusal | None:
         return self._game.warning(self.seat, move)
 

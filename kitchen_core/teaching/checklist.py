@@ -32,7 +32,7 @@ class Checklist:
         self._facts = facts
         self.steps: list[SetupStep] = []
 
-    def add(self, step: str, text: str = "text", note: str = "note", /, **facts: object) -> None:
+    def add(self, step: str, /, text: str = "text", note: str = "note", **facts: object) -> None:
         """`text` and `note` pick among the step's sentences. A `note` of "" leaves it out."""
         words, facts = self._words, self._facts | facts
         has_note = bool(words.get(f"setup.{step}.{note}"))

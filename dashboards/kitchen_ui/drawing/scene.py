@@ -8,6 +8,7 @@ from typing import Any, Literal, TypedDict, Unpack
 
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.palette import GLOW, INK
+from kitchen_ui.drawing.svg import to_svg
 
 Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
@@ -188,6 +189,4 @@ class Scene:
         self.marks.append(values)
 
     def _repr_svg_(self) -> str:
-        from kitchen_ui.drawing.svg import to_svg
-
         return to_svg(self)

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Mapping
 from html import escape
-from typing import Any
+from typing import Any, Protocol
 
 from kitchen_ui.drawing.palette import FONT, INK
-from kitchen_ui.drawing.scene import Scene
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 _HATCHES = {
@@ -15,7 +14,18 @@ _HATCHES = {
 }  # fmt: skip
 
 
-def to_svg(scene: Scene, clock: int = 0) -> str:
+class Drawn(Protocol):
+    """What a `Scene` holds once it has been drawn on."""
+
+    width: float
+    height: float
+    label: str
+    marks: list[dict[str, Any]]
+    pieces: dict[str, dict[str, Any]]
+    icons: dict[str, str]
+
+
+def to_svg(scene: Drawn, clock: int = 0) -> str:
     fleeting = {key for key, piece in scene.pieces.items() if piece["fleeting"]}
     marks = [mark for mark in scene.marks if mark.get("piece") not in fleeting]
     hatches = "".join(map(_pattern, sorted({mark["hatch"] for mark in marks if mark.get("hatch")})))
@@ -27,7 +37,7 @@ def to_svg(scene: Scene, clock: int = 0) -> str:
     )
 
 
-def _element(mark: Mapping[str, Any], scene: Scene, clock: int) -> str:
+def _element(mark: Mapping[str, Any], scene: Drawn, clock: int) -> str:
     kind, x, y = mark["kind"], mark.get("x", 0), mark.get("y", 0)
     if kind == "icon":
         place = f"translate({x:g} {y:g}) rotate({mark['turn']:g}) scale({mark['size'] / 48:.3f})"

@@ -42,5 +42,5 @@ def card_text(card: Employee, rules: Rules) -> str:
 
 def milestone_text(milestone: str, rules: Rules) -> tuple[str, str]:
     """How it is earned, and what it gives."""
-    path = f"milestones.{milestone}"
-    return WORDS.say(f"{path}.earn", rules=rules), WORDS.say(f"{path}.gives", rules=rules)
+    earn = WORDS.say(f"milestones.{milestone}.earn", rules=rules)
+    return earn, WORDS.say(f"milestones.{milestone}.gives", rules=rules)

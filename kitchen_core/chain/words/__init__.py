@@ -37,7 +37,7 @@ def goods_text(goods: Mapping[str, int]) -> str:
     return listed(lots, "commas")
 
 
-WORDS = Words(
+WORDS: Words = Words(
     Path(__file__).parent,
     formats={
         "card": card_name,

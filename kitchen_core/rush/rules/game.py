@@ -131,12 +131,14 @@ class Game(State):
         return list(range(self.players)) if report and report.outcome == WON else []
 
     def resources(self) -> Mapping[str, float]:
-        kitchen, say = self.kitchen, WORDS.under("resources").say
+        kitchen = self.kitchen
         return {
-            say("coins"): kitchen.coins,
-            say("reputation"): kitchen.reputation,
-            say("meals"): kitchen.meals,
-            say("ingredients"): sum(sum(room.values()) for room in kitchen.storerooms),
-            say("spices"): sum(kitchen.spice_bag.values()),
-            say("clean_plates"): sum(kitchen.clean.values()),
+            WORDS.say("resources.coins"): kitchen.coins,
+            WORDS.say("resources.reputation"): kitchen.reputation,
+            WORDS.say("resources.meals"): kitchen.meals,
+            WORDS.say("resources.ingredients"): sum(
+                sum(room.values()) for room in kitchen.storerooms
+            ),
+            WORDS.say("resources.spices"): sum(kitchen.spice_bag.values()),
+            WORDS.say("resources.clean_plates"): sum(kitchen.clean.values()),
         }

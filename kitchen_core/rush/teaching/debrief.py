@@ -57,7 +57,8 @@ def _spans(game: Game) -> Iterator[Span]:
         nth = sum(other.owner == timer.owner for other in timers[: timer.id + 1])
         row = say("timer", who=who, nth=nth)
         for stretch in timeline(game).stretches.get(timer.id, ()):
-            yield Span(row, stretch.start / SECOND, stretch.end / SECOND, stretch.state)
+            state = say(f"states.{stretch.state}")
+            yield Span(row, stretch.start / SECOND, stretch.end / SECOND, state)
 
 
 def _lost_dishes(game: Game) -> Iterator[str]:

@@ -143,9 +143,10 @@ class _Shift:
         )
 
     def _line(self, card: PatronCard, bill: Bill) -> str:
-        outcome = ("served_" if bill.served else "") + ("right" if bill.correct else "wrong")
+        outcome = "right" if bill.correct else "wrong"
         kind, price = WORDS.say(f"kinds.{card.kind}"), card.coins
-        return say(f"orders.{outcome}", name=card.name, kind=kind, price=price)
+        key = f"orders.served_{outcome}" if bill.served else f"orders.{outcome}"
+        return say(key, name=card.name, kind=kind, price=price)
 
 
 # Find the error in this set-up.

@@ -9,7 +9,7 @@ from kitchen_core.rush.rules.game import Game
 from kitchen_core.rush.rules.state import Kitchen
 from kitchen_core.rush.rules.timers import Timer
 
-WORKING, IDLE, BLOCKED, STRIKING = "working", "idle", "blocked", "on strike"
+WORKING, IDLE, BLOCKED, STRIKING = "working", "idle", "blocked", "striking"
 
 
 @dataclass(slots=True)

@@ -19,7 +19,7 @@ from kitchen_core.street.teaching.measures import stars
 from kitchen_core.street.teaching.positions import position
 from kitchen_core.street.words import WORDS, ingredient_name, perk_name
 from kitchen_core.teaching import CHOICES, Question, Quiz, near, number_question
-from kitchen_core.words import capital
+from kitchen_core.words import capital, listed
 
 say = WORDS.under("ask").say
 
@@ -31,7 +31,7 @@ def _customers(chance: Stream, count: int) -> list[Customer]:
 
 
 def _names(customers: list[Customer]) -> str:
-    return ", ".join(customer.name for customer in customers)
+    return listed([customer.name for customer in customers], "commas")
 
 
 def _wants(customer: Customer) -> str:

@@ -122,9 +122,7 @@ class StreetBoard(Board[View]):
         if not offers:
             return Prompt(about or _next_step(sight), rest)
         if refusal := sight.why_not(offers[0]):
-            text = WORDS.say(
-                f"rules.{refusal.rule}.says.{refusal.reason}", rules=sight.rules, **refusal.facts
-            )
+            text = sight.phrase(refusal)
         elif isinstance(offers[0], street.Reserve):
             # A customer is often tapped only to be read, so reserving is offered, not urged.
             text = say("reserve")

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import cache
 
 from kitchen_core import chain
+from kitchen_core.chain.rules.cards import EMPLOYEES
 from kitchen_core.chain.rules.grid import TILE
 
 RULES = chain.Rules(modules=("kimchi", "ketchup", "fry_chefs", "lobbyists"))
@@ -13,6 +14,8 @@ HOUSES = 6
 #: The tile on which each chain stands. A has the better spot.
 TILES = (2, 5)
 A, B = 0, 1
+
+_PRICING_MANAGER = next(card for card in EMPLOYEES if card.id == "pricing_manager")
 
 _STREET = " ".join(
     [
@@ -25,7 +28,8 @@ _STREET = " ".join(
 
 def seat(tile: int, price: int, modules: Collection[str] = (), waitresses: int = 0) -> chain.Seat:
     """A chain with burgers to spare, and as many Pricing Managers as bring it to this price."""
-    staff = ["pricing_manager"] * (RULES.price - price) + ["waitress"] * waitresses
+    managers = (price - RULES.price) // _PRICING_MANAGER.price
+    staff = [_PRICING_MANAGER.id] * managers + ["waitress"] * waitresses
     return chain.Seat(
         restaurants=[(tile * TILE + 1, 3, 0)],
         at_work=" ".join(staff + ["fry_chef"] * ("fry_chefs" in modules)),

@@ -47,7 +47,7 @@ def _review(game: rush.Game, seat: int) -> Findings:
         nth = sum(each.owner == timer.owner for each in game.kitchen.timers[: timer.id + 1])
         owner = YOU if timer.owner == seat else game.seat_names[timer.owner or 0]
         rows[say("chart.timer", owner=owner, n=nth)] = [
-            (each.start, each.end, say(f"stations.{each.station.rstrip('123')}"))
+            (each.start, each.end, say(f"stations.{each.station}"))
             for each in actions
             if each.timer == timer.id
         ]

@@ -6,7 +6,8 @@ from itertools import combinations
 
 from kitchen_core import street
 from kitchen_core.street.rules.cards import BASICS, Customer
-from kitchen_core.street.rules.state import Guest, bill
+from kitchen_core.street.rules.pieces import Guest
+from kitchen_core.street.rules.scoring import bill
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Findings, Grid, shown
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
