@@ -18,12 +18,13 @@ from kitchen_core.booth.rules.cards import (
     products,
 )
 from kitchen_core.booth.rules.knobs import CAMERAS, FREEZER, UPGRADES, Rules
-from kitchen_core.booth.rules.moves import Buy, Upgrade
+from kitchen_core.booth.rules.moves import Buy, Offer, Take, Upgrade
 from kitchen_core.booth.rules.pieces import Booth
 from kitchen_core.booth.words import WORDS
 from kitchen_core.errors import BadInput, quoted, unknown
 
 MAX_KINDS = 60
+SEATS = 5
 
 say = WORDS.under("cards").say
 
@@ -45,9 +46,11 @@ class Catalogue:
         self.starters = [card.name for card in in_play if card.starter]
         self.prices: dict[str, int] = {name: getattr(rules, f"{name}_cost") for name in UPGRADES}
         self.purples = frozenset(card.name for card in in_play if card.colour == PURPLE)
-        #: The move that buys each Product and each Upgrade.
+        #: The moves that name each Product and each Upgrade.
         self.buys = {card.name: Buy(card.name) for card in in_play}
         self.upgrades = {name: Upgrade(name) for name in UPGRADES}
+        self.offers = {name: Offer(name) for name in self.products}
+        self.takes = [{name: Take(seat, name) for name in self.products} for seat in range(SEATS)]
         #: For each roll, the cards that it sets off in each step: red; blue and green; purple.
         self.set_off_by = [
             tuple(

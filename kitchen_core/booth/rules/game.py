@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from kitchen_core.booth.rules import labels, legality, mistakes, moves, setup
+from kitchen_core.booth.rules.catalogue import SEATS
 from kitchen_core.booth.rules.knobs import AWNING, BUS_STOP, COIN_GAMES, Rules
 from kitchen_core.booth.rules.paying import Paying
 from kitchen_core.booth.rules.pieces import Booth
@@ -19,7 +20,7 @@ class Game(Paying):
     rules_type = Rules
     move_types = moves.MOVES
     words = WORDS
-    player_counts = range(2, 6)
+    player_counts = range(2, SEATS + 1)
     seat_names = labels.SEAT_NAMES
 
     _set_up = setup.set_up

@@ -42,7 +42,7 @@ from kitchen_core.game import Move, Refusal, refuse
 def candidates(state: State, seat: int) -> Iterable[Move]:
     booth = state.booths[seat]
     if state.stage == ROLLING:
-        return ONE_DIE, TWO_DICE
+        return (ONE_DIE, TWO_DICE) if EMPLOYEE in booth.upgrades else (ONE_DIE,)
     if state.stage == BUYING:
         return _within_reach(state, booth)
     if state.stage == DECIDING:
@@ -50,9 +50,10 @@ def candidates(state: State, seat: int) -> Iterable[Move]:
     rivals = rivals_of(seat, state.players)
     if state.stage == CHARGING:
         return map(Charge, rivals)
-    swaps: list[Move] = [NO_SWAP, *map(Offer, booth.cards)]
+    offers, takes = state.catalogue.offers, state.catalogue.takes
+    swaps: list[Move] = [NO_SWAP, *[offers[name] for name in booth.cards]]
     if state.offered:
-        swaps += [Take(rival, name) for rival in rivals for name in state.booths[rival].cards]
+        swaps += [takes[rival][name] for rival in rivals for name in state.booths[rival].cards]
     return swaps
 
 
