@@ -63,6 +63,6 @@ class Deck:
     def columns(self) -> dict[str, Column]:
         declared = {each.name: each.metadata["column"] for each in fields(self.card_type)}
         return {
-            name: replace(each, help=each.help or self.words.say(f"columns.{name}"))
+            name: replace(each, help=each.help or self.words.get(f"columns.{name}") or "")
             for name, each in declared.items()
         }

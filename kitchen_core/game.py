@@ -15,6 +15,7 @@ from kitchen_core.errors import BadInput, quoted
 from kitchen_core.knobs import Rules
 from kitchen_core.words import WORDS, Words
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Rules, default=Any)
 #: What one seat of a game may see.
 V = TypeVar("V", default=Any)
@@ -33,6 +34,13 @@ class Move:
 
     #: True for a move made on behalf of the whole table. Bots leave these to people.
     for_table: ClassVar[bool] = False
+
+
+class ByKind(dict[type[Move], T]):
+    """Something for each kind of move. A subclass of a move gets that of its parent."""
+
+    def __missing__(self, kind: type[Move]) -> T:
+        return next(self[parent] for parent in kind.__mro__ if parent in self)
 
 
 class Refusal(NamedTuple):

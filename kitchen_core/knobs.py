@@ -192,6 +192,6 @@ def _declared_knobs(rules: type[Rules]) -> dict[str, Knob]:
         each.name: each.metadata["knob"] for each in fields(rules) if "knob" in each.metadata
     }
     return {
-        name: replace(knob, name=name, help=knob.help or rules._words.say(f"knobs.{name}"))
+        name: replace(knob, name=name, help=knob.help or rules._words.get(f"knobs.{name}") or "")
         for name, knob in declared.items()
     }

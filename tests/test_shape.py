@@ -53,6 +53,12 @@ def test_a_game_leaves_the_shared_methods_alone(spec, method):
     assert getattr(spec.game, method) is getattr(Game, method)
 
 
+@each_game
+def test_every_knob_and_column_has_its_line_of_help(spec):
+    declared = spec.game.rules_type.knobs() | (spec.deck.columns if spec.deck else {})
+    assert [name for name, each in declared.items() if not each.help] == []
+
+
 def view_of(kind):
     """The view that a game, a bot or a board declares in its base class."""
     bases = (base for each in kind.__mro__ for base in vars(each).get("__orig_bases__", ()))

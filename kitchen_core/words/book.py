@@ -72,7 +72,11 @@ class Words(Formatter):
             template = _form_for(facts[template.get("by", "count")], template)
         if not isinstance(template, str):
             raise KeyError(f"No wording at {path}")
-        return self.vformat(template, (), facts)
+        try:
+            return self.vformat(template, (), facts)
+        except (KeyError, ValueError) as fault:
+            fault.add_note(f"The wording at {path} is {template!r}. Its facts: {sorted(facts)}.")
+            raise
 
     def lines(self, path: str, /, **facts: object) -> tuple[str, ...]:
         """A list of sentences; none when the entry is missing."""
@@ -95,7 +99,7 @@ class Words(Formatter):
             return listed(value, cast(ListStyle, format_spec))
         if namer := self._formats.get(format_spec.lower()):
             return capital(namer(value)) if format_spec[0].isupper() else namer(value)
-        if format_spec in self._tree.get("counts", ()):
+        if isinstance(self.get(f"counts.{format_spec}"), dict):
             return self.count(value, format_spec)
         return format(value, format_spec)
 

@@ -65,3 +65,11 @@ def test_scripted_rolls_come_first():
     dice = Stream(1, "dice")
     dice.script(6, 6)
     assert [dice.roll(), dice.roll(), dice.roll()] == [6, 6, Stream(1, "dice").roll()]
+
+
+def test_a_knob_may_have_no_help():
+    @dataclass(frozen=True, kw_only=True)
+    class Terse(Rules):
+        goal: int = knob(5, "", 1, 9)
+
+    assert Terse().knobs()["goal"].help == ""

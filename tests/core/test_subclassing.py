@@ -1,5 +1,7 @@
 """A subclass of any game can forbid a move or offer fewer, and every part of the kit obeys."""
 
+from dataclasses import asdict
+
 import pytest
 
 from kitchen_core import IllegalMove, registry
@@ -87,3 +89,10 @@ def test_a_subclass_that_changes_nothing_plays_the_same_game(spec, bot):
         game.move_limit = 150
         Table(game, [spec.bots[bot]] * game.players).play_out()
     assert games[0].history == games[1].history != []
+
+
+def test_a_subclass_of_a_move_is_played_as_its_parent(spec):
+    game, seat, moves = at_a_choice(spec, spec.game)
+    move, twin = moves[0], game.copy()
+    own = type("Own", (type(move),), {})(**asdict(move))
+    assert game.play(seat, own) == twin.play(seat, move)

@@ -38,3 +38,13 @@ def test_an_id_becomes_a_name():
 def test_a_persons_text_stays_text():
     assert WORDS.say("lists", names=["{0}", "{1}", "{x}"]).startswith("{0}, {1} and {x} |")
     assert WORDS.say("bought", who="{price}", many=1, price=2).startswith("{price} bought")
+
+
+@pytest.mark.parametrize("own", ['counts = "Counts"', 'counts.d = "Dice"'])
+def test_an_outside_games_own_counts_take_over_no_format(own):
+    assert Words(f'{own}\nsum = "{{x}} {{x:d}}"').say("sum", x=3) == "3 3"
+
+
+def test_a_faulty_template_is_named():
+    with pytest.raises(KeyError, match=r"events\.won .* \['pot'\]"):
+        Words('events.won = "{pott}"').say("events.won", pot=3)

@@ -8,6 +8,7 @@ import typer
 from kitchen_core import BadInput
 from kitchen_ui.cli import options
 from kitchen_ui.cli.options import AsJson
+from kitchen_ui.words import WORDS
 
 
 def command(
@@ -40,6 +41,7 @@ def command(
     for sentence in () if html else filter(None, map(game.narrate, game.events)):
         # A card's name may hold anything, and a terminal obeys control characters.
         print("".join(letter if letter.isprintable() else " " for letter in sentence))
-    print(f"\n{len(game.history)} moves; {game.ending or 'not finished'}.")
+    moves = WORDS.count(len(game.history), "move")
+    print(f"\n{moves}; {game.ending or 'not finished'}.")
     for seat, score in enumerate(scores):
         print(f"{game.seat_names[seat]}: {score:g}{' (wins)' if seat in winners else ''}")

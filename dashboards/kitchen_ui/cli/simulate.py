@@ -9,6 +9,7 @@ import typer
 from kitchen_core import BadInput
 from kitchen_ui.cli import options
 from kitchen_ui.cli.options import AsJson, GameName, Seed, Settings
+from kitchen_ui.words import WORDS
 
 if TYPE_CHECKING:
     from kitchen_core import lab
@@ -88,7 +89,7 @@ class _Progress:
 
 def _print(run: "lab.Simulation") -> None:
     stopped = "Stopped early. " if run.cancelled else ""
-    print(f"{stopped}{run.spec.title}: {run.games:,} games in {run.seconds:.1f} s.")
+    print(f"{stopped}{run.spec.title}: {WORDS.count(run.games, 'game')} in {run.seconds:.1f} s.")
     for seat, (bot, win, score) in enumerate(
         zip(run.totals.bots, run.wins, run.scores, strict=True)
     ):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from kitchen_core.booth.rules.knobs import UPGRADES
+from kitchen_core.booth.rules.knobs import UPGRADES, Rules
 from kitchen_core.booth.words import WORDS
 from kitchen_core.cards import Deck, column
 from kitchen_core.errors import BadInput, quoted, unknown
@@ -64,6 +64,11 @@ class Product:
     def numbers(self) -> range:
         """The rolls that set it off."""
         return range(self.roll_from, self.roll_to + 1)
+
+
+def highest_roll(rules: Rules) -> int:
+    """Two sixes, raised by the Freezer."""
+    return 2 * FACES + rules.freezer_bonus
 
 
 @cache

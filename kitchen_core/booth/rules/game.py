@@ -10,7 +10,7 @@ from kitchen_core.booth.rules.paying import Paying
 from kitchen_core.booth.rules.pieces import Booth
 from kitchen_core.booth.rules.state import DECIDING, ROLLING, View
 from kitchen_core.booth.words import WORDS
-from kitchen_core.game import Move, Refusal
+from kitchen_core.game import ByKind, Move, Refusal
 
 
 class Game(Paying):
@@ -137,7 +137,7 @@ class Game(Paying):
             self.roller = 0
             self.round += 1
 
-    _ACTIONS: ClassVar[Mapping[type[Move], Callable[["Game", Booth, Any], None]]] = {
+    _ACTIONS: ClassVar[ByKind[Callable[["Game", Booth, Any], None]]] = ByKind({
         moves.Roll: _roll,
         moves.Reroll: _reroll,
         moves.Boost: _boost,
@@ -149,7 +149,7 @@ class Game(Paying):
         moves.Buy: _buy,
         moves.Upgrade: _upgrade,
         moves.Pass: _pass,
-    }
+    })  # fmt: skip
 
     def _apply(self, seat: int, move: Move) -> None:
         self._ACTIONS[type(move)](self, self.booths[seat], move)

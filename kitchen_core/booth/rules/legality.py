@@ -1,6 +1,6 @@
 """What is legal: the moves worth trying at each stage, and what each rule has against a move."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
 from kitchen_core.booth.rules.cards import PURPLE
 from kitchen_core.booth.rules.knobs import BUS_STOP, EMPLOYEE, FREEZER
@@ -36,7 +36,7 @@ from kitchen_core.booth.rules.state import (
 )
 from kitchen_core.booth.words import upgrade_title
 from kitchen_core.errors import quoted
-from kitchen_core.game import Move, Refusal, refuse
+from kitchen_core.game import ByKind, Move, Refusal, refuse
 
 
 def candidates(state: State, seat: int) -> Iterable[Move]:
@@ -174,7 +174,7 @@ def buy_nothing(state: State, booth: Booth, move: Pass) -> Refusal | None:
     return None if state.stage == BUYING else refuse("turn", state.stage)
 
 
-_OBJECTIONS: Mapping[type[Move], Callable[..., Refusal | None]] = {
+_OBJECTIONS: ByKind[Callable[..., Refusal | None]] = ByKind({
     Roll: roll,
     Reroll: reroll,
     Boost: boost,
@@ -186,4 +186,4 @@ _OBJECTIONS: Mapping[type[Move], Callable[..., Refusal | None]] = {
     Buy: buy,
     Upgrade: upgrade,
     Pass: buy_nothing,
-}
+})  # fmt: skip

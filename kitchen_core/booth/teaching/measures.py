@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from kitchen_core.booth.rules.cards import COLOURS, FACES
+from kitchen_core.booth.rules.cards import COLOURS, highest_roll
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.booth.rules.knobs import UPGRADES
 from kitchen_core.booth.teaching.coins import TRANSFERS
@@ -57,7 +57,7 @@ def _numbers(game: Game) -> Mapping[str, float]:
         if event.kind != "rolled":
             final.pop()
         final.append(event.facts["number"])
-    highest = 2 * FACES + game.rules.freezer_bonus
+    highest = highest_roll(game.rules)
     return {str(number): final.count(number) for number in range(1, highest + 1)}
 
 

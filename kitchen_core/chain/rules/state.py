@@ -219,6 +219,11 @@ class View(State):
     reserves: Sequence[int | None] = ()
     ending = ""
 
+    @property
+    def question(self) -> Asked | None:
+        """The name under which `decision` was released."""
+        return self.decision
+
     @classmethod
     def of(cls, state: State) -> Self:
         """A view of this position. It shares the pieces, so it is only to be read."""

@@ -26,7 +26,7 @@ def item_name(item: str, count: int = 1) -> str:
 
 
 def house_name(house: str) -> str:
-    if house.isdigit() and len(house) < 4:
+    if str(house).isdigit() and len(str(house)) < 4:
         return WORDS.say("houses.numbered", number=house)
     return _name(f"houses.{house}", house)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from kitchen_core.game import Move, Refusal
+from kitchen_core.game import ByKind, Move, Refusal
 from kitchen_core.rush.rules import (
     cooking,
     dining,
@@ -35,7 +35,7 @@ def _lift_timer(state: State, seat: int, move: moves.Lift) -> None:
     state.tell("lifted", "timers", seat, timer=move.timer)
 
 
-_EFFECTS: Mapping[type[Move], Callable[[State, int, Any], None]] = {
+_EFFECTS: ByKind[Callable[[State, int, Any], None]] = ByKind({
     moves.Seat: dining.seat_patrons,
     moves.ThrowOut: dining.throw_out,
     moves.TakeOrder: dining.take_order,
@@ -54,7 +54,7 @@ _EFFECTS: Mapping[type[Move], Callable[[State, int, Any], None]] = {
     moves.Lift: _lift_timer,
     moves.StartShift: shifts.start,
     moves.Strike: shifts.pick_striker,
-}
+})  # fmt: skip
 
 
 class Game(State):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from kitchen_core.game import Move, Refusal
+from kitchen_core.game import ByKind, Move, Refusal
 from kitchen_core.street.rules import labels, legality, mistakes, moves, setup
 from kitchen_core.street.rules.cards import SPICE, Cards, minus, payment, plus
 from kitchen_core.street.rules.knobs import Rules
@@ -192,7 +192,7 @@ class Game(State):
         guest = self.line[slot] = setup.next_guest(self)
         self._tell("arrived", "patience", name=guest.customer.name)
 
-    _ACTIONS: ClassVar[Mapping[type[Move], Callable[["Game", int, Any], None]]] = {
+    _ACTIONS: ClassVar[ByKind[Callable[["Game", int, Any], None]]] = ByKind({
         moves.Take: _take,
         moves.Draw: _draw,
         moves.Reserve: _reserve,
@@ -201,7 +201,7 @@ class Game(State):
         moves.Discard: _discard,
         moves.EndTurn: _end_turn,
         **dict.fromkeys(moves.VERBS, _use_verb),
-    }
+    })  # fmt: skip
 
     def _apply(self, seat: int, move: Move) -> None:
         self._ACTIONS[type(move)](self, seat, move)

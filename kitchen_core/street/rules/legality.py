@@ -1,11 +1,11 @@
 """What is legal: the moves worth trying at each stage, and what each rule has against a move."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 
 from kitchen_core.errors import quoted
-from kitchen_core.game import Move, Refusal, refuse
+from kitchen_core.game import ByKind, Move, Refusal, refuse
 from kitchen_core.street.rules.cards import BASICS, SPICE, Cards, minus, payment, short_by
 from kitchen_core.street.rules.moves import (
     COUPONS,
@@ -219,7 +219,7 @@ def verb(state: State, seat: int, move: Verb) -> Refusal | None:
     return None
 
 
-_OBJECTIONS: Mapping[type[Move], Callable[..., Refusal | None]] = {
+_OBJECTIONS: ByKind[Callable[..., Refusal | None]] = ByKind({
     Take: take,
     Draw: draw,
     Reserve: reserve,
@@ -231,4 +231,4 @@ _OBJECTIONS: Mapping[type[Move], Callable[..., Refusal | None]] = {
     PantryKey: verb,
     SpicePouch: verb,
     DoubleServe: verb,
-}
+})  # fmt: skip

@@ -199,3 +199,8 @@ def test_bots_cope_with_knobs_at_their_ends_and_a_position_that_random_play_left
     Table(game, [SPEC.bots["expert"], *[SPEC.bots["novice"]] * (game.players - 1)]).play_out()
     assert game.over or len(game.history) == 600
     check_books(game)
+
+
+def test_a_bot_can_still_ask_for_the_question():
+    view = SPEC.game().view(0)
+    assert view.question is view.decision is not None

@@ -9,7 +9,7 @@ import htpy as h
 from kitchen_core import BadInput, Move
 from kitchen_core.booth import Buy, Charge, Game, NoSwap, Pass, Rules, Take, Upgrade
 from kitchen_core.booth.bots import odds
-from kitchen_core.booth.rules.cards import FACES
+from kitchen_core.booth.rules.cards import highest_roll
 from kitchen_core.booth.rules.knobs import BUS_STOP, COIN_GAMES, EMPLOYEE, FREEZER
 from kitchen_core.booth.rules.state import BUYING, ROLLING
 from kitchen_core.booth.teaching.coins import changes
@@ -143,7 +143,7 @@ class CompanionScreen(Screen):
     def _turn(self, game: Game, waiting: str) -> Iterator[h.Node]:
         sheet, names = self._sheet, self._sheet.names
         who, undo = names[sheet.roller], button(say("undo"), "undo", disabled=not self._earlier)
-        highest = 2 * FACES + self._rules.freezer_bonus
+        highest = highest_roll(self._rules)
         yield card(
             say("rolled" if sheet.number else "what_rolled", who=who, number=sheet.number),
             _keypad(range(1, highest + 1), sheet.number, "number"),

@@ -166,7 +166,10 @@ class CompanionScreen(Screen):
                     (h.p[line] for line in self._goal(accounts, right)),
                 ],
             ],
-            ending == ON_STRIKE and h.p(".note")[WORDS.say("events.on_strike")],
+            # A till that nobody has filled in yet has no verdict.
+            ending == ON_STRIKE
+            and till != self._opening()
+            and h.p(".note")[WORDS.say("reckoning.lost_to_strike")],
             h.div(".row")[
                 not ending
                 and button(

@@ -1,4 +1,4 @@
-// Plays the film of replay_page.py on a Stage.
+// Plays the film of document.py on a Stage.
 
 const SPEEDS = [1, 2, 4, 0.5]
 // A game against the clock is shown faster than it was played.

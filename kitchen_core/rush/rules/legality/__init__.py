@@ -1,6 +1,6 @@
 """What is legal: the moves worth trying, and what the rules have against a move."""
 
-from kitchen_core.game import Move, Refusal, refuse
+from kitchen_core.game import ByKind, Move, Refusal, refuse
 from kitchen_core.rush.rules.legality.objections import objection_of_its_rule
 from kitchen_core.rush.rules.legality.offers import candidates
 from kitchen_core.rush.rules.legality.placing import placement
@@ -9,8 +9,7 @@ from kitchen_core.rush.rules.state import BREAK, SHIFT, STRIKE, State
 
 __all__ = ["candidates", "objection"]
 
-#: Every other move is made during a SHIFT.
-_PHASES: dict[type[Move], str] = {StartShift: BREAK, Strike: STRIKE}
+_PHASES = ByKind({StartShift: BREAK, Strike: STRIKE, Move: SHIFT})
 
 
 def objection(state: State, seat: int, move: Move) -> Refusal | None:
@@ -19,7 +18,7 @@ def objection(state: State, seat: int, move: Move) -> Refusal | None:
     kitchen, rules = state.kitchen, state.rules
     if not rules.has(move.rule):
         return refuse(move.rule, "not_yet", scenario=rules.first_scenario[move.rule])
-    if kitchen.phase != _PHASES.get(type(move), SHIFT):
+    if kitchen.phase != _PHASES[type(move)]:
         return refuse("shift_end", f"in_{kitchen.phase}")
     refusal = objection_of_its_rule(kitchen, seat, move)
     if refusal is None and isinstance(move, Action):

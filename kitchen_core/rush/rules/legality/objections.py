@@ -1,8 +1,8 @@
 """What each move's own rule has against it, whether or not a timer is free."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from kitchen_core.game import Move, Refusal, refuse
+from kitchen_core.game import ByKind, Move, Refusal, refuse
 from kitchen_core.rush.rules import moves
 from kitchen_core.rush.rules.legality.placing import against_picking_up
 from kitchen_core.rush.rules.pieces import (
@@ -251,7 +251,7 @@ def _all_among(items: object, known: Items) -> bool:
     return isinstance(items, tuple) and all(item in known for item in items)
 
 
-_OBJECTIONS: Mapping[type[Move], Callable[..., Refusal | None]] = {
+_OBJECTIONS: ByKind[Callable[..., Refusal | None]] = ByKind({
     moves.Seat: seat_patrons,
     moves.ThrowOut: throw_out,
     moves.TakeOrder: take_order,
@@ -270,4 +270,4 @@ _OBJECTIONS: Mapping[type[Move], Callable[..., Refusal | None]] = {
     moves.Lift: lift,
     moves.StartShift: lambda kitchen, seat, move: None,
     moves.Strike: strike,
-}
+})  # fmt: skip
