@@ -12,7 +12,9 @@ from tests.words.keys import entries
 _ENGLISH = re.compile(r"^[A-Z][a-z]+[.!?…:]?$|[A-Za-z’]{2,}[,:]? [a-z]{2,}\b|^[A-Z][a-z]+ ")
 _CODE = re.compile(r"[<>=;]|^[.#][a-z]|\b[A-Z]{4,} |^[a-z-]+: ?[#\d]")
 #: Only a programmer reads what these are given.
-_FOR_PROGRAMMERS = re.compile(r"(?<!Play)Error$|^_log\.|^re\.|^TypeVar|^cast$|^get_?attr$")
+_FOR_PROGRAMMERS = re.compile(
+    r"(?<!Play)Error$|^_log\.|add_note$|^re\.|^TypeVar|^cast$|^get_?attr$"
+)
 _NOT_TEXT = ("look", "class_", "style", "key")
 #: These speak to a terminal, write Python, or are made of ids.
 _NO_LEARNERS = (
