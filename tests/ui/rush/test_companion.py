@@ -48,10 +48,9 @@ def test_the_stored_till_still_adds_up_and_is_judged_against_the_goal():
     assert "✓ Coins 7 (need 6) ✕ Reputation 7 of 8" in text
 
 
-@pytest.mark.parametrize(("coins", "goes_on"), [("1", False), ("3", True)])
+@pytest.mark.parametrize(("coins", "goes_on"), [("2", False), ("3", True)])
 def test_the_game_ends_when_no_timer_gets_its_three_coins(coins, goes_on):
     visitor = Visitor(LINK)
-    assert "lost to the strike" not in visitor.text
     visitor.do("count", "coins", coins)
     assert ("On to shift 2" in visitor.text) is goes_on
     assert ("lost to the strike" in visitor.text) is not goes_on

@@ -166,10 +166,7 @@ class CompanionScreen(Screen):
                     (h.p[line] for line in self._goal(accounts, right)),
                 ],
             ],
-            # A till that nobody has filled in yet has no verdict.
-            ending == ON_STRIKE
-            and till != self._opening()
-            and h.p(".note")[WORDS.say("reckoning.lost_to_strike")],
+            ending == ON_STRIKE and h.p(".note")[say("would_lose")],
             h.div(".row")[
                 not ending
                 and button(
