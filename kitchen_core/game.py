@@ -43,6 +43,12 @@ class ByKind(dict[type[Move], T]):
         return next(self[parent] for parent in kind.__mro__ if parent in self)
 
 
+def wording_name(move: Move) -> str:
+    """A kit move's name in the words files. A subclass made elsewhere has its parent's."""
+    kinds = type(move).__mro__
+    return next(kind.__name__ for kind in kinds if kind.__module__.startswith("kitchen_core."))
+
+
 class Refusal(NamedTuple):
     """A rule's objection to a move. `Game.phrase` puts it into words."""
 

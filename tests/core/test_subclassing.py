@@ -91,8 +91,9 @@ def test_a_subclass_that_changes_nothing_plays_the_same_game(spec, bot):
     assert games[0].history == games[1].history != []
 
 
-def test_a_subclass_of_a_move_is_played_as_its_parent(spec):
+def test_a_subclass_of_a_move_is_labelled_and_played_as_its_parent(spec):
     game, seat, moves = at_a_choice(spec, spec.game)
     move, twin = moves[0], game.copy()
     own = type("Own", (type(move),), {})(**asdict(move))
+    assert game.describe(seat, own) == game.describe(seat, move)
     assert game.play(seat, own) == twin.play(seat, move)

@@ -24,7 +24,7 @@ from kitchen_core.booth.rules.pieces import Booth
 from kitchen_core.booth.rules.state import BUYING, CHARGING, DECIDING, ROLLING, View, rivals_of
 from kitchen_core.booth.words import WORDS
 from kitchen_core.bots import Bot, Turn
-from kitchen_core.game import Move
+from kitchen_core.game import Move, wording_name
 
 #: Incomes grow as people buy cards, so a game never has as long to run as today's would suggest.
 LONGEST_WAIT = 16
@@ -229,7 +229,7 @@ def _reason(forecast: Forecast, move: Move, moves: Sequence[Move]) -> tuple[str,
     if view.stage == DECIDING:
         values = _roll_values(forecast)
         other = max((each for each in moves if each != move), key=values.__getitem__)
-        return type(move).__name__.lower(), {"this": values[move], "other": values[other]}
+        return wording_name(move).lower(), {"this": values[move], "other": values[other]}
     if move == PASS:
         reason = "awning" if AWNING in booth.upgrades else "save"
         return reason, {"coins": booth.coins, "needed": sum(forecast.still_to_buy)}

@@ -18,7 +18,7 @@ from kitchen_core.booth.rules.pieces import Booth
 from kitchen_core.booth.rules.state import BUYING, CHARGING, DECIDING, ROLLING, View
 from kitchen_core.booth.words import WORDS
 from kitchen_core.bots import Bot, Turn
-from kitchen_core.game import Move
+from kitchen_core.game import Move, wording_name
 
 
 class Novice(Bot[View]):
@@ -50,7 +50,7 @@ class Novice(Bot[View]):
         return NO_SWAP
 
     def explain(self, turn: Turn[View], move: Move) -> str:
-        return WORDS.say(f"habits.{type(move).__name__}", move=turn.describe(move))
+        return WORDS.say(f"habits.{wording_name(move)}", move=turn.describe(move))
 
     def _shop(self, turn: Turn[View], view: View, booth: Booth) -> Move:
         moves, products = turn.moves, view.catalogue.products

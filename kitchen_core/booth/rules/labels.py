@@ -7,14 +7,14 @@ from kitchen_core.booth.rules.cards import Product
 from kitchen_core.booth.rules.knobs import AWNING
 from kitchen_core.booth.rules.state import State
 from kitchen_core.booth.words import WORDS
-from kitchen_core.game import YOU, Move
+from kitchen_core.game import YOU, Move, wording_name
 
 #: The usual seat names are colours, and here colours belong to the cards.
 SEAT_NAMES = WORDS.lines("game.seat_names")
 
 
 def label(state: State, seat: int, move: Move) -> str:
-    key, facts = type(move).__name__, asdict(move)
+    key, facts = wording_name(move), asdict(move)
     match move:
         case moves.Buy(name):
             facts["price"] = state.catalogue.products[name].cost

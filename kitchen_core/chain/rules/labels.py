@@ -7,7 +7,7 @@ from kitchen_core.chain.rules.cards import Employee, Reserve
 from kitchen_core.chain.rules.knobs import Rules
 from kitchen_core.chain.rules.moves import Done, PickReserve, Train
 from kitchen_core.chain.words import WORDS
-from kitchen_core.game import Move
+from kitchen_core.game import Move, wording_name
 
 
 def prompt(game: Play) -> str:
@@ -19,7 +19,7 @@ def prompt(game: Play) -> str:
 
 
 def label(game: Play, seat: int, move: Move) -> str:
-    decision, key = game.decision, type(move).__name__
+    decision, key = game.decision, wording_name(move)
     assert decision
     match move:
         case PickReserve(choice):

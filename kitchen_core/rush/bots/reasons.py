@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kitchen_core.game import Move
+from kitchen_core.game import Move, wording_name
 from kitchen_core.rush.rules import labels, moves
 from kitchen_core.rush.rules.state import Kitchen
 from kitchen_core.rush.words import WORDS
@@ -17,7 +17,7 @@ def reason(kitchen: Kitchen, seat: int, move: Move) -> str:
 
 def _why(kitchen: Kitchen, seat: int, move: Move) -> str:
     rules, dishes = kitchen.rules, kitchen.boards[seat].dishes
-    plainly = partial(say, type(move).__name__)
+    plainly = partial(say, wording_name(move))
     match move:
         case moves.Seat(count) if rules.has("earnings"):
             return say("drinks", coins=(count or kitchen.seatable) * rules.drink_price)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kitchen_core.game import SEAT_NAMES, Move
+from kitchen_core.game import SEAT_NAMES, Move, wording_name
 from kitchen_core.rush.rules import moves
 from kitchen_core.rush.rules.pieces import STOREROOMS
 from kitchen_core.rush.rules.state import Kitchen
@@ -12,7 +12,7 @@ from kitchen_core.rush.words import WORDS, name_of
 
 def label(kitchen: Kitchen, seat: int, move: Move) -> str:
     """The label of a move that `seat` could make now."""
-    called = partial(WORDS.say, f"moves.{type(move).__name__}", rules=kitchen.rules)
+    called = partial(WORDS.say, f"moves.{wording_name(move)}", rules=kitchen.rules)
     board = kitchen.boards[seat]
 
     def at_tables(*tables: int) -> list[str]:

@@ -1,6 +1,6 @@
 """What the moves, streets, tools and traits are called."""
 
-from kitchen_core.game import Move
+from kitchen_core.game import Move, wording_name
 from kitchen_core.street.rules import moves
 from kitchen_core.street.rules.knobs import Rules
 from kitchen_core.street.rules.perks import PERKS
@@ -9,7 +9,7 @@ from kitchen_core.street.words import WORDS, perk_name
 
 
 def label(state: State, seat: int, move: Move) -> str:
-    key = type(move).__name__
+    key = wording_name(move)
     facts: dict[str, object] = {}
     match move:
         case moves.Take(slot) | moves.Coupon(slot):
