@@ -45,8 +45,8 @@ class ByKind(dict[type[Move], T]):
 
 def wording_name(move: Move) -> str:
     """A kit move's name in the words files. A subclass made elsewhere has its parent's."""
-    kinds = type(move).__mro__
-    return next(kind.__name__ for kind in kinds if kind.__module__.startswith("kitchen_core."))
+    kind = next(each for each in type(move).__mro__ if each.__module__.startswith("kitchen_core."))
+    return (type(move) if kind is Move else kind).__name__
 
 
 class Refusal(NamedTuple):

@@ -4,8 +4,8 @@ from dataclasses import asdict
 
 import pytest
 
-from kitchen_core import IllegalMove, registry
-from kitchen_core.game import refuse
+from kitchen_core import IllegalMove, Move, registry
+from kitchen_core.game import refuse, wording_name
 from kitchen_core.table import Table
 
 pytestmark = pytest.mark.parametrize("spec", registry.games(), ids=lambda spec: spec.id)
@@ -97,3 +97,9 @@ def test_a_subclass_of_a_move_is_labelled_and_played_as_its_parent(spec):
     own = type("Own", (type(move),), {})(**asdict(move))
     assert game.describe(seat, own) == game.describe(seat, move)
     assert game.play(seat, own) == twin.play(seat, move)
+
+
+def test_a_move_of_a_new_kind_is_worded_under_its_own_name(spec):
+    assert wording_name(type("Dance", (Move,), {})()) == "Dance"
+    for kind in spec.game.move_types:
+        assert wording_name(object.__new__(kind)) == kind.__name__
