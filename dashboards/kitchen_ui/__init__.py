@@ -26,7 +26,7 @@ def app(game: str | None = None, tab: str | None = None, **settings: object) -> 
     named = {"game": game, "tab": tab, **settings}
     address = {name: _as_text(value) for name, value in named.items() if value is not None}
     if game is not None:
-        Place.read(address, {})
+        Place.read(address)
     return ScreenWidget(Shell, address)
 
 

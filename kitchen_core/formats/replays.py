@@ -65,25 +65,12 @@ class Record:
         return self.replay(made[-1])
 
     def to_json(self) -> str:
-        moves = [[s.clock, s.seat, type(s.move).__name__, asdict(s.move)] for s in self.steps]
-        deal = {"players": self.players, "seed": self.seed, "clock": self.clock, "moves": moves}
-        body = {"game": self.game_type.id, **stored.rules_to_data(self.rules), **deal}
-        return stored.wrap("replay", VERSION, body)
+        return stored.wrap("replay", VERSION, record_to_data(self))
 
     @classmethod
     def from_json(cls, source: str | bytes) -> Self:
         """Read a replay. Its moves are checked against the rules by `replay`."""
-        data = stored.unwrap(source, "replay", VERSION)
-        header = stored.parsed(_Header, data, say("this"))
-        if len(header.moves) > MAX_MOVES:
-            raise BadInput(say("too_long", most=MAX_MOVES))
-        spec = registry.find(header.game)
-        steps = tuple(
-            Step(clock, seat, read_move(spec.game, name, values, say("move", number=number)))
-            for number, (clock, seat, name, values) in enumerate(header.moves, 1)
-        )
-        rules = stored.rules_from_data(spec, data)
-        return cls(spec.game, rules, header.players, header.seed, steps, header.clock)
+        return cls(**vars(record_from_data(stored.unwrap(source, "replay", VERSION))))
 
     def save(self, path: str | Path) -> None:
         stored.write_bytes(path, self.to_json().encode())
@@ -91,6 +78,25 @@ class Record:
     @classmethod
     def load(cls, path: str | Path) -> Self:
         return cls.from_json(stored.read_bytes(path))
+
+
+def record_to_data(record: Record) -> dict[str, Any]:
+    moves = [[s.clock, s.seat, type(s.move).__name__, asdict(s.move)] for s in record.steps]
+    deal = {"players": record.players, "seed": record.seed, "clock": record.clock, "moves": moves}
+    return {"game": record.game_type.id, **stored.rules_to_data(record.rules), **deal}
+
+
+def record_from_data(data: dict[str, Any]) -> Record:
+    header = stored.parsed(_Header, data, say("this"))
+    if len(header.moves) > MAX_MOVES:
+        raise BadInput(say("too_long", most=MAX_MOVES))
+    spec = registry.find(header.game)
+    steps = tuple(
+        Step(clock, seat, read_move(spec.game, name, values, say("move", number=number)))
+        for number, (clock, seat, name, values) in enumerate(header.moves, 1)
+    )
+    rules = stored.rules_from_data(spec, data)
+    return Record(spec.game, rules, header.players, header.seed, steps, header.clock)
 
 
 def read_move(game_type: type[Game[Any]], name: str, values: dict[str, Any], what: str) -> Move:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, fields
 from functools import cache, reduce
 from pathlib import Path
@@ -24,8 +25,12 @@ MAX_CARDS = 1000
 _PREFIX = "kitchen-school/"
 
 
+def envelope(kind: str, version: int, body: Mapping[str, Any]) -> dict[str, Any]:
+    return {"format": _PREFIX + kind, "version": version, **body}
+
+
 def wrap(kind: str, version: int, body: Mapping[str, Any]) -> str:
-    return json.dumps({"format": _PREFIX + kind, "version": version, **body}, ensure_ascii=False)
+    return json.dumps(envelope(kind, version, body), ensure_ascii=False)
 
 
 def unwrap(source: str | bytes, kind: str, version: int) -> dict[str, Any]:
@@ -49,6 +54,13 @@ def unwrap(source: str | bytes, kind: str, version: int) -> dict[str, Any]:
     if _too_deep(data, MAX_DEPTH):
         raise BadInput(say("too_deep", kind=kind, most=MAX_DEPTH))
     return dict(data)
+
+
+def kind_of(source: str | bytes) -> str:
+    """The kind that a file says it is, to choose its reader by. Empty if it does not say."""
+    with suppress(ValueError, RecursionError, AttributeError):
+        return str(json.loads(source[:MAX_BYTES]).get("format")).removeprefix(_PREFIX)
+    return ""
 
 
 def read_bytes(path: str | Path) -> bytes:

@@ -10,6 +10,7 @@ from kitchen_core.bots import Turn
 from kitchen_core.game import Event, Game, Move, V
 from kitchen_core.knobs import Rules
 from kitchen_ui.drawing.scene import Scene, Tap
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
@@ -86,6 +87,8 @@ class Extra:
 
     title: str
     screen: Callable[[Visit], Screen]
+    #: Draws a thing that was made on this page, from its stored text, for My things.
+    picture: Callable[[Place, str], Scene | None] | None = None
 
 
 @dataclass(frozen=True)

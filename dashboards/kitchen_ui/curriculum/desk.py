@@ -1,23 +1,26 @@
 """One pair at one lesson: their work, kept in the browser, and whoever is listening."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
 from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.answers import Mark, read_count, read_number, read_share
-from kitchen_ui.curriculum.model import Lesson, Value
+from kitchen_ui.curriculum.model import STEPS, Lesson, Value, step_name
 from kitchen_ui.curriculum.studies import Bench
 from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import (
     MOST_CHARACTERS,
     MOST_TEXTS,
     Work,
+    address_of,
     check_fits,
     read_work,
-    storage_key,
 )
+from kitchen_ui.page.things.hold import Hold
+from kitchen_ui.page.things.thing import LESSON, Thing, new_id
 from kitchen_ui.page.visit import Visit
 
 say = SHARED.under("desk").say
@@ -52,38 +55,36 @@ class Desk:
         self.bench = Bench(most_games)
         self._listener = listener
         self._told: dict[str, Value] = {}
-        self._key = storage_key(lesson.number)
-        self._stored: str | None = None
-        self._work = Work(lesson.number)
+        number = lesson.number
+        self._hold = Hold(
+            visit, LESSON, address_of(number), self._read, Work.to_json, lambda: Work(number)
+        )
         self._tell(self.work)
 
     @property
     def work(self) -> Work:
         """The work as it is stored now. Another tab may have added to it."""
-        text = self.visit.storage.get(self._key)
-        if text != self._stored:
-            self._stored, self._work = text, Work(self.lesson.number)
-            try:
-                if text is not None:
-                    found = read_work(text)
-                    self._check(found)
-                    self._work = found
-            except BadInput as problem:
-                self.visit.copy_aside(self._key)
-                self.visit.notice(say("afresh", problem=problem), problem=True)
-        return self._work
+        return self._hold.value
 
-    def save(self) -> None:
-        self._stored = self._work.to_json()
-        self.visit.keep(self._key, self._stored)
-        self._tell(self._work)
+    @property
+    def games(self) -> list[Thing]:
+        """The games played for this work, the newest first."""
+        return self.visit.things.within(self._hold.thing)
 
-    def replace(self, work: Work) -> None:
+    def save(self) -> Thing:
+        work = self.work
+        self._tell(work)
+        done = work.has_done(STEPS[-1])
+        return self._hold.save(work, undoable=False, note=step_name(work.step), unfinished=not done)
+
+    def start(self, work: Work, games: Sequence[Thing] = ()) -> None:
+        """Go on with other work. What was here stays in My things."""
         self._check(work)
-        for key in [key for key in self.visit.storage if key.startswith(f"{self._key}/game/")]:
-            self.visit.keep(key, None)
-        self._work = work
-        self.save()
+        whole = self._hold.start(work)
+        self._tell(work)
+        for game in games:
+            if all(each.body != game.body for each in self.games):
+                self.visit.things.put(replace(game, id=new_id(), within=whole.id))
 
     def text(self, key: str) -> str:
         return self.work.texts.get(key, "")
@@ -124,6 +125,11 @@ class Desk:
             low, high = quantity.show(quantity.low), quantity.show(quantity.high)
             raise BadInput(say("out_of_range", low=low, high=high, given=quoted(text), ask=ask))
         return float(value)
+
+    def _read(self, text: str) -> Work:
+        work = read_work(text)
+        self._check(work)
+        return work
 
     def _check(self, work: Work) -> None:
         check_fits(work, self.lesson)

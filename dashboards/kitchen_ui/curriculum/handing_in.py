@@ -1,6 +1,7 @@
 """A pair's work on one lesson as one page, which also carries it back into the lesson."""
 
 import re
+from collections.abc import Sequence
 
 import htpy as h
 
@@ -8,8 +9,10 @@ from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.model import Lesson, step_name
 from kitchen_ui.curriculum.words import SHARED
-from kitchen_ui.curriculum.work import CARRIER, Work
+from kitchen_ui.curriculum.work import CARRIER, GAMES_CARRIER, Work
 from kitchen_ui.page.markup import printable, styles
+from kitchen_ui.page.things import backup
+from kitchen_ui.page.things.thing import Thing
 
 say = SHARED.under("handing_in").say
 
@@ -19,7 +22,7 @@ def file_name(work: Work) -> str:
     return f"lesson-{work.lesson}{'-' if names else ''}{names}.html"
 
 
-def page(lesson: Lesson, work: Work) -> str:
+def page(lesson: Lesson, work: Work, games: Sequence[Thing] = ()) -> str:
     def written(label: str, key: str) -> h.Node:
         text = work.texts.get(key, "").strip()
         return [h.h3[label], h.p(".written")[text] if text else h.p(".soft")[say("not_answered")]]
@@ -63,6 +66,7 @@ def page(lesson: Lesson, work: Work) -> str:
             blocks.practice_note(lesson),
         ],
         h.div({"hidden": True, CARRIER: work.to_json()}),
+        bool(games) and h.div({"hidden": True, GAMES_CARRIER: backup.to_json(games)}),
     )
 
 

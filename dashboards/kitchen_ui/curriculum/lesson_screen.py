@@ -15,7 +15,7 @@ from kitchen_ui.curriculum.steps.measuring import ChangeScreen, MeasureScreen
 from kitchen_ui.curriculum.steps.playing import PlayStep
 from kitchen_ui.curriculum.steps.thinking import DiscussScreen, OpeningScreen, PredictScreen
 from kitchen_ui.curriculum.words import SHARED
-from kitchen_ui.curriculum.work import Work, read_work
+from kitchen_ui.curriculum.work import Work, read_games, read_work
 from kitchen_ui.page.markup import Look, action, button, card, gadget, link, styles, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -60,7 +60,7 @@ class LessonScreen(Screen):
         self.subject = self.lesson.place
         self.desk = Desk(visit, self.lesson, listener, most_games)
         self._clearing = self._has_moved = False
-        self._open(self.desk.work.step)
+        self._open("play" if "_play" in visit.address else self.desk.work.step)
 
     def parts(self) -> Sequence[Screen]:
         return (self.body,)
@@ -88,7 +88,7 @@ class LessonScreen(Screen):
         self.desk.work.step = step
         self.desk.save()
         self._has_moved = True
-        self._open(step)
+        self._move_to(step)
 
     def on_write(self, key: str, text: str) -> None:
         if not (self.desk.work.guesses and (key == "reason" or key.startswith("guess."))):
@@ -97,13 +97,18 @@ class LessonScreen(Screen):
     def on_clear(self, sure: bool | None) -> None:
         self._clearing = sure is None
         if sure:
-            self.desk.replace(Work(self.lesson.number))
-            self._open(STEPS[0])
+            self.desk.start(Work(self.lesson.number))
+            self._move_to(STEPS[0])
 
     def on_open_work(self, _: str, content: bytes) -> None:
-        self.desk.replace(read_work(content))
-        self._open(self.desk.work.step)
+        self.desk.start(read_work(content), read_games(content))
+        self._move_to(self.desk.work.step)
         self.visit.notice(say("work_is_back"))
+
+    def _move_to(self, step: str) -> None:
+        if "_play" in self.visit.address:
+            self.visit.amend(_play=None)
+        self._open(step)
 
     def _open(self, step: str) -> None:
         build = _SCREENS[step]
@@ -157,7 +162,7 @@ class LessonScreen(Screen):
                     button(say("wipe_yes"), "clear", True), button(say("wipe_no"), "clear", False)
                 ],
             ]
-        kept = say("in_browser" if self.visit.stores_in_browser else "with_class")
+        kept = say("in_browser" if self.visit.storage.in_browser else "with_class")
         return h.div(".row.footer.small.soft")[
             h.span[kept],
             link(say("all_lessons"), {"tab": "course"}),

@@ -10,6 +10,9 @@ from kitchen_ui.curriculum.answers import Mark
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.model import STEPS, Lesson, Value
 from kitchen_ui.curriculum.words import SHARED
+from kitchen_ui.page.things import backup
+from kitchen_ui.page.things.store import Things
+from kitchen_ui.page.things.thing import GAME, LESSON, Thing
 
 say = SHARED.under("work").say
 
@@ -21,8 +24,8 @@ MOST_TEXTS = 100
 MOST_TRIALS = 6
 #: No prediction or result comes near it.
 LARGEST = 10**9
-#: The attribute in which a hand-in page carries the work, so that it can be opened again.
-CARRIER = "data-lesson-work"
+#: The attributes in which a hand-in page carries the work, so that it can be opened again.
+CARRIER, GAMES_CARRIER = "data-lesson-work", "data-lesson-games"
 
 
 @dataclass(frozen=True)
@@ -66,17 +69,28 @@ class Work:
         }[step]
 
 
-def storage_key(number: int) -> str:
-    return f"course/{number}"
+def address_of(number: int) -> dict[str, str]:
+    return {"tab": "course", "lesson": str(number)}
+
+
+def latest_work(things: Things, number: int) -> str | None:
+    """The stored text of the work last done on a lesson."""
+    thing = things.latest(LESSON, address_of(number))
+    return thing.body if thing else None
+
+
+def read_games(page: bytes) -> list[Thing]:
+    """The games that a page to hand in carries."""
+    carried = _carried(page, GAMES_CARRIER)
+    return [thing for thing in backup.read(carried).things if thing.kind == GAME] if carried else []
 
 
 def read_work(source: str | bytes) -> Work:
     """The work in a browser's storage, or in a page that was downloaded to hand in."""
     if isinstance(source, bytes):
-        carried = re.search(rf'<div hidden(?:="")? {CARRIER}="([^"]*)"'.encode(), source)
-        if carried is None:
+        if (carried := _carried(source, CARRIER)) is None:
             raise BadInput(say("not_a_page"))
-        source = unescape(carried[1].decode(errors="replace"))
+        source = carried
     work = stored.parsed(Work, stored.unwrap(source, KIND, VERSION), say("this"))
     too_long = any(len(text) > MOST_CHARACTERS for text in work.texts.values())
     too_many = len(work.texts) > MOST_TEXTS or len(work.trials) > MOST_TRIALS
@@ -96,3 +110,8 @@ def check_fits(work: Work, lesson: Lesson) -> None:
             raise BadInput(say("stray_key", key=key[:40]))
     if work.guesses and work.guesses.keys() != set(lesson.guesses):
         raise BadInput(say("other_guesses"))
+
+
+def _carried(page: bytes, attribute: str) -> str | None:
+    found = re.search(rf'<div hidden(?:="")? {attribute}="([^"]*)"'.encode(), page)
+    return found and unescape(found[1].decode(errors="replace"))

@@ -19,12 +19,10 @@ def live_board(game: Game[Any], seats: Sequence[str] | None) -> ScreenWidget:
     if seats:
         # A wrong name should fail in the cell that gave it.
         Match(place.spec, game, seats)
-    address = place.address("play", seats=",".join(seats) if seats else None)
 
     def build(visit: Visit) -> Screen:
-        if game.rules.cards is not None:
-            saved.keep_deck(visit, place)
-        visit.arrive(address)
+        named = ",".join(seats) if seats else None
+        visit.arrive(saved.with_deck(visit, place).address("play", seats=named))
         return Shell(visit, first=lambda visit: PlayScreen(visit, game))
 
     return ScreenWidget(build)

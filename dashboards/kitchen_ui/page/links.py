@@ -2,22 +2,28 @@
 
 import ipaddress
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 import htpy as h
 
-from kitchen_ui.page import binder
-from kitchen_ui.page.markup import Look, href
+from kitchen_ui.page import binder, saved
+from kitchen_ui.page.markup import Look, button, href
+from kitchen_ui.page.place import LONGEST_VALUE, Place
+from kitchen_ui.page.things import backup
+from kitchen_ui.page.things.merging import digest
+from kitchen_ui.page.things.thing import DECK, Thing, as_text
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("page").say
 
 #: Jupyter's password, and JupyterHub's count of redirects, which ends in an error at four.
-_FOR_THIS_VISIT = ("token", "redirects")
+#: The others name what is in use in this browser.
+_FOR_THIS_VISIT = ("token", "redirects", "_thing", "_back", "_detour", "_carry", "_play")
 
 
 class SharedLink(NamedTuple):
@@ -26,20 +32,39 @@ class SharedLink(NamedTuple):
     caveat: str = ""
     #: Whether it opens, as it stands, on another computer.
     travels: bool = True
+    #: What the screen shows that the link does not carry.
+    left_out: Sequence[Thing] = ()
 
-    def copy_button(self, label: str, look: Look = "plain") -> h.Element:
+    def copy_button(self, label: str, look: Look = "plain") -> h.Node:
+        """If the link would not open what was on the screen, it says so and offers the file."""
+        if self.left_out:
+            return [h.span(".small")[say("caveats.too_much")], self.file_button()]
         return h.button(
             class_=["button", look], type="button", data_copy=self.url, data_caveat=self.caveat
         )[label]
 
+    def file_button(self, look: Look = "plain") -> h.Node:
+        return button(say("caveats.file"), "save_thing", self.left_out[0].id, look=look)
 
-def link_to(visit: Visit, address: Mapping[str, object]) -> SharedLink:
-    """The link to `address` that suits where the app is running."""
-    address = {n: v for n, v in address.items() if v is not None and n not in _FOR_THIS_VISIT}
-    link = _link_from_here(visit, address)
-    if "deck" in address:
-        return link._replace(caveat=f"{link.caveat} {say('caveats.no_cards')}".strip())
-    return link
+
+def link_to(visit: Visit, address: Mapping[str, object], thing: Thing | None = None) -> SharedLink:
+    """The link to `address` that suits where the app is running, carrying its deck and `thing`."""
+    plain = {n: v for n, v in as_text(address).items() if n not in _FOR_THIS_VISIT}
+    things, deck = visit.things, visit.things.get(plain.get("deck"))
+    carried = backup.with_needs(things, [thing]) if thing else []
+    if deck and deck not in carried:
+        # The cards may be inside a game, which is not what is being shared.
+        place = Place.read(plain, things)
+        text = saved.deck_text(place)
+        place = replace(place, deck=deck.id if deck.kind == DECK else digest(text))
+        name = deck.name if deck.kind == DECK else ""
+        carried.append(Thing(place.deck, DECK, saved.deck_address(place), text, name))
+        plain["deck"] = place.deck
+    if not carried:
+        return _link_from_here(visit, plain)
+    if len(packed := backup.pack(carried)) > LONGEST_VALUE:
+        return _link_from_here(visit, plain)._replace(left_out=[t for t in (thing, deck) if t])
+    return _link_from_here(visit, as_text({**plain, "_thing": thing and thing.id, "_with": packed}))
 
 
 def address_in(link: str) -> dict[str, str]:

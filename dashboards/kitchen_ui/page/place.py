@@ -1,29 +1,29 @@
 """What a link says: which game, under which rules, for how many, on which deal."""
 
-import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from kitchen_core import registry
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats import stored
+from kitchen_core.formats.replays import Record
 from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 from kitchen_core.tutor.syllabus import chapter_title
+from kitchen_ui.page.things.store import Things
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("page").say
 
-DECK_VERSION = 1
 #: The parameters that are not knobs. Screens add their own with a leading underscore.
 RESERVED = frozenset(
     ("game", "players", "seed", "tab", "chapter", "seats", "drill", "lesson", "deck", "moment")
 )
-_MOST_PARAMETERS, _LONGEST_VALUE = 100, 4000
+_MOST_PARAMETERS, LONGEST_VALUE = 100, 4000
 # Jupyter, JupyterHub, Google Classroom and mail programs add these to a link.
 _FOREIGN = re.compile(r"_.*|utm_.*|token|redirects|authuser|fbclid|gclid")
 
@@ -36,9 +36,11 @@ class Place:
     players: int
     #: None until a deal is chosen.
     seed: int | None = None
+    #: The id of a thing that holds its own cards: a deck, or a game played with one.
+    deck: str = field(default="", compare=False)
 
     @classmethod
-    def read(cls, address: Mapping[str, str], storage: Mapping[str, str]) -> Self:
+    def read(cls, address: Mapping[str, str], things: Things | None = None) -> Self:
         spec = registry.find(address.get("game", ""))
         named = spec.chapter(address["chapter"]) if "chapter" in address else None
         settings = {
@@ -49,12 +51,12 @@ class Place:
         base = spec.rules_of(named).settings() if named else {}
         rules = spec.game.rules_type.parse(base | settings)
         if "deck" in address:
-            rules = rules.but(cards=_stored_cards(spec, address["deck"], storage))
+            rules = rules.but(cards=_stored_cards(spec, address["deck"], things))
         chapter = named if named and spec.fits(named, rules) else spec.chapter_of(rules)
         players = _whole(address, "players")
         if players is None:
             players = cls.opening(spec, chapter).players
-        place = cls(spec, chapter, rules, players, _whole(address, "seed"))
+        place = cls(spec, chapter, rules, players, _whole(address, "seed"), address.get("deck", ""))
         place.new_game()
         return place
 
@@ -65,8 +67,8 @@ class Place:
         return cls(spec, chapter, spec.rules_of(chapter), players)
 
     @classmethod
-    def of(cls, game: Game[Any]) -> Self:
-        spec = registry.find(game.id)
+    def of(cls, game: Game[Any] | Record) -> Self:
+        spec = registry.find(game.game_type.id if isinstance(game, Record) else game.id)
         return cls(spec, spec.chapter_of(game.rules), game.rules, game.players, game.seed)
 
     def new_game(self) -> Game[Any]:
@@ -89,20 +91,14 @@ class Place:
         return self.in_chapter(later[0]) if later else None
 
     def address(self, tab: str, **more: object) -> dict[str, object]:
-        """The link to one of this place's tabs. Own cards open only after `deck_entry` is kept."""
+        """The link to one of this place's tabs. Own cards need a `deck`: see `saved.with_deck`."""
         address: dict[str, object] = {"game": self.spec.id, **self.rules.settings()}
         if self.spec.chapter_of(self.rules) != self.chapter:
             address["chapter"] = self.chapter.id
         if self.rules.cards is not None:
-            address["deck"] = self.deck_entry()[0].removeprefix("deck/")
+            address["deck"] = self.deck
         address |= {"players": self.players, "seed": self.seed, "tab": tab, **more}
         return {name: value for name, value in address.items() if value is not None}
-
-    def deck_entry(self) -> tuple[str, str]:
-        """The key and text under which a browser stores this place's own cards."""
-        cards = stored.rules_to_data(self.rules)["cards"]
-        text = stored.wrap("deck", DECK_VERSION, {"game": self.spec.id, "cards": cards})
-        return f"deck/{hashlib.sha256(text.encode()).hexdigest()[:10]}", text
 
     @property
     def is_a_topic(self) -> bool:
@@ -123,15 +119,15 @@ def check_size(address: Mapping[str, str]) -> None:
     if len(address) > _MOST_PARAMETERS:
         raise BadInput(say("address.too_many", most=_MOST_PARAMETERS))
     for name, text in address.items():
-        if len(text) > _LONGEST_VALUE:
-            raise BadInput(say("address.too_long", name=quoted(name), most=_LONGEST_VALUE))
+        if len(text) > LONGEST_VALUE:
+            raise BadInput(say("address.too_long", name=quoted(name), most=LONGEST_VALUE))
 
 
-def _stored_cards(spec: GameSpec, name: str, storage: Mapping[str, str]) -> Any:
-    if f"deck/{name}" not in storage:
+def _stored_cards(spec: GameSpec, name: str, things: Things | None) -> Any:
+    holder = None if things is None else things.get(name)
+    if holder is None or holder.cards is None:
         raise BadInput(say("address.no_cards"))
-    data = stored.unwrap(storage[f"deck/{name}"], "deck", DECK_VERSION)
-    return stored.rules_from_data(spec, {"rules": {}, "cards": data.get("cards")}).cards
+    return stored.rules_from_data(spec, {"rules": {}, "cards": holder.cards}).cards
 
 
 def _whole(address: Mapping[str, str], name: str) -> int | None:

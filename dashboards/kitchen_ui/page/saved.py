@@ -1,85 +1,47 @@
-"""Games kept in the browser, so that a reload, Back or another tab finds them again."""
+"""Games and decks among a person's things."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+from dataclasses import replace
+from typing import Any
 
 from kitchen_core import Game
 from kitchen_core.formats import stored
-from kitchen_core.formats.replays import Record
-from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.saved_game import SavedGame, usual_seats
+from kitchen_ui.page.things import ways
+from kitchen_ui.page.things.thing import DECK, GAME, Thing, as_text, new_id
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.words import WORDS
 
-say = WORDS.under("page").say
-
-#: A seat that no bot plays.
-PERSON = "you"
-VERSION = 1
-#: Older games and decks are dropped, to stay inside the few megabytes that a browser allows.
-MOST_KEPT = 15
-_KIND = "saved game"
-_GAMES = "games"
-_ASIDE = "aside/"
+DECK_VERSION = 1
 
 
-@dataclass(frozen=True)
-class SavedGame:
-    replay: str
-    seats: list[str]
-    helped: bool
-    over: bool
-
-    @classmethod
-    def of(cls, game: Game[Any], seats: Sequence[str], helped: bool) -> Self:
-        return cls(Record.of(game).to_json(), list(seats), helped, game.over)
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        data = stored.unwrap(text, _KIND, VERSION)
-        return stored.parsed(cls, data, say("saved_game"))
-
-    def to_json(self) -> str:
-        return stored.wrap(_KIND, VERSION, asdict(self))
-
-    def game(self, moves: int | None = None) -> Game[Any]:
-        return Record.from_json(self.replay).replay(moves)
+def new_game(found: SavedGame, **facts: Any) -> Thing:
+    """A thing for this game, which is not stored yet. `facts` are its other fields."""
+    thing_id = new_id()
+    address = as_text(replace(Place.of(found.record), deck=thing_id).address("play"))
+    return Thing(thing_id, GAME, address, found.to_json(), unfinished=not found.over, **facts)
 
 
-def usual_seats(players: int, cooperative: bool) -> list[str]:
-    """One person, with strong team-mates or gentle rivals."""
-    return [PERSON] + ["expert" if cooperative else "novice"] * (players - 1)
+def game_here(visit: Visit, to_play: bool = False) -> Thing | None:
+    """The game in use if it fits the address; or else the latest that does, one's own first.
 
-
-def save(visit: Visit, game: Game[Any], seats: Sequence[str], helped: bool = False) -> None:
-    place = Place.of(game)
-    if game.rules.cards is not None:
-        keep_deck(visit, place)
-    key = _key(place)
-    visit.keep(key, SavedGame.of(game, seats, helped).to_json())
-    _put_first(visit, _GAMES, key)
-
-
-def keep_deck(visit: Visit, place: Place) -> None:
-    """Store the place's own cards, so that links to it open in this browser."""
-    key, text = place.deck_entry()
-    visit.keep(key, text)
-    _put_first(visit, f"decks/{place.spec.id}", key)
-
-
-def last_deck(visit: Visit, game_id: str) -> str:
-    """The `deck` parameter of the cards last used for this game; empty if there are none."""
-    return next(iter(_keys(visit, f"decks/{game_id}")), "").removeprefix("deck/")
-
-
-def load(visit: Visit, place: Place) -> SavedGame | None:
-    """The game on this place's deal; or, if it names no seed, the latest under its rules."""
-    wanted = _key(place)
-    for key in _keys(visit, _GAMES):
-        if key == wanted or (place.seed is None and key.rpartition("&seed=")[0] == wanted):
-            return SavedGame.from_json(visit.storage[key])
+    An address with no seed asks `to_play` an unfinished one, or a new deal.
+    """
+    things, place = visit.things, visit.place
+    address = as_text(place.address("play"))
+    held = [each for each in (visit.in_use, visit.way_back) if each]
+    if held and not to_play and (parts := things.within(held[0])):
+        return parts[0]
+    others = sorted(things.listed(GAME), key=lambda thing: bool(thing.source))
+    for thing in (*held, *(each for each in others if not (to_play and each.within))):
+        if thing.kind != GAME or not things.fits(thing, address):
+            continue
+        if not to_play:
+            return thing
+        if thing.source == "bots":
+            continue
+        if place.seed is not None or thing.unfinished:
+            return thing
     return None
 
 
@@ -88,49 +50,40 @@ def open_game(
     game: Game[Any],
     seats: Sequence[str] | None = None,
     tab: str = "debrief",
-    moment: int | None = None,
+    source: str = "bots",
+    **address: object,
 ) -> None:
-    """Show any game, such as a loaded replay or a dot on a chart, on one of its tabs."""
-    place = Place.of(game)
-    if json.dumps(Record.of(game).to_json(), ensure_ascii=False) not in (
-        text_of(visit, place) or ""
-    ):
-        set_aside(visit, place)
-        save(visit, game, seats or usual_seats(game.players, game.cooperative), helped=True)
-    visit.go(place.address(tab, moment=moment))
+    """Show a game that was not played here, such as a friend's replay or a dot on a chart."""
+    found = SavedGame.of(game, seats or usual_seats(game.players, game.cooperative), helped=True)
+    former = visit.things.get(visit.showing)
+    origin = (former.origin or former.id) if former and former.kind == GAME else ""
+    thing = new_game(found, source=source, spare=source == "bots")
+    thing = thing if source == "shared" else replace(thing, origin=origin)
+    twins = (t for t in visit.things if (t.body, t.source) == (thing.body, source) and not t.binned)
+    thing = next(twins, None) or visit.things.save(thing)
+    back = former.id if former and former.unfinished and not thing.origin else None
+    visit.go({**ways.at(thing, tab), "_back": back, **address})
 
 
-def text_of(visit: Visit, place: Place) -> str | None:
-    """The game on this deal, as it is stored."""
-    return visit.storage.get(_key(place))
+def deck_text(place: Place) -> str:
+    cards = stored.rules_to_data(place.rules)["cards"]
+    return stored.wrap("deck", DECK_VERSION, {"game": place.spec.id, "cards": cards})
 
 
-def set_aside(visit: Visit, place: Place) -> None:
-    """Make room on this deal for another game. One that was set aside before takes its place."""
-    key = _key(place)
-    present, earlier = visit.storage.get(key), visit.storage.get(_ASIDE + key)
-    if present is not None:
-        visit.keep(_ASIDE + key, present)
-        visit.keep(key, earlier)
+def with_deck(visit: Visit, place: Place) -> Place:
+    """The place, with a thing that holds its own cards, so that links to it open."""
+    if place.rules.cards is None:
+        return place
+    text = deck_text(place)
+    deck = Thing(new_id(), DECK, body=text)
+    held = visit.things.get(place.deck)
+    twins = (each for each in (held, *visit.things.listed(DECK)) if each)
+    if twin := next((each for each in twins if each.cards == deck.cards), None):
+        return replace(place, deck=twin.id)
+    place = replace(place, deck=deck.id)
+    visit.things.save(replace(deck, address=deck_address(place)))
+    return place
 
 
-def has_one_aside(visit: Visit, place: Place) -> bool:
-    return _ASIDE + _key(place) in visit.storage
-
-
-def _put_first(visit: Visit, index: str, key: str) -> None:
-    newest_first = [key, *(other for other in _keys(visit, index) if other != key)]
-    for dropped in newest_first[MOST_KEPT:]:
-        visit.keep(dropped, None)
-        visit.keep(_ASIDE + dropped, None)
-    visit.keep(index, "\n".join(newest_first[:MOST_KEPT]))
-
-
-def _keys(visit: Visit, index: str) -> list[str]:
-    return [key for key in visit.storage.get(index, "").split("\n") if key in visit.storage]
-
-
-def _key(place: Place) -> str:
-    # Chapters that share their rules share their games.
-    address = replace(place, chapter=place.spec.chapter_of(place.rules)).address("")
-    return "game/" + href({**address, "tab": None})
+def deck_address(place: Place) -> dict[str, str]:
+    return as_text(replace(place, seed=None).address("cards"))

@@ -10,6 +10,7 @@ import htpy as h
 
 from kitchen_core import BadInput, IllegalMove
 from kitchen_core.formats import stored
+from kitchen_ui.page import keeping
 from kitchen_ui.page.markup import source_of
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -27,6 +28,7 @@ _log = logging.getLogger(__name__)
 def browser_module() -> str:
     """The browser's half, as one ES module with the `render` that every host calls."""
     parts = (
+        "storage.js",
         "patch.js",
         "stage.js",
         "islands.js",
@@ -54,6 +56,7 @@ class Session:
         self._build = build
         self._send = send
         self._html = ""
+        self._greeted = False
 
     def receive(self, message: Mapping[str, Any]) -> None:
         if message.get("kind") == "kit":
@@ -75,13 +78,18 @@ class Session:
         try:
             if self.screen is not None:
                 html = str(h.fragment[self.screen.render()])
+                frame["keep"] = keeping.flush(self.visit)
+                html = keeping.warning(self.visit) + html
                 if html != self._html:
                     frame["html"] = self._html = html
                 waits = [w for part in self.screen.family() if (w := part.wake_in()) is not None]
                 frame["wake"] = min(waits, default=None)
         except Exception:
             self.report_fault()
+            frame["keep"] = frame.get("keep") or keeping.flush(self.visit)
         frame["effects"], self.visit.effects = self.visit.effects, []
+        if self._greeted:
+            frame["greeted"], self._greeted = True, False
         self._send(frame)
 
     def report_fault(self) -> None:
@@ -100,8 +108,12 @@ class Session:
         visit, kind = self.visit, message.get("kind")
         visit.width = int(message.get("width") or visit.width)
         visit.url = str(message.get("url", visit.url))
-        if "storage" in message and visit.stores_in_browser:
-            visit.storage = {str(k): str(v) for k, v in message["storage"].items()}
+        self._greeted |= kind == "hello"
+        if keeping.hear(visit, message) and kind == "do" and self.screen is not None:
+            # The action must find the screen as another tab has left it.
+            self.screen.render()
+        name, *arguments = message.get("action") or [""]
+        visit.storage.by_hand = kind == "go" or (kind == "do" and name not in _BROADCASTS)
         if kind == "hello":
             visit.owns_page = bool(message.get("owns_page"))
             self._html = ""
@@ -113,10 +125,14 @@ class Session:
                 visit.arrive(address)
             if self.screen is None:
                 self.screen = self._build(visit)
+            elif message.get("again"):
+                for pause in self.screen.handlers("hidden"):
+                    pause()
         elif kind == "go":
             visit.arrive(message["address"])
+        elif name == keeping.SAVE_UNSAVED:
+            keeping.save_unsaved(visit)
         elif kind == "do" and self.screen is not None:
-            name, *arguments = message["action"]
             if "file" in message:
                 arguments += [str(message["file"]), base64.b64decode(message["data"])]
             handlers = self.screen.handlers(str(name))

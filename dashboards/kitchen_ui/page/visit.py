@@ -1,16 +1,13 @@
 """One person's browser, as screens see it: its address, its storage, and what it can be told."""
 
 import base64
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import Any
 
-from kitchen_core.errors import BadInput
 from kitchen_ui.page.place import Place
-from kitchen_ui.words import WORDS
-
-say = WORDS.under("page").say
-
-T = TypeVar("T")
+from kitchen_ui.page.storage import Storage
+from kitchen_ui.page.things.store import Things
+from kitchen_ui.page.things.thing import Thing, as_text
 
 #: Below this many pixels, boards are laid out for a phone.
 NARROW = 760
@@ -20,10 +17,14 @@ class Visit:
     def __init__(self, address: Mapping[str, object] | None = None) -> None:
         #: The link's parameters.
         self.address = {name: str(value) for name, value in (address or {}).items()}
-        #: The browser's own storage, which outlives a reload and the server. Write with `keep`.
-        self.storage: dict[str, str] = {}
-        #: False when a host keeps the storage itself, as the classroom does.
-        self.stores_in_browser = True
+        #: The browser's own storage, which outlives a reload and the server.
+        self.browser = Storage()
+        #: The person's things. A host may keep them itself, as the classroom does.
+        self.things = Things(self.browser)
+        #: The id of the thing that is on the screen, if one is.
+        self.showing = ""
+        #: Whether the browser has promised not to clear its storage by itself.
+        self.lasting = False
         self.width = 1366
         #: The page's URL, as the browser knows it.
         self.url = ""
@@ -41,16 +42,31 @@ class Visit:
         return self.width < NARROW
 
     @property
+    def storage(self) -> Storage:
+        """Where their things are, with their stars and settings."""
+        return self.things.storage
+
+    @property
+    def in_use(self) -> Thing | None:
+        """The thing that was last taken up. It goes along to other tabs of the same game."""
+        return self.things.get(self.address.get("_thing"))
+
+    @property
+    def way_back(self) -> Thing | None:
+        """The thing that the one in use interrupted."""
+        return self.things.get(self.address.get("_back"))
+
+    @property
     def place(self) -> Place:
         """The game, rules, players and seed that the address names. It may raise `BadInput`."""
         if self._place is None:
-            self._place = Place.read(self.address, self.storage)
+            self._place = Place.read(self.address, self.things)
         return self._place
 
     def looking_at(self, place: Place) -> "Visit":
         """A stand-in at another place, for a screen that only reads."""
         other = Visit(place.address("new"))
-        other.width, other._place = self.width, place
+        other.width, other._place, other.things = self.width, place, self.things
         return other
 
     def arrive(self, address: Mapping[str, object]) -> None:
@@ -63,35 +79,42 @@ class Visit:
         self.arrive(address)
         self.effects.append({"kind": "address", "address": self.address, "push": True})
 
+    def reopen(self, address: Mapping[str, object]) -> None:
+        """Open another screen in place of this one, which Back then skips."""
+        self.arrive(address)
+        self.amend()
+
+    def change_settings(self, address: Mapping[str, object]) -> None:
+        """Open this screen under other settings. The thing on it follows, or else it asks."""
+        if self.showing:
+            self.reopen({**address, "_thing": self.showing, "_carry": 1})
+        else:
+            self.go(address)
+
     def amend(self, **changes: object) -> None:
         """Change the address without leaving the screen. None removes a parameter."""
         self._set_address({**self.address, **changes})
         self.effects.append({"kind": "address", "address": self.address, "push": False})
 
-    def keep(self, key: str, value: str | None) -> None:
-        """Store text in the browser. None removes it."""
-        if self.storage.get(key) == value:
-            return
-        if value is None:
-            del self.storage[key]
-        else:
-            self.storage[key] = value
-        self.effects.append({"kind": "keep", "key": key, "value": value})
+    def find(self, kind: str, address: Mapping[str, str]) -> Thing | None:
+        """The thing in use if it was made under this address, or else the latest that was."""
+        for thing in self.in_use, self.way_back:
+            if thing and thing.kind == kind and self.things.fits(thing, address):
+                return thing
+        return self.things.latest(kind, address)
 
-    def copy_aside(self, key: str) -> None:
-        """Keep a copy of an entry that cannot be read, before anything writes over it."""
-        self.keep(f"{key}/unreadable", self.storage[key])
-
-    def recall(self, key: str, read: Callable[[str], T]) -> T | None:
-        """What is stored under `key`. What `read` refuses is copied aside, so it is never lost."""
-        if key not in self.storage:
-            return None
-        try:
-            return read(self.storage[key])
-        except BadInput as problem:
-            self.copy_aside(key)
-            self.notice(say("unreadable", problem=problem), problem=True)
-            return None
+    def take_up(self, thing: Thing, edited: bool = False) -> None:
+        """Note that this thing is on the screen, and keep the way back to the one before it."""
+        self.showing = thing.id
+        former, back = self.in_use, self.way_back
+        if former and former.id != thing.id and former.unfinished and not former.spare:
+            back = former
+        # Whoever has put work into another of the same kind has moved on.
+        moved_on = back and edited and not thing.spare and back.kind == thing.kind
+        if back and (moved_on or back.id in (thing.id, thing.within) or back.within == thing.id):
+            back = None
+        if (self.address.get("_thing"), self.way_back) != (thing.id, back):
+            self.amend(_thing=thing.id, _back=back and back.id)
 
     def notice(self, text: str, *, problem: bool = False) -> None:
         """Show a short message. A problem stays until the person does something else."""
@@ -112,5 +135,5 @@ class Visit:
         self.effects.append({"kind": "print", "document": document})
 
     def _set_address(self, address: Mapping[str, object]) -> None:
-        self.address = {name: str(value) for name, value in address.items() if value is not None}
+        self.address = as_text(address)
         self._place = None

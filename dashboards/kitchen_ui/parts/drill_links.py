@@ -13,4 +13,5 @@ def drill_address(place: Place, exercise: Exercise) -> dict[str, object]:
 def practice_address(place: Place, rule: str) -> dict[str, object] | None:
     """The link to a rule's first drill, if it has one."""
     drill = first_drill(place.spec, rule)
-    return None if drill is None else drill_address(place, drill)
+    # The mark has the tabs lead back to the game in use, whichever chapter the drill is in.
+    return None if drill is None else drill_address(place, drill) | {"_detour": 1}

@@ -7,12 +7,14 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.tutor.progress import Progress
+from kitchen_ui.page.things.merging import STARS
+from kitchen_ui.page.things.thing import UNREADABLE, Thing, new_id
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("stars").say
 
-KEY = "progress"
+KEY = STARS
 
 
 def progress_of(visit: Visit) -> Progress:
@@ -31,12 +33,14 @@ def changing(visit: Visit) -> Iterator[Progress]:
         try:
             progress = Progress.from_json(visit.storage[KEY])
         except BadInput as problem:
-            visit.copy_aside(KEY)
-            visit.keep(KEY, None)
+            visit.things.save(
+                Thing(new_id(), UNREADABLE, body=visit.storage[KEY], note=str(problem))
+            )
+            visit.storage.keep(KEY, None)
             visit.notice(say("unreadable", problem=problem), problem=True)
     yield progress
     if progress.games:
-        visit.keep(KEY, progress.to_json())
+        visit.storage.keep(KEY, progress.to_json())
 
 
 def stars_label(count: int, most: int = 3) -> str:

@@ -1,6 +1,7 @@
 """The frame around every screen: the bar, the tabs, and the drawers for rules and sharing."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import htpy as h
@@ -9,8 +10,11 @@ from kitchen_core.errors import BadInput, unknown
 from kitchen_ui.page.markup import button, card, href, link, styles
 from kitchen_ui.page.place import Place, check_size
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things import backup, ways
+from kitchen_ui.page.things.hold import Misfit
+from kitchen_ui.page.things.thing import as_text
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.shell import routes
+from kitchen_ui.shell import holding, routes
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("shell").say
@@ -34,6 +38,7 @@ class Shell(Screen):
         self._place: Place | None = None
         self._heading = self._problem = ""
         self._drawer: tuple[str, Screen] | None = None
+        self._before: Mapping[str, str] = {}
 
     @property
     def tab(self) -> str:
@@ -46,15 +51,16 @@ class Shell(Screen):
         return [part for part in (self._drawer and self._drawer[1], self._screen) if part]
 
     def render(self) -> h.Node:
-        while self._journeys != self.visit.journeys:
-            self._journeys = self.visit.journeys
-            self._open()
-        body = self._screen.render() if self._screen else self._apology()
-        place = self._place
+        body = self._body()
+        # Drawing it may have shown that another tab has moved the thing on it.
+        if self._journeys != self.visit.journeys:
+            body = self._body()
+        place, self._before = self._place, self.visit.address
         about = f"{place.spec.title}: {place.chapter_title}" if place else ""
         return [
             styles(STYLES),
             self.bar(" · ".join(filter(None, (self._heading, about, say("kit"))))),
+            not isinstance(self._screen, holding.Question) and holding.ribbon(self.visit),
             h.main(data_key=f"screen {self._journeys}")[body],
             self._drawer and self._render_drawer(*self._drawer),
         ]
@@ -82,18 +88,35 @@ class Shell(Screen):
 
     def on_players(self, count: str) -> None:
         address = {**self.visit.address, "players": count, "seats": None}
-        Place.read({k: v for k, v in address.items() if v is not None}, self.visit.storage)
-        self.visit.go(address)
+        Place.read(as_text(address), self.visit.things)
+        self.visit.change_settings(address)
+
+    def on_let_go(self, thing_id: str) -> None:
+        address = self.visit.address
+        self.visit.amend(**{n: None for n in ("_thing", "_back") if address.get(n) == thing_id})
+
+    def on_save_thing(self, thing_id: str) -> None:
+        things = self.visit.things
+        if thing := things.get(str(thing_id)):
+            name = "-".join(re.findall(r"\w+", ways.title(thing)))[:60] or thing.kind
+            self.visit.download(f"{name}.json", backup.to_json(backup.with_needs(things, [thing])))
+
+    def _body(self) -> h.Node:
+        while self._journeys != self.visit.journeys:
+            self._journeys = self.visit.journeys
+            self._open()
+        return self._screen.render() if self._screen else self._apology()
 
     def _open(self) -> None:
         for part in list(self.family())[1:]:
             part.close()
         first, self._first = self._first, None
         self._screen = self._place = self._drawer = None
-        self._heading = ""
+        self._heading = self.visit.showing = ""
         self.visit.extra_tabs = {}
         try:
             check_size(self.visit.address)
+            holding.bring_along(self.visit, self._before)
             pages = routes.PAGES
             if "game" in self.visit.address:
                 self._place = self.visit.place
@@ -106,6 +129,10 @@ class Shell(Screen):
                 raise unknown(say("tab"), self.tab, pages)
             self._screen = self.build(first or pages[self.tab].screen)
             self._heading = "" if self.tab == "home" else pages[self.tab].title
+            if "_carry" in self.visit.address:
+                self.visit.amend(_carry=None)
+        except Misfit as misfit:
+            self._screen = holding.Question(self.visit, misfit.thing)
         except BadInput as problem:
             self._problem = str(problem)
 
@@ -129,7 +156,7 @@ class Shell(Screen):
             and h.nav(".tabs", aria_label=say("this_game"))[
                 (
                     h.a(
-                        href=href(place.address(tab)),
+                        href=href(holding.tab_address(self.visit, tab)),
                         data_go=True,
                         aria_current=tab == self.tab and "page",
                     )[extra.title]

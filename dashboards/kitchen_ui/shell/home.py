@@ -1,5 +1,7 @@
 """The home page: the lead game's chapters as a path, then the other games."""
 
+from collections.abc import Mapping
+
 import htpy as h
 
 from kitchen_core import registry
@@ -9,9 +11,11 @@ from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.page.markup import link, picture
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things import ways
 from kitchen_ui.parts.chapter.path import path
 from kitchen_ui.parts.stars import progress_of
 from kitchen_ui.shell.routes import extras_of
+from kitchen_ui.shell.things.looks import continuing
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("shell").say
@@ -32,8 +36,10 @@ class HomeScreen(Screen):
                 h.div(".row")[
                     link(say("home_page.teachers"), _TEACHERS, "button"),
                     link(say("home_page.stars"), {"tab": "progress"}, "button"),
+                    link(say("tabs.things"), {"tab": "things"}, "button"),
                 ],
             ],
+            continuing(self.visit.things),
             h.section(".card.lead-game")[self._introduction(lead), path(lead, self._progress)],
             h.div(".grid", style="--least:250px")[
                 (
@@ -80,10 +86,19 @@ class HomeScreen(Screen):
                     link(say("home_page.play"), first.address("play"), "button"),
                 ],
                 h.p(".row.small.extras")[
-                    (link(each.title, first.address(tab)) for tab, each in extras_of(spec).items())
+                    (
+                        link(each.title, self._latest(first, tab))
+                        for tab, each in extras_of(spec).items()
+                    )
                 ],
             ],
         ]
+
+    def _latest(self, first: Place, tab: str) -> Mapping[str, object]:
+        """A game's own page, with whatever was last made there."""
+        things, page = self.visit.things, {"game": first.spec.id, "tab": tab}
+        made = (each for each in things.listed() if page.items() <= each.address.items())
+        return next(map(ways.at, made), first.address(tab))
 
     def _course(self) -> h.Node:
         lessons = (h.li[link(title, {"tab": "course", "lesson": n})] for n, title in titles())

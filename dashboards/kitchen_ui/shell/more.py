@@ -31,7 +31,8 @@ class MoreScreen(Screen):
                 (
                     link(each.title, place.address(tab), "button")
                     for tab, each in extras_of(spec).items()
-                )
+                ),
+                link(say("tabs.things"), {"tab": "things"}, "button"),
             ],
             h.h3[say("more.heading")],
             h.div(".options")[
@@ -45,7 +46,9 @@ class MoreScreen(Screen):
 
     def on_chapter(self, chapter_id: str) -> None:
         place = self.visit.place
-        self.visit.go(place.in_chapter(place.spec.chapter(chapter_id)).address(self._tab()))
+        self.visit.change_settings(
+            place.in_chapter(place.spec.chapter(chapter_id)).address(self._tab())
+        )
 
     def on_option(self, name: str, value: object) -> None:
         rules = self.visit.place.rules
@@ -63,7 +66,7 @@ class MoreScreen(Screen):
             place, rules=rules, chapter=place.chapter if fits else place.spec.chapter_of(rules)
         )
         moved.new_game()
-        self.visit.go(moved.address(self._tab()))
+        self.visit.change_settings(moved.address(self._tab()))
 
     def _tab(self) -> str:
         tab = self.visit.address.get("tab", "play")

@@ -2,33 +2,31 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from typing import Any
 
 from kitchen_core.spec import GameSpec
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Extra
 from kitchen_ui.extras import extras_for
-from kitchen_ui.page.screen import Screen
-from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("shell").say
 
 
-def lazily(path: str) -> Callable[[Visit], Screen]:
+def lazily(path: str) -> Callable[..., Any]:
     module, _, name = path.rpartition(".")
-
-    def build(visit: Visit) -> Screen:
-        screen: Screen = getattr(import_module(f"kitchen_ui.{module}"), name)(visit)
-        return screen
-
-    return build
+    return lambda *given: getattr(import_module(f"kitchen_ui.{module}"), name)(*given)
 
 
 GAME_TABS = {
     "new": Extra(say("tabs.new"), lazily("parts.chapter.whats_new.WhatsNewScreen")),
     "setup": Extra(say("tabs.setup"), lazily("parts.chapter.setup.SetupScreen")),
     "learn": Extra(say("tabs.learn"), lazily("parts.learn.screen.LearnScreen")),
-    "play": Extra(say("tabs.play"), lazily("parts.play.screen.PlayScreen")),
+    "play": Extra(
+        say("tabs.play"),
+        lazily("parts.play.screen.PlayScreen"),
+        lazily("parts.play.screen.thumbnail"),
+    ),
     "debrief": Extra(say("tabs.debrief"), lazily("parts.debrief.screen.DebriefScreen")),
     "tinker": Extra(say("tabs.tinker"), lazily("parts.tinker.screen.TinkerScreen")),
 }
@@ -36,10 +34,15 @@ GAME_TABS = {
 PAGES = {
     "home": Extra(say("tabs.home"), lazily("shell.home.HomeScreen")),
     "course": Extra(say("tabs.course"), lazily("curriculum.screen.CourseScreen")),
+    "things": Extra(say("tabs.things"), lazily("shell.things.screen.ThingsScreen")),
     "pool": Extra(say("tabs.pool"), lazily("shell.results.screen.CodesScreen")),
     "progress": Extra(say("tabs.progress"), lazily("parts.learn.progress_screen.ProgressScreen")),
 }
-_CARDS = Extra(say("tabs.cards"), lazily("parts.cards.screen.CardsScreen"))
+_CARDS = Extra(
+    say("tabs.cards"),
+    lazily("parts.cards.screen.CardsScreen"),
+    lazily("parts.cards.screen.thumbnail"),
+)
 
 
 def extras_of(spec: GameSpec) -> dict[str, Extra]:

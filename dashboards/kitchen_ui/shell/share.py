@@ -1,71 +1,68 @@
 """The drawer with this screen's link, and the ways to save or open a replay."""
 
+from collections.abc import Mapping
+
 import htpy as h
 import segno
 from markupsafe import Markup
 
 from kitchen_core import BadInput
+from kitchen_core.formats import stored
 from kitchen_core.formats.replays import Record
 from kitchen_ui.curriculum.desk import report_of
-from kitchen_ui.curriculum.work import read_work, storage_key
+from kitchen_ui.curriculum.work import read_work
 from kitchen_ui.page import saved
-from kitchen_ui.page.links import link_to
+from kitchen_ui.page.links import SharedLink, link_to
 from kitchen_ui.page.markup import button, upload
+from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.screen import Screen
-from kitchen_ui.parts.debrief.aside import load_aside
+from kitchen_ui.page.things import backup, ways
+from kitchen_ui.page.things.thing import CHECK, GAME, LESSON, UNREADABLE, Thing
+from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.replay_page.document import replay_page
 from kitchen_ui.shell.results.codes import code_for
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("shell").say
 
-_LONGEST_QR = 500
+FILES = ".json,application/json"
+_LONGEST_QR = 700
 
 
 class ShareScreen(Screen):
     def render(self) -> h.Node:
-        shared = link_to(self.visit, self.visit.address)
-        scannable = shared.travels and len(shared.url) <= _LONGEST_QR
-        has_game = self._game() is not None
+        visit = self.visit
+        thing, has_game = visit.things.get(visit.showing), self._game() is not None
         return [
-            self._result_code(),
+            self._result_code(thing),
             h.h3[say("share.heading")],
-            h.input(type="text", readonly=True, value=shared.url, aria_label=say("share.link")),
-            h.div(".row")[shared.copy_button(say("share.copy"), "main")],
-            shared.caveat and h.p(".small.soft")[shared.caveat],
-            scannable and qr_code(shared.url),
+            panel(visit, visit.address, None if thing and thing.kind == CHECK else thing),
             h.h3[say("share.replays")],
             has_game and h.p(".small.soft")[say("share.page_help")],
             h.div(".row")[
                 has_game and button(say("share.save_page"), "save_page"),
                 has_game and button(say("share.save"), "save_replay"),
-                upload(say("share.open"), "open_replay", ".json,application/json"),
+                upload(say("share.open"), "open_replay", FILES),
             ],
         ]
 
     def on_save_replay(self) -> None:
-        if game := self._game():
-            self.visit.download(f"{self.visit.place.spec.id}-replay.json", game.replay)
+        if record := self._game():
+            self.visit.download(f"{record.game_type.id}-replay.json", record.to_json())
 
     def on_save_page(self) -> None:
-        if game := self._game():
-            page = replay_page(Record.from_json(game.replay))
-            self.visit.download(f"{self.visit.place.spec.id}-replay.html", page)
+        if record := self._game():
+            self.visit.download(f"{record.game_type.id}-replay.html", replay_page(record))
 
     def on_open_replay(self, _: str, content: bytes) -> None:
-        saved.open_game(self.visit, Record.from_json(content).replay())
+        open_file(self.visit, content)
 
-    def _result_code(self) -> h.Node:
-        lesson = self.visit.address.get("lesson", "")
-        work = (
-            self.visit.storage.get(storage_key(int(lesson)))
-            if lesson[:2].isdecimal() and len(lesson) < 3
-            else None
-        )
-        if work is None:
+    def _result_code(self, thing: Thing | None) -> h.Node:
+        if thing is None or thing.kind != LESSON:
             return None
         try:
-            code = code_for(self.visit, int(lesson), report_of(read_work(work)))
+            work = read_work(thing.body)
+            code = code_for(self.visit, work.lesson, report_of(work))
         except BadInput as problem:
             return h.p(".note.bad")[str(problem)]
         return [
@@ -77,15 +74,66 @@ class ShareScreen(Screen):
             ],
         ]
 
-    def _game(self) -> saved.SavedGame | None:
+    def _game(self) -> Record | None:
         """The game on the screen. A bad link has none, and must not stop a replay being opened."""
-        visit = self.visit
         try:
-            return (
-                load_aside(visit) if "_aside" in visit.address else saved.load(visit, visit.place)
-            )
+            thing = self.visit.things.get(self.visit.showing)
+            if thing is None or thing.kind != GAME:
+                thing = saved.game_here(self.visit)
+            return SavedGame.from_json(thing.body).record if thing else None
         except BadInput:
             return None
+
+
+def panel(visit: Visit, address: Mapping[str, object], thing: Thing | None) -> h.Node:
+    """The link to a screen with the thing on it, or why there can be none, and the file."""
+    file = thing is not None and button(WORDS.say("page.caveats.file"), "save_thing", thing.id)
+    if thing and thing.kind == UNREADABLE:
+        return h.div(".row")[file]
+    # A teacher who shares a lesson must not hand out the answers with it.
+    private = thing is not None and thing.kind == LESSON
+    shared = link_to(visit, address, None if private else thing)
+    deal = link_to(visit, {**address, "tab": "play", "moment": None, "_seat": None})
+    has_deal = thing is not None and thing.kind == GAME and not deal.left_out
+    coded = next(
+        (each for each in (shared, has_deal and deal) if each and _is_scannable(each)), None
+    )
+    return [
+        private and h.p(".note")[WORDS.say("page.caveats.private")],
+        [
+            h.p(".note")[WORDS.say("page.caveats.too_much")],
+            h.div(".row")[shared.file_button("main")],
+        ]
+        if shared.left_out
+        else [
+            h.input(type="text", readonly=True, value=shared.url, aria_label=say("share.link")),
+            h.div(".row")[shared.copy_button(say("share.copy"), "main"), file],
+        ],
+        has_deal and h.div(".row")[deal.copy_button(say("share.copy_deal"))],
+        shared.caveat and h.p(".small.soft")[shared.caveat],
+        coded and [coded is deal and h.p(".small.soft")[say("share.deal_qr")], qr_code(coded.url)],
+    ]
+
+
+def open_file(visit: Visit, content: bytes) -> None:
+    """A replay, a backup, or one thing's file."""
+    if stored.kind_of(content) != backup.KIND:
+        saved.open_game(visit, Record.from_json(content).replay(), source="shared")
+        return
+    things, brought = visit.things, backup.read(content)
+    before = {(thing.id, thing.body) for thing in things.listed()}
+    ids = backup.restore(things, brought)
+    added = [thing for thing in things.listed() if (thing.id, thing.body) not in before]
+    visit.notice(WORDS.say("things.backup.added", count=len(added)))
+    if visit.address.get("tab") != "things":
+        # One thing's file has no stars or settings, and has that thing first.
+        one = brought.things and not brought.settings and things.get(ids[brought.things[0].id])
+        is_one = one and one.kind != UNREADABLE
+        visit.go(ways.opening(things, one) if one and is_one else {"tab": "things"})
+
+
+def _is_scannable(link: SharedLink) -> bool:
+    return link.travels and not link.left_out and len(link.url) <= _LONGEST_QR
 
 
 def qr_code(url: str, scale: int = 4) -> h.Node:

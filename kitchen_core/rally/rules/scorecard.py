@@ -96,10 +96,10 @@ class Scorecard:
     @classmethod
     def from_json(cls, source: str) -> Self:
         card = stored.parsed(cls, stored.unwrap(source, KIND, VERSION), say("noun"))
-        card._check()
+        card.check()
         return card
 
-    def _check(self) -> None:
+    def check(self) -> None:
         if self.players not in Game.player_counts:
             raise BadInput(say("players", given=quoted(self.players)))
         if len(self.races) > (Rules.knobs()["races"].high or 0):

@@ -121,8 +121,7 @@ def test_a_name_stays_text_and_the_rules_print():
 
 def test_a_damaged_sheet_says_so_and_starts_afresh():
     visitor = table_with(["Milk"], [])
-    (key,) = [key for key in visitor.storage if key.startswith("booth-table")]
-    visitor.storage[key] = visitor.storage[key].replace("Milk", "Silk")
+    visitor.damage(visitor.things()[0], "Milk", "Silk")
     visitor.reload()
     assert "no Product 'Silk'" in visitor.notices[-1]
     assert "What did Ana roll?" in visitor.text

@@ -2,6 +2,7 @@
 
 import json
 from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -123,7 +124,7 @@ def test_a_damaged_sandbox_is_refused_and_a_fresh_one_opens(damage):
     text = json.dumps(json.loads(SAMPLE.read_text(encoding="utf-8")) | damage)
     with pytest.raises(BadInput):
         Sketch.from_json(text, Rules(), 2)
-    key = Visitor("game=chain&tab=table").screen._key
+    key = "chain-sandbox/?game=chain&players=2&seed=0&tab=table"
     assert "starts afresh" in Visitor("game=chain&tab=table", {key: text}).notices[0]
 
 
@@ -156,7 +157,8 @@ def test_any_damage_to_a_saved_sandbox_is_refused_or_gives_a_table_that_works(mo
     paint(visitor, "bridge", (8, 2))
     visitor.press("More Waitresses: Red")
     visitor.press("CFO bonus")
-    ((key, text),) = [pair for pair in visitor.storage.items() if "sandbox" in pair[0]]
+    (thing,) = visitor.things()
+    text = thing.body
     chance, rules, opened = Random(1), Rules(modules=modules), 0
     for _ in range(400):
         data = json.loads(text)
@@ -169,6 +171,6 @@ def test_any_damage_to_a_saved_sandbox_is_refused_or_gives_a_table_that_works(mo
             continue
         opened += 1
         assert Sketch.from_json(sketch.to_json(), rules, 2) == sketch
-        visitor.screen.visit.storage[key] = harmed
+        visitor.screen.visit.things.put(replace(thing, body=harmed))
         assert "Dinnertime sandbox" in str(Sandbox(visitor.screen.visit).render())
     assert 20 < opened < 380

@@ -47,8 +47,9 @@ def handed_in():
 def test_stored_work_with_a_value_changed_or_gone(place, junk):
     text = with_junk(WORK, place, junk)
     pair = Pair(1, storage={"course/1": text})
-    assert pair.storage.get("course/1/unreadable") == (text if pair.notices else None)
+    refused = bool(pair.notices)
     finish(pair)
+    assert not refused or text in [thing.body for thing in pair.things()]
 
 
 @pytest.mark.parametrize(

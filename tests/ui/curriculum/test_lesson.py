@@ -133,6 +133,9 @@ def test_a_game_survives_a_reload_and_its_results_are_noted():
     pair.do("skip")
     clock = pair.lesson.body.playing.match.game.clock
     pair.reload()
+    assert pair.lesson.body.playing.match.game.clock == clock
+    pair.do("put_away")
+    pair.reload()
     pair.press("Carry on: The clock runs")
     assert pair.lesson.body.playing.match.game.clock == clock > 0
     while not pair.lesson.body.playing.match.game.over:
@@ -184,23 +187,27 @@ def test_the_hand_in_page_keeps_words_as_text_and_brings_the_work_back():
     assert other_lesson.work.texts == {"name": "Kept"}
 
 
-def test_starting_again_asks_first_and_wipes_the_games_too():
+def test_starting_again_asks_first_and_keeps_the_old_work_with_its_games():
     pair = predicted()
     play_the_first_game_out(pair)
     pair.press("Start again")
     pair.press("No")
     assert pair.work.guesses
     pair.press("Start again")
-    pair.press("Yes, wipe it")
+    pair.press("Yes, start again")
     assert not pair.work.guesses
-    assert list(pair.storage) == ["course/1"]
+    assert not pair.lesson.desk.games
+    pair.reload()
+    pair.press("Back to your lesson work")
+    assert pair.work.guesses and len(pair.lesson.desk.games) == 1
 
 
 @pytest.mark.parametrize("text", ["{", '{"format": "kitchen-school/lesson", "version": 99}'])
 def test_work_that_cannot_be_read_is_put_aside(text):
     pair = Pair(1, storage={"course/1": text})
-    assert "A copy is kept" in pair.notices[0]
-    assert pair.storage["course/1/unreadable"] == text
+    assert "kept in My things" in pair.notices[0]
+    pair.do("write", "name", "Ada")
+    assert text in [thing.body for thing in pair.things()]
 
 
 def test_the_stored_sample_still_opens():

@@ -37,7 +37,7 @@ def test_a_tap_on_a_screen_since_left_is_ignored(caplog):
     session.receive({"kind": "go", "address": {"tab": "home"}})
     assert not session.screen.handlers("tap")
     session.receive({"kind": "do", "action": ["tap", "room", "reception"]})
-    assert frames[-1] == {"answer": True, "wake": None, "effects": []}
+    assert frames[-1] == {"answer": True, "wake": None, "keep": None, "effects": []}
     assert caplog.records == []
 
 

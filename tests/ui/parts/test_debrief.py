@@ -7,6 +7,7 @@ from kitchen_core.table import Table
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief import same_deal
 from tests.ui.visitor import Visitor
@@ -20,8 +21,8 @@ def after_a_game(game_id="booth", moves=None, bot="random", more="", **knobs):
     table.move_limit = table.move_limit if moves is None else moves
     table.play_out()
     visit = Visit()
-    saved.save(visit, game, ["you"] + ["novice"] * (game.players - 1))
-    return Visitor(href(Place.of(game).address("debrief")) + more, visit.storage), game
+    visit.things.save(saved.new_game(SavedGame.of(game, ["you"] + ["novice"] * (game.players - 1))))
+    return Visitor(href(Place.of(game).address("debrief")) + more, dict(visit.storage)), game
 
 
 @pytest.mark.parametrize("moves", [0, 40])
@@ -60,10 +61,10 @@ def test_playing_on_survives_a_reload_and_keeps_the_finished_game():
     visitor, game = after_a_game(more="&moment=0")
     before = dict(visitor.storage)
     visitor.press("Play on from here")
-    move = visitor.screen.shown.match.game.legal_moves(0)[0]
+    move = visitor.screen.match.game.legal_moves(0)[0]
     visitor.do("move", type(move).__name__, asdict(move))
     visitor.reload()
-    assert [step.move for step in visitor.screen.shown.match.game.history] == [move]
+    assert [step.move for step in visitor.screen.match.game.history] == [move]
     assert before.items() <= visitor.storage.items()
     visitor.press("Back to the first game")
     assert visitor.screen.shown.game.history == game.history
@@ -91,7 +92,7 @@ def test_with_no_game_it_offers_play_or_a_demo_that_is_not_saved_as_yours():
     assert "Play now" in visitor.text
     visitor.press("bots’ game")
     assert visitor.screen.shown.game.over
-    assert saved.load(visitor.session.visit, visitor.session.visit.place) is None
+    assert visitor.things() == []
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,6 @@ def test_with_no_game_it_offers_play_or_a_demo_that_is_not_saved_as_yours():
         ("&moment=99999", "moment must be"),
         ("&moment=²", "moment must be"),
         ("&_seat=x", "no seat"),
-        ("&_aside=play", "no longer in this browser"),
     ],
 )
 def test_a_bad_link_says_what_is_wrong(more, message):

@@ -73,7 +73,8 @@ def test_a_championship_put_away_by_a_stray_tap_comes_back():
     visitor = Visitor(LINK)
     race(visitor, changes0=5, changes1=6, changes2=7)
     visitor.press("Start afresh")
-    visitor.press("Back to the last championship")
+    visitor.reload()
+    visitor.press("Back to your table sheet")
     visitor.reload()
     assert row(visitor, "Race 1") == ["3", "6", "7"]
 
@@ -81,8 +82,7 @@ def test_a_championship_put_away_by_a_stray_tap_comes_back():
 def test_a_damaged_scorecard_is_named():
     visitor = Visitor(LINK)
     race(visitor, changes0=5, changes1=6, changes2=7)
-    key = visitor.screen._key
-    visitor.storage[key] = visitor.storage[key].replace('"changes": 5', '"changes": -5')
+    visitor.damage(visitor.things()[0], '"changes": 5', '"changes": -5')
     visitor.reload()
     assert "This scorecard is damaged" in visitor.notices[-1]
     assert "Race 1 of 4" in visitor.text

@@ -52,12 +52,14 @@ def test_an_unfinished_draft_survives_a_reload(editor):
     assert editor.screen.floor.tunnels == {5: 7, 7: 5}
 
 
-def test_a_link_to_a_map_opens_that_map_and_keeps_the_draft_an_undo_away(editor):
+def test_a_link_to_a_map_opens_that_map_and_painting_on_it_makes_a_second(editor):
     draft = editor.screen.floor
     other = Visitor("game=rally&tab=editor&races=1&layout=tAtt/ttBt/tttC", editor.storage)
     assert other.screen.floor.width == 3
-    other.press("Undo")
-    assert other.screen.floor == draft
+    other.do("paint", [0])
+    assert len(other.things("map")) == 2
+    editor.reload()
+    assert editor.screen.floor == draft
 
 
 def test_a_bad_file_names_its_row_and_leaves_the_map_alone(editor):

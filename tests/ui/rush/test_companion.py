@@ -30,7 +30,7 @@ def test_the_till_does_a_real_tables_sums_and_carries_them_over():
     visitor.press("On to shift 2")
     visitor.reload()
     assert "Shift 2 of 2" in visitor.text
-    assert (visitor.screen.till.coins, visitor.screen.till.reputation) == (2, 1)
+    assert (visitor.screen.sheet.coins, visitor.screen.sheet.reputation) == (2, 1)
 
 
 def test_the_rule_card_holds_only_the_rules_in_play():
@@ -69,11 +69,12 @@ def test_a_stray_tap_can_be_undone(slip):
     visitor = Visitor(LINK)
     visitor.do("count", "coins", "20")
     visitor.press("A right one")
-    before = visitor.storage[KEY]
+    before = visitor.screen.sheet
     visitor.press(slip)
-    assert visitor.storage[KEY] != before
-    visitor.press("Undo")
-    assert visitor.storage[KEY] == before
+    visitor.reload()
+    assert visitor.screen.sheet != before
+    visitor.press("Back to your table sheet" if slip == "New game" else "Undo")
+    assert visitor.screen.sheet == before
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def test_a_damaged_till_is_named_and_left_alone(old, new, cause):
     visitor = Visitor(LINK, {KEY: damaged})
     assert cause in visitor.notices[0]
     assert "Shift 1 of 4" in visitor.text
-    assert visitor.storage[KEY] == damaged
+    assert [thing.body for thing in visitor.things()] == [damaged]
 
 
 def opens_whole_or_says_why(text):
@@ -101,7 +102,7 @@ def opens_whole_or_says_why(text):
     if visitor.notices:
         assert "starts afresh" in visitor.notices[0]
     else:
-        assert visitor.screen.till.coins == json.loads(text)["coins"] >= 0
+        assert visitor.screen.sheet.coins == json.loads(text)["coins"] >= 0
 
 
 @seeded(50)

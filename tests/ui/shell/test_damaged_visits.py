@@ -93,9 +93,9 @@ def test_work_from_a_newer_release_is_not_written_over():
     key = next(key for key in sample if key.startswith("ledger/"))
     newer = sample[key].replace('"version": 1', '"version": 2')
     visitor = Visitor(links[-1], {key: newer})
-    visitor.press("New game")
+    visitor.press("A right one")
     assert "newer Kitchen School" in visitor.notices[0]
-    assert visitor.storage[key] != newer == visitor.storage[f"{key}/unreadable"]
+    assert [thing.body == newer for thing in visitor.things()] == [False, True]
 
 
 def press_at_random(visitor, chance, presses):

@@ -24,7 +24,7 @@ def full_report(lesson):
 
 def coded(lesson=1, pair="7B00"):
     visit = Visit()
-    visit.keep("pair", pair)
+    visit.storage.keep("pair", pair)
     return code_for(visit, lesson, full_report(lesson))
 
 

@@ -1,6 +1,7 @@
 """A lazy route is only text, so neither mypy nor import-linter can follow it."""
 
 import re
+from inspect import signature
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -19,5 +20,9 @@ def test_every_route_is_written_out():
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_route_names_a_screen_no_higher_than_the_shell(route):
-    assert issubclass(resolve_name(f"kitchen_ui.{route}"), Screen)
+    found = resolve_name(f"kitchen_ui.{route}")
+    if route.endswith(".thumbnail"):
+        assert len(signature(found).parameters) == 2
+    else:
+        assert issubclass(found, Screen)
     assert route.partition(".")[0] in ("shell", "curriculum", "extras", "parts")

@@ -2,10 +2,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from kitchen_core import BadInput, registry, rush
+from kitchen_core import BadInput
 from kitchen_ui.page import binder, links
-from kitchen_ui.page.markup import href
-from kitchen_ui.page.place import Place
 from tests.ui.curriculum.pairs import designer
 from tests.ui.visitor import Visitor
 
@@ -132,14 +130,6 @@ def test_every_copied_link_suits_where_the_app_runs(
     assert leads_to.items() <= links.address_in(copy["data-copy"]).items()
     pasted = arrive is designer and caveat == ONLY_HERE
     assert copy["data-caveat"] == (PASTE_IT if pasted else caveat)
-
-
-def test_a_link_to_ones_own_cards_says_that_it_cannot_carry_them():
-    place = Place.of(rush.Game(rush.Rules(cards=registry.find("rush").deck.cards()[1:])))
-    lab = Visitor(href(place.address("tinker")), dict([place.deck_entry()]))
-    assert "cannot carry your own cards" in lab.page.select_one("[data-copy]")["data-caveat"]
-    lab.press("Share")
-    assert "cannot carry your own cards" in lab.text
 
 
 def test_a_scenarios_binder_link_can_be_pasted_into_another_pairs_lesson(monkeypatch):

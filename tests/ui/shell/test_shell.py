@@ -7,7 +7,6 @@ import kitchen_ui as ui
 from kitchen_core import BadInput, registry, rush
 from kitchen_core.formats.replays import Record
 from kitchen_ui.boards import board_for
-from kitchen_ui.page import saved
 from kitchen_ui.shell import routes
 from tests.ui.visitor import Visitor
 
@@ -157,7 +156,7 @@ def test_a_second_tab_follows_the_first_and_never_writes_over_it():
     first = started()
     second = Visitor("game=rush&scenario=2&seed=7&tab=play", first.storage)
     first.press("Take the order")
-    second.session.receive({"kind": "storage", "storage": dict(first.storage)})
+    second.catch_up()
     second.press("Take the order")
     first.reload()
     assert len(first.screen.match.game.history) == 2
@@ -171,26 +170,18 @@ def test_a_friends_replay_of_the_same_deal_does_not_cost_you_your_game():
     visitor.press("Share")
     visitor.upload("open_replay", "x.json", Record.of(theirs).to_json().encode())
     visitor.press("Play")
-    visitor.press("Your other game")
+    visitor.press("Back to your game")
     assert [step.move for step in visitor.screen.match.game.history] == [rush.TakeOrder(0)]
 
 
 def test_a_damaged_saved_game_is_kept_and_play_goes_on():
     visitor = started()
     visitor.press("Take the order")
-    key = next(key for key in visitor.storage if key.startswith("game/"))
-    visitor.storage[key] = "{broken"
+    visitor.damage(visitor.things()[0], '"moves"', "{broken")
     visitor.reload()
     visitor.press("Take the order")
     assert "this is a new game" in visitor.notices[0]
-    assert "{broken" in visitor.storage.values()
-
-
-def test_only_the_latest_games_are_kept():
-    visit = Visitor().session.visit
-    for seed in range(saved.MOST_KEPT + 3):
-        saved.save(visit, rush.Game(seed=seed), ["you", "you"])
-    assert sum(key.startswith("game/") for key in visit.storage) == saved.MOST_KEPT
+    assert ["{broken" in thing.body for thing in visitor.things()] == [False, True]
 
 
 def test_the_stored_sample_of_a_browsers_storage_still_opens():

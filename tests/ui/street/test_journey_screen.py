@@ -1,11 +1,11 @@
 from kitchen_core.street import Discard, Draw, EndTurn, Take
 from kitchen_core.street.spec import SPEC
 from kitchen_core.street.teaching.progress import Progress
-from kitchen_ui.extras.street.journey_screen import KEY
 from kitchen_ui.parts.play.coach import advise
 from tests.ui.visitor import Visitor
 
 LINK = "game=street&tab=journey"
+KEY = "street/journey"
 
 
 def on_a_journey():
@@ -65,11 +65,11 @@ def test_a_reload_finds_the_game_as_it_was_and_no_move_can_be_taken_back():
 def test_a_locked_tier_or_a_second_start_changes_nothing():
     visitor = Visitor(LINK)
     visitor.do("start", 3)
-    assert "not open yet" in visitor.notices[-1] and KEY not in visitor.storage
+    assert "not open yet" in visitor.notices[-1] and not visitor.storage
     visitor.press("Start tier 1")
-    kept = visitor.storage[KEY]
+    kept = dict(visitor.storage)
     visitor.do("daily")
-    assert visitor.storage[KEY] == kept
+    assert visitor.storage == kept
 
 
 def test_giving_up_the_daily_journey_leaves_the_days_result():
@@ -79,9 +79,8 @@ def test_giving_up_the_daily_journey_leaves_the_days_result():
     assert "Today's result: 0 of 6 districts" in visitor.text
 
 
-def test_a_damaged_journey_is_reported_and_kept_until_it_is_erased():
+def test_a_damaged_journey_is_reported_and_kept():
     visitor = Visitor(LINK, {KEY: "{oops"})
+    assert "kept in My things" in visitor.notices[0]
     visitor.do("start", 1)
-    assert "could not be read" in visitor.text and visitor.storage[KEY] == "{oops"
-    visitor.press("Erase it")
-    assert "Start a journey" in visitor.text
+    assert [thing.body == "{oops" for thing in visitor.things()] == [False, True]

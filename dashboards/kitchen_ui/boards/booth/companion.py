@@ -1,6 +1,6 @@
 """For people with the real box: enter a roll, and see who pays whom."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import Any, cast
 
@@ -16,35 +16,51 @@ from kitchen_core.booth.teaching.coins import changes
 from kitchen_core.booth.words import WORDS, upgrade_title
 from kitchen_core.errors import quoted, unknown
 from kitchen_core.formats.replays import read_move
+from kitchen_core.words import listed
 from kitchen_ui.boards.booth.odds_screen import STYLES, product_label
 from kitchen_ui.boards.booth.sheet import MAX_COINS, MAX_NAME, Sheet
+from kitchen_ui.boards.companion import Companion
 from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
-from kitchen_ui.page.markup import action, button, card, href, printable, select, styles
-from kitchen_ui.page.screen import Screen
-from kitchen_ui.page.visit import Visit
-
-_UNDO_STEPS = 100
+from kitchen_ui.page.markup import action, button, card, printable, select, styles
+from kitchen_ui.page.place import Place
 
 say = WORDS.under("companion").say
 
 
-class CompanionScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        place = replace(visit.place, chapter=visit.place.spec.chapters[0], seed=None)
-        self._rules = cast(Rules, place.rules)
-        self._key = "booth-table/" + href(place.address("table"))
-        self._earlier: list[Sheet] = []
-        self._fixing: int | None = None
-        kept = visit.recall(self._key, lambda text: Sheet.from_json(text, self._rules))
-        self._sheet = kept or self._fresh(list(Game.seat_names))
+class CompanionScreen(Companion[Sheet]):
+    _fixing: int | None = None
+
+    @property
+    def _rules(self) -> Rules:
+        return cast(Rules, self.place.rules)
+
+    def blank(self) -> Sheet:
+        return self._fresh(Game.seat_names)
+
+    def read(self, text: str, place: Place) -> Sheet:
+        return Sheet.from_json(text, cast(Rules, place.rules))
+
+    def text_of(self, sheet: Sheet) -> str:
+        return sheet.to_json()
+
+    def carried(self, sheet: Sheet, old: Place) -> Sheet | None:
+        """Newcomers get a new booth. Whether to drop someone's is for the table to say."""
+        if old.players > self.place.players:
+            return None
+        kept = sheet.settled(cast(Rules, old.rules))
+        return replace(kept, players=(*kept.players, *self.blank().players[old.players :]))
+
+    def summary(self, sheet: Sheet) -> str:
+        return listed(sheet.names, "commas")
+
+    def is_over(self, sheet: Sheet) -> bool:
+        return sheet.game(self._rules).over
 
     def render(self) -> h.Node:
-        game = self._sheet.game(self._rules)
-        waiting = self._dice_card(game)
+        game = self.sheet.game(self._rules)
+        waiting = self.sheet.awaits_dice(game)
         # Until the extra roll is entered, the coins that the engine has moved are only a guess.
-        shown = replace(self._sheet, number=0).game(self._rules) if waiting else game
-        counts = {count: str(count) for count in Game.player_counts}
+        shown = replace(self.sheet, number=0).game(self._rules) if waiting else game
         return h.div(".page.booth-table")[
             styles(STYLES),
             h.div[h.h1[say("title")], h.p(".soft")[say("lead")]],
@@ -53,66 +69,61 @@ class CompanionScreen(Screen):
                 h.div(".stack")[(self._booth(shown, seat) for seat in range(game.players))],
             ],
             h.div(".row")[
-                select(say("players"), counts, game.players, "players"),
-                button(say("restart"), "restart"),
+                self.players_menu(),
+                button(say("restart"), "start_again"),
                 button(say("print"), "print_rules"),
             ],
             h.p(".small.soft")[say("own_cards")],
         ]
 
     def on_number(self, number: int) -> None:
-        self._write(replace(self._sheet, number=number, extra_roll=0, moves=()))
+        self.write(replace(self.sheet, number=number, extra_roll=0, moves=()))
 
     def on_extra_roll(self, total: int) -> None:
         if total in odds.chances(2):
-            self._write(replace(self._sheet, extra_roll=total))
+            self.write(replace(self.sheet, extra_roll=total))
 
     def on_double(self) -> None:
-        self._write(replace(self._sheet, double=not self._sheet.double))
+        self.write(replace(self.sheet, double=not self.sheet.double))
 
     def on_move(self, name: str, values: dict[str, Any]) -> None:
-        self._write(self._sheet.after(read_move(Game, name, values, say("that_move")), self._rules))
+        self.write(self.sheet.after(read_move(Game, name, values, say("that_move")), self._rules))
 
     def on_roller(self, seat: str) -> None:
-        self._write(Sheet(self._sheet.players, self._seat(seat)))
+        self.write(replace(self.sheet.settled(self._rules), roller=self._seat(seat)))
 
-    def on_undo(self) -> None:
-        if self._earlier:
-            self._sheet = self._earlier.pop()
-            self.visit.keep(self._key, self._sheet.to_json())
-
-    def on_restart(self) -> None:
-        self._write(self._fresh(self._sheet.names))
+    def on_start_again(self) -> None:
+        self.start(self._fresh(self.sheet.names))
 
     def on_fix(self, seat: int) -> None:
         self._fixing = None if seat == self._fixing else self._seat(seat)
 
     def on_name(self, seat: int, name: str) -> None:
         seat = self._seat(seat)
-        self._write(
-            self._sheet.with_player(seat, name=name.strip()[:MAX_NAME] or Game.seat_names[seat])
+        self.write(
+            self.sheet.with_player(seat, name=name.strip()[:MAX_NAME] or Game.seat_names[seat])
         )
 
     def on_coins(self, seat: int, typed: str) -> None:
         text = str(typed).strip()
         if not (text.isascii() and text.isdecimal() and len(text) <= len(str(MAX_COINS))):
             raise BadInput(say("bad_coins", most=MAX_COINS, given=quoted(typed)))
-        self._write(self._sheet.with_player(self._seat(seat), coins=int(text)))
+        self.write(self.sheet.with_player(self._seat(seat), coins=int(text)))
 
     def on_add(self, seat: int, thing: str) -> None:
         catalogue, seat = Game(self._rules).catalogue, self._seat(seat)
-        things = self._sheet.players[seat].things
+        things = self.sheet.players[seat].things
         if thing not in (*catalogue.products, *catalogue.prices):
             raise unknown(say("card"), thing, catalogue.products)
         if thing in things and thing in (*catalogue.purples, *catalogue.prices):
             raise BadInput(say("only_one"))
-        self._write(self._sheet.with_player(seat, things=(*things, thing)))
+        self.write(self.sheet.with_player(seat, things=(*things, thing)))
 
     def on_remove(self, seat: int, thing: str) -> None:
-        things = list(self._sheet.players[self._seat(seat)].things)
+        things = list(self.sheet.players[self._seat(seat)].things)
         if thing in things:
             things.remove(thing)
-            self._write(self._sheet.with_player(seat, things=tuple(things)))
+            self.write(self.sheet.with_player(seat, things=tuple(things)))
 
     def on_print_rules(self) -> None:
         title, rules = WORDS.say("game.title"), WORDS.rulebook(self._rules)
@@ -120,29 +131,17 @@ class CompanionScreen(Screen):
         columns = h.div(style="columns:2;column-gap:18px;line-height:1.45")[lines]
         self.visit.print(printable(title, h.h1[title], columns, h.p(".small")[say("starred")]))
 
-    def _fresh(self, names: list[str]) -> Sheet:
-        return Sheet.of(Game(self._rules, self.visit.place.players), names)
+    def _fresh(self, names: Sequence[str]) -> Sheet:
+        return Sheet.of(Game(self._rules, self.place.players), list(names))
 
     def _seat(self, seat: object) -> int:
-        if str(seat) not in map(str, range(len(self._sheet.players))):
+        if str(seat) not in map(str, range(len(self.sheet.players))):
             raise BadInput(say("no_seat", given=quoted(seat)))
         return int(str(seat))
 
-    def _write(self, sheet: Sheet) -> None:
-        # Reading it back applies the format's limits, so nothing is kept that would not open.
-        checked = Sheet.from_json(sheet.to_json(), self._rules)
-        self._earlier = [*self._earlier[-_UNDO_STEPS:], self._sheet]
-        self._sheet = checked
-        self.visit.keep(self._key, checked.to_json())
-
-    def _dice_card(self, game: Game) -> str:
-        """The card that waits for its extra roll, if any."""
-        rolls = [event.facts["product"] for event in game.events if event.kind == "extra_roll"]
-        return rolls[0] if rolls and not self._sheet.extra_roll else ""
-
     def _turn(self, game: Game, waiting: str) -> Iterator[h.Node]:
-        sheet, names = self._sheet, self._sheet.names
-        who, undo = names[sheet.roller], button(say("undo"), "undo", disabled=not self._earlier)
+        sheet, names = self.sheet, self.sheet.names
+        who, undo = names[sheet.roller], self.undo_button()
         highest = highest_roll(self._rules)
         yield card(
             say("rolled" if sheet.number else "what_rolled", who=who, number=sheet.number),
@@ -180,7 +179,7 @@ class CompanionScreen(Screen):
                 yield card(say(prompt, who=who), h.div(".choices")[choices])
 
     def _choice(self, game: Game, move: Move) -> h.Node:
-        names, catalogue = self._sheet.names, game.catalogue
+        names, catalogue = self.sheet.names, game.catalogue
         label: h.Node = game.describe(game.roller, move)
         match move:
             case Buy(name):
@@ -199,7 +198,7 @@ class CompanionScreen(Screen):
 
     def _booth(self, game: Game, seat: int) -> h.Node:
         player, booth, products = (
-            self._sheet.players[seat],
+            self.sheet.players[seat],
             game.booths[seat],
             game.catalogue.products,
         )
@@ -230,7 +229,7 @@ class CompanionScreen(Screen):
         return card(None, heading, self._editor(game, seat) if seat == self._fixing else owned)
 
     def _editor(self, game: Game, seat: int) -> h.Node:
-        player, catalogue = self._sheet.players[seat], game.catalogue
+        player, catalogue = self.sheet.players[seat], game.catalogue
         titles = {name: name for name in catalogue.products}
         titles |= {name: upgrade_title(name) for name in catalogue.prices}
         return [

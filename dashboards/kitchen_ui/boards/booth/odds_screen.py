@@ -15,7 +15,9 @@ from kitchen_core.booth.words import WORDS
 from kitchen_ui.boards.booth.art import SHADES
 from kitchen_ui.drawing.palette import ACCENT, INK, LINK, SOFT_INK
 from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card, link, picture, select, styles
+from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
@@ -29,11 +31,9 @@ class OddsScreen(Screen):
     """It shows the game in progress on this deal, or else a new one."""
 
     def __init__(self, visit: Visit) -> None:
-        from kitchen_ui.page import saved
-
         super().__init__(visit)
-        found = saved.load(visit, visit.place)
-        self._game = found.game() if found else visit.place.new_game()
+        thing = saved.game_here(visit)
+        self._game = SavedGame.from_json(thing.body).game() if thing else visit.place.new_game()
         self._seat = 0
         self._dice = "now"
 

@@ -88,6 +88,18 @@ class Sheet:
         game = longer.game(rules)
         return self.of(game, self.names) if game.stage == ROLLING else longer
 
+    def awaits_dice(self, game: Game) -> str:
+        """The card in this turn's `game` that waits for its extra roll, if any."""
+        rolls = [event.facts["product"] for event in game.events if event.kind == "extra_roll"]
+        return rolls[0] if rolls and not self.extra_roll else ""
+
+    def settled(self, rules: Rules) -> Self:
+        """A fresh turn, with the payments that this one has shown."""
+        game = self.game(rules)
+        if self.awaits_dice(game):
+            game = replace(self, number=0).game(rules)
+        return self.of(game, self.names)
+
     def with_player(self, seat: int, **changes: Any) -> Self:
         """A correction. This turn's roll is worked out again, without the choices made since."""
         players = list(self.players)

@@ -31,7 +31,7 @@ from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.chain import asking, company, dinner, panels, pictures, placing, setting_up
 from kitchen_ui.boards.chain.art import pill, say
 from kitchen_ui.boards.chain.layout import lay_out, phase_track
-from kitchen_ui.boards.chain.sandbox import Sandbox
+from kitchen_ui.boards.chain.sandbox import Sandbox, thumbnail
 from kitchen_ui.boards.chain.town import TownMap
 from kitchen_ui.drawing.palette import SOFT_INK
 from kitchen_ui.drawing.scene import Scene
@@ -45,7 +45,9 @@ _MOVES = {kind.__name__: kind for kind in Game.move_types}
 
 
 class ChainBoard(Board[View]):
-    extras: ClassVar[Mapping[str, Extra]] = {"table": Extra(WORDS.say("sandbox.title"), Sandbox)}
+    extras: ClassVar[Mapping[str, Extra]] = {
+        "table": Extra(WORDS.say("sandbox.title"), Sandbox, thumbnail)
+    }
 
     def __init__(self) -> None:
         #: How many Dinnertimes the person has been shown; None before the first drawing.

@@ -17,14 +17,16 @@ from kitchen_ui.boards.chain import dinner, map_tools
 from kitchen_ui.boards.chain.layout import lay_out
 from kitchen_ui.boards.chain.sketch import LOWEST, MOST, NUMBERS, Sketch
 from kitchen_ui.boards.chain.town import TownMap
+from kitchen_ui.boards.companion import Companion
+from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Scene
-from kitchen_ui.page.markup import button, card, href, seat_badge, select, stage, styles
-from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.markup import button, card, seat_badge, select, stage, styles
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.things.thing import SANDBOX
 from kitchen_ui.page.visit import Visit
 
 say = WORDS.under("sandbox").say
 
-_UNDO_STEPS = 100
 #: The cards and milestones that bear on Dinnertime, where the game has them.
 _COUNTED = ("waitress", "fry_chef")
 _SWITCHED = ("cfo", "local_manager", "b_movie_star", "c_movie_star", "d_movie_star")
@@ -38,23 +40,39 @@ _MILESTONES = (
 )
 
 
-class Sandbox(Screen):
+class Sandbox(Companion[Sketch]):
+    kind = SANDBOX
+    is_dealt = True
+
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
         place = visit.place
         self._rules, self._players = cast(Rules, place.rules), place.players
-        self._seed = place.seed or 0
-        self._key = "chain-sandbox/" + href(replace(place, seed=self._seed).address("table"))
         self._names = Game.seat_names[: self._players]
-        self._earlier: list[Sketch] = []
         self._tool, self._seat = "look", 0
         #: The restaurant that is being moved, by its place among the marks.
         self._moving: int | None = None
-        table = self._rules, self._players
-        kept = visit.recall(self._key, lambda text: Sketch.from_json(text, *table))
-        self._sketch = kept or Sketch.example(*table, self._seed)
-        self._state = self._sketch.state(self._rules)
+        self._laid: tuple[Sketch, State] | None = None
+        super().__init__(visit)
         self._house = next(iter(self._state.town.houses), "")
+
+    def blank(self) -> Sketch:
+        return Sketch.example(self._rules, self._players, self.place.seed or 0)
+
+    def read(self, text: str, place: Place) -> Sketch:
+        return Sketch.from_json(text, cast(Rules, place.rules), place.players)
+
+    def text_of(self, sketch: Sketch, /) -> str:
+        return sketch.to_json()
+
+    def carried(self, sketch: Sketch, old: Place, /) -> Sketch:
+        return sketch.under(self._rules, self._players)
+
+    @property
+    def _state(self) -> State:
+        sketch = self.sheet
+        if self._laid is None or self._laid[0] is not sketch:
+            self._laid, self._moving = (sketch, sketch.state(self._rules)), None
+        return self._laid[1]
 
     def render(self) -> h.Node:
         state, meal = self._state, dinnertime(self._state)
@@ -76,7 +94,7 @@ class Sandbox(Screen):
                 h.p(".outcome", aria_live="polite")[self._outcome(meal)],
                 self._chain_card(state),
                 h.div(".row")[
-                    button(say("undo"), "undo", disabled=not self._earlier, key="z"),
+                    self.undo_button(),
                     button(say("serve"), "serve"),
                     button(say("clear"), "clear"),
                     button(say("reset"), "restart"),
@@ -106,12 +124,12 @@ class Sandbox(Screen):
                 town_map.square_spot([square])
         else:
             town_map.house_spots()
-            for index, mark in enumerate(self._sketch.marks):
+            for index, mark in enumerate(self.sheet.marks):
                 if mark.kind == "restaurant":
                     label = say("move", name=self._names[mark.seat])
                     scene.spot(*town_map.rect(mark.squares), label, ("restaurant", index))
         if self._moving is not None:
-            scene.glow(*town_map.rect(self._sketch.marks[self._moving].squares), 6)
+            scene.glow(*town_map.rect(self.sheet.marks[self._moving].squares), 6)
         return scene
 
     def _stepper(self, what: str, count: object, whose: str, *action: object) -> h.Node:
@@ -142,7 +160,7 @@ class Sandbox(Screen):
         )
 
     def _chain_card(self, state: State) -> h.Node:
-        stall, box, name = self._sketch.stalls[self._seat], state.box, self._names[self._seat]
+        stall, box, name = self.sheet.stalls[self._seat], state.box, self._names[self._seat]
         titles = {card: WORDS.get(f"sandbox.staff.{card}") or card_name(card) for card in box.cards}
         switches = [(titles[c], "staff", c, stall.staff) for c in _SWITCHED if c in box.cards]
         switches += [
@@ -201,12 +219,9 @@ class Sandbox(Screen):
 
     def _change(self, edit: Callable[[Sketch], object]) -> None:
         """Edit a copy, so that a refused change leaves all as it was."""
-        sketch = self._sketch.copy()
+        sketch = self.sheet.copy()
         edit(sketch)
-        self._state = sketch.state(self._rules)
-        self._earlier = [*self._earlier[-_UNDO_STEPS:], self._sketch]
-        self._sketch = sketch
-        self.visit.keep(self._key, sketch.to_json())
+        self.write(sketch)
 
     def on_step(self, part: str, key: str, by: int) -> None:
         state, by = self._state, 1 if by == 1 else -1
@@ -239,7 +254,7 @@ class Sandbox(Screen):
         self._change(edit)
 
     def on_tap(self, *tap: Any) -> None:
-        marks = self._sketch.marks
+        marks = self.sheet.marks
         match tap:
             case "house", str(name):
                 self._house = name
@@ -291,17 +306,16 @@ class Sandbox(Screen):
         self._change(edit)
 
     def on_clear(self) -> None:
-        self._replace(replace(self._sketch.copy(), homes=[], marks=[]))
+        self.write(replace(self.sheet.copy(), homes=[], marks=[]))
         self._tool = "road"
 
     def on_restart(self) -> None:
-        self._replace(Sketch.example(self._rules, self._players, self._seed))
+        self.write(self.blank())
 
-    def on_undo(self) -> None:
-        if self._earlier:
-            self._replace(self._earlier.pop())
-            self._earlier.pop()
 
-    def _replace(self, new: Sketch) -> None:
-        self._moving = None
-        self._change(lambda sketch: vars(sketch).update(vars(new)))
+def thumbnail(place: Place, text: str) -> Scene:
+    rules = cast(Rules, place.rules)
+    state = Sketch.from_json(text, rules, place.players).state(rules)
+    scene = Scene(480, 330, say("title"))
+    TownMap(scene, state, Area(0, 0, scene.width, scene.height)).draw()
+    return scene

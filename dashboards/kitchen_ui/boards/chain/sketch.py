@@ -1,5 +1,6 @@
 """The sandbox's table as plain data: it is kept in the browser, and turned into a position."""
 
+from collections.abc import Container, Iterable
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, Literal, Self
@@ -96,6 +97,40 @@ class Sketch:
 
     def copy(self) -> Self:
         return deepcopy(self)
+
+    def under(self, rules: Rules, players: int) -> Self:
+        """The same table in another game, less what that has no piece, seat or ground for."""
+        state = Game(rules, players).state
+        box, layout = state.box, state.box.layout
+        afar = [name for name, house in state.town.houses.items() if not house.on_map]
+
+        def on_ground(squares: Iterable[Square], verge: int = 0) -> bool:
+            across, down = layout.columns * TILE + verge, layout.rows * TILE + verge
+            return all(x < across and y < down for x, y in squares)
+
+        def among(counts: dict[str, int], known: Container[str]) -> dict[str, int]:
+            return {name: count for name, count in counts.items() if name in known}
+
+        stalls = [
+            Stall(
+                s.price,
+                among(s.stock, box.goods),
+                among(s.staff, box.cards),
+                among(s.milestones, box.milestones),
+            )
+            for s in self.stalls[:players]
+        ]
+        newcomers = range(len(stalls), players)
+        return type(self)(
+            [h for h in self.homes if (on_ground(h.squares) if h.squares else h.name in afar)],
+            [
+                m
+                for m in self.marks
+                if m.seat < players and on_ground(m.squares, m.kind == "freeway")
+            ],
+            stalls + [Stall(rules.price) for _ in newcomers],
+            [*(seat for seat in self.order if seat < players), *newcomers],
+        )
 
     def home(self, name: str) -> Home:
         """The house of that name. One that is off the map is added when it is first asked for."""

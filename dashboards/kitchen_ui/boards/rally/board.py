@@ -17,7 +17,7 @@ from kitchen_core.rally.words import WORDS
 from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.rally import panels, pictures, scene, scoring
 from kitchen_ui.boards.rally.companion import CompanionScreen
-from kitchen_ui.boards.rally.editor import EditorScreen
+from kitchen_ui.boards.rally.editor import EditorScreen, thumbnail
 from kitchen_ui.drawing.palette import SEATS
 from kitchen_ui.drawing.scene import Scene
 
@@ -32,7 +32,7 @@ _NO_HURRY = 600 * SECOND
 
 class RallyBoard(Board[View]):
     extras: ClassVar[Mapping[str, Extra]] = {
-        "editor": Extra(WORDS.say("editor.title"), EditorScreen),
+        "editor": Extra(WORDS.say("editor.title"), EditorScreen, thumbnail),
         "table": Extra(WORDS.say("companion.title"), CompanionScreen),
     }
 

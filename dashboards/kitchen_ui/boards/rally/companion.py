@@ -17,80 +17,94 @@ from kitchen_core.rally.rules.floor import JAM
 from kitchen_core.rally.rules.scorecard import BOXES, MOST, Scorecard, Slip, next_roll_in
 from kitchen_core.rally.rules.setup import programme
 from kitchen_core.rally.words import WORDS
+from kitchen_ui.boards.companion import Companion
 from kitchen_ui.boards.rally import art, panels, paper
 from kitchen_ui.boards.rally.editor import STYLES
 from kitchen_ui.boards.rally.pictures import map_picture
+from kitchen_ui.boards.rally.table_sheet import LONGEST_ENTRY, TableSheet
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import markup
 from kitchen_ui.page.markup import button, card, seat_badge
-from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
 
 say = WORDS.under("companion").say
 
-_KEY = "rally/scorecard"
 
+class CompanionScreen(Companion[TableSheet]):
+    is_dealt = True
 
-class CompanionScreen(Screen):
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self.place = place = visit.place
+        place = visit.place
         assert isinstance(place.rules, Rules)
         self.rules = place.rules
-        self.now = time.monotonic
-        seed = secrets.randbelow(100_000) if place.seed is None else place.seed
-        self.card = Scorecard(place.players, seed)
-        #: The championship that say("afresh") put away, so that a stray tap loses nothing.
-        self._put_away: Scorecard | None = None
-        kept = visit.recall(self._key, self._read)
-        if kept and place.seed in (None, kept.seed):
-            self.card = kept
-        self._open_race()
-
-    def _read(self, text: str) -> Scorecard:
-        kept = Scorecard.from_json(text)
-        if kept.players != self.place.players:
-            raise BadInput(say("other_players", players=kept.players))
-        return kept
+        self.now = time.time
+        self._first_seed = secrets.randbelow(100_000) if place.seed is None else place.seed
+        super().__init__(visit)
 
     @property
-    def _key(self) -> str:
-        return _KEY + markup.href({**self.rules.settings(), "players": self.place.players})
+    def card(self) -> Scorecard:
+        return self.sheet.card
 
-    def _open_race(self) -> None:
-        self._drawn = False
-        self._rolling_since: float | None = None
-        self._penalties: dict[int, int] = {}
-        #: The slips of a race that is being entered again, by seat.
-        self._entered: dict[int, Slip] = {}
+    def blank(self) -> TableSheet:
+        return TableSheet(Scorecard(self.place.players, self._first_seed))
+
+    def read(self, text: str, place: Place) -> TableSheet:
+        kept = TableSheet.from_json(text)
+        if kept.card.players != place.players:
+            raise BadInput(say("other_players", players=kept.card.players))
+        return kept
+
+    def text_of(self, kept: TableSheet, /) -> str:
+        return kept.to_json()
+
+    def carried(self, kept: TableSheet, old: Place, /) -> TableSheet | None:
+        """A championship cannot change its map or its field once a kart has finished."""
+        if kept.card.races or kept.penalties or kept.typed:
+            return None
+        return replace(kept, card=replace(kept.card, players=self.place.players))
+
+    def summary(self, kept: TableSheet, /) -> str:
+        if kept.card.over(self.rules):
+            return self._champions(kept.card)
+        return WORDS.say("board.stage", number=len(kept.card.races) + 1, races=self.rules.races)
+
+    def is_over(self, kept: TableSheet, /) -> bool:
+        return kept.card.over(self.rules)
+
+    def seed_of(self, kept: TableSheet, /) -> int:
+        return kept.card.seed
+
+    def _champions(self, scores: Scorecard) -> str:
+        winners = [SEAT_NAMES[seat] for seat in scores.leaders(self.rules)]
+        return say("champion", count=len(winners), names=winners)
 
     def _rolls(self) -> list[int]:
         """The Penalty die's rolls so far. They follow the wall clock, whenever we look."""
-        if self._rolling_since is None:
-            return []
-        return self.card.penalty_rolls(self.now() - self._rolling_since, self.rules)
+        since = self.sheet.rolling_since
+        return [] if since is None else self.card.penalty_rolls(self.now() - since, self.rules)
 
     def wake_in(self) -> float | None:
-        all_done = len(self._penalties) == len(self.card.running(self.rules))
-        if self._rolling_since is None or all_done:
+        all_done = len(self.sheet.penalties) == len(self.card.running(self.rules))
+        if self.sheet.rolling_since is None or all_done:
             return None
-        wait = next_roll_in(self.now() - self._rolling_since, self.rules)
+        wait = next_roll_in(self.now() - self.sheet.rolling_since, self.rules)
         return None if wait is None else wait + 0.01
 
     def render(self) -> h.Node:
-        counts = {count: str(count) for count in self.place.spec.game.player_counts}
         maps = {n: say("map_choice", number=n, name=WORDS.say(f"maps.{n}")) for n in KIT_MAPS}
         switch = {False: say("off"), True: say("on")}
         return h.div(".page.rally-table")[
             markup.styles(STYLES),
             h.h1[say("heading")],
             h.div(".row")[
-                markup.select(say("players"), counts, self.place.players, "choose", "players"),
+                self.players_menu(),
                 not self.rules.layout
                 and markup.select(say("map"), maps, self.rules.map, "choose", "map"),
                 markup.select(say("events"), switch, self.rules.events, "choose", "events"),
                 button(say("print"), "print"),
+                self.undo_button(),
             ],
             h.div(".grid", style="--least:340px")[
                 self._race_cards(), bool(self.card.races) and self._standings()
@@ -100,19 +114,15 @@ class CompanionScreen(Screen):
     def _race_cards(self) -> h.Node:
         rules, number = self.rules, len(self.card.races) + 1
         if self.card.over(rules):
-            winners = [SEAT_NAMES[seat] for seat in self.card.leaders(rules)]
             return card(
-                say("champion", count=len(winners), names=winners),
-                button(say("new"), "again", look="main"),
+                self._champions(self.card),
+                button(say("new"), "start_again", look="main"),
             )
-        if not self._drawn:
+        if not self.sheet.drawn:
             return card(
                 WORDS.say("board.stage", number=number, races=rules.races),
                 h.p[say("needs")],
-                h.div(".row")[
-                    button(say("draw"), "draw", look="main"),
-                    bool(self._put_away) and button(say("bring_back"), "bring_back"),
-                ],
+                h.div(".row")[button(say("draw"), "draw", look="main"),],
             )
         race = programme(rules, self.card.seed)[number - 1]
         return [self._draw_card(race, number), self._dice_card(), self._form(race)]
@@ -143,15 +153,16 @@ class CompanionScreen(Screen):
         )
 
     def _finisher(self, seat: int) -> h.Node:
-        name, done = SEAT_NAMES[seat], seat in self._penalties
-        label = say("penalty" if done else "finished", name=name, seconds=self._penalties.get(seat))
+        name, done = SEAT_NAMES[seat], seat in self.sheet.penalties
+        label = say(
+            "penalty" if done else "finished", name=name, seconds=self.sheet.penalties.get(seat)
+        )
         return button([seat_badge(seat), label], "finished", seat, disabled=done)
 
     def _form(self, race: Race) -> h.Node:
         def entry(seat: int) -> h.Node:
-            slip = self._entered.get(seat)
-            filled = slip.as_reported(self.rules) if slip else {}
-            filled |= {"penalty": self._penalties[seat]} if seat in self._penalties else {}
+            penalty = self.sheet.penalties.get(seat)
+            filled = {f"penalty {seat}": "" if penalty is None else str(penalty)} | self.sheet.typed
             fields = [
                 h.label[
                     say(f"boxes.{box}.label"),
@@ -159,12 +170,18 @@ class CompanionScreen(Screen):
                         type="number", name=f"{box} {seat}", min="0", max=str(MOST),
                         inputmode="numeric",
                         placeholder="?" if box == "changes" else "0",
-                        value=str(filled.get(box, "")),
+                        value=filled.get(f"{box} {seat}", ""),
+                        data_input=markup.action("fill", f"{box} {seat}"),
                     ),
                 ]
                 for box in _boxes(race)
             ]  # fmt: skip
-            tick = h.input(type="checkbox", name=f"lost {seat}", checked=bool(filled.get("lost")))
+            tick = h.input(
+                type="checkbox",
+                name=f"lost {seat}",
+                checked=bool(filled.get(f"lost {seat}")),
+                data_change=markup.action("fill", f"lost {seat}"),
+            )
             lost = h.label(".lost")[tick, say("got_lost")]
             return h.fieldset[h.legend[seat_badge(seat), SEAT_NAMES[seat]], fields, lost]
 
@@ -202,34 +219,40 @@ class CompanionScreen(Screen):
             ],
             h.h3[say("working.title", number=len(scores.races))],
             h.ul[(h.li[_working(seat, slip, times)] for seat, slip, times in last if slip)],
-            h.div(".row")[button(say("undo"), "undo"), button(say("afresh"), "again")],
+            h.div(".row")[
+                not self.sheet.drawn and button(say("undo"), "enter_again"),
+                button(say("afresh"), "start_again"),
+            ],
         )
 
     def on_choose(self, name: str, value: str) -> None:
-        if name in ("players", "map", "events"):
-            self.visit.go({**self.visit.address, "chapter": None, name: value.lower()})
+        if name in ("map", "events"):
+            self.visit.change_settings({**self.visit.address, "chapter": None, name: value.lower()})
 
     def on_print(self) -> None:
         self.visit.print(paper.pack(self.rules, self.place.players))
 
     def on_draw(self) -> None:
-        self._drawn = True
-        self._keep(self.card)
+        self.write(replace(self.sheet, drawn=True))
 
     def on_finished(self, seat: int) -> None:
-        if seat in self.card.running(self.rules) and seat not in self._penalties:
-            self._penalties[seat] = sum(self._rolls())
-            if self._rolling_since is None:
-                self._rolling_since = self.now()
+        kept = self.sheet
+        if kept.drawn and seat in self.card.running(self.rules) and seat not in kept.penalties:
+            penalties = kept.penalties | {seat: sum(self._rolls())}
+            since = self.now() if kept.rolling_since is None else kept.rolling_since
+            self.write(replace(kept, penalties=penalties, rolling_since=since))
+
+    def on_fill(self, name: str, value: str | bool) -> None:
+        text = "1" if value is True else str(value or "")[:LONGEST_ENTRY]
+        if self.sheet.drawn:
+            self.write(replace(self.sheet, typed=self.sheet.typed | {str(name)[:20]: text}))
 
     def on_score(self, form: Mapping[str, str]) -> None:
-        if not self._drawn or self.card.over(self.rules):
+        if not self.sheet.drawn or self.card.over(self.rules):
             return
         running = self.card.running(self.rules)
         slips = [self._slip(s, form) if s in running else None for s in range(self.card.players)]
-        self._keep(self.card.with_race(slips))
-        self._put_away = None
-        self._open_race()
+        self.write(TableSheet(self.card.with_race(slips)))
 
     def _slip(self, seat: int, form: Mapping[str, str]) -> Slip:
         name = SEAT_NAMES[seat]
@@ -246,30 +269,22 @@ class CompanionScreen(Screen):
             raise BadInput(say("no_changes", name=name))
         return self.card.slip(seat, {box: number(box) for box in BOXES}, lost, self.rules)
 
-    def on_undo(self) -> None:
-        if self.card.races:
-            undone = self.card.races[-1]
-            self._keep(replace(self.card, races=self.card.races[:-1]))
-            self._open_race()
-            self._drawn = True
-            self._entered = {seat: slip for seat, slip in enumerate(undone) if slip}
-            self._penalties = {seat: slip.entry.penalty for seat, slip in self._entered.items()}
+    def on_enter_again(self) -> None:
+        if self.card.races and not self.sheet.drawn:
+            slips = {seat: slip for seat, slip in enumerate(self.card.races[-1]) if slip}
+            typed = {
+                f"{box} {seat}": str(int(value))
+                for seat, slip in slips.items()
+                for box, value in slip.as_reported(self.rules).items()
+                if value or box != "lost"
+            }
+            penalties = {seat: slip.entry.penalty for seat, slip in slips.items()}
+            earlier = replace(self.card, races=self.card.races[:-1])
+            self.write(TableSheet(earlier, True, None, penalties, typed))
 
-    def on_again(self) -> None:
-        self._put_away = self.card if self.card.races else self._put_away
-        self._keep(Scorecard(self.place.players, secrets.randbelow(100_000)))
-        self.visit.amend(seed=None)
-        self._open_race()
-
-    def on_bring_back(self) -> None:
-        if self._put_away:
-            self._keep(self._put_away)
-            self._put_away = None
-            self._open_race()
-
-    def _keep(self, scores: Scorecard) -> None:
-        self.card = scores
-        self.visit.keep(self._key, scores.to_json())
+    def on_start_again(self) -> None:
+        if self.card.races or self.sheet.drawn:
+            self.start(TableSheet(Scorecard(self.place.players, secrets.randbelow(100_000))))
 
 
 def _boxes(race: Race) -> list[str]:

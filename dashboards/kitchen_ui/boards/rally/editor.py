@@ -1,5 +1,6 @@
 """The map editor: paint a floor, hear what is wrong with it, then race, simulate or share it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,40 +23,37 @@ from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import markup
 from kitchen_ui.page.links import link_to
 from kitchen_ui.page.markup import button, card, link
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things.hold import Hold
+from kitchen_ui.page.things.thing import MAP, Thing
 from kitchen_ui.page.visit import Visit
 
 say = WORDS.under("editor").say
 
 STYLES = Path(__file__).with_name("rally.css")
 _BRUSH = Path(__file__).with_name("brush.js")
-_DRAFT, _DRAFT_OF = "rally/draft", "rally/draft of"
 _LOCATION, _ERASER = "A", ""
 _BRUSHES = (*TEXTURES, _LOCATION, *THING_SIGNS, _ERASER)
-_UNDOS = 100
 
 
 class EditorScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
+        if twin := _made_here(visit):
+            visit.amend(layout=twin.address.get("layout"), _thing=twin.id)
         self.place = visit.place
         assert isinstance(self.place.rules, Rules)
-        self._rules = self.place.rules
-        self.floor, self._brush = self._rules.floor, "g"
-        self._earlier: list[Map] = []
+        self._rules = rules = self.place.rules
+        self._brush = "g"
         self._trial = self._strokes = 0
-        if draft := visit.recall(_DRAFT, lambda text: files.map_from_json(text, draft=True)):
-            self._resume(draft)
+        # A link to someone's map shows that map, and painting on it makes another.
+        address = {"game": self.place.spec.id, "layout": rules.layout or None, "tab": "editor"}
+        self._hold = Hold(visit, MAP, address, _read, files.map_to_json, lambda: rules.floor)
 
-    def _resume(self, draft: Map) -> None:
-        """A link to someone's map shows that map, and leaves the draft one Undo away."""
-        if draft == self.floor:
-            return
-        if self._rules.layout and self.visit.storage.get(_DRAFT_OF) != self._rules.layout:
-            self._earlier.append(draft)
-        else:
-            self._earlier.append(self.floor)
-            self.floor = draft
+    @property
+    def floor(self) -> Map:
+        return self._hold.value
 
     def render(self) -> h.Node:
         problems = self._problems()
@@ -73,7 +71,7 @@ class EditorScreen(Screen):
                 say("tools"),
                 h.div(".brushes")[map(self._brush_button, _BRUSHES)],
                 h.div(".row")[
-                    button(say("undo"), "undo", key="z", disabled=not self._earlier),
+                    button(say("undo"), "undo", key="z", disabled=not self._hold.can_undo),
                     markup.select(say("columns"), sides, self.floor.width, "resize", "width"),
                     markup.select(say("rows"), sides, self.floor.height, "resize", "height"),
                     markup.select(say("start_from"), starts, "", "start_from"),
@@ -204,14 +202,13 @@ class EditorScreen(Screen):
     def on_start_from(self, choice: str) -> None:
         size = len(self.floor.things)
         if choice == "blank":
-            self._change(Map(self.floor.width, TILE * size, ("",) * size))
+            self._start(Map(self.floor.width, TILE * size, ("",) * size), spare=True)
         elif choice:
-            self._change(Rules.parse({"map": choice}).floor)
+            self._start(Rules.parse({"map": choice}).floor, spare=True)
 
     def on_undo(self) -> None:
-        if self._earlier:
-            self.floor, self._trial = self._earlier.pop(), 0
-            self._keep()
+        self._hold.undo()
+        self._trial = 0
 
     def on_try_draw(self) -> None:
         self._trial += 1
@@ -221,7 +218,7 @@ class EditorScreen(Screen):
         self.visit.download("rally-map.json", files.map_to_json(self.floor))
 
     def on_open(self, name: str, content: bytes) -> None:
-        self._change(files.map_from_json(content))
+        self._start(files.map_from_json(content), spare=False)
         self.visit.notice(say("opened", name=name))
 
     def on_print(self) -> None:
@@ -230,13 +227,30 @@ class EditorScreen(Screen):
 
     def _change(self, floor: Map) -> None:
         if floor != self.floor:
-            self._earlier = [*self._earlier[-_UNDOS:], self.floor]
-            self.floor, self._trial = floor, 0
-            self._keep()
+            self._hold.save(floor, spare=False)
+            self._trial = 0
 
-    def _keep(self) -> None:
-        self.visit.keep(_DRAFT, files.map_to_json(self.floor))
-        self.visit.keep(_DRAFT_OF, self._rules.layout)
+    def _start(self, floor: Map, spare: bool) -> None:
+        self._hold.start(floor, spare=spare)
+        self._trial = 0
+
+
+def thumbnail(place: Place, text: str) -> Scene:
+    return floor_scene(_read(text), 370, say("canvas"))[0]
+
+
+def _read(text: str) -> Map:
+    return files.map_from_json(text, draft=True)
+
+
+def _made_here(visit: Visit) -> Thing | None:
+    """The person's own map, if the link's layout is one that they raced on."""
+    layout = visit.address.get("layout")
+    for thing in visit.things.listed(MAP) if layout else ():
+        with suppress(BadInput):
+            if _read(thing.body).layout == layout:
+                return thing
+    return None
 
 
 def _brush_name(brush: str) -> str:

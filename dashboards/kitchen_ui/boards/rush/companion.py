@@ -1,6 +1,8 @@
 """For people at a real table: the shift clock, the till, the goal and a rule card."""
 
-from copy import copy
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 
 import htpy as h
@@ -11,10 +13,11 @@ from kitchen_core.rush.rules.goals import goal_for
 from kitchen_core.rush.rules.report import ON_STRIKE, outcome
 from kitchen_core.rush.rules.till import Accounts
 from kitchen_core.rush.words import WORDS
+from kitchen_ui.boards.companion import Companion
 from kitchen_ui.boards.rush import reckoning
 from kitchen_ui.boards.rush.saved_till import KIND, SavedTill
 from kitchen_ui.page.markup import action, button, card, gadget, href, printable, select, styles
-from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
 
 say = WORDS.under("companion").say
@@ -24,30 +27,41 @@ _HERE = Path(__file__).parent
 _FIT_AT_FULL_SIZE = 16
 
 
-class CompanionScreen(Screen):
+class CompanionScreen(Companion[SavedTill]):
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
         place = visit.place
         assert isinstance(place.rules, rush.Rules)
         self.rules, self.players = place.rules, place.players
         self.goal = goal_for(self.rules, self.players)
-        self._key = f"{KIND}/" + href({**place.address("table"), "seed": None})
-        self.till = visit.recall(self._key, SavedTill.from_json) or self._opening()
-        #: The till before the last "On to shift" or "New game", so that a stray tap loses nothing.
-        self._earlier: SavedTill | None = None
+        self._clock_name = f"{KIND}/" + href({**place.address("table"), "seed": None})
+        super().__init__(visit)
 
-    def _opening(self) -> SavedTill:
-        return SavedTill.opening(self.visit.place.new_game().view(None))
+    def blank(self) -> SavedTill:
+        return _opening(self.place)
+
+    def read(self, text: str, place: Place) -> SavedTill:
+        return SavedTill.from_json(text)
+
+    def text_of(self, till: SavedTill, /) -> str:
+        return till.to_json()
+
+    def carried(self, till: SavedTill, old: Place, /) -> SavedTill | None:
+        """Within one scenario the orders stay, and so does each count that was entered."""
+        if old.chapter != self.place.chapter or till.shift > self.rules.shift_count:
+            return None
+        before, now = vars(_opening(old)), vars(self.blank())
+        untouched = [name for name, value in vars(till).items() if value == before[name]]
+        return replace(till, **{name: now[name] for name in untouched if till.shift == 1})
+
+    def summary(self, till: SavedTill, /) -> str:
+        return WORDS.say("reckoning.stage", shift=till.shift, rules=self.rules)
 
     def render(self) -> h.Node:
-        rules, till = self.rules, self.till
-        counts = {count: str(count) for count in rush.Game.player_counts}
-        clock = {"seconds": rules.time_limit, "name": f"{self._key} {till.shift}"}
+        rules, till = self.rules, self.sheet
+        clock = {"seconds": rules.time_limit, "name": f"{self._clock_name} {till.shift}"}
         return h.div(".page.companion")[
             styles(_HERE / "companion.css"),
-            h.div(".row.spread")[
-                h.h1[say("title")], select(say("players"), counts, self.players, "players")
-            ],
+            h.div(".row.spread")[h.h1[say("title")], self.players_menu()],
             h.div(".grid", style="--least:330px")[
                 h.div(".stack")[
                     card(
@@ -65,34 +79,21 @@ class CompanionScreen(Screen):
         ]
 
     def on_count(self, name: str, value: str) -> None:
-        self.till.set_count(name, value)
-        self._save()
+        self._change(lambda till: till.set_count(name, value))
 
     def on_add_order(self, kind: str, correct: bool) -> None:
-        self.till.add(kind, bool(correct))
-        self._save()
+        self._change(lambda till: till.add(kind, bool(correct)))
 
     def on_edit_order(self, index: int, field: str, value: str | bool) -> None:
-        self.till.edit(index, field, value)
-        self._save()
+        self._change(lambda till: till.edit(index, field, value))
 
     def on_drop_order(self, index: int) -> None:
-        del self.till.bills[index : index + 1]
-        self._save()
+        bills = [bill for at, bill in enumerate(self.sheet.bills) if at != index]
+        self.write(replace(self.sheet, bills=bills))
 
     def on_next_shift(self, shift: int) -> None:
-        if shift == self.till.shift and not self._outcome():
-            earlier = copy(self.till)
-            self.till.carry_over(self._accounts())
-            self._save(earlier)
-
-    def on_start_again(self) -> None:
-        earlier, self.till = self.till, self._opening()
-        self._save(self._earlier if earlier == self.till else earlier)
-
-    def on_undo(self) -> None:
-        self.till = self._earlier or self.till
-        self._save()
+        if shift == self.sheet.shift and not self._outcome():
+            self._change(lambda till: till.carry_over(self._accounts()))
 
     def on_print_rules(self) -> None:
         place, rules = self.visit.place, self.rules
@@ -118,22 +119,23 @@ class CompanionScreen(Screen):
             )
         )
 
-    def _save(self, earlier: SavedTill | None = None) -> None:
-        self._earlier = earlier
-        self.visit.keep(self._key, self.till.to_json())
+    def _change(self, edit: Callable[[SavedTill], None]) -> None:
+        till = deepcopy(self.sheet)
+        edit(till)
+        self.write(till)
 
     def _accounts(self) -> Accounts:
-        till = self.till
+        till = self.sheet
         return rush.settle(
             self.rules, self.players, till.bills,
             coins=till.coins, reputation=till.reputation, timers=till.timers,
         )  # fmt: skip
 
     def _outcome(self) -> str:
-        return outcome(self.rules, self.till.shift, self._accounts(), targets=())
+        return outcome(self.rules, self.sheet.shift, self._accounts(), targets=())
 
     def _reckoning(self) -> h.Node:
-        rules, till, accounts = self.rules, self.till, self._accounts()
+        rules, till, accounts = self.rules, self.sheet, self._accounts()
         brought_by = {"coins": "earnings", "reputation": "reputation", "timers": "salary"}
         counts = [
             _number(say(f"counts.{name}"), getattr(till, name), action("count", name))
@@ -173,7 +175,7 @@ class CompanionScreen(Screen):
                     say("next_shift", shift=till.shift + 1), "next_shift", till.shift, look="main"
                 ),
                 button(say("new_game"), "start_again"),
-                bool(self._earlier) and button(say("undo"), "undo"),
+                self.undo_button(),
             ],
         )
 
@@ -203,6 +205,10 @@ class CompanionScreen(Screen):
             ],
             button(say("remove"), "drop_order", index, look="quiet"),
         ]
+
+
+def _opening(place: Place) -> SavedTill:
+    return SavedTill.opening(place.new_game().view(None))
 
 
 def _number(label: str, value: int, does: str) -> h.Node:

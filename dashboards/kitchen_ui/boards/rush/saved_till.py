@@ -17,7 +17,7 @@ MOST = 999
 MOST_BILLS = 1000
 #: Coins carry over from shift to shift, so a stored till may hold more than a box takes.
 _MOST_STORED = 10_000_000
-#: The name of the stored format, and the start of each storage key.
+#: The name of the stored format, and the start of the stored clock's name.
 KIND = "ledger"
 _USUAL_PRICE = 2
 

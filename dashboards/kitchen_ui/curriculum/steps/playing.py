@@ -8,37 +8,29 @@ from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.model import Play
 from kitchen_ui.curriculum.steps.base import BoardStep, StepMatch
 from kitchen_ui.curriculum.words import SHARED
-from kitchen_ui.curriculum.work import storage_key
-from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, card
+from kitchen_ui.page.things import ways
+from kitchen_ui.page.things.thing import Thing
+from kitchen_ui.parts.play.kept_match import KeptMatchScreen, resumed
 from kitchen_ui.parts.play.match import Match
 
 say = SHARED.under("playing").say
 
 
-class LessonMatch(StepMatch):
+class LessonMatch(StepMatch, KeptMatchScreen):
     """One of a lesson's games. Its results are noted as soon as it ends."""
 
     def __init__(self, desk: Desk, play: Play, afresh: bool = False) -> None:
         self.desk, self.play = desk, play
-        self._key = game_key(desk, play)
-        match = None if afresh else self._resumed()
-        match = match or Match(desk.lesson.spec, *play.deal())
-        match.set_pace(play.speed, play.waits)
-        super().__init__(desk.visit, match)
+        thing = None if afresh else game_of(desk, play)
+        match = resumed(desk.visit, thing)
+        if match is None:
+            thing, match = None, Match(desk.lesson.spec, *play.deal())
+            match.set_pace(play.speed, play.waits)
+        super().__init__(desk.visit, match, thing, within=desk.save().id, part=play.id)
         self.coached = self.coached and play.coached
-        self._saved: object = None
-
-    def render(self) -> h.Node:
-        page = super().render()
-        self.keep()
-        return page
-
-    def keep(self) -> None:
-        game = self.match.game
-        if self._saved != (now := (id(game), len(game.history), game.clock, game.over)):
-            self._saved = now
-            self._save()
+        if thing is None:
+            self.keep()
 
     @property
     def task(self) -> tuple[str, str]:
@@ -56,26 +48,23 @@ class LessonMatch(StepMatch):
             raise BadInput(say("no_move"))
         super().on_take_back()
 
-    def _save(self) -> None:
-        match, game = self.match, self.match.game
-        self.visit.keep(self._key, saved.SavedGame.of(game, match.seats, match.helped).to_json())
-        if game.over:
-            seat = match.people[0]
+    def took_up(self, thing: Thing, edited: bool) -> None:
+        game = self.match.game
+        if edited and game.over:
+            seat = self.match.people[0]
             if self.play.review:
                 self.desk.work.reviews[self.play.id] = self.play.review(game, seat)
             self.desk.record(self.play.read(game, seat))
 
-    def _resumed(self) -> Match | None:
-        try:
-            found = saved_game(self.desk, self.play)
-            return Match(self.desk.lesson.spec, found.game(), found.seats) if found else None
-        except BadInput as problem:
-            self.desk.visit.notice(say("new_game", problem=problem), problem=True)
-            return None
-
 
 class PlayStep(BoardStep):
     playing: LessonMatch | None = None
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        for play in self.lesson.plays:
+            if play.id == self.visit.address.get("_play") and game_of(desk, play):
+                self.playing = LessonMatch(desk, play)
 
     def render(self) -> h.Node:
         return self.with_board(*self.playing.task) if self.playing else self.overview()
@@ -96,11 +85,8 @@ class PlayStep(BoardStep):
 
     def offer(self, play: Play) -> h.Node:
         title = self.lesson.say(f"plays.{play.id}.title")
-        try:
-            found = saved_game(self.desk, play)
-        except BadInput:
-            found = None
-        over = found is not None and found.over
+        found = game_of(self.desk, play)
+        over = found is not None and not found.unfinished
         verb = say("again" if over else "carry_on" if found else "play")
         return card(
             ["✓ " if over else "", title],
@@ -115,22 +101,23 @@ class PlayStep(BoardStep):
                     look="plain" if over else "main",
                     title=say("offer", verb=verb, title=title),
                 ),
-                # Only the browser's Back button leads home from there, and a notebook has none.
-                over and self.visit.owns_page and button(say("debrief"), "debrief", play.id),
+                over and button(say("debrief"), "debrief", play.id),
             ],
         )
 
     def on_sit_down(self, play_id: str, afresh: bool) -> None:
         self.playing = LessonMatch(self.desk, self._play(play_id), bool(afresh))
+        self.visit.amend(_play=play_id)
 
     def on_put_away(self) -> None:
         if self.playing:
             self.playing.keep()
+        self.visit.amend(_play=None)
         super().on_put_away()
 
     def on_debrief(self, play_id: str) -> None:
-        if found := saved_game(self.desk, self._play(play_id)):
-            saved.open_game(self.visit, found.game(), found.seats)
+        if found := game_of(self.desk, self._play(play_id)):
+            self.visit.go(ways.at(found, "debrief"))
 
     def on_rate(self, key: str, text: str) -> None:
         if text and any(key in play.asks for play in self.lesson.plays):
@@ -161,10 +148,5 @@ class PlayStep(BoardStep):
         raise BadInput(say("no_such_game"))
 
 
-def game_key(desk: Desk, play: Play) -> str:
-    return f"{storage_key(desk.lesson.number)}/game/{play.id}"
-
-
-def saved_game(desk: Desk, play: Play) -> saved.SavedGame | None:
-    text = desk.visit.storage.get(game_key(desk, play))
-    return None if text is None else saved.SavedGame.from_json(text)
+def game_of(desk: Desk, play: Play) -> Thing | None:
+    return next((game for game in desk.games if game.part == play.id), None)

@@ -79,7 +79,7 @@ class PredictScreen(StepScreen):
 class DiscussScreen(StepScreen):
     def render(self) -> h.Node:
         desk = self.desk
-        passing_on = say("result_code" if self.visit.stores_in_browser else "with_the_class")
+        passing_on = say("result_code" if self.visit.storage.in_browser else "with_the_class")
         form = h.form(".stack", data_submit=action("hand_in"))[
             h.div(".card.form")[
                 blocks.writing("talk", SHARED.say("boxes.talk"), desk.text("talk")),
@@ -102,7 +102,9 @@ class DiscussScreen(StepScreen):
     def on_hand_in(self, form: Mapping[str, str]) -> None:
         self.desk.write(form)
         work = self.desk.work
-        self.visit.download(handing_in.file_name(work), handing_in.page(self.lesson, work))
+        self.visit.download(
+            handing_in.file_name(work), handing_in.page(self.lesson, work, self.desk.games)
+        )
 
     def on_print_work(self) -> None:
         self.visit.print(handing_in.page(self.lesson, self.desk.work))

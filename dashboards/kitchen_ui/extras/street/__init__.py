@@ -2,6 +2,8 @@
 
 from kitchen_core.street.words import WORDS
 from kitchen_ui.boards.base import Extra
+from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
@@ -12,4 +14,10 @@ def _journey(visit: Visit) -> Screen:
     return JourneyScreen(visit)
 
 
-EXTRAS = {"journey": Extra(WORDS.say("journey.title"), _journey)}
+def _thumbnail(_: Place, text: str) -> Scene:
+    from kitchen_ui.extras.street.journey_screen import thumbnail
+
+    return thumbnail(text)
+
+
+EXTRAS = {"journey": Extra(WORDS.say("journey.title"), _journey, _thumbnail)}

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import cast
 
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_core.formats.replays import Record
 from kitchen_core.street import Game, Rules
 from kitchen_core.street.rules.journey import DISTRICTS, TIERS, Journey
 from kitchen_core.street.rules.labels import perk_text, street_name
@@ -19,19 +19,19 @@ from kitchen_core.street.words import WORDS, perk_name
 from kitchen_ui.boards.street import icons
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.extras.street.journey_map import journey_map
-from kitchen_ui.page import saved
 from kitchen_ui.page.markup import Look, action, button, card, link, picture, styles
-from kitchen_ui.page.place import Place
-from kitchen_ui.page.saved import PERSON
+from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things import ways
+from kitchen_ui.page.things.hold import Hold
+from kitchen_ui.page.things.thing import JOURNEY, Thing
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.play.kept_match import KeptMatchScreen, resumed
 from kitchen_ui.parts.play.match import Match
-from kitchen_ui.parts.play.match_screen import MatchScreen
 
 say = WORDS.under("journey").say
 
 STYLES = Path(__file__).with_name("journey.css")
-KEY, GAME_KEY = "street/journey", "street/journey game"
 
 
 def today() -> date:
@@ -48,21 +48,26 @@ def _perk(perk_id: str) -> h.Node:
     return h.div(".perk")[picture(scene), h.span[h.strong[perk_name(perk_id)], perk_text(perk_id)]]
 
 
-class DistrictScreen(MatchScreen):
+class DistrictScreen(KeptMatchScreen):
     """One district's game. A journey is played for keeps: no take-backs, and no swapping rivals."""
 
-    def __init__(self, visit: Visit, game: Game, journey: Journey) -> None:
+    def __init__(self, visit: Visit, journey: Journey, whole: Thing) -> None:
         rival = journey.rival(journey.won)
-        match = Match(SPEC, game, [PERSON, rival])
+        thing, match = _game_in_hand(visit, journey, whole)
+        match = match or Match(SPEC, journey.next_game(), [PERSON, rival])
         match.names[1] = SPEC.bot_label(rival)
-        super().__init__(visit, match, in_charge=False)
-        self.game = game
+        super().__init__(visit, match, thing, in_charge=False, within=whole.id)
         self._name = _district(journey.won)
+
+    @property
+    def game(self) -> Game:
+        return cast(Game, self.match.game)
 
     def next_steps(self) -> h.Node:
         return [
             button(say("onward"), "map", look="main"),
-            link(say("debrief"), Place.of(self.game).address("debrief"), "button"),
+            self.thing is not None
+            and link(say("debrief"), ways.at(self.thing, "debrief"), "button"),
         ]
 
     def table_options(self) -> h.Node:
@@ -75,20 +80,18 @@ class DistrictScreen(MatchScreen):
 class JourneyScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self.progress = Progress()
+        address = {"game": SPEC.id, "tab": "journey"}
+        self._hold = Hold(visit, JOURNEY, address, Progress.from_json, Progress.to_json, Progress)
         self.playing: DistrictScreen | None = None
-        self._problem = ""
         self._doubting = False
-        self._moves_saved = 0
-        try:
-            if KEY in visit.storage:
-                self.progress = Progress.from_json(visit.storage[KEY])
-        except BadInput as problem:
-            self._problem = str(problem)
-        if self._game_in_hand():
+        if self._in_hand():
             self.on_play()
         else:
             self.on_map()
+
+    @property
+    def progress(self) -> Progress:
+        return self._hold.value
 
     def parts(self) -> Sequence[Screen]:
         return (self.playing,) if self.playing else ()
@@ -96,8 +99,9 @@ class JourneyScreen(Screen):
     def render(self) -> h.Node:
         if self.playing:
             page = self.playing.render()
-            self._keep_game(self.playing)
-            return page
+            self._follow(self.playing.game)
+            if self.playing:
+                return page
         return h.div(".page")[
             styles(STYLES),
             h.div[h.h1[say("title")], h.p(".lead")[say("lead")]],
@@ -120,12 +124,9 @@ class JourneyScreen(Screen):
 
     def on_play(self) -> None:
         journey = self._journey()
-        game = self._game_in_hand() or journey.next_game()
-        self._point_address_at(**game.rules.settings())
-        self.playing, self._moves_saved = (
-            DistrictScreen(self.visit, game, journey),
-            len(game.history),
-        )
+        whole = self._hold.thing or self._hold.save(self.progress, undoable=False)
+        self.playing = DistrictScreen(self.visit, journey, whole)
+        self._point_address_at(**self.playing.game.rules.settings())
 
     def on_map(self) -> None:
         self.playing = None
@@ -143,7 +144,7 @@ class JourneyScreen(Screen):
         self._doubting = bool(doubting)
 
     def on_give_up(self) -> None:
-        self.playing, self._doubting, self._problem = None, False, ""
+        self.playing, self._doubting = None, False
         self._keep(replace(self.progress, journey=None))
 
     def _journey(self) -> Journey:
@@ -152,42 +153,33 @@ class JourneyScreen(Screen):
         return self.progress.journey
 
     def _between_journeys(self) -> None:
-        if self._problem or (self.progress.journey and not self.progress.journey.over):
+        if self.progress.journey and not self.progress.journey.over:
             raise BadInput(say("not_now"))
 
     def _keep(self, progress: Progress) -> None:
-        self.progress = progress
-        self.visit.keep(KEY, progress.to_json())
-        self.visit.keep(GAME_KEY, None)
+        journey, things = progress.journey, self.visit.things
+        going = journey is not None and not journey.over
+        note = _briefing_title(journey) if journey and going else ""
+        whole = self._hold.save(progress, undoable=False, note=note, unfinished=going)
+        # A Daily Journey that is tried again deals the same games, and must not resume this one.
+        for abandoned in (game for game in things.within(whole) if game.unfinished):
+            things.put(replace(abandoned, within="", binned=not abandoned.name))
 
-    def _game_in_hand(self) -> Game | None:
-        """The district's game as it was left. A stale or damaged one is dealt again."""
+    def _in_hand(self) -> bool:
+        journey, whole = self.progress.journey, self._hold.thing
+        return bool(journey and whole and _game_in_hand(self.visit, journey, whole)[0])
+
+    def _follow(self, game: Game) -> None:
         journey = self.progress.journey
-        if journey is None or GAME_KEY not in self.visit.storage:
-            return None
-        try:
-            game = Record.from_json(self.visit.storage[GAME_KEY]).replay()
-            return game if isinstance(game, Game) and journey.is_next(game) else None
-        except BadInput:
-            return None
-
-    def _keep_game(self, playing: DistrictScreen) -> None:
-        game = playing.game
-        if len(game.history) == self._moves_saved:
-            return
-        self._moves_saved = len(game.history)
-        if game.over:
-            # The result counts at once, so that a reload cannot undo a loss.
-            self._keep(self.progress.at(self._journey().after(game)))
-            saved.save(self.visit, game, playing.match.seats, playing.match.helped)
-        else:
-            self.visit.keep(GAME_KEY, Record.of(game).to_json())
+        if journey and not journey.over and not journey.offer and journey.is_next(game):
+            if game.over:
+                # The result counts at once, so that a reload cannot undo a loss.
+                self._keep(self.progress.at(journey.after(game)))
+        elif not game.over:
+            self.on_map()
 
     def _panels(self) -> h.Node:
         journey = self.progress.journey
-        if self._problem:
-            problem = h.p(role="alert")[say("damaged", problem=self._problem)]
-            return card(None, problem, button(say("afresh"), "give_up"))
         if journey is None or journey.over:
             return [_ending(journey) if journey else None, self._starts(), self._daily()]
         step = _offer(journey) if journey.offer else self._briefing(journey)
@@ -227,9 +219,9 @@ class JourneyScreen(Screen):
         switches = {"impatient": rules.impatient, "narrow": rules.narrow_counter}
         changes = [r for r in book if (r.chapter == rules.place.id and index) or switches.get(r.id)]
         safety = say("safe" if journey.safe else "chance" if journey.chances else "no_chance")
-        go = say("resume") if GAME_KEY in self.visit.storage else say("play", name=_district(index))
+        go = say("resume") if self._in_hand() else say("play", name=_district(index))
         return card(
-            say("district", number=index + 1, all=len(DISTRICTS), name=_district(index)),
+            _briefing_title(journey),
             h.div(".row")[
                 h.span(".tag")[say("daily") if journey.day else say("tier", tier=journey.tier)],
                 bool(journey.day)
@@ -250,6 +242,25 @@ class JourneyScreen(Screen):
             return button(say("give_up"), "doubt", True, look="quiet")
         yes, no = button(say("really_yes"), "give_up"), button(say("really_no"), "doubt", False)
         return h.div(".note")[h.p[say("really")], h.div(".row")[yes, no]]
+
+
+def thumbnail(text: str) -> Scene:
+    return journey_map(Progress.from_json(text), narrow=False)
+
+
+def _game_in_hand(
+    visit: Visit, journey: Journey, whole: Thing
+) -> tuple[Thing | None, Match | None]:
+    """The district's game as it was left, if it has been begun."""
+    for thing in visit.things.within(whole):
+        match = resumed(visit, thing) if thing.unfinished else None
+        if match and isinstance(match.game, Game) and journey.is_next(match.game):
+            return thing, match
+    return None, None
+
+
+def _briefing_title(journey: Journey) -> str:
+    return say("district", number=journey.won + 1, all=len(DISTRICTS), name=_district(journey.won))
 
 
 def _offer(journey: Journey) -> h.Node:

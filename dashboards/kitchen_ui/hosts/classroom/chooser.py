@@ -82,7 +82,7 @@ class Chooser(Screen):
             wanted = (
                 ("game", "chapter") if kind == DRILLS else ("game", "chapter", "players", "seed")
             )
-            place = Place.read({name: choice[name] for name in wanted}, {})
+            place = Place.read({name: choice[name] for name in wanted})
             address = {
                 k: str(v) for k, v in place.address("learn" if kind == DRILLS else "play").items()
             }

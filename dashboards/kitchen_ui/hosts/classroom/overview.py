@@ -10,8 +10,12 @@ from kitchen_core.tutor import syllabus
 from kitchen_core.words import capital, listed
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.pooling import meanings, prompts
-from kitchen_ui.curriculum.work import read_work, storage_key
+from kitchen_ui.curriculum.work import latest_work, read_work
 from kitchen_ui.hosts.classroom.room import DRILLS, Room
+from kitchen_ui.page.storage import Storage
+from kitchen_ui.page.things.released import migrate
+from kitchen_ui.page.things.store import Things
+from kitchen_ui.page.things.thing import UNREADABLE
 from kitchen_ui.shell.results.codes import Report
 from kitchen_ui.words import WORDS
 
@@ -124,11 +128,16 @@ def _score_label(game: Game[Any], seat: int) -> str:
 
 def _facts(room: Room, student: int) -> Iterator[Row]:
     notes = room.roll.notes
+    # A copy, since a student who has not been back yet still has their work in its older form.
+    things = Things(Storage(dict(notes(student, "storage"))))
+    migrate(things)
     for entry in catalogue.entries():
         if report := _report(room, student, entry.number):
-            work = notes(student, "storage").get(storage_key(entry.number))
+            work = latest_work(things, entry.number)
             for fact in _lesson_facts(entry.number, report, work):
                 yield say("export.lesson", number=entry.number), *fact
+    for thing in things.listed(UNREADABLE):
+        yield WORDS.say("shell.tabs.things"), say("export.unreadable"), thing.note
     yield from (
         (say("export.drills"), key, say("export.passed")) for key in notes(student, "drill")
     )

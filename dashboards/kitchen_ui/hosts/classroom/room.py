@@ -46,7 +46,7 @@ class Task:
 
     @cached_property
     def place(self) -> Place:
-        return Place.read(self.address, {})
+        return Place.read(self.address)
 
 
 @dataclass(frozen=True)

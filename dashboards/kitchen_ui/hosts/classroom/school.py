@@ -86,11 +86,11 @@ class Connection:
         school = self._school
         if "teacher" not in visit.address:
             return StudentScreen(visit, school.room, self._address)
-        secret = visit.address["teacher"] or visit.storage.get(_SECRET, "")
+        secret = visit.address["teacher"] or visit.browser.get(_SECRET, "")
         if not school.room.is_teacher(secret):
             return _Refused(visit)
         # The address bar may be on the projector, so the secret moves into the browser.
-        visit.keep(_SECRET, secret)
+        visit.browser.keep(_SECRET, secret)
         visit.amend(teacher="")
         return TeacherScreen(visit, school.room, school.door)
 

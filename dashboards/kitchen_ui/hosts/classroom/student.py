@@ -1,7 +1,8 @@
 """A student's page: the join form, then whatever the teacher has set."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,12 @@ from kitchen_ui.hosts.classroom.roll import LONGEST_NICKNAME, MOST_STORED, Calle
 from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.hosts.classroom.store import Student
 from kitchen_ui.hosts.classroom.work_screen import WorkScreen
+from kitchen_ui.page import keeping
 from kitchen_ui.page.markup import action, card, styles
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.storage import Storage
+from kitchen_ui.page.things.released import migrate
+from kitchen_ui.page.things.store import Things
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
@@ -35,7 +40,7 @@ class StudentScreen(Screen):
         self._network_address = network_address
         self._work: WorkScreen | None = None
         self._problem = ""
-        if student := room.roll.by_token(visit.storage.get(_TOKEN, "")):
+        if student := room.roll.by_token(visit.browser.get(_TOKEN, "")):
             self._enter(student)
 
     def parts(self) -> Sequence[Screen]:
@@ -50,7 +55,8 @@ class StudentScreen(Screen):
             return [styles(STYLES), self._join_form()]
         room.stale.discard(self.student.id)
         body = self._body(self.student)
-        self._keep_with_the_class(self.student)
+        # The work is on the disk before a screen shows it.
+        keeping.save_with_host(self.visit)
         room.save()
         return [styles(STYLES), room.trouble and h.p(".trouble", role="alert")[room.trouble], body]
 
@@ -59,31 +65,27 @@ class StudentScreen(Screen):
             self.room.online[self.student.id] -= 1
         self.student = self._work = None
 
-    def handlers(self, name: str) -> list[Callable[..., object]]:
-        if self.student and sum(map(len, self.visit.storage.values())) > MOST_STORED:
-            raise BadInput(say("too_much"))
-        return super().handlers(name)
-
     def on_join(self, form: dict[str, Any]) -> None:
         if self.student:
             return
         code, nickname = (str(form.get(name, ""))[:200] for name in ("code", "nickname"))
-        mark = self.visit.storage.get(_MARK, "")[:16] or secrets.token_hex(8)
+        mark = self.visit.browser.get(_MARK, "")[:16] or secrets.token_hex(8)
         try:
             student = self.room.join(code, nickname, Caller(self._network_address, mark))
         except BadInput as problem:
-            self.visit.keep(_MARK, mark)
+            self.visit.browser.keep(_MARK, mark)
             self._problem = str(problem)
             return
-        self.visit.storage = {}
-        self.visit.keep(_TOKEN, student.token)
+        self.visit.browser.keep(_TOKEN, student.token)
         self._enter(student)
 
     def _enter(self, student: Student) -> None:
         self.student, self._problem = student, ""
         self.room.online[student.id] = self.room.online.get(student.id, 0) + 1
-        self.visit.storage = self.room.roll.notes(student.id, "storage")
-        self.visit.stores_in_browser = False
+        roll = self.room.roll
+        write = partial(roll.note, student.id, "storage")
+        self.visit.things = Things(Storage(roll.notes(student.id, "storage"), write, MOST_STORED))
+        migrate(self.visit.things)
 
     def _is_current(self) -> bool:
         enrolled = self.student is not None and self.student.id in self.room.roll.students
@@ -105,12 +107,6 @@ class StudentScreen(Screen):
         return _notice(
             say("paused"), say("eyes_front", nickname=student.nickname), self._work.company()
         )
-
-    def _keep_with_the_class(self, student: Student) -> None:
-        for effect in list(self.visit.effects):
-            if effect["kind"] == "keep" and effect["key"] != _TOKEN:
-                self.visit.effects.remove(effect)
-                self.room.roll.note(student.id, "storage", effect["key"], effect["value"])
 
     def _join_form(self) -> h.Node:
         code = self.visit.address.get("code", "")

@@ -7,7 +7,7 @@ from kitchen_core import BadInput, Game
 from kitchen_core.formats.replays import Record
 from kitchen_ui.hosts.classroom.store import Store, Student
 from kitchen_ui.page.place import Place
-from kitchen_ui.page.saved import PERSON
+from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.words import WORDS
 

@@ -36,7 +36,7 @@ class WorkScreen(Shell):
             or visit.storage.get("task") != str(self.task.number)
             or "tab" not in visit.address
         ):
-            visit.keep("task", str(self.task.number))
+            visit.storage.keep("task", str(self.task.number))
             visit.amend(**dict.fromkeys(visit.address) | self._home)
 
     def company(self) -> str:

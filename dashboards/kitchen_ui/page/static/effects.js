@@ -1,32 +1,11 @@
 // What Python can ask of the browser besides drawing. Each name is an effect's kind in visit.py.
 
-const STORAGE_PREFIX = "kitchen-school/"
-
-function readStorage() {
-  try {
-    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(STORAGE_PREFIX))
-    return Object.fromEntries(ours.map(([key, value]) => [key.slice(STORAGE_PREFIX.length), value]))
-  } catch {
-    return {}
-  }
-}
-
 const EFFECTS = {
   address({address, push}, page) {
     if (!page.ownsPage) return
     const query = `?${new URLSearchParams(address)}`.replaceAll("%2C", ",")
     history[push ? "pushState" : "replaceState"](null, "", query)
     if (push) scrollTo(0, 0)
-  },
-
-  keep({key, value}, page) {
-    try {
-      if (value === null) localStorage.removeItem(STORAGE_PREFIX + key)
-      else localStorage.setItem(STORAGE_PREFIX + key, value)
-    } catch {
-      const text = "This browser's storage is full or switched off, so a reload will lose your work."
-      EFFECTS.notice({text, problem: true}, page)
-    }
   },
 
   notice({text, problem, reload}, page) {

@@ -19,6 +19,7 @@ class Page {
     this.post = post
     this.unanswered = 0
     this.unsent = new Map()
+    this.storage = new BrowserStorage()
     this.leaving = new AbortController()
     // A notebook has many outputs and an address of its own. A page that is all ours says so.
     this.ownsPage = !!HOST && !window.kitchenPage?.root.isConnected
@@ -42,8 +43,20 @@ class Page {
     return this.ownsPage ? innerWidth : this.root.clientWidth || Math.min(innerWidth, 1000)
   }
 
-  greet() {
-    this.send({kind: "hello", owns_page: this.ownsPage, address: addressOf(location), storage: readStorage()})
+  greet(again) {
+    // Until it is answered, a write may have been made from what Python knew before.
+    this.greeting = true
+    this.send({kind: "hello", again, owns_page: this.ownsPage, address: addressOf(location), storage: this.storage.everything()})
+  }
+
+  catchUp() {
+    const changes = this.outage ? [] : this.storage.changes()
+    if (changes.length) this.send({kind: "storage", changes})
+  }
+
+  noteClock() {
+    const {running, rate} = this.content.querySelector("[data-running]")?.dataset ?? {}
+    if (running && !this.outage) this.storage.noteClock(running, Math.min(performance.now() - this.shownAt, this.due) * rate)
   }
 
   askForKit() {
@@ -58,7 +71,7 @@ class Page {
     this.sentWidth = this.width
     if (this.unanswered++ === 0) this.awaitAnswer()
     try {
-      this.post({...message, width: this.width, url: location.href})
+      this.post({changes: message.changes ?? this.storage.changes(), ...message, width: this.width, url: location.href, lasting: this.storage.lasting})
     } catch {
       this.complain()
     }
@@ -78,7 +91,7 @@ class Page {
     this.send({kind: "do", action, ...more})
   }
 
-  receive({kit, html, wake, effects, answer}) {
+  receive({kit, html, wake, effects, answer, keep, greeted}) {
     if ((kit || answer) && this.notice.textContent.startsWith(UNANSWERED)) this.notice.textContent = ""
     if (kit) {
       clearTimeout(this.kitWorry)
@@ -92,8 +105,14 @@ class Page {
       if (this.unanswered) this.awaitAnswer()
       else this.root.removeAttribute("aria-busy")
     }
+    if (greeted) this.greeting = false
+    const refusals = keep && !this.greeting ? this.storage.write(keep) : []
     if (html !== undefined) this.show(html)
-    for (const effect of effects) EFFECTS[effect.kind](effect, this)
+    this.due = performance.now() - this.shownAt + (wake ?? 0) * 1000
+    // Good news must not cover a failed save.
+    const covers = effect => refusals.length && effect.kind === "notice" && !effect.problem
+    for (const effect of effects) if (!covers(effect)) EFFECTS[effect.kind](effect, this)
+    if (refusals.length) this.send({kind: "storage", refusals})
     if (!this.unanswered && !this.outage) this.retype()
     clearTimeout(this.alarm)
     if (wake !== null && !this.unanswered) {
@@ -105,6 +124,7 @@ class Page {
     const fresh = Object.assign(document.createElement("template"), {innerHTML: html})
     this.focus.across(() => patchChildren(this.content, fresh.content, this.islands))
     this.islands.sweep()
+    this.shownAt = performance.now()
     const title = this.content.querySelector("[data-title]")?.dataset.title
     if (title && this.ownsPage) document.title = title
   }
@@ -126,8 +146,17 @@ class Page {
   }
 
   listen() {
-    this.on(document, "visibilitychange", () => document.hidden && this.send({kind: "do", action: ["hidden"]}))
-    this.on(window, "storage", () => this.send({kind: "storage", storage: readStorage()}))
+    this.on(document, "visibilitychange", () => {
+      if (!document.hidden) return this.catchUp()
+      this.noteClock()
+      this.send({kind: "do", action: ["hidden"]})
+    })
+    this.on(window, "pagehide", () => this.noteClock())
+    this.on(window, "beforeunload", event => this.content.querySelector(".unsaved") && event.preventDefault())
+    for (const type of ["storage", STORED_EVENT]) this.on(window, type, () => {
+      clearTimeout(this.catching)
+      this.catching = setTimeout(() => this.catchUp(), 30)
+    })
     this.on(window, "popstate", () => this.ownsPage && this.send({kind: "go", address: addressOf(location)}))
     // The page that hosts this one tells of its connection.
     this.on(window, "kitchen-lost", () => this.cutOff(LOST))
@@ -141,6 +170,7 @@ class Page {
   }
 
   cutOff(text, forGood) {
+    this.noteClock()
     clearTimeout(this.worry)
     clearTimeout(this.alarm)
     this.outage = {text, problem: true, reload: forGood}
@@ -154,8 +184,7 @@ class Page {
     this.outage = null
     this.unanswered = 0
     EFFECTS.notice({text: "Connected again."}, this)
-    this.send({kind: "do", action: ["hidden"]})
-    this.greet()
+    this.greet(true)
     if (this.kitArrived) this.askForKit()
   }
 
@@ -180,6 +209,7 @@ class Page {
     // Other screens must not wait for what this one asked of a kernel that may be gone.
     if (this.kitArrived) delete window.kitchenKit
     clearInterval(this.ticker)
+    clearTimeout(this.catching)
     clearTimeout(this.alarm)
     this.root.remove()
     this.islands.sweep()

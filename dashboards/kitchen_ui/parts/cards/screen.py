@@ -10,6 +10,7 @@ import htpy as h
 from kitchen_core import BadInput
 from kitchen_core.formats import card_files, stored
 from kitchen_ui.boards import board_for
+from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import (
     action,
@@ -24,6 +25,7 @@ from kitchen_ui.page.markup import (
 )
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things.thing import DECK, Thing, new_id
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
@@ -48,6 +50,11 @@ class CardsScreen(Screen):
         self._edited: int | None = None
         self._faults: list[str] = []
         self._notes: list[str] = []
+        self._point_at(self._own_deck() or self._holder)
+
+    @property
+    def _holder(self) -> Thing | None:
+        return self.visit.things.get(self.visit.place.deck)
 
     @property
     def cards(self) -> tuple[Any, ...]:
@@ -55,7 +62,8 @@ class CardsScreen(Screen):
 
     def render(self) -> h.Node:
         place, cards, noun = self.visit.place, self.cards, self.deck.noun
-        own, last = place.rules.cards is not None, saved.last_deck(self.visit, self.spec.id)
+        own, last = place.rules.cards is not None, next(iter(self._decks()), None)
+        deck = self._own_deck()
         end = min(len(cards), self._first + _A_PAGE)
         return h.div(".page.deck")[
             styles(_STYLES),
@@ -77,8 +85,9 @@ class CardsScreen(Screen):
                 button(say("save_csv"), "save", "csv"),
                 button(say("print"), "print_cards"),
                 button(say("add"), "edit", len(cards)),
+                deck is not None and deck.can_undo and button(say("undo"), "undo", key="z"),
                 own and button(say("use_kits"), "use", ""),
-                not own and last and button(say("use_last"), "use", last),
+                not own and last is not None and button(say("use_last"), "use", last.id),
             ],
             self._editor(*self._editing) if self._editing else self._messages(),
             h.div(".faces")[
@@ -108,7 +117,7 @@ class CardsScreen(Screen):
         self._editing = self._edited = None
         self._first, notes = 0, list[str]()
         try:
-            self._adopt(card_files.read_cards(self.spec.id, content, notes.append))
+            self._adopt(card_files.read_cards(self.spec.id, content, notes.append), None)
         except BadInput as problem:
             self._faults = str(problem).splitlines()
         self._notes = notes + self._notes
@@ -119,7 +128,7 @@ class CardsScreen(Screen):
         )
 
     def on_use(self, name: str) -> None:
-        Place.read(self.visit.address | ({"deck": name} if name else {}), self.visit.storage)
+        Place.read(self.visit.address | ({"deck": name} if name else {}), self.visit.things)
         self.visit.go({**self.visit.address, "deck": name or None})
 
     def on_print_cards(self) -> None:
@@ -154,13 +163,34 @@ class CardsScreen(Screen):
         if self._editing and self._editing[0] == index:
             self._replace(index, [])
 
+    def on_undo(self) -> None:
+        if (deck := self._own_deck()) and deck.can_undo:
+            self.visit.reopen(self.visit.things.save(deck.undone()).address)
+
+    def _decks(self) -> list[Thing]:
+        decks = self.visit.things.listed(DECK)
+        return [deck for deck in decks if deck.address.get("game") == self.spec.id]
+
+    def _own_deck(self) -> Thing | None:
+        """The deck in use. If the cards are a game's, the deck that still has the same ones."""
+        held = self._holder
+        if held is None or held.kind == DECK:
+            return held
+        return next((deck for deck in self._decks() if deck.cards == held.cards), None)
+
+    def _point_at(self, holder: Thing | None) -> None:
+        if holder and holder.id != self.visit.place.deck:
+            self.visit.amend(deck=holder.id)
+
     def _replace(self, index: int, cards: Sequence[Any]) -> None:
-        self._adopt((*self.cards[:index], *cards, *self.cards[index + 1 :]))
+        # The first edit makes a deck of the cards as they were, so that it too can be undone.
+        deck = self._own_deck() or self._new_deck(self.cards)
+        self._adopt((*self.cards[:index], *cards, *self.cards[index + 1 :]), deck)
         self._editing = None
         self._first = min(index, len(self.cards) - 1) // _A_PAGE * _A_PAGE
 
-    def _adopt(self, cards: tuple[Any, ...]) -> None:
-        """Put a deck in use, moving to a chapter that it suits if it does not suit this one."""
+    def _adopt(self, cards: tuple[Any, ...], deck: Thing | None) -> None:
+        """Put cards in use, as an edit of `deck`, moving to a chapter that they suit if need be."""
         self._faults, self._notes = [], []
         if not 1 <= len(cards) <= stored.MAX_CARDS:
             raise BadInput(say("size", most=stored.MAX_CARDS))
@@ -175,9 +205,20 @@ class CardsScreen(Screen):
             place = place.in_chapter(suited)
             self._notes.append(say("moved", chapter=place.chapter_title))
         self._notes += dict.fromkeys(reasons.values())
-        saved.keep_deck(self.visit, place)
-        self.visit.amend(**dict.fromkeys(self.visit.address) | place.address("cards"))
+        if deck is None:
+            # A game that has these cards is no place to edit them.
+            place = saved.with_deck(self.visit, replace(place, deck=""))
+        else:
+            place = replace(place, deck=deck.id)
+            self.visit.things.save(deck.edited(saved.deck_text(place), saved.deck_address(place)))
+        stale = {name: None for name in self.visit.address if not name.startswith("_")}
+        self.visit.amend(**stale | place.address("cards"))
         self.visit.notice(say("in_use", count=len(cards), noun=self.deck.noun))
+
+    def _new_deck(self, cards: tuple[Any, ...]) -> Thing:
+        place = self.visit.place
+        place = replace(place, rules=place.rules.but(cards=cards), deck=new_id())
+        return Thing(place.deck, DECK, saved.deck_address(place), saved.deck_text(place))
 
     def _face(self, which: Any) -> h.Node:
         scene = self._board.draw_card(which)
@@ -232,3 +273,7 @@ class CardsScreen(Screen):
             control,
             h.span(".small.soft")[column.help.rstrip("."), guide],
         ]
+
+
+def thumbnail(place: Place, _: str) -> Scene | None:
+    return board_for(place.spec.id).draw_card(place.rules.cards[0]) if place.rules.cards else None

@@ -11,11 +11,11 @@ from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats.replays import Record
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, stage
-from kitchen_ui.page.saved import PERSON
+from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.debrief.aside import open_aside
 from kitchen_ui.parts.play import panels
 from kitchen_ui.words import WORDS
 
@@ -53,7 +53,7 @@ class Replay(Screen):
     def on_play_on(self) -> None:
         if not self.game.over:
             seats = [PERSON if n == self._seat else who for n, who in enumerate(self._seats)]
-            open_aside(self.visit, self.game, seats, "play")
+            saved.open_game(self.visit, self.game, seats, "play", "retry")
 
     def _read(self, moment: object) -> int:
         text = str(moment)

@@ -11,10 +11,11 @@ from kitchen_core.game import SECOND, YOU
 from kitchen_core.teaching import Debrief, Moment
 from kitchen_core.tutor.syllabus import chapter_noun
 from kitchen_ui.boards import board_for
-from kitchen_ui.page import saved
 from kitchen_ui.page.markup import card, link, select
-from kitchen_ui.page.saved import PERSON
+from kitchen_ui.page.saved_game import PERSON, SavedGame, seats_in_link
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things import ways
+from kitchen_ui.page.things.thing import Thing
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.replay import Replay
 from kitchen_ui.parts.debrief.same_deal import SameDeal
@@ -27,13 +28,11 @@ COSTLIEST = 3
 
 
 class Review(Screen):
-    def __init__(self, visit: Visit, found: saved.SavedGame) -> None:
+    def __init__(self, visit: Visit, thing: Thing, found: SavedGame) -> None:
         super().__init__(visit)
         self.game = game = found.game()
-        visit.amend(seed=game.seed)
+        self._thing, self._seats = thing, found.seats
         self.place, spec = visit.place, visit.place.spec
-        if len(found.seats) != game.players:
-            raise BadInput(say("damaged"))
         self._people = [seat for seat, who in enumerate(found.seats) if who == PERSON]
         # Until it is over, the other seats' cards are still secret.
         secret = game.has_secrets and self._people and not game.over
@@ -81,11 +80,10 @@ class Review(Screen):
 
     def _summary(self) -> h.Node:
         game, names = self.game, {seat: self._names[seat] for seat in self._viewpoints}
-        aside = "_aside" in self.visit.address
         whose = (
             say("aside_bots", name=self._names[self.seat])
             if not self._people
-            else aside and say("aside_yours")
+            else self._thing.source == "retry" and say("aside_yours")
         )
         return card(
             None,
@@ -93,20 +91,24 @@ class Review(Screen):
             h.h1[self.debrief.headline or say("over" if game.over else "so_far")],
             not game.over and h.p(".soft")[say("unfinished")],
             h.div(".row")[
-                self._ways_on(aside),
+                self._ways_on(),
                 len(names) > 1 and select(say("seat"), names, self.seat, "seat"),
             ],
         )
 
-    def _ways_on(self, aside: bool) -> h.Node:
-        place = self.place
-        afresh = replace(place, seed=None).address("play")
-        if aside and saved.load(self.visit, place):
-            return link(say("leave_aside"), place.address("debrief"), "button")
-        if aside:
-            return link(say("leave_demo"), afresh, "button main")
+    def _ways_on(self) -> h.Node:
+        place, thing, things = self.place, self._thing, self.visit.things
+        fresh = replace(place, seed=None)
+        if first := things.get(thing.origin):
+            return link(say("leave_aside"), ways.at(first, "debrief"), "button")
+        if thing.source == "bots":
+            return link(say("leave_demo"), fresh.address("play"), "button main")
+        if whole := things.get(thing.within):
+            back = WORDS.say("things.back_to", noun=ways.noun(whole))
+            return link(back, ways.playing(things, thing), "button main")
         if not self.game.over:
-            return link(say("resume"), place.address("play"), "button main")
+            return link(say("resume"), ways.at(thing), "button main")
+        afresh = fresh.address("play", seats=seats_in_link(self.game, self._seats))
         later = place.following()
         noun = chapter_noun(place.spec).lower()
         return [

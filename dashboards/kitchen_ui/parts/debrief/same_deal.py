@@ -13,11 +13,11 @@ from kitchen_core.lab.stats import Mean
 from kitchen_core.spec import GameSpec
 from kitchen_core.table import Table
 from kitchen_core.words import listed
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card
-from kitchen_ui.page.saved import PERSON
+from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.debrief.aside import open_aside
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("debrief").say
@@ -92,7 +92,7 @@ class SameDeal(Screen):
 
     def on_watch_bot(self, index: int) -> None:
         if index in range(len(self.showings)) and (game := self.showings[index].example):
-            open_aside(self.visit, game, self.showings[index].seats, "look", self._seat)
+            saved.open_game(self.visit, game, self.showings[index].seats, _seat=self._seat or None)
 
     def _play_all(self) -> Iterator[None]:
         for showing in self.showings:

@@ -11,9 +11,11 @@ from kitchen_core.table import Table
 from kitchen_ui.boards import board_for
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card, link, picture, styles
+from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things import ways
+from kitchen_ui.page.things.thing import as_text
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.debrief.aside import WhatIfScreen, load_aside, open_aside
 from kitchen_ui.parts.debrief.review import Review
 from kitchen_ui.parts.play.match_screen import STYLES as PLAY_STYLES
 from kitchen_ui.words import WORDS
@@ -26,18 +28,18 @@ STYLES = Path(__file__).with_name("debrief.css")
 class DebriefScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        aside = visit.address.get("_aside")
-        self.shown: Screen | None
-        if aside == "play":
-            self.shown = WhatIfScreen(visit)
-        else:
-            found = load_aside(visit) if aside else saved.load(visit, visit.place)
-            self.shown = None if found is None else Review(visit, found)
+        self.shown: Review | None = None
+        self._thing = saved.game_here(visit)
+        self._open()
 
     def parts(self) -> Sequence[Screen]:
         return [self.shown] if self.shown else []
 
     def render(self) -> h.Node:
+        newest = self._thing and self.visit.things.get(self._thing.id)
+        if self._thing and newest and newest.body != self._thing.body:
+            self._thing = newest
+            self._open()
         body = self.shown.render() if self.shown else self._offer()
         return h.div(".debrief")[styles(PLAY_STYLES), styles(STYLES), body]
 
@@ -46,11 +48,35 @@ class DebriefScreen(Screen):
         seed = secrets.randbelow(100_000) if place.seed is None else place.seed
         game, seats = replace(place, seed=seed).new_game(), ["novice"] * place.players
         Table(game, [place.spec.bot(name) for name in seats]).play_out()
-        open_aside(self.visit, game, seats, "look")
+        saved.open_game(self.visit, game, seats)
+
+    def _open(self) -> None:
+        self.shown = None
+        if thing := self._thing:
+            found = SavedGame.from_json(thing.body)
+            if not self.visit.things.fits(thing, as_text(self.visit.place.address("play"))):
+                self.visit.amend(**dict.fromkeys(self.visit.address) | ways.at(thing, "debrief"))
+            self.visit.amend(seed=found.record.seed, deck=thing.address.get("deck"))
+            self.visit.take_up(thing)
+            # A game that is played for keeps must not be looked into, or tried again, meanwhile.
+            for_keeps = thing.within and thing.unfinished and found.record.game_type.has_secrets
+            self.shown = (
+                None if found.hides_cards or for_keeps else Review(self.visit, thing, found)
+            )
 
     def _offer(self) -> h.Node:
         place = self.visit.place
         cover = board_for(place.spec.id).cover()
+        if self._thing:
+            back = ways.playing(self.visit.things, self._thing)
+            return card(
+                None,
+                cover is not None and picture(cover),
+                h.h1[say("hidden")],
+                h.p(".lead")[say("hidden_more")],
+                h.div(".row")[link(say("resume"), back, "button main big")],
+                look="offer",
+            )
         return card(
             None,
             cover is not None and picture(cover),

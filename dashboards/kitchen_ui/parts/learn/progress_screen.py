@@ -52,7 +52,7 @@ class ProgressScreen(Screen):
 
     def on_forget(self) -> None:
         if self._forgetting:
-            self.visit.keep(KEY, None)
+            self.visit.storage.keep(KEY, None)
         self._forgetting = False
 
     def _moving(self, progress: Progress) -> h.Node:

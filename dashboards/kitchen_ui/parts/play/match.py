@@ -2,16 +2,17 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
+from itertools import takewhile
+from typing import Any, Self
 
-from kitchen_core import BadInput, Bot, Game, Move, Turn
+from kitchen_core import BadInput, Bot, Game, Move, Turn, registry
 from kitchen_core.formats.replays import MAX_MOVES, Record
 from kitchen_core.game import SECOND
 from kitchen_core.spec import GameSpec
 from kitchen_core.table import Table
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
-from kitchen_ui.page.saved import PERSON
+from kitchen_ui.page.saved_game import PERSON, SavedGame
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("play").say
@@ -40,6 +41,8 @@ class Match:
         self.waits = False
         #: True once a move was taken back or made by the coach.
         self.helped = False
+        #: True once two people have had seats at the same time.
+        self.shared = False
         #: What each bot last said it was doing.
         self.doing: dict[int, str] = {}
         #: Called after every change.
@@ -51,6 +54,13 @@ class Match:
         self._bot_due: float | None = None
         self.reseat(seats)
         self.paused = game.realtime or not self.people
+
+    @classmethod
+    def of(cls, found: SavedGame) -> Self:
+        match = cls(registry.find(found.record.game_type.id), found.game(), found.seats)
+        match.helped, match.shared = found.helped, found.shared
+        match.speed, match.waits = found.speed if found.speed in SPEEDS else 1.0, found.waits
+        return match
 
     @property
     def people(self) -> list[int]:
@@ -76,6 +86,7 @@ class Match:
             raise BadInput(say("seats", count=self.game.players))
         bots = [None if name == PERSON else self.spec.bot(name) for name in seats]
         self.seats = list(seats)
+        self.shared |= len(self.people) > 1
         self.doing.clear()
         self._table = Table(self.game, bots, self._hear)
         self._table.move_limit = MAX_MOVES
@@ -115,6 +126,22 @@ class Match:
         self.helped = True
         self.paused = self.game.realtime
         self.reseat(self.seats)
+
+    def undone_by(self, seat: int) -> list[int]:
+        """The other people who would lose a move if this seat took its last one back."""
+        since = takewhile(lambda step: step.seat != seat, reversed(self.game.history))
+        return sorted({step.seat for step in since} & set(self.people))
+
+    def run_on(self, milliseconds: int) -> None:
+        """Let the clock run while nothing happens, as it did on a page that was then closed."""
+        game = self.game
+        if game.running:
+            game.advance(max(game.clock, min(game.clock + milliseconds, game.next_moment() - 1)))
+            self.reseat(self.seats)
+
+    def hold_bots(self, seconds: float) -> None:
+        if self._bot_due is not None:
+            self._bot_due += seconds
 
     def sync(self) -> None:
         """Catch up with the wall clock."""

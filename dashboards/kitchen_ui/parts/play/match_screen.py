@@ -10,7 +10,7 @@ from kitchen_core.game import YOU, Refusal
 from kitchen_core.words import capital
 from kitchen_ui.boards.base import Prompt, Report, Sight
 from kitchen_ui.page.markup import button, card, styles
-from kitchen_ui.page.saved import PERSON
+from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play import panels
@@ -43,6 +43,9 @@ class MatchScreen(Screen):
         self.slips: list[str] = []
         self._only_seat = only_seat
         self.seat = next(iter(self.mine), 0)
+        #: The seat whose person has said that they are the one looking.
+        self.uncovered = None if match.shared else self.seat
+        self._asking_back = False
         self._refusal: Refusal | None = None
         self._risky: tuple[Move, Refusal] | None = None
         self._advice: Advice | None = None
@@ -110,8 +113,8 @@ class MatchScreen(Screen):
             self._advice, self._pointing = None, False
         sight = self.sight()
         self._announce(sight)
-        if (incoming := self._incoming()) is not None:
-            return [styles(STYLES), panels.curtain(match, incoming)]
+        if (awaited := self._awaited()) is not None:
+            return [styles(STYLES), panels.curtain(match, awaited)]
         status, controls = self.view.board.status(sight), [c for c in self._controls() if c]
         # A phone has room for one control above the board.
         above = int(self.match.game.realtime or not self.mine) if sight.narrow else len(controls)
@@ -162,16 +165,37 @@ class MatchScreen(Screen):
         self._refusal = None
         self._in_charge().skip()
 
-    def on_take_back(self) -> None:
-        self._in_charge().take_back(self.seat)
-        self._refusal = self._risky = self._advised = None
-        self._report = "", 0
+    def take_over(self, match: Match) -> None:
+        """Show this match in place of the present one."""
+        self.match = match
+        self._refusal = self._risky = self._advice = self._advised = None
+        self._asking_back = False
+        self._heard = len(match.game.events)
         self.view.board.reset()
+
+    def on_take_back(self) -> None:
+        if self._awaited() is not None:
+            return
+        if self._in_charge().undone_by(self.seat):
+            self.on_hidden()
+            self._asking_back = True
+        else:
+            self._take_back()
+
+    def on_agree(self, agreed: bool) -> None:
+        if agreed and self._asking_back:
+            self._take_back()
+        self._asking_back = False
+
+    def _take_back(self) -> None:
+        self._in_charge().take_back(self.seat)
+        self._report = "", 0
+        self.take_over(self.match)
 
     def on_coach(self) -> None:
         self.coached = not self.coached
         self._risky = self._advice = self._advised = None
-        self.visit.keep("coach", None if self.coached else "off")
+        self.visit.storage.keep("coach", None if self.coached else "off")
 
     def on_show_me(self) -> None:
         if self._advice and self._pointing:
@@ -187,10 +211,16 @@ class MatchScreen(Screen):
         self.view.board.reset()
 
     def on_sit(self, seat: int) -> None:
-        if seat in self.mine:
-            self.seat = seat
-            self._refusal = self._risky = None
-            self.view.board.reset()
+        awaited = self._awaited()
+        if seat == awaited or (seat in self.mine and not self.match.game.has_secrets):
+            self._sit(seat)
+            self.uncovered = seat
+
+    def _sit(self, seat: int) -> None:
+        self.seat = seat
+        self._refusal = self._risky = None
+        self._asking_back = False
+        self.view.board.reset()
 
     def on_report_step(self) -> None:
         self._report = self._report[0], self._report[1] + 1
@@ -211,6 +241,8 @@ class MatchScreen(Screen):
     def _attempt(self, move: Move) -> bool:
         game = self.match.game
         self._risky = None
+        if self._awaited() is not None:
+            return False
         legal = game.why_not(self.seat, move) is None
         if legal and self.coached and (warning := game.warning(self.seat, move)):
             self._risky = move, warning
@@ -228,7 +260,7 @@ class MatchScreen(Screen):
             self.slips.append(self._refusal.rule)
             return False
         match.play(self.seat, move)
-        self._pointing = False
+        self._pointing = self._asking_back = False
         self.view.board.reset()
         return True
 
@@ -250,11 +282,24 @@ class MatchScreen(Screen):
         acting = [seat for seat in self.match.game.to_act() if seat in self.mine]
         return acting[0] if acting and self.seat not in acting else None
 
+    def _awaited(self) -> int | None:
+        """The seat for whose person the curtain is down, if it is."""
+        game, incoming = self.match.game, self._incoming()
+        if (
+            not game.has_secrets
+            or game.over
+            or not self.match.shared
+            or self._only_seat is not None
+        ):
+            return None
+        seat = self.seat if incoming is None else incoming
+        return None if seat == self.uncovered else seat
+
     def _follow_the_turn(self) -> None:
         if self.mine and self.seat not in self.mine:
-            self.on_sit(self.mine[0])
+            self._sit(self.mine[0])
         if (incoming := self._incoming()) is not None and not self.match.game.has_secrets:
-            self.on_sit(incoming)
+            self._sit(incoming)
 
     def _announce(self, sight: Sight) -> None:
         game = self.match.game
@@ -301,6 +346,8 @@ class MatchScreen(Screen):
         game = self.match.game
         has_moved = bool(self.mine) and any(step.seat == self.seat for step in game.history)
         undo = has_moved and self.in_charge and button(say("coach.take_back"), "take_back", key="z")
+        if self._asking_back:
+            return panels.take_back_question(self.match, self.seat)
         if game.over:
             steps = h.div(".row.prompt")[self.next_steps(), undo]
             return card(

@@ -143,6 +143,21 @@ def curtain(match: Match, seat: int) -> h.Node:
     ]
 
 
+def take_back_question(match: Match, seat: int) -> h.Node:
+    others = [match.names[other] for other in match.undone_by(seat)]
+    return card(
+        say("take_back.title"),
+        h.p(role="alert")[say("take_back.why", who=match.names[seat], others=others)],
+        h.div(".row")[
+            button(
+                say("take_back.yes", count=len(others), others=others), "agree", True, once=True
+            ),
+            button(say("take_back.no"), "agree", False, look="main"),
+        ],
+        look="coach",
+    )
+
+
 def verdict(game: Game[Any], names: Sequence[str]) -> str:
     winners = [names[seat] for seat in game.winners()]
     if game.cooperative:

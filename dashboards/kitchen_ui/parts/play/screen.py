@@ -6,51 +6,83 @@ from typing import Any
 
 import htpy as h
 
-from kitchen_core import BadInput, Game
+from kitchen_core import Game
 from kitchen_core.tutor.syllabus import chapter_noun
+from kitchen_ui.boards import board_for
+from kitchen_ui.boards.base import Sight
+from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, link, select
 from kitchen_ui.page.place import Place
-from kitchen_ui.page.saved import PERSON
+from kitchen_ui.page.saved_game import PERSON, SavedGame, seats_in_link, usual_seats
+from kitchen_ui.page.things import ways
+from kitchen_ui.page.things.hold import Misfit, left_behind
+from kitchen_ui.page.things.thing import GAME, Thing, as_text
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.earning import note_play
+from kitchen_ui.parts.play.kept_match import KeptMatchScreen, resumed
 from kitchen_ui.parts.play.match import Match
-from kitchen_ui.parts.play.match_screen import MatchScreen
 from kitchen_ui.parts.stars import progress_of
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("play").say
 
 
-class PlayScreen(MatchScreen):
+class PlayScreen(KeptMatchScreen):
     def __init__(self, visit: Visit, game: Game[Any] | None = None) -> None:
         """Play `game` itself if one is given, or else the game that the address names."""
-        match = _resumed(visit) if game is None else None
+        place, named = visit.place, visit.address.get("seats")
+        behind = left_behind(visit, GAME, as_text(place.address("play")))
+        if behind and behind.unfinished and not behind.spare:
+            raise Misfit(behind)
+        thing = saved.game_here(visit, to_play=True) if game is None else None
+        match = resumed(visit, thing)
+        if thing and thing != visit.in_use and match and named not in (None, ",".join(match.seats)):
+            match = None
+        usual = usual_seats(place.players, place.spec.game.cooperative)
         if match is None:
-            place = visit.place
-            game = game or replace(place, seed=_seed(place)).new_game()
-            usual = saved.usual_seats(game.players, game.cooperative)
-            named = visit.address.get("seats")
+            game, thing = game or replace(place, seed=_seed(place)).new_game(), None
             match = Match(place.spec, game, named.split(",") if named else usual)
         visit.amend(seed=match.game.seed)
-        super().__init__(visit, match)
         self.place = visit.place
-        self._saved = self._progress()
+        super().__init__(visit, match, thing)
         self._ended = match.game.over
-        self._stored = saved.text_of(visit, self.place)
+        self._passed_over = {each.id for each in visit.things}
+        if thing is None and visit.in_use is None:
+            # Whoever opens a new game's link is its first player. After another game, both look on.
+            self.uncovered = self.seat
+        if thing and visit.things.get(thing.within):
+            visit.reopen(ways.playing(visit.things, thing))
+        elif thing is None and match.seats != usual:
+            # The other tabs' links do not say who is playing.
+            self.keep()
+
+    def took_up(self, thing: Thing, edited: bool) -> None:
+        self.visit.take_up(thing, edited)
+        if thing.address.get("deck") != self.visit.address.get("deck"):
+            self.visit.amend(deck=thing.address.get("deck"))
+            self.place = self.visit.place
+
+    def caught_up(self) -> None:
+        self._ended = self.match.game.over
 
     def render(self) -> h.Node:
-        if saved.text_of(self.visit, self.place) != self._stored:
-            self._catch_up_with_another_tab()
+        if self.thing is None and not self.match.game.history:
+            # Another tab may have begun this deal since.
+            begun = saved.game_here(self.visit, to_play=True)
+            if begun and begun.id not in self._passed_over:
+                self.visit.reopen(ways.at(begun))
         page = super().render()
-        if self._saved != self._progress():
-            self._saved = self._progress()
-            saved.save(self.visit, self.match.game, self.match.seats, self.match.helped)
-            self._stored = saved.text_of(self.visit, self.place)
         if self.slips or self.match.game.over != self._ended:
             note_play(self.visit, self.match, self.seat, self.slips)
             self.slips, self._ended = [], self.match.game.over
-        return page
+        if self.thing is None or self.thing.source != "retry":
+            return page
+        first = self.visit.things.get(self.thing.origin)
+        note: h.Node = say("taken_over")
+        if first and first.source != "bots":
+            note = [say("what_if"), link(say("first_game"), ways.at(first, "debrief"))]
+        return h.div(".what-if")[h.p(".row.banner")[note], page]
 
     def opening(self) -> h.Node:
         place, spec = self.place, self.place.spec
@@ -106,18 +138,10 @@ class PlayScreen(MatchScreen):
         ]
 
     def table_options(self) -> h.Node:
-        return [
-            saved.has_one_aside(self.visit, self.place)
-            and button(say("other_game"), "other_game", look="quiet", once=True),
-            button(say("new_deal"), "deal_again", look="quiet", once=True),
-        ]
+        return button(say("new_deal"), "deal_again", look="quiet", once=True)
 
     def on_set_waits(self, waits: bool) -> None:
         self.match.set_pace(self.match.speed, bool(waits))
-
-    def on_other_game(self) -> None:
-        saved.set_aside(self.visit, self.place)
-        self.visit.arrive(self.visit.address)
 
     def on_reseat(self, seat: int, who: str) -> None:
         match = self.match
@@ -129,7 +153,10 @@ class PlayScreen(MatchScreen):
         self.visit.amend(seats=",".join(match.seats))
 
     def on_deal_again(self) -> None:
-        self.visit.go({**self.visit.address, "seed": _seed(replace(self.place, seed=None))})
+        afresh = replace(self.place, seed=_seed(replace(self.place, seed=None)))
+        self.visit.go(
+            afresh.address("play", seats=seats_in_link(self.match.game, self.match.seats))
+        )
 
     def _about(self, *more: h.Node) -> h.Node:
         spec = self.place.spec
@@ -143,29 +170,13 @@ class PlayScreen(MatchScreen):
         chapter = min(chapter, self.place.chapter, key=spec.chapters.index)
         return link(say("learn_first"), self.place.in_chapter(chapter).address("learn"))
 
-    def _catch_up_with_another_tab(self) -> None:
-        self.match = _resumed(self.visit) or self.match
-        self.view.board.reset()
-        self._saved, self._stored = self._progress(), saved.text_of(self.visit, self.place)
 
-    def _progress(self) -> object:
-        game = self.match.game
-        return id(game), len(game.history), game.clock, list(self.match.seats)
-
-
-def _resumed(visit: Visit) -> Match | None:
-    place = visit.place
-    try:
-        found = saved.load(visit, place)
-        if found is None or (found.over and place.seed is None):
-            return None
-        match = Match(place.spec, found.game(), found.seats)
-    except BadInput as problem:
-        saved.set_aside(visit, place)
-        visit.notice(say("unreadable", problem=problem), problem=True)
+def thumbnail(place: Place, text: str) -> Scene | None:
+    found = SavedGame.from_json(text)
+    if found.hides_cards:
         return None
-    match.helped = found.helped
-    return match
+    seat = found.seats.index(PERSON) if PERSON in found.seats else 0
+    return board_for(place.spec.id).draw(Sight(found.game(), seat, watching=True))
 
 
 def _seed(place: Place) -> int:

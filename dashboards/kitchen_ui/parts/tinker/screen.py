@@ -129,8 +129,7 @@ class TinkerScreen(Screen):
         except BadInput:
             players = lab.Simulation(rules).players
         place = Place(spec, spec.chapter_of(rules), rules, players)
-        if rules.cards is not None:
-            saved.keep_deck(self.visit, place)
+        place = saved.with_deck(self.visit, place)
         self.visit.go(place.address("tinker"))
 
     # Experiments.
@@ -207,8 +206,7 @@ class TinkerScreen(Screen):
         chapter = old.chapter if fits else old.spec.chapter_of(rules)
         place = replace(old, rules=rules, chapter=chapter, players=players or old.players)
         place.new_game()
-        if rules.cards is not None:
-            saved.keep_deck(self.visit, place)
+        place = saved.with_deck(self.visit, place)
         address = place.address("tinker", **self.settings.parameters())
         if self.base != _printed(place):
             own_cards = {"cards": "own"} if self.base.cards is not None else {}

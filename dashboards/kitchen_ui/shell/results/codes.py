@@ -39,7 +39,7 @@ class Pasted:
 
 def code_for(visit: Visit, lesson: int, report: Report) -> str:
     if not re.fullmatch(f"[{_DIGITS}]{{{_PAIR_DIGITS}}}", visit.storage.get("pair", "")):
-        visit.keep("pair", "".join(secrets.choice(_DIGITS) for _ in range(_PAIR_DIGITS)))
+        visit.storage.keep("pair", "".join(secrets.choice(_DIGITS) for _ in range(_PAIR_DIGITS)))
     values = (_packed(meaning, report.get(key)) for key, meaning in _keys(lesson).items())
     body = f"{VERSION}{_DIGITS[lesson]}{visit.storage['pair']}{''.join(map(_written, values))}"
     return "-".join(re.findall(".{1,5}", f"KU{body}{_checksum(body)}"))

@@ -9,6 +9,8 @@ from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.curriculum.pooling import meanings
 from kitchen_ui.page.markup import action, button, card
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things.hold import Hold
+from kitchen_ui.page.things.thing import CODES
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell.results.codes import read_codes
 from kitchen_ui.shell.results.pooled import PooledLesson
@@ -16,20 +18,22 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("results").say
 
-_KEPT = "pasted codes"
-
 
 class CodesScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._pooled: dict[int, PooledLesson] = {}
-        self._read(visit.storage.get(_KEPT, ""))
+        self._hold = Hold(visit, CODES, {"tab": "pool"}, str, str, str)
+        self._text = ""
+        self._read(self._hold.value)
 
     def parts(self) -> Sequence[Screen]:
         return list(self._pooled.values())
 
     def render(self) -> h.Node:
-        pasted, text = self._pasted, self.visit.storage.get(_KEPT, "")
+        if (text := self._hold.value) != self._text:
+            self._read(text)
+        pasted = self._pasted
         form = h.form(".stack", data_submit=action("paste"))[
             h.textarea(name="codes", rows=6, aria_label=say("codes"))[text],
             h.div(".row")[
@@ -61,7 +65,9 @@ class CodesScreen(Screen):
     def on_paste(self, form: dict[str, str]) -> None:
         text = str(form.get("codes", ""))
         self._read(text)
-        self.visit.keep(_KEPT, text)
+        # Adding to a list is an edit. Another class's list must not take its place.
+        keep = self._hold.save if _overlap(self._hold.value, text) else self._hold.start
+        keep(text, unfinished=False)
         self.visit.announce(say("read_aloud", count=sum(map(len, self._pasted.reports.values()))))
 
     def on_export(self) -> None:
@@ -75,8 +81,14 @@ class CodesScreen(Screen):
         self.visit.download("class-results.csv", sheets.to_csv([header, *rows]))
 
     def _read(self, text: str) -> None:
-        self._pasted = read_codes(text)
+        self._pasted, self._text = read_codes(text), text
         self._pooled = {
             lesson: self._pooled.get(lesson) or PooledLesson(self.visit, lesson)
             for lesson in self._pasted.reports
         }
+
+
+def _overlap(old: str, new: str) -> bool:
+    """Whether most of the old list is in the new one."""
+    words = set(old.split())
+    return 2 * len(words & set(new.split())) >= len(words)

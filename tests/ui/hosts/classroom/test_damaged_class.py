@@ -103,7 +103,8 @@ def test_bytes_overwritten_or_cut_off(originals, tmp_path_factory, which, place,
 def test_one_students_damaged_work_does_not_stop_the_export(originals, tmp_path):
     (tmp_path / FILE_NAME).write_bytes(originals[1].read_bytes())
     form = Class(tmp_path)
-    form.room.roll.note(1, "storage", "course/1", "{")
+    for key, text in list(form.room.roll.notes(1, "storage").items()):
+        form.room.roll.note(1, "storage", key, text.replace('"texts"', '"texts"{'))
     form.teacher.press("Save as CSV")
     exported = form.teacher.downloads["class.csv"].decode()
     assert "Ada,Lesson 1,Not readable" in exported

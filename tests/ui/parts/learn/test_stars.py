@@ -2,7 +2,7 @@ import pytest
 
 from kitchen_core import registry
 from kitchen_core.table import Table
-from kitchen_ui.page.saved import PERSON
+from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.earning import note_play
 from kitchen_ui.parts.play.match import Match
@@ -75,7 +75,7 @@ def test_stars_are_forgotten_only_after_a_second_tap():
 def test_progress_that_cannot_be_read_is_put_aside(text):
     visitor = Visitor("game=booth&tab=learn", {"progress": text})
     solve(visitor)
-    assert visitor.storage["progress/unreadable"] == text and "put aside" in visitor.notices[0]
+    assert visitor.things("unreadable")[0].body == text and "put aside" in visitor.notices[0]
     assert progress_of(visitor.session.visit).games == {"booth": {"drill/turn_1": 3}}
 
 

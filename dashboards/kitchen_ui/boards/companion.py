@@ -1,0 +1,110 @@
+"""The base of every page for people at a real table: its sheet is one of their things."""
+
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+import htpy as h
+
+from kitchen_core import BadInput
+from kitchen_ui.page.markup import button, select
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things.hold import Hold
+from kitchen_ui.page.things.thing import SHEET, Thing
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("things.companion").say
+
+S = TypeVar("S")
+
+
+class Companion(Screen, Generic[S]):
+    """Saving, undo, New game, other tabs and changed settings are all handled here.
+
+    Show `sheet`, and pass each change of it to `write`. Never change it in place.
+    """
+
+    kind: ClassVar[str] = SHEET
+    #: True if the link's seed decides what is on the sheet.
+    is_dealt: ClassVar[bool] = False
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.place = visit.place
+        address = (self.place if self.is_dealt else replace(self.place, seed=None)).address("table")
+        self._hold = Hold(
+            visit, self.kind, address, self._read, self.text_of, self.blank, self._carry
+        )
+
+    def blank(self) -> S:
+        raise NotImplementedError
+
+    def read(self, text: str, place: Place) -> S:
+        raise NotImplementedError
+
+    def text_of(self, sheet: S, /) -> str:
+        raise NotImplementedError
+
+    def carried(self, sheet: S, old: Place, /) -> S | None:
+        """A sheet kept under other settings, as it is under these. None has the person asked."""
+        return None
+
+    def summary(self, sheet: S, /) -> str:
+        """Where it stands, for My things."""
+        return ""
+
+    def is_over(self, sheet: S, /) -> bool:
+        return False
+
+    def seed_of(self, sheet: S, /) -> int | None:
+        return self.place.seed if self.is_dealt else None
+
+    @property
+    def sheet(self) -> S:
+        return self._hold.value
+
+    def write(self, sheet: S) -> None:
+        # Reading it back applies the format's limits, so nothing is kept that would not open.
+        sheet = self._read(self.text_of(sheet))
+        self._hold.save(sheet, **self._facts(sheet))
+
+    def start(self, sheet: S) -> None:
+        """Begin another sheet. This one stays in My things."""
+        self._hold.start(sheet, **self._facts(sheet))
+        if self.is_dealt:
+            self.visit.amend(seed=self.seed_of(sheet))
+
+    def on_undo(self) -> None:
+        self._hold.undo()
+        if self._hold.thing and self.visit.things.fits(self._hold.thing, self._hold.address):
+            self.write(self.sheet)
+
+    def on_start_again(self) -> None:
+        self.start(self.blank())
+
+    def undo_button(self) -> h.Node:
+        return button(say("undo"), "undo", disabled=not self._hold.can_undo, key="z")
+
+    def players_menu(self) -> h.Node:
+        counts = {count: str(count) for count in self.place.spec.game.player_counts}
+        return select(say("players"), counts, self.place.players, "players")
+
+    def _facts(self, sheet: S) -> dict[str, Any]:
+        address = replace(self.place, seed=self.seed_of(sheet)).address("table")
+        return {
+            "address": address,
+            "note": self.summary(sheet),
+            "unfinished": not self.is_over(sheet),
+        }
+
+    def _read(self, text: str) -> S:
+        return self.read(text, self.place)
+
+    def _carry(self, thing: Thing) -> S | None:
+        try:
+            old = Place.read(thing.address, self.visit.things)
+            sheet = self.carried(self.read(thing.body, old), old)
+            return None if sheet is None else self._read(self.text_of(sheet))
+        except BadInput:
+            return None

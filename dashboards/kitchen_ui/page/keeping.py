@@ -1,0 +1,94 @@
+"""What passes between a visit's storage and the browser's, around each message."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any
+
+import htpy as h
+
+from kitchen_ui.page.markup import button, link
+from kitchen_ui.page.things import backup
+from kitchen_ui.page.things.merging import settle
+from kitchen_ui.page.things.released import migrate
+from kitchen_ui.page.things.thing import DECK, Thing
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("things").say
+
+#: The action of the warning's button, which the session handles itself.
+SAVE_UNSAVED = "save_unsaved"
+
+
+def hear(visit: Visit, message: Mapping[str, Any]) -> bool:
+    """Take in what the message says of the browser's storage. True if it says anything."""
+    browser, deck = visit.browser, visit.things.get(visit.address.get("deck"))
+    visit.lasting = bool(message.get("lasting"))
+    if not any(message.get(part) for part in ("refusals", "changes")) and "storage" not in message:
+        return False
+    for refusal in message.get("refusals", ()):
+        browser.refuse(**refusal)
+    if "storage" in message:
+        browser.reset({str(key): str(text) for key, text in message["storage"].items()})
+    browser.catch_up(message.get("changes", ()))
+    browser.by_hand = True
+    clashes, browser.clashes = browser.clashes, []
+    if browser is not visit.storage:
+        return True
+    if sum(settle(visit.things, clash) for clash in clashes):
+        visit.notice(say("clashed"), problem=True)
+    if "storage" in message:
+        migrate(visit.things)
+    now = visit.things.get(visit.address.get("deck"))
+    if deck and now and deck.kind == DECK and deck.body != now.body:
+        visit.arrive(visit.address)
+    return True
+
+
+def save_with_host(visit: Visit) -> None:
+    """Make room, and write what a host keeps itself."""
+    in_use = [visit.address.get(name, "") for name in ("_thing", "_back", "deck")]
+    visit.things.make_room([visit.showing, *in_use])
+    if not visit.storage.in_browser:
+        visit.storage.flush()
+
+
+def flush(visit: Visit) -> dict[str, Any] | None:
+    """Save what the screens have changed. Returns what the browser must write."""
+    save_with_host(visit)
+    writes = visit.browser.flush()
+    if visit.storage.unsaved:
+        # Good news must not cover a failed save.
+        visit.effects = [e for e in visit.effects if e["kind"] != "notice" or e["problem"]]
+    return writes
+
+
+def warning(visit: Visit) -> str:
+    """Stays above every screen for as long as something is not saved."""
+    if not visit.storage.unsaved:
+        return ""
+    return str(
+        h.div(".unsaved.row", role="alert")[
+            h.p[
+                h.strong[say("unsaved.title"), " "],
+                say("unsaved.in_browser" if visit.storage.in_browser else "unsaved.in_class"),
+            ],
+            button(say("unsaved.file"), SAVE_UNSAVED),
+            link(say("unsaved.make_room"), {"tab": "things"}, "button"),
+        ]
+    )
+
+
+def save_unsaved(visit: Visit) -> None:
+    things = visit.things
+    unsaved = [thing for thing in things if thing.key in visit.storage.unsaved]
+    download(visit, backup.with_needs(things, unsaved))
+
+
+def download(visit: Visit, chosen: Sequence[Thing]) -> None:
+    """These things and the stars, as a backup."""
+    first, *more = backup.files(visit.things, chosen)
+    name = f"kitchen-school-{date.today()}"
+    visit.download(f"{name}.json", first)
+    for number, text in enumerate(more, 2):
+        visit.download(f"{name}-part-{number}.json", text)

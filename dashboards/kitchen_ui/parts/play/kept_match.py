@@ -1,0 +1,119 @@
+"""A match that is one of the person's things: saved at every move, and in step with other tabs."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+
+from kitchen_core import BadInput
+from kitchen_core.formats import stored
+from kitchen_ui.page import saved
+from kitchen_ui.page.saved_game import SavedGame
+from kitchen_ui.page.things.thing import Thing
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.play import panels
+from kitchen_ui.parts.play.match import Match
+from kitchen_ui.parts.play.match_screen import MatchScreen
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("play").say
+
+#: A tab that is following another leaves the bots' moves to that one for this long.
+_FOLLOWING_SECONDS = 3.0
+
+
+class KeptMatchScreen(MatchScreen):
+    """`thing` is the match as it is stored. Without one, `facts` are the fields of a new one."""
+
+    def __init__(
+        self, visit: Visit, match: Match, thing: Thing | None, in_charge: bool = True, **facts: Any
+    ) -> None:
+        super().__init__(visit, match, in_charge=in_charge)
+        self.thing = thing
+        self._facts = facts
+        self._kept = self._state()
+        if thing:
+            self.took_up(thing, edited=False)
+
+    def took_up(self, thing: Thing, edited: bool) -> None:
+        """Called whenever it is opened or saved."""
+
+    def caught_up(self) -> None:
+        """Called when another tab's copy has taken the place of `match`."""
+
+    def render(self) -> h.Node:
+        self._catch_up()
+        page = super().render()
+        if self._kept != self._state() or (self.thing and not self.visit.things.get(self.thing.id)):
+            self.keep()
+        match = self.match
+        if self.thing is None or not match.rate:
+            return page
+        at = _moment(self.thing, match)
+        return [page, h.span(hidden=True, data_running=at, data_rate=str(match.rate))]
+
+    def keep(self) -> None:
+        match, things = self.match, self.visit.things
+        game, self._kept = match.game, self._state()
+        found = replace(
+            SavedGame.of(game, match.seats, match.helped),
+            shared=match.shared,
+            speed=match.speed,
+            waits=match.waits,
+        )
+        thing = self.thing and (things.get(self.thing.id) or self.thing)
+        thing = thing or saved.new_game(found, spare=True, **self._facts)
+        stage = self.view.board.status(self.sight()).stage
+        thing = replace(
+            thing,
+            body=found.to_json(),
+            note=panels.verdict(game, self.sight().names) if game.over else stage,
+            unfinished=not game.over,
+            spare=thing.spare and not (thing.within or self._has_been_played()),
+        )
+        self.thing = things.save(thing)
+        self.took_up(self.thing, edited=True)
+
+    def _has_been_played(self) -> bool:
+        people = self.match.people
+        return any(step.seat in people for step in self.match.game.history)
+
+    def _catch_up(self) -> None:
+        newest = self.thing and self.visit.things.get(self.thing.id)
+        if not (self.thing and newest) or newest.body == self.thing.body:
+            return
+        match = resumed(self.visit, newest)
+        # What cannot be read is left as it is, and play goes on in a thing of its own.
+        self.thing = newest if match else None
+        if match:
+            match.names = self.match.names
+            match.hold_bots(_FOLLOWING_SECONDS)
+            self.take_over(match)
+            self._kept = self._state()
+            self.caught_up()
+
+    def _state(self) -> object:
+        match, game = self.match, self.match.game
+        return id(game), len(game.history), game.clock, list(match.seats), match.speed, match.waits
+
+
+def resumed(visit: Visit, thing: Thing | None) -> Match | None:
+    """The stored match as it was left. None, with a notice, if it cannot be read."""
+    if thing is None:
+        return None
+    try:
+        found = SavedGame.from_json(thing.body)
+        match = Match.of(found)
+    except BadInput as problem:
+        visit.notice(say("unreadable", problem=problem), problem=True)
+        return None
+    with suppress(KeyError, BadInput):
+        note = stored.unwrap(visit.storage["clock"], "clock", 1)
+        if note["at"] == _moment(thing, match):
+            match.run_on(stored.parsed(int, note["ran"], ""))
+    return match
+
+
+def _moment(thing: Thing, match: Match) -> str:
+    return f"{thing.id} {len(match.game.history)} {match.game.clock}"

@@ -1,0 +1,1 @@
+"""My things: the list, its pictures, and the home page's offer to continue."""
