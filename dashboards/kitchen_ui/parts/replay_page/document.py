@@ -17,6 +17,7 @@ from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.figure import browser_kit
 from kitchen_ui.page.markup import printable, source_of, styles
 from kitchen_ui.page.place import Place
+from kitchen_ui.parts.replay_page.result import result
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("replay_page").say
@@ -27,10 +28,21 @@ MOST_FRAMES = 400
 _HERE = Path(__file__).parent
 
 
+class _Onlooker(Sight[Any]):
+    """The table from the first seat's side, with no seat's secrets: the game may yet go on."""
+
+    @property
+    def view(self) -> Any:
+        if self._view is None:
+            self._view = self._game.view(None)
+        return self._view
+
+
 def replay_page(record: Record) -> str:
-    place, frames = Place.of(record.replay()), MOST_FRAMES
+    end, frames = record.replay(), MOST_FRAMES
+    kind = _Onlooker if end.has_secrets and not end.over else Sight
     while True:
-        page = _page(place, _film(record, -(-len(record.steps) // frames) or 1))
+        page = _page(end, _film(record, -(-len(record.steps) // frames) or 1, kind))
         if len(page.encode()) < MAX_BYTES or frames == 1:
             return page
         frames //= 2
@@ -52,7 +64,7 @@ def _moments(record: Record, stride: int) -> Iterator[Game[Any]]:
         yield game
 
 
-def _film(record: Record, stride: int) -> dict[str, Any]:
+def _film(record: Record, stride: int, kind: type[Sight[Any]]) -> dict[str, Any]:
     """The frames. Most marks stay put from one to the next, so each is stored once."""
     board, told = board_for(record.game_type.id), 0
     parts: dict[str, int] = {}
@@ -63,7 +75,7 @@ def _film(record: Record, stride: int) -> dict[str, Any]:
         return parts.setdefault(json.dumps(part, separators=(",", ":")), len(parts))
 
     for game in _moments(record, stride):
-        sights = [Sight(game, narrow=narrow, watching=True) for narrow in (False, True)]
+        sights = [kind(game, narrow=narrow, watching=True) for narrow in (False, True)]
         scenes = []
         for scene in map(board.draw, sights):
             icons |= scene.icons
@@ -83,7 +95,8 @@ def _film(record: Record, stride: int) -> dict[str, Any]:
     return {"parts": list(parts), "icons": icons, "frames": frames, "kit": browser_kit()}
 
 
-def _page(place: Place, film: dict[str, Any]) -> str:
+def _page(end: Game[Any], film: dict[str, Any]) -> str:
+    place = Place.of(end)
     packed = base64.b64encode(gzip.compress(json.dumps(film).encode(), 6, mtime=0)).decode()
     script = source_of(_HERE.parents[1] / "page/static/stage.js") + source_of(_HERE / "player.js")
     title, words = f"{place.spec.title}: {place.chapter_title}", place.spec.words
@@ -107,7 +120,12 @@ def _page(place: Place, film: dict[str, Any]) -> str:
         ],
         h.div(".showing")[
             h.div("#board", role="img", aria_label=say("board")),
-            h.section(".card")[h.h2[say("log")], h.ul("#said", aria_live="polite", tabindex="0")],
+            h.div(".stack")[
+                result(end),
+                h.section("#log.card")[
+                    h.h2[say("log")], h.ul("#said", aria_live="polite", tabindex="0")
+                ],
+            ],
         ],
         h.p(".small.soft")[
             say("origin"),
