@@ -48,7 +48,7 @@ class Health(Contests):
 
     def __init__(self, rules: Playable, **options: Unpack[Options]) -> None:
         super().__init__(rules, **{"rotate": False, **options})  # type: ignore[arg-type]
-        self._options["rotate"] = options.get("rotate")
+        self.options["rotate"] = options.get("rotate")
         everything = self.known_measures | {each.name: each for each in self.match.measures}
         self.totals = self._part(
             self.match.line_up,

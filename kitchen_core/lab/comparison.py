@@ -55,8 +55,8 @@ class Comparison(Experiment):
         )
         self.planned = 2 * self._games_for(self.asked)
         self._waiting: list[Outcome] = []
-        # For each measure: before, after and their difference, over the deals that have both.
-        self._pairs = {name: (Mean(), Mean(), Mean()) for name in self.before.means}
+        #: For each measure: before, after and their difference, over the deals that have both.
+        self.pairs = {name: (Mean(), Mean(), Mean()) for name in self.before.means}
 
     @property
     def title(self) -> str:
@@ -70,10 +70,10 @@ class Comparison(Experiment):
     def change(self, name: str) -> Estimate:
         """After minus before, for any measure of the run."""
         share = self.before.estimate(name).share and self.after.estimate(name).share
-        if name not in self._pairs:
+        if name not in self.pairs:
             raise BadInput(WORDS.say("errors.no_change", name=name))
         if self.paired:
-            return stats.paired_difference(self._pairs[name][2], share)
+            return stats.paired_difference(self.pairs[name][2], share)
         return stats.independent_difference(self.before.means[name], self.after.means[name])
 
     def sides(self, name: str | None = None) -> tuple[Estimate, Estimate]:
@@ -82,7 +82,7 @@ class Comparison(Experiment):
         share = self.change(name).share
         if not self.paired:
             return self.before.estimate(name), self.after.estimate(name)
-        old, new, _ = self._pairs[name]
+        old, new, _ = self.pairs[name]
         old.share = new.share = share
         return old.estimate(), new.estimate()
 
@@ -99,7 +99,7 @@ class Comparison(Experiment):
 
     def pairing_gain(self, name: str | None = None) -> float | None:
         """How many times more games the same precision would take on unrelated deals."""
-        old, new, change = self._pairs[name or self.measure.name]
+        old, new, change = self.pairs[name or self.measure.name]
         if not self.paired or not change.variance or not isfinite(change.variance):
             return None
         return (old.variance + new.variance) / change.variance
@@ -127,7 +127,7 @@ class Comparison(Experiment):
             "workers": self._workers,
             "scheduler": self._scheduler,
         }
-        options = self._options | where | changes
+        options = self.options | where | changes
         return Comparison(self.variant, self.changed, guess=guess, paired=self.paired, **options)
 
     def again(self, bots: Bots = None) -> "Comparison":
@@ -138,7 +138,7 @@ class Comparison(Experiment):
         return (self.after if changed else self.before).replay(number)
 
     def summary_rows(self) -> list[dict[str, Any]]:
-        changes = {name: self.change(name) for name in self._pairs}
+        changes = {name: self.change(name) for name in self.pairs}
         return super().summary_rows() + [
             {"rules": "change", "measure": name, **stats.row(change)}
             for name, change in changes.items()
@@ -156,7 +156,7 @@ class Comparison(Experiment):
         if part is self.before:
             self._waiting = deal
             return
-        for name, (before, after, change) in self._pairs.items():
+        for name, (before, after, change) in self.pairs.items():
             old, new = values_of(self._waiting, name), values_of(deal, name)
             if old and new:
                 games, was, now = min(len(old), len(new)), sum(old) / len(old), sum(new) / len(new)

@@ -96,7 +96,7 @@ class Tournament(Contests):
         if options.get("bots"):
             raise BadInput(WORDS.say("errors.tournament.bots_option"))
         super().__init__(rules, **options)
-        self._options["bots"] = None
+        self.options["bots"] = None
         listed = [entrants] if isinstance(entrants, str | type) else entrants
         self.entrants: list[Entrant] = list(
             dict.fromkeys(listed or self.spec.strategies or ("random", "novice", "expert"))

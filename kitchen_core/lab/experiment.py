@@ -15,12 +15,12 @@ from kitchen_core.formats.stored import write_bytes
 from kitchen_core.game import MAX_SEED
 from kitchen_core.lab import stats
 from kitchen_core.lab import workers as pools
-from kitchen_core.lab.export import KINDS, to_csv, to_xlsx
+from kitchen_core.lab.export import KINDS, noted, to_csv, to_xlsx
 from kitchen_core.lab.match import Bots, Match, Outcome, line_up
 from kitchen_core.lab.measures import Measure, OfGame, Wanted, find_measure, measures_of
 from kitchen_core.lab.options import Options, whole
 from kitchen_core.lab.source import source_of
-from kitchen_core.lab.totals import Totals
+from kitchen_core.lab.totals import Totals, fair_share
 from kitchen_core.lab.variants import Playable, Variant, variant
 from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
@@ -60,7 +60,7 @@ class Experiment(ABC):
         measure: Wanted | None = None,
         also: Sequence[Wanted] = (),
         rotate: bool | None = None,
-        keep: bool = True,
+        keep: bool | int = True,
         workers: int | None = None,
         scheduler: Any = None,
     ) -> None:
@@ -70,6 +70,8 @@ class Experiment(ABC):
         self.seed = whole("seed", seed, -MAX_SEED, MAX_SEED)
         if workers is not None:
             whole("workers", workers, 1, pools.MAX_WORKERS)
+        if not isinstance(keep, bool):
+            whole("keep", keep, 0, MAX_GAMES)
         names, classes = line_up(self.variant, bots, players)
         self.players = len(names)
         rotate = (self.rotates if rotate is None else rotate) and len(set(classes)) > 1
@@ -88,7 +90,8 @@ class Experiment(ABC):
         self.done = self.cancelled = False
         #: True when the last step found nothing to do but wait for workers.
         self.waiting = False
-        self._options: Options = {
+        #: The options that repeat it, without those that only say where and how it is played.
+        self.options: Options = {
             "players": self.players,
             "bots": bots or self.spec.lab_bot,
             "games": self.asked,
@@ -218,6 +221,8 @@ class Experiment(ABC):
 
     def _note(self, done: pools.Done | None) -> None:
         if done:
+            # True keeps every game, and a number keeps them until so many have been played.
+            done[0].keep = self._keep == 1 or self.played < self._keep
             self._took(*done)
             self.played += len(done[1])
 
@@ -231,7 +236,7 @@ class Experiment(ABC):
 
     def _part(self, label: str, rules: Variant | None = None, **changes: Any) -> Totals:
         match = replace(self.match, variant=rules or self.variant, **changes)
-        self.parts.append(Totals(match, label, self._keep))
+        self.parts.append(Totals(match, label))
         return self.parts[-1]
 
     def _deal(self, number: int, fresh: bool = False) -> int:
@@ -282,12 +287,27 @@ class Experiment(ABC):
             return " ".join([finding, say("unfinished", count=cut, played=self.played)])
         return finding
 
-    def game_rows(self) -> list[dict[str, Any]]:
-        return [{"rules": part.label, **row} for part in self.parts for row in part.rows()]
+    @property
+    def shortfall(self) -> str:
+        """A sentence that says how far it got, if it has not played all its games."""
+        if self.done and not self.cancelled:
+            return ""
+        return say("partial", played=self.played, planned=self.planned)
+
+    def listed(self, most: int | None = None) -> int:
+        """How many games a table lists: all that were kept, or at most `most`."""
+        each = self._share_of(most)
+        return sum(min(len(part.outcomes), each) for part in self.parts)
+
+    def game_rows(self, each: int | None = None) -> list[dict[str, Any]]:
+        return [{"rules": part.label, **row} for part in self.parts for row in part.rows(each)]
+
+    def _share_of(self, most: int | None) -> int:
+        return fair_share(self.parts, self.played if most is None else most)
 
     @property
     def table(self) -> "DataFrame":
-        """One row for each game. With `keep=False`, only the first few."""
+        """One row for each game. Unless `keep` is True, only the first of each setting."""
         from pandas import DataFrame
 
         return DataFrame(self.game_rows())
@@ -302,18 +322,27 @@ class Experiment(ABC):
     @property
     def code(self) -> str:
         """The lines of Python that repeat this experiment."""
-        return source_of(self.verb, self.spec, self.variant, self._arguments(), self._options)
+        return source_of(self.verb, self.spec, self.variant, self._arguments(), self.options)
 
-    def export(self, kind: str) -> bytes:
-        """The content of a file: "csv", "xlsx", "svg" or "html"."""
+    def export(self, kind: str, most: int | None = None) -> bytes:
+        """The content of a file: "csv", "xlsx", "svg" or "html".
+
+        The first two list the games that were kept, or at most `most` of them. A file says so if
+        it lists fewer games than were played, or if the run was not finished.
+        """
         if kind not in KINDS:
             raise unknown(WORDS.say("errors.unknown.file"), kind, KINDS)
+        if kind not in ("csv", "xlsx"):
+            return display.result_picture(self, "page" if kind == "html" else "svg").encode()
+        listed = self.listed(None if most is None else whole("most", most, 1, MAX_GAMES))
+        notes = [self.shortfall] if self.shortfall else []
+        if listed < self.played:
+            notes.append(say("sample", listed=listed, played=self.played))
+        games = noted(self.game_rows(self._share_of(most)), notes)
         if kind == "csv":
-            return to_csv(self.game_rows())
-        if kind == "xlsx":
-            about = [self.title, self.sentence, *self.code.splitlines()]
-            return to_xlsx(self.summary_rows(), self.game_rows(), about)
-        return display.result_picture(self, "page" if kind == "html" else "svg").encode()
+            return to_csv(games)
+        about = [self.title, self.sentence, *notes, *self.code.splitlines()]
+        return to_xlsx(self.summary_rows(), games, about)
 
     def save(self, path: str | Path) -> None:
         """Write the games as `.csv` or `.xlsx`, the chart as `.svg`, or a page as `.html`."""

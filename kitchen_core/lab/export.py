@@ -17,6 +17,14 @@ _SHEET_ROWS = 1_048_575
 Rows = Sequence[Mapping[str, Any]]
 
 
+def noted(games: Rows, notes: Sequence[str]) -> Rows:
+    """With the notes in one more column of the first row, since CSV has no place for a comment."""
+    if not notes:
+        return games
+    first, *others = games or [{}]
+    return [{**first, say("note"): " ".join(notes)}, *others]
+
+
 def to_csv(games: Rows) -> bytes:
     return sheets.to_csv(_cells(games))
 

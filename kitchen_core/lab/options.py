@@ -21,7 +21,7 @@ class Options(TypedDict, total=False):
     measure: Wanted | None
     also: Sequence[Wanted]
     rotate: bool | None
-    keep: bool
+    keep: bool | int
     workers: int | None
     scheduler: Any
 

@@ -114,11 +114,19 @@ class Mean:
             self.mean += step * (times / self.count)
             self._squares += step * (value - self.mean) * times
 
+    def state(self) -> tuple[int, int, float, float]:
+        """All that it has been told, for `resumed`."""
+        return self.count, self.games, self.mean, self._squares
+
+    @classmethod
+    def resumed(cls, state: tuple[int, int, float, float], share: bool = False) -> "Mean":
+        mean = cls(share)
+        mean.count, mean.games, mean.mean, mean._squares = state
+        return mean
+
     def plus(self, *values: float, times: int = 1) -> "Mean":
         """A copy with these values added."""
-        more = Mean(self.share)
-        more.count, more.games = self.count, self.games
-        more.mean, more._squares = self.mean, self._squares
+        more = Mean.resumed(self.state(), self.share)
         for value in values:
             more.add(value, times=times)
         return more

@@ -78,11 +78,11 @@ class Sweep(Experiment):
             for point, part in self.points.items()
         ]
 
-    def game_rows(self) -> list[dict[str, Any]]:
+    def game_rows(self, each: int | None = None) -> list[dict[str, Any]]:
         return [
             self._columns(point, taken=part.means) | row
             for point, part in self.points.items()
-            for row in part.rows()
+            for row in part.rows(each)
         ]
 
     def _columns(self, point: tuple[Any, ...], taken: Container[str] = ()) -> dict[str, Any]:

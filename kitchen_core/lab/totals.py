@@ -26,10 +26,11 @@ class Totals:
     A game that was cut off counts in `games` and `unfinished`, and in no average.
     """
 
-    def __init__(self, match: Match, label: str = "", keep: bool = True) -> None:
+    def __init__(self, match: Match, label: str = "") -> None:
         self.match = match
         self.label = label
-        self.keep = keep
+        #: Whether the next games are kept whole, once there are a few.
+        self.keep = True
         self.games = self.unfinished = self.moves = 0
         self.endings: Counter[str] = Counter()
         #: The games in the order played: all of them, or the first few if `keep` is off.
@@ -37,10 +38,10 @@ class Totals:
         self.means = {measure.name: Mean(measure.share) for measure in match.measures}
         self._not_yes_or_no: set[str] = set()
         # A deal can be won in only a few ways, so counting them keeps memory flat.
-        self._wins: Counter[tuple[int, tuple[float, ...]]] = Counter()
-        self._scores = [Mean() for _ in match.bots]
-        self._tallies: dict[str, dict[str, Mean]] = {name: {} for name in match.tallies}
-        self._resources: dict[str, list[Mean]] = {}
+        self.deals_won: Counter[tuple[int, tuple[float, ...]]] = Counter()
+        self.score_means = [Mean() for _ in match.bots]
+        self.tally_means: dict[str, dict[str, Mean]] = {name: {} for name in match.tallies}
+        self.resource_means: dict[str, list[Mean]] = {}
 
     @property
     def rules(self) -> Rules:
@@ -57,25 +58,25 @@ class Totals:
     @property
     def wins(self) -> list[Estimate]:
         means = [Mean(share=True) for _ in self.match.bots]
-        for (games, shares), times in self._wins.items():
+        for (games, shares), times in self.deals_won.items():
             for mean, share in zip(means, shares, strict=True):
                 mean.add(share, games, times)
         return [mean.estimate() for mean in means]
 
     @property
     def scores(self) -> list[Estimate]:
-        return [mean.estimate() for mean in self._scores]
+        return [mean.estimate() for mean in self.score_means]
 
     @property
     def seat_gap(self) -> Estimate:
         """The best seat's win rate less the worst's. Its interval allows for picking those two."""
         pairs = list(combinations(range(self.match.players), 2))
-        if not pairs or not self._wins:
+        if not pairs or not self.deals_won:
             return Estimate(nan, -inf, inf, 0, True)
         z, gaps = NormalDist().inv_cdf(1 - 0.025 / len(pairs)), []
         for one, other in pairs:
             differences = Mean()
-            for (games, shares), times in self._wins.items():
+            for (games, shares), times in self.deals_won.items():
                 differences.add(shares[one] - shares[other], games, times)
             gaps.append(paired_difference(differences, True, z))
         low = max(max(gap.low, -gap.high, 0.0) for gap in gaps)
@@ -92,17 +93,17 @@ class Totals:
 
     def tally(self, name: str) -> dict[str, Estimate]:
         """The average per finished game of each thing in one of the game's tallies."""
-        if name not in self._tallies:
-            raise unknown(say("unknown.tally"), name, self._tallies)
+        if name not in self.tally_means:
+            raise unknown(say("unknown.tally"), name, self.tally_means)
         return {
             thing: mean.plus(0, times=self.finished - mean.count).estimate()
-            for thing, mean in self._tallies[name].items()
+            for thing, mean in self.tally_means[name].items()
         }
 
     @property
     def resources(self) -> dict[str, list[Estimate]]:
         """Each stock at the start, and at even steps from there to the end."""
-        return {name: [m.estimate() for m in means] for name, means in self._resources.items()}
+        return {name: [m.estimate() for m in means] for name, means in self.resource_means.items()}
 
     def replay(self, number: int = 0) -> Record:
         """The record of one game, counted from 0. It is played again, so none need be stored."""
@@ -132,22 +133,22 @@ class Totals:
     def _add_finished(self, games: Sequence[Outcome]) -> None:
         count = len(games)
         shares = zip(*(game.wins for game in games), strict=True)
-        self._wins[count, tuple(sum(each) / count for each in shares)] += 1
-        for place, mean in enumerate(self._scores):
+        self.deals_won[count, tuple(sum(each) / count for each in shares)] += 1
+        for place, mean in enumerate(self.score_means):
             mean.add(sum(game.scores[place] for game in games) / count, count)
         for game in games:
             self.endings[game.ending] += 1
             for name, things in game.tallies.items():
                 for thing, amount in things.items():
-                    self._tallies[name].setdefault(thing, Mean()).add(amount)
+                    self.tally_means[name].setdefault(thing, Mean()).add(amount)
             for name, levels in game.resources.items():
-                if name not in self._resources:
-                    self._resources[name] = [Mean() for _ in range(PARTS + 1)]
-                for mean, level in zip(self._resources[name], levels, strict=True):
+                if name not in self.resource_means:
+                    self.resource_means[name] = [Mean() for _ in range(PARTS + 1)]
+                for mean, level in zip(self.resource_means[name], levels, strict=True):
                     mean.add(level)
 
-    def rows(self) -> list[dict[str, Any]]:
-        """One row for each game kept."""
+    def rows(self, most: int | None = None) -> list[dict[str, Any]]:
+        """One row for each game kept, or for the first `most` of them."""
         return [
             {
                 "game": number,
@@ -160,8 +161,18 @@ class Totals:
                     for seat, score in enumerate(self.match.seated(game.scores, game.shift))
                 },
             }
-            for number, game in enumerate(self.outcomes)
+            for number, game in enumerate(self.outcomes[:most])
         ]
+
+
+def fair_share(parts: Sequence[Totals], most: int) -> int:
+    """The most games to take from the start of each part, so as to have at most `most` in all."""
+    kept = sorted(len(part.outcomes) for part in parts)
+    for taken, count in enumerate(kept):
+        if count > (share := most // (len(kept) - taken)):
+            return share
+        most -= count
+    return max(kept, default=0)
 
 
 def values_of(deal: Sequence[Outcome], name: str) -> list[float]:

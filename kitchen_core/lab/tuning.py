@@ -52,12 +52,14 @@ class Tuning(Experiment):
         if self.fair_seats:
             if self.spec.game.cooperative or self.players < 2:
                 raise BadInput(WORDS.say("errors.tuning.no_rivals"))
-            self._options |= {"measure": SEAT_GAP, "rotate": None}
+            self.options |= {"measure": SEAT_GAP, "rotate": None}
         self.target = number("target", target, *((0, 1) if self.measure.share else ()))
-        self._within = None if within is None else number("within", within, 0)
+        #: `within`, if it was given.
+        self.given_within = None if within is None else number("within", within, 0)
         self.tries = whole("tries", tries, 2, 1000)
         self.axes = axes_of(self.variant.rules, knobs, values)
-        self._bare = [name for name in self.axes if name not in values]
+        #: The knobs that were named with no values, and so range over all that they can take.
+        self.bare = [name for name in self.axes if name not in values]
         if not self.axes:
             raise BadInput(WORDS.say("errors.tuning.no_knob"))
         #: The settings tried, by their values.
@@ -69,7 +71,6 @@ class Tuning(Experiment):
         self._misses: dict[Point, float] = {}
         self._refusal = ""
         sizes = [len(each) for each in self.axes.values()]
-        self._search = search(list(self.axes.values()), self._misses, self.tries, self.seed)
         likely = 7 + 2 * ceil(log2(max(1, sizes[0] / 6))) if len(sizes) == 1 else self.tries
         self.planned = (min(likely, prod(sizes)) + CHECK_FACTOR) * self._games_for(self.asked)
 
@@ -94,8 +95,8 @@ class Tuning(Experiment):
     @property
     def within(self) -> float:
         """How near is near enough: unless given, 5 points of a share or 5% of anything else."""
-        if self._within is not None:
-            return self._within
+        if self.given_within is not None:
+            return self.given_within
         share = self.measure.share or any(self.of(part).share for part in self.parts[:1])
         return 0.05 if share else 0.05 * abs(self.target)
 
@@ -114,9 +115,20 @@ class Tuning(Experiment):
             for part in self.parts
         ]
 
+    def add_try(self, values: tuple[Any, ...]) -> Totals:
+        """Make room for the games of one setting. The search calls it, as does a stored result."""
+        changed = self.variant.but(**dict(zip(self.axes, values, strict=True)))
+        self.tried[values] = self._part(settings(self.axes, values), changed)
+        return self.tried[values]
+
+    def add_check(self, best: Totals) -> Totals:
+        self.best_label = best.label
+        self.check = self._part(say("check", setting=best.label), best.match.variant)
+        return self.check
+
     def _stages(self) -> Iterator[Iterable[Job]]:
         each, parts = self._games_for(self.asked), dict[Point, Totals]()
-        for points in self._search:
+        for points in search(list(self.axes.values()), self._misses, self.tries, self.seed):
             new = {point: part for point in dict.fromkeys(points) if (part := self._try(point))}
             self.planned = max(self.planned, self.played + (len(new) + CHECK_FACTOR) * each)
             yield self._side_by_side(list(new.values()), self.asked)
@@ -125,10 +137,8 @@ class Tuning(Experiment):
         if not parts:
             raise BadInput(WORDS.say("errors.tuning.unplayable", reason=self._refusal))
         best = min(parts.values(), key=lambda part: (self._miss(part), self._distance(part)))
-        self.best_label = best.label
-        self.check = self._part(say("check", setting=best.label), best.match.variant)
         self.planned = self.played + CHECK_FACTOR * each
-        yield self._side_by_side([self.check], CHECK_FACTOR * each, fresh=True)
+        yield self._side_by_side([self.add_check(best)], CHECK_FACTOR * each, fresh=True)
 
     def _try(self, point: Point) -> Totals | None:
         """The totals for a new point; None for one that is known or cannot be played."""
@@ -137,12 +147,10 @@ class Tuning(Experiment):
         self._misses[point] = inf
         values = tuple(axis[place] for axis, place in zip(self.axes.values(), point, strict=True))
         try:
-            changed = self.variant.but(**dict(zip(self.axes, values, strict=True)))
-            self.tried[values] = self._part(settings(self.axes, values), changed)
+            return self.add_try(values)
         except BadInput as refusal:
             self._refusal = str(refusal)
             return None
-        return self.tried[values]
 
     def _miss(self, part: Totals) -> float:
         found = self.of(part)
@@ -185,12 +193,12 @@ class Tuning(Experiment):
         return say("too_close" if found.low <= high and low <= found.high else "missed", **goal)
 
     def _arguments(self) -> list[str]:
-        listed = {name: values for name, values in self.axes.items() if name not in self._bare}
+        listed = {name: values for name, values in self.axes.items() if name not in self.bare}
         return [
-            *map(literal, self._bare),
+            *map(literal, self.bare),
             *(f"{name}={literal(values)}" for name, values in listed.items()),
             f"target={self.target!r}",
-            *([] if self._within is None else [f"within={self._within!r}"]),
+            *([] if self.given_within is None else [f"within={self.given_within!r}"]),
             *([f"tries={self.tries}"] if len(self.axes) > 1 else []),
         ]
 

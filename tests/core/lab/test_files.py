@@ -1,6 +1,7 @@
 """Results as tables, and rule sets as files."""
 
 import json
+from io import BytesIO
 from pathlib import Path
 
 import pandas as pd
@@ -24,6 +25,32 @@ def test_results_come_back_from_csv_and_excel(tmp_path):
         assert list(games.total[6:] + 1) == list(games.total[:6])
     change = sheets["Summary"].query("rules == 'change' and measure == 'total'")
     assert list(change.value) == [-1]
+
+
+def table_in(run, kind, most=None):
+    content = BytesIO(run.export(kind, most))
+    return pd.read_csv(content) if kind == "csv" else pd.read_excel(content, sheet_name="Games")
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_a_file_that_lists_a_sample_says_so(kind):
+    run = lab.sweep(BASE, bonus=[0, 1, 2], games=10)
+    assert "about this file" not in table_in(run, kind)
+    games = table_in(run, kind, most=13)
+    assert list(games.bonus) == [0] * 4 + [1] * 4 + [2] * 4
+    assert "a sample, 12 of the 30 games played" in games["about this file"][0]
+
+
+def test_a_number_for_keep_is_the_rows_in_all():
+    run = lab.compare(BASE, BASE.but(bonus=1), games=300, keep=400)
+    assert [len(part.outcomes) for part in run.parts] == [200, 200]
+    assert "a sample, 400 of the 600 games" in table_in(run, "csv")["about this file"][0]
+
+
+def test_rows_that_a_small_part_does_not_need_go_to_the_large_one():
+    # 40 games between equals, and 10 for each of three meetings.
+    run = lab.health(BASE, games=40)
+    assert [run.listed(most) for most in (8, 55, 1000)] == [8, 55, 70]
 
 
 def test_text_that_looks_like_a_formula_stays_text(tmp_path):

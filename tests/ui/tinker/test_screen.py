@@ -1,12 +1,16 @@
 """The Tinker tab, pressed without a browser."""
 
 from dataclasses import replace
+from io import BytesIO
 from urllib.parse import urlencode
 
 import pytest
+from openpyxl import load_workbook
 
 from kitchen_core import booth, lab, registry
 from kitchen_core.formats.rule_sets import rules_from_json, rules_to_json
+from kitchen_core.lab import export
+from kitchen_ui.parts.tinker import view
 from kitchen_ui.parts.tinker.screen import TinkerScreen
 from tests.core.lab import toy
 from tests.ui.visitor import Visitor
@@ -109,6 +113,36 @@ def test_a_long_run_shows_results_so_far_and_can_be_stopped():
     visitor.press("Stop")
     assert visitor.wake_in is None
     assert "Stopped early." in visitor.text
+
+
+@pytest.mark.parametrize("kind", ["compare", "sweep", "tune", "health"])
+def test_a_run_stopped_after_its_first_game_is_saved_as_partial(kind, monkeypatch):
+    monkeypatch.setattr(view, "STEP_SECONDS", 0)
+    visitor = Visitor(f"{LINK}&bonus=1&_kind={kind}&_target=50")
+    visitor.do("run")
+    while not visitor.screen.view.experiment.played:
+        visitor.do("wake")
+    visitor.press("Stop")
+    assert "partial result: 1 of" in visitor.text
+    for label in ("CSV", "Excel", "Image", "Web page", "Watch a game"):
+        visitor.press(label)
+    assert "Replay of game 1" in visitor.text
+    files = {end: visitor.downloads[f"toy-{kind}-partial.{end}"] for end in export.KINDS}
+    files["xlsx"] = str(list(load_workbook(BytesIO(files["xlsx"]))["About"].values)).encode()
+    assert [end for end in files if b"partial result: 1 of" not in files[end]] == []
+
+
+def test_a_long_run_saves_every_game_or_says_beforehand_that_it_will_not(monkeypatch):
+    monkeypatch.setitem(view._MOST_ROWS, "xlsx", 30)
+    visitor = Visitor("game=toy&tab=tinker&bonus=1&_games=5001")
+    run(visitor)
+    assert "CSV lists all 10,002 games. Excel lists a sample of 30" in visitor.text
+    visitor.press("CSV")
+    visitor.press("Excel")
+    assert len(visitor.downloads["toy-compare.csv"].splitlines()) == 1 + 10_002
+    assert (
+        load_workbook(BytesIO(visitor.downloads["toy-compare-sample.xlsx"]))["Games"].max_row == 31
+    )
 
 
 def test_a_host_can_cap_the_games():

@@ -31,10 +31,14 @@ _BEFORE, _AFTER, _GUESS = Look(), Look(palette.ACCENT, "diamond"), Look(palette.
 _flag = partial(Flag, colour=_GUESS.colour)
 
 
-def chart_of(run: lab.Experiment, narrow: bool = False, width: int = WIDE) -> Scene:
+def chart_of(
+    run: lab.Experiment, narrow: bool = False, width: int = WIDE, caption: str = ""
+) -> Scene:
     label = say("label", title=run.title, sentence=run.sentence)
     frame = Frame(NARROW if narrow else width, label, _MARGIN)
     _draw(run, frame)
+    if caption:
+        frame.caption(caption)
     return frame.finish(palette.WHITE)
 
 

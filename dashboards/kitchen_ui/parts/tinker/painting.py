@@ -28,7 +28,8 @@ def paint(experiment: lab.Experiment, kind: str) -> str:
     """`kind` is "html" for a notebook, "svg" for an image, or "page"."""
     if kind == "page":
         return _page(experiment)
-    scene = chart_of(experiment)
+    # An image travels without the sentence, so it must itself say that it is partial.
+    scene = chart_of(experiment, caption=experiment.shortfall if kind == "svg" else "")
     if kind == "svg":
         size = f'<svg width="{scene.width}" height="{scene.height}" '
         return to_svg(scene).replace("<svg ", size, 1)
@@ -68,6 +69,7 @@ def _page(experiment: lab.Experiment) -> str:
         styles(STYLES),
         h.h1[experiment.title],
         h.p(".lead")[experiment.sentence],
+        experiment.shortfall and h.p(".note")[experiment.shortfall],
         health or picture(chart_of(experiment)),
         h.h2[say("python")],
         h.pre[experiment.code],

@@ -18,6 +18,8 @@ say = WORDS.under("tinker.settings").say
 
 KINDS = ("compare", "sweep", "tune", "health")
 GAME_COUNTS = (20, 50, 100, 200, 500, 1000, 5000, 20_000)
+#: A game's row takes about a kilobyte of memory, so a longer run keeps only its first games.
+MOST_KEPT = 100_000
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,7 @@ class Settings:
             "bots": [self.odd] + [everyone] * (players - 1) if self.odd else everyone,
             "seed": _whole(say("deals"), self.deals),
             "measure": None if self.measure == "win" and players > 1 else self.measure,
-            "keep": games <= 5000,
+            "keep": MOST_KEPT,
             "workers": workers,
         }
         if self.kind == "health":

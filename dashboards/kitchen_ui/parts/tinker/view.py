@@ -25,6 +25,8 @@ STEP_SECONDS = 0.05
 _WORKER_POLL_SECONDS = 0.1
 REDRAW_SECONDS = 0.35
 _EAGER_GAMES = 6
+#: The files that list games. A tap is answered within seconds, and Excel is slow to write.
+_MOST_ROWS = {"csv": None, "xlsx": 5000}
 
 
 class ExperimentView(Screen):
@@ -74,7 +76,10 @@ class ExperimentView(Screen):
 
     def on_lab_save(self, kind: str) -> None:
         run = self.experiment
-        self.visit.download(f"{run.spec.id}-{run.verb}.{kind}", run.export(kind))
+        content = run.export(kind, _MOST_ROWS.get(kind))
+        partial = "-partial" if run.shortfall else ""
+        sample = "-sample" if kind in self._samples() else ""
+        self.visit.download(f"{run.spec.id}-{run.verb}{partial}{sample}.{kind}", content)
 
     def on_lab_replay(self, part: int, number: int) -> None:
         self.replay = Replay(self.experiment, part, number)
@@ -100,27 +105,43 @@ class ExperimentView(Screen):
         health = run if isinstance(run, lab.Health) else None
         scene = None if health or not run.played else chart_of(run, self.visit.narrow)
         has_dots = bool(scene and scene.spots)
-        watchable = bool(run.parts and run.parts[-1].outcomes)
+        played = [index for index, part in enumerate(run.parts) if part.outcomes]
         return [
             card(
                 None,
                 not run.done and self._progress(),
                 h.p(".finding")[run.sentence if run.played or run.done else say("dealing")],
+                run.cancelled and bool(played) and h.p(".small.soft")[run.shortfall],
                 run.done and bool(next_steps) and h.div(".row")[next_steps],
                 _chart(scene) if scene else None,
                 run.done
-                and watchable
+                and bool(played)
                 and h.div(".row")[
-                    button(say("watch"), "lab_replay", 0 if health else len(run.parts) - 1, 0),
+                    button(say("watch"), "lab_replay", played[0 if health else -1], 0),
                     has_dots and h.span(".small.soft")[say("or_tap")],
                     h.span(".small.soft.push")[say("save_as")],
                     (button(say(f"files.{kind}"), "lab_save", kind) for kind in KINDS),
                 ],
+                run.done and self._sample_note(),
                 run.done and h.details[h.summary[say("python")], h.pre(tabindex="0")[run.code]],
                 look="result",
             ),
             painting.findings(health, self.visit.narrow) if health else None,
         ]
+
+    def _samples(self) -> dict[str, int]:
+        """The files that would list only some of the games, each with how many."""
+        run = self.experiment
+        listed = {kind: run.listed(most) for kind, most in _MOST_ROWS.items()}
+        return {kind: count for kind, count in listed.items() if count < run.played}
+
+    def _sample_note(self) -> h.Node:
+        played, samples = self.experiment.played, self._samples()
+        if not samples:
+            return None
+        csv, excel = samples.get("csv", played), samples["xlsx"]
+        key = "alike" if csv == excel else "excel" if csv == played else "both"
+        return h.p(".small.soft")[say(f"sample.{key}", csv=csv, excel=excel, played=played)]
 
     def _progress(self) -> h.Node:
         run = self.experiment
