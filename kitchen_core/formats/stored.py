@@ -59,7 +59,7 @@ def unwrap(source: str | bytes, kind: str, version: int) -> dict[str, Any]:
 def kind_of(source: str | bytes) -> str:
     """The kind that a file says it is, to choose its reader by. Empty if it does not say."""
     with suppress(ValueError, RecursionError, AttributeError):
-        return str(json.loads(source[:MAX_BYTES]).get("format")).removeprefix(_PREFIX)
+        return str(json.loads(source[:MAX_BYTES]).get("format", "")).removeprefix(_PREFIX)
     return ""
 
 

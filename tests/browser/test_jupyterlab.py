@@ -17,6 +17,7 @@ SOURCE = Path(kitchen_ui.__file__).parent
 NOTEBOOKS = {
     "app": ["import kitchen_ui as ui\nui.app()"],
     "restarted": ["import kitchen_ui as ui\nui.app()"],
+    "two": [f"import kitchen_ui as ui\nui.app('{game}', 'learn')" for game in ("booth", "rush")],
     "dashboard": ["import kitchen_ui as ui\nui.dashboard('booth')"],
     "board": [
         "import kitchen_ui as ui\nfrom kitchen_core import rush",
@@ -162,6 +163,19 @@ def test_after_a_restart_the_screen_says_to_run_the_cell_again(lab, new_page):
     settle(page)
     press(page, "Just play")
     expect(page.locator("[data-drawn]")).to_be_visible()
+
+
+def test_two_widgets_in_one_window_keep_each_others_stars(lab, new_page):
+    page = new_page()
+    run_all(page, lab, "two")
+    expect(page.locator(".ks .learn")).to_have_count(2)
+    widgets = page.locator(".ks").all()
+    for widget, label in zip(widgets, ("Roll one die", "Reception"), strict=True):
+        widget.get_by_role("button", name=label).first.click(position={"x": 14, "y": 14})
+        expect(widget.get_by_role("button", name="Next ›")).to_be_visible()
+    widgets[0].get_by_role("link", name="Your stars").click()
+    # Its table counts the drills passed in each game's first step.
+    expect(widgets[0].get_by_role("cell", name=re.compile(r"^1 of \d+$"))).to_have_count(2)
 
 
 def test_the_dashboard_draws_its_chart_in_jupyterlab(lab, new_page):

@@ -1,8 +1,10 @@
 """Double clicks, Back, two tabs, a lost connection and a nonsense link, in the real app."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import leave, press, settle
+from tests.browser.driver import eventually, go, leave, press, settle
+from tests.browser.relay import Relay
 
 RUSH = "game=rush&scenario=2&players=2&seed=7&tab=play&seats=you,you"
 
@@ -56,26 +58,36 @@ def test_back_a_double_click_a_second_tab_and_a_nonsense_link_lose_nothing(visit
     expect(page.get_by_text("must be a whole number from 1 to 8, not '<b>9'")).to_be_visible()
 
 
-def test_a_dropped_connection_mends_itself_and_a_stopped_kernel_needs_one_click(app, new_page):
-    page, sockets = new_page(), []
-    page.add_init_script(
-        "WebSocket = class extends WebSocket { constructor(to) { super(to); window.line = this } }"
-    )
-    page.on("websocket", sockets.append)
-    page.goto(f"{app.url}?{RUSH}")
+@pytest.fixture
+def relay(app):
+    with Relay(app) as line:
+        yield line
+
+
+def test_a_cut_connection_mends_itself_and_a_stopped_kernel_needs_one_click(relay, new_page):
+    page = new_page()
+    page.goto(f"{relay.url}?{RUSH}")
     settle(page)
     start(page)
 
-    page.context.set_offline(True)
-    page.evaluate("line.close()")
+    # The server makes this move, but the line goes before its answer is seen.
+    relay.deaf = True
+    page.get_by_role("button", name="Take the order").first.click()
+    eventually(lambda: page.title() and relay.lost_bytes > 10_000, "the answer")
+    relay.cut()
     expect(page.get_by_text("The connection dropped")).to_be_visible()
-    page.context.set_offline(False)
+    relay.mend()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
     expect(page.get_by_text("The connection dropped")).to_have_count(0)
+    expect(dishes(page)).to_have_count(1)
+    press(page, "Resume")
     press(page, "Take the order")
-    assert len(sockets) == 2
 
+    page.wait_for_function("document.querySelector('.clock').textContent <= '3:55'")
     page.evaluate("dispatchEvent(new Event('pagehide'))")
     with page.expect_navigation():
         page.get_by_role("button", name="Reload and go on").click()
     expect(dishes(page)).to_have_count(2)
+    assert page.locator(".clock").inner_text() <= "3:55"
+    go(page, "tab=things")
+    expect(page.locator(".thing")).to_have_count(1)

@@ -62,7 +62,7 @@ class Visitor:
     def screen(self):
         """The screen inside the shell."""
         top = self.session.screen
-        return top.parts()[-1] if isinstance(top, Shell) else top
+        return top.parts()[-1] if isinstance(top, Shell) and top.parts() else top
 
     @property
     def page(self):
@@ -107,9 +107,9 @@ class Visitor:
         self.session.receive({"width": self._width, "url": self.url, "changes": changes, **message})
 
     def deliver(self):
-        frames, self.delayed = self.delayed, None
-        for frame in frames:
-            self._receive(frame)
+        while self.delayed:
+            self._show(self.delayed.pop(0))
+        self.delayed = None
 
     def _write(self, batch, writes):
         """What static/storage.js does."""
@@ -131,8 +131,12 @@ class Visitor:
             self._known |= {key: self.storage[key]} if key in self.storage else {}
 
     def _receive(self, frame):
-        if self.delayed is not None:
-            return self.delayed.append(frame)
+        if self.delayed is None:
+            self._show(frame)
+        else:
+            self.delayed.append(frame)
+
+    def _show(self, frame):
         frame = json.loads(json.dumps(frame))
         refusals = list(self._write(**frame["keep"])) if frame.get("keep") else []
         self.html, self.wake_in = frame.get("html", self.html), frame["wake"]
@@ -149,7 +153,6 @@ class Visitor:
                     self.printed.append(effect["document"])
         if refusals:
             self._send(kind="storage", refusals=refusals)
-        return None
 
 
 def _size(storage):

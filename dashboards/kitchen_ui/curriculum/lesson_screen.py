@@ -16,6 +16,7 @@ from kitchen_ui.curriculum.steps.playing import PlayStep
 from kitchen_ui.curriculum.steps.thinking import DiscussScreen, OpeningScreen, PredictScreen
 from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import Work, read_games, read_work
+from kitchen_ui.page import keeping
 from kitchen_ui.page.markup import Look, action, button, card, gadget, link, styles, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -165,6 +166,7 @@ class LessonScreen(Screen):
         kept = say("in_browser" if self.visit.storage.in_browser else "with_class")
         return h.div(".row.footer.small.soft")[
             h.span[kept],
+            keeping.reminder(self.visit),
             link(say("all_lessons"), {"tab": "course"}),
             button(say("start_again"), "clear", None, look="quiet"),
             upload(say("open_work"), "open_work", ".html,text/html"),

@@ -8,7 +8,7 @@ import htpy as h
 
 from kitchen_ui.page.markup import button, link
 from kitchen_ui.page.things import backup
-from kitchen_ui.page.things.merging import settle
+from kitchen_ui.page.things.merging import STARS, settle
 from kitchen_ui.page.things.released import migrate
 from kitchen_ui.page.things.thing import DECK, Thing
 from kitchen_ui.page.visit import Visit
@@ -23,7 +23,7 @@ SAVE_UNSAVED = "save_unsaved"
 def hear(visit: Visit, message: Mapping[str, Any]) -> bool:
     """Take in what the message says of the browser's storage. True if it says anything."""
     browser, deck = visit.browser, visit.things.get(visit.address.get("deck"))
-    visit.lasting = bool(message.get("lasting"))
+    visit.keeps = str(message.get("keeps", ""))
     if not any(message.get(part) for part in ("refusals", "changes")) and "storage" not in message:
         return False
     for refusal in message.get("refusals", ()):
@@ -41,7 +41,11 @@ def hear(visit: Visit, message: Mapping[str, Any]) -> bool:
         migrate(visit.things)
     now = visit.things.get(visit.address.get("deck"))
     if deck and now and deck.kind == DECK and deck.body != now.body:
-        visit.arrive(visit.address)
+        if visit.showing == deck.id and now.address == deck.address:
+            # The page that edits it reads it afresh, and may have a card half typed.
+            visit.amend()
+        else:
+            visit.arrive(visit.address)
     return True
 
 
@@ -76,6 +80,17 @@ def warning(visit: Visit) -> str:
             button(say("unsaved.file"), SAVE_UNSAVED),
             link(say("unsaved.make_room"), {"tab": "things"}, "button"),
         ]
+    )
+
+
+def reminder(visit: Visit) -> h.Node:
+    """For a page on which people leave work for next week."""
+    storage = visit.storage
+    at_risk = visit.keeps == "week" and storage.in_browser
+    return (
+        at_risk
+        and bool(STARS in storage or visit.things.listed())
+        and h.p(".small.soft")[say("reminder"), " ", link(say("back_up"), {"tab": "things"})]
     )
 
 

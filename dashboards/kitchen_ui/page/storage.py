@@ -70,8 +70,13 @@ class Storage(Mapping[str, str]):
 
     @property
     def unsaved(self) -> list[str]:
-        """After a `flush`, the entries for which there is no room."""
-        return [key for key, text in self._waiting.items() if text is not None]
+        """The entries for which there is no room."""
+        fitting = self._fitting()
+        return [key for key, text in self._waiting.items() if text and key not in fitting]
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._waiting)
 
     @property
     def shortfall(self) -> int:
@@ -99,17 +104,7 @@ class Storage(Mapping[str, str]):
         if not self._waiting:
             return None
         self._batch += 1
-        used, writes = self.used, []
-        for key in sorted(self._waiting, key=self._growth):
-            growth = self._growth(key)
-            # What an older release stored is already there, whatever the room.
-            moves_in = key in self._replaces and key not in self._held
-            fits = growth <= 0 or used + growth <= self.room or moves_in
-            if fits and key not in self._refused:
-                used += growth
-                writes.append(self._store(key))
-                if growth < 0:
-                    self._refused.clear()
+        writes = [self._store(key) for key in self._fitting()]
         return {"batch": self._batch, "writes": writes} if writes and self.in_browser else None
 
     def reset(self, entries: Mapping[str, str]) -> None:
@@ -143,6 +138,20 @@ class Storage(Mapping[str, str]):
         elif ours is not None:
             self.clashes.append(Clash(key, ours, self._last_by_hand.get(key, 0) >= batch))
 
+    def _fitting(self) -> list[str]:
+        """The waiting entries that can be written, with those that free room first."""
+        used, fitting = self.used if self._waiting else 0, []
+        fresh = self._waiting.keys() - self._refused
+        frees_room = any(self._growth(key) < 0 for key in fresh)
+        for key in sorted(self._waiting if frees_room else fresh, key=self._growth):
+            growth = self._growth(key)
+            # What an older release stored is already there, whatever the room.
+            moves_in = key in self._replaces and key not in self._held
+            if growth <= 0 or used + growth <= self.room or moves_in:
+                used += growth
+                fitting.append(key)
+        return fitting
+
     def _take(self, key: str, text: str | None) -> None:
         _put(self._held, key, text)
         if text is not None and (ours := self._waiting.pop(key, None)) is not None:
@@ -150,6 +159,7 @@ class Storage(Mapping[str, str]):
 
     def _store(self, key: str) -> dict[str, Any]:
         text = self._waiting.pop(key)
+        self._refused.discard(key)
         replaces = () if text and key in self._held else self._replaces.get(key, ())
         change = {**patch(key, self._held.get(key), text), "replaces": replaces}
         _put(self._held, key, text)

@@ -23,8 +23,8 @@ class Visit:
         self.things = Things(self.browser)
         #: The id of the thing that is on the screen, if one is.
         self.showing = ""
-        #: Whether the browser has promised not to clear its storage by itself.
-        self.lasting = False
+        #: "lasting" if the browser has promised not to clear its storage; "week" if it is Safari.
+        self.keeps = ""
         self.width = 1366
         #: The page's URL, as the browser knows it.
         self.url = ""

@@ -34,8 +34,7 @@ def bring_along(visit: Visit, before: Mapping[str, str]) -> None:
             name: ids[address[name]] for name in ("_thing", "deck") if address.get(name) in ids
         }
         visit.amend(_with=None, **renamed)
-    elif "_thing" in address and visit.in_use is None:
-        visit.amend(_thing=None)
+    elif visit.in_use is None and address.get("_thing") not in (None, before.get("_thing")):
         visit.notice(say("not_here"))
     elif "_thing" not in address and "_thing" in before and _subject(address) == _subject(before):
         visit.amend(**{name: before.get(name) for name in _HELD})

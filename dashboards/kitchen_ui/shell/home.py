@@ -8,6 +8,7 @@ from kitchen_core import registry
 from kitchen_core.spec import GameSpec
 from kitchen_ui.boards import board_for
 from kitchen_ui.curriculum.catalogue import titles
+from kitchen_ui.page import keeping
 from kitchen_ui.page.markup import link, picture
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
@@ -39,7 +40,8 @@ class HomeScreen(Screen):
                     link(say("tabs.things"), {"tab": "things"}, "button"),
                 ],
             ],
-            continuing(self.visit.things),
+            continuing(self.visit),
+            keeping.reminder(self.visit),
             h.section(".card.lead-game")[self._introduction(lead), path(lead, self._progress)],
             h.div(".grid", style="--least:250px")[
                 (

@@ -117,7 +117,9 @@ def panel(visit: Visit, address: Mapping[str, object], thing: Thing | None) -> h
 
 def open_file(visit: Visit, content: bytes) -> None:
     """A replay, a backup, or one thing's file."""
-    if stored.kind_of(content) != backup.KIND:
+    # A file too damaged to say what it is gets the complaint that suits the page.
+    usual = backup.KIND if visit.address.get("tab") == "things" else ""
+    if (stored.kind_of(content) or usual) != backup.KIND:
         saved.open_game(visit, Record.from_json(content).replay(), source="shared")
         return
     things, brought = visit.things, backup.read(content)

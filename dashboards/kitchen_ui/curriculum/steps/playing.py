@@ -50,6 +50,7 @@ class LessonMatch(StepMatch, KeptMatchScreen):
 
     def took_up(self, thing: Thing, edited: bool) -> None:
         game = self.match.game
+        super().took_up(thing, edited)
         if edited and game.over:
             seat = self.match.people[0]
             if self.play.review:
@@ -62,8 +63,9 @@ class PlayStep(BoardStep):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        asked = [game.part for game in desk.games if game.id == self.visit.address.get("_play")]
         for play in self.lesson.plays:
-            if play.id == self.visit.address.get("_play") and game_of(desk, play):
+            if play.id in asked:
                 self.playing = LessonMatch(desk, play)
 
     def render(self) -> h.Node:
@@ -107,7 +109,6 @@ class PlayStep(BoardStep):
 
     def on_sit_down(self, play_id: str, afresh: bool) -> None:
         self.playing = LessonMatch(self.desk, self._play(play_id), bool(afresh))
-        self.visit.amend(_play=play_id)
 
     def on_put_away(self) -> None:
         if self.playing:
@@ -149,4 +150,7 @@ class PlayStep(BoardStep):
 
 
 def game_of(desk: Desk, play: Play) -> Thing | None:
-    return next((game for game in desk.games if game.part == play.id), None)
+    """The one that the address asks for, or else the latest."""
+    asked = desk.visit.address.get("_play")
+    games = (game for game in desk.games if game.part == play.id)
+    return min(games, key=lambda game: game.id != asked, default=None)

@@ -130,9 +130,9 @@ class JourneyScreen(Screen):
 
     def on_map(self) -> None:
         self.playing = None
-        self._point_address_at(chapter="journey")
+        self._point_address_at(chapter="journey", _play=None)
 
-    def _point_address_at(self, **settings: str) -> None:
+    def _point_address_at(self, **settings: str | None) -> None:
         """The title and the rule finder read the address, so it names what is being played."""
         others = dict.fromkeys((*Rules.knobs(), "chapter", "seed", "deck"))
         self.visit.amend(**others | settings)
@@ -252,7 +252,8 @@ def _game_in_hand(
     visit: Visit, journey: Journey, whole: Thing
 ) -> tuple[Thing | None, Match | None]:
     """The district's game as it was left, if it has been begun."""
-    for thing in visit.things.within(whole):
+    asked = visit.address.get("_play")
+    for thing in sorted(visit.things.within(whole), key=lambda thing: thing.id != asked):
         match = resumed(visit, thing) if thing.unfinished else None
         if match and isinstance(match.game, Game) and journey.is_next(match.game):
             return thing, match

@@ -19,7 +19,7 @@ class Page {
     this.post = post
     this.unanswered = 0
     this.unsent = new Map()
-    this.storage = new BrowserStorage()
+    this.storage = new BrowserStorage(() => this.outage || this.send({kind: "storage"}))
     this.leaving = new AbortController()
     // A notebook has many outputs and an address of its own. A page that is all ours says so.
     this.ownsPage = !!HOST && !window.kitchenPage?.root.isConnected
@@ -71,7 +71,7 @@ class Page {
     this.sentWidth = this.width
     if (this.unanswered++ === 0) this.awaitAnswer()
     try {
-      this.post({changes: message.changes ?? this.storage.changes(), ...message, width: this.width, url: location.href, lasting: this.storage.lasting})
+      this.post({changes: message.changes ?? this.storage.changes(), ...message, width: this.width, url: location.href, keeps: this.storage.keeps})
     } catch {
       this.complain()
     }

@@ -14,12 +14,14 @@ export const STORED_EVENT = "kitchen-stored"
 export class BrowserStorage {
   /** @type {Map<string, string>} What this page's Python has been told, or has written. */
   known = new Map()
-  /** Whether the browser has promised not to clear the storage by itself. */
-  lasting = false
+  /** "lasting" once the browser has promised not to clear it. Apple's do so after a week. */
+  keeps = navigator.vendor.startsWith("Apple") ? "week" : ""
   asked = false
 
-  constructor() {
-    void navigator.storage?.persisted?.().then(lasting => this.lasting = lasting, () => false)
+  /** @param {() => void} promised Called if the browser makes that promise. */
+  constructor(promised) {
+    this.promised = promised
+    this.note(navigator.storage?.persisted?.())
   }
 
   everything() {
@@ -69,9 +71,18 @@ export class BrowserStorage {
   }
 
   askToLast() {
-    if (this.asked || this.lasting) return
+    if (this.asked || this.keeps === "lasting") return
     this.asked = true
-    void navigator.storage?.persist?.().then(lasting => this.lasting = lasting, () => false)
+    this.note(navigator.storage?.persist?.())
+  }
+
+  /** @param {Promise<boolean> | undefined} answer A page on plain HTTP cannot ask. */
+  note(answer) {
+    answer?.then(lasting => {
+      if (!lasting) return
+      this.keeps = "lasting"
+      this.promised()
+    }, () => { /* No promise, then. */ })
   }
 }
 

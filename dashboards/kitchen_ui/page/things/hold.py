@@ -74,6 +74,9 @@ class Hold(Generic[T]):
             visit.reopen(ways.at(thing))
         elif thing and (self._seen is None or self._seen[0] != thing.body):
             self._load(thing)
+        elif thing is None and self._id and self._seen:
+            # It never reached the browser, or another tab erased it. What is on show is not lost.
+            self.save(self._seen[1], undoable=False)
         if self._seen is None:
             self._seen = None, self._fresh()
         return self._seen[1]

@@ -10,7 +10,7 @@ from kitchen_core.errors import BadInput
 from kitchen_core.tutor.progress import Progress
 from kitchen_ui.page.storage import Clash
 from kitchen_ui.page.things.store import Things
-from kitchen_ui.page.things.thing import GAME, PREFIX, Thing, new_id
+from kitchen_ui.page.things.thing import GAME, PREFIX, Thing
 
 #: The key of the learner's stars, which are one record and not a thing.
 STARS = "progress"
@@ -29,7 +29,7 @@ def settle(things: Things, clash: Clash) -> bool:
         things.put(ours)
     elif ours.body != theirs.body and not _leads_to(ours, theirs):
         # It is the older, so that the copy which both tabs now show is the one that opens.
-        things.put(replace(ours, id=new_id(), changed=max(0, theirs.changed - 0.001)))
+        things.copy(replace(ours, changed=max(0, theirs.changed - 0.001)))
         return True
     return False
 

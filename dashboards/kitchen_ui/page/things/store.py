@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kitchen_core.errors import BadInput
 from kitchen_ui.page.storage import Storage, size_of
-from kitchen_ui.page.things.thing import PREFIX, UNREADABLE, Thing
+from kitchen_ui.page.things.thing import PREFIX, UNREADABLE, Thing, new_id
 
 #: Every page is sent all that is stored, so what nobody made may not pile up.
 _MOST_SPARE_BYTES = 300_000
@@ -71,6 +71,13 @@ class Things:
         self._read[thing.key] = text, thing
         return thing
 
+    def copy(self, thing: Thing) -> Thing:
+        """Store it under a new id, with copies of the games within it."""
+        copy = self.put(replace(thing, id=new_id()))
+        for game in self.within(thing):
+            self.put(replace(game, id=new_id(), within=copy.id))
+        return copy
+
     def erase(self, thing: Thing) -> None:
         self.storage.keep(thing.key, None)
         self._read.pop(thing.key, None)
@@ -78,27 +85,24 @@ class Things:
     def size(self, thing: Thing) -> int:
         return size_of(thing.key, self.storage.get(thing.key))
 
-    def erasable(self, in_use: Collection[str] = ()) -> list[Thing]:
-        """The spare and the binned that nothing else needs, in the order in which they may go."""
-        needed = {*in_use, *(thing.address.get("deck") for thing in self.listed())}
-        unwanted = [t for t in self if (t.spare or t.binned) and t.id not in needed]
-        return sorted(unwanted, key=lambda thing: (not thing.spare, thing.changed))
+    def erasable(self) -> list[Thing]:
+        """Those in the bin, but for a deck that something else still uses."""
+        needed = {thing.address.get("deck") for thing in self.listed()}
+        return [thing for thing in self if thing.binned and thing.id not in needed]
 
     def make_room(self, in_use: Collection[str]) -> None:
-        """Erase what may go unasked, if that lets all that waits be saved."""
-        if not self.storage.unsaved:
+        """Erase spare things, the oldest first, if they pile up or their room is needed."""
+        if not self.storage.is_waiting:
             return
-        unnamed = [thing for thing in self.erasable(in_use) if not thing.name]
-        spare_bytes = sum(self.size(thing) for thing in unnamed if thing.spare)
-        wanted = self.storage.shortfall
-        if wanted > sum(map(self.size, unnamed)):
-            wanted = 0
-        wanted = max(wanted, spare_bytes - _MOST_SPARE_BYTES)
-        for thing in unnamed:
-            if wanted <= 0:
-                break
-            wanted -= self.size(thing)
-            self.erase(thing)
+        spares = [thing for thing in self if thing.spare][::-1]
+        wanted = max(self.storage.shortfall, sum(map(self.size, spares)) - _MOST_SPARE_BYTES)
+        if wanted <= 0:
+            return
+        needed = {*in_use, *(thing.address.get("deck") for thing in self if not thing.spare)}
+        for thing in spares:
+            if wanted > 0 and thing.id not in needed:
+                wanted -= self.size(thing)
+                self.erase(thing)
 
 
 def _settings(address: Mapping[str, str]) -> dict[str, str]:

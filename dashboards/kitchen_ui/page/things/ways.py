@@ -6,7 +6,7 @@ from kitchen_core import registry
 from kitchen_core.errors import BadInput
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.things.store import Things
-from kitchen_ui.page.things.thing import GAME, UNREADABLE, Thing
+from kitchen_ui.page.things.thing import DECK, GAME, UNREADABLE, Thing
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("things").say
@@ -22,7 +22,7 @@ def playing(things: Things, thing: Thing) -> dict[str, str]:
     whole = things.get(thing.within)
     if whole is None:
         return at(thing)
-    return at(whole) | ({"_play": thing.part} if thing.part and thing.unfinished else {})
+    return at(whole) | ({"_play": thing.id} if thing.unfinished else {})
 
 
 def showing(thing: Thing) -> dict[str, str]:
@@ -60,7 +60,7 @@ def default_title(thing: Thing) -> str:
 def setting(things: Things, thing: Thing) -> str:
     """Its chapter and players, for those that have them."""
     with suppress(BadInput):
-        if "players" in thing.address:
+        if "players" in thing.address and thing.kind != DECK:
             place = Place.read(thing.address, things)
             chapter = [] if place.is_a_topic else [place.chapter_title]
             return " · ".join([*chapter, say("players", count=place.players)])

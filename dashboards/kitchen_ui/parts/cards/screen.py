@@ -46,6 +46,8 @@ class CardsScreen(Screen):
         self._first = 0
         #: The place in the deck of the card being edited, and its cells as typed.
         self._editing: tuple[int, dict[str, str]] | None = None
+        #: That card as it was; None for a new one. Another tab may move it meanwhile.
+        self._original: Any = None
         #: The card that the focus returns to.
         self._edited: int | None = None
         self._faults: list[str] = []
@@ -64,6 +66,7 @@ class CardsScreen(Screen):
         place, cards, noun = self.visit.place, self.cards, self.deck.noun
         own, last = place.rules.cards is not None, next(iter(self._decks()), None)
         deck = self._own_deck()
+        self.visit.showing = deck.id if deck else ""
         end = min(len(cards), self._first + _A_PAGE)
         return h.div(".page.deck")[
             styles(_STYLES),
@@ -142,11 +145,14 @@ class CardsScreen(Screen):
         self._faults, self._editing = [], None
         if index is not None and index in range(len(self.cards) + 1):
             cells = card_files.cells_of(self.cards[index % len(self.cards)])
-            self._edited = index
+            self._edited, self._original = index, (*self.cards, None)[index]
             name = {"name": ""} if index == len(self.cards) else {}
             self._editing = index, {column: str(cell) for column, cell in cells.items()} | name
 
     def on_keep(self, index: int, form: dict[str, str]) -> None:
+        if self._editing is None:
+            return
+        index = self._index_now(self._editing[0])
         cells = {name: str(form.get(name, "")) for name in self.deck.columns}
         self._editing = index, cells
         # Only what was retyped is tidied, so that other cards still match this one's name.
@@ -161,7 +167,12 @@ class CardsScreen(Screen):
 
     def on_remove(self, index: int) -> None:
         if self._editing and self._editing[0] == index:
-            self._replace(index, [])
+            self._replace(self._index_now(index), [])
+
+    def _index_now(self, index: int) -> int:
+        """Where the card being edited is. One that is new, or has gone, belongs at the end."""
+        places = [at for at, card in enumerate(self.cards) if card == self._original]
+        return min(places, key=lambda at: abs(at - index), default=len(self.cards))
 
     def on_undo(self) -> None:
         if (deck := self._own_deck()) and deck.can_undo:

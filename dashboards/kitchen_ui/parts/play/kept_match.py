@@ -1,5 +1,6 @@
 """A match that is one of the person's things: saved at every move, and in step with other tabs."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -10,7 +11,7 @@ from kitchen_core import BadInput
 from kitchen_core.formats import stored
 from kitchen_ui.page import saved
 from kitchen_ui.page.saved_game import SavedGame
-from kitchen_ui.page.things.thing import Thing
+from kitchen_ui.page.things.thing import GAME, Thing
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.match import Match
@@ -33,14 +34,19 @@ class KeptMatchScreen(MatchScreen):
         self.thing = thing
         self._facts = facts
         self._kept = self._state()
+        self._passed_over = {each.id for each in visit.things}
         if thing:
             self.took_up(thing, edited=False)
 
     def took_up(self, thing: Thing, edited: bool) -> None:
-        """Called whenever it is opened or saved."""
+        """Called when it is saved, and when it is opened or another tab's copy is taken."""
+        if self.visit.address.get("_play") != thing.id:
+            self.visit.amend(_play=thing.id)
 
-    def caught_up(self) -> None:
-        """Called when another tab's copy has taken the place of `match`."""
+    def alike(self) -> Iterable[Thing]:
+        """The games that this one would be, if another tab had begun it first."""
+        whole, part = self._facts.get("within"), self._facts.get("part", "")
+        return (t for t in self.visit.things.listed(GAME) if (t.within, t.part) == (whole, part))
 
     def render(self) -> h.Node:
         self._catch_up()
@@ -80,9 +86,14 @@ class KeptMatchScreen(MatchScreen):
         return any(step.seat in people for step in self.match.game.history)
 
     def _catch_up(self) -> None:
-        newest = self.thing and self.visit.things.get(self.thing.id)
-        if not (self.thing and newest) or newest.body == self.thing.body:
+        if self.thing:
+            newest = self.visit.things.get(self.thing.id)
+        else:
+            newest = next((t for t in self.alike() if t.id not in self._passed_over), None)
+        if newest is None or (self.thing and newest.body == self.thing.body):
             return
+        self._passed_over.add(newest.id)
+        self.uncovered = self.uncovered if self.thing else None
         match = resumed(self.visit, newest)
         # What cannot be read is left as it is, and play goes on in a thing of its own.
         self.thing = newest if match else None
@@ -91,7 +102,7 @@ class KeptMatchScreen(MatchScreen):
             match.hold_bots(_FOLLOWING_SECONDS)
             self.take_over(match)
             self._kept = self._state()
-            self.caught_up()
+            self.took_up(newest, edited=False)
 
     def _state(self) -> object:
         match, game = self.match, self.match.game

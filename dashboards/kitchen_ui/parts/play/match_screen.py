@@ -114,6 +114,7 @@ class MatchScreen(Screen):
         sight = self.sight()
         self._announce(sight)
         if (awaited := self._awaited()) is not None:
+            self.uncovered = None
             return [styles(STYLES), panels.curtain(match, awaited)]
         status, controls = self.view.board.status(sight), [c for c in self._controls() if c]
         # A phone has room for one control above the board.

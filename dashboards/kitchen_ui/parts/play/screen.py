@@ -1,6 +1,7 @@
 """The Play tab: a match on the link's deal, saved in the browser after every move."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -47,8 +48,7 @@ class PlayScreen(KeptMatchScreen):
         self.place = visit.place
         super().__init__(visit, match, thing)
         self._ended = match.game.over
-        self._passed_over = {each.id for each in visit.things}
-        if thing is None and visit.in_use is None:
+        if thing is None and "_thing" not in visit.address:
             # Whoever opens a new game's link is its first player. After another game, both look on.
             self.uncovered = self.seat
         if thing and visit.things.get(thing.within):
@@ -59,19 +59,16 @@ class PlayScreen(KeptMatchScreen):
 
     def took_up(self, thing: Thing, edited: bool) -> None:
         self.visit.take_up(thing, edited)
+        if not edited:
+            self._ended = self.match.game.over
         if thing.address.get("deck") != self.visit.address.get("deck"):
             self.visit.amend(deck=thing.address.get("deck"))
             self.place = self.visit.place
 
-    def caught_up(self) -> None:
-        self._ended = self.match.game.over
+    def alike(self) -> Iterable[Thing]:
+        return filter(None, [saved.game_here(self.visit, to_play=True)])
 
     def render(self) -> h.Node:
-        if self.thing is None and not self.match.game.history:
-            # Another tab may have begun this deal since.
-            begun = saved.game_here(self.visit, to_play=True)
-            if begun and begun.id not in self._passed_over:
-                self.visit.reopen(ways.at(begun))
         page = super().render()
         if self.slips or self.match.game.over != self._ended:
             note_play(self.visit, self.match, self.seat, self.slips)

@@ -12,7 +12,7 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things.hold import Hold
 from kitchen_ui.page.things.thing import CODES
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.shell.results.codes import read_codes
+from kitchen_ui.shell.results.codes import Pasted, read_codes
 from kitchen_ui.shell.results.pooled import PooledLesson
 from kitchen_ui.words import WORDS
 
@@ -64,9 +64,10 @@ class CodesScreen(Screen):
 
     def on_paste(self, form: dict[str, str]) -> None:
         text = str(form.get("codes", ""))
+        before = _pairs(read_codes(self._hold.value))
         self._read(text)
-        # Adding to a list is an edit. Another class's list must not take its place.
-        keep = self._hold.save if _overlap(self._hold.value, text) else self._hold.start
+        # A list that lacks some of the pairs may be another class's, so both are kept.
+        keep = self._hold.save if before <= _pairs(self._pasted) else self._hold.start
         keep(text, unfinished=False)
         self.visit.announce(say("read_aloud", count=sum(map(len, self._pasted.reports.values()))))
 
@@ -88,7 +89,5 @@ class CodesScreen(Screen):
         }
 
 
-def _overlap(old: str, new: str) -> bool:
-    """Whether most of the old list is in the new one."""
-    words = set(old.split())
-    return 2 * len(words & set(new.split())) >= len(words)
+def _pairs(pasted: Pasted) -> set[tuple[int, str]]:
+    return {(lesson, pair) for lesson, reports in pasted.reports.items() for pair in reports}

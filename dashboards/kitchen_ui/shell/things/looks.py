@@ -13,6 +13,7 @@ from kitchen_ui.page.place import Place
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.store import Things
 from kitchen_ui.page.things.thing import Thing
+from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell import routes
 from kitchen_ui.words import WORDS
 
@@ -27,7 +28,9 @@ _KNOWN_SINCE = 1e9
 def about(things: Things, thing: Thing) -> str:
     whole = things.get(thing.within)
     kind = thing.name and ways.default_title(thing)
-    parts = kind, whole and ways.title(whole), ways.setting(things, thing), thing.note
+    has_cards = "deck" in thing.address and isinstance(thing.cards, list)
+    size = say("cards", count=len(thing.cards)) if has_cards else ""
+    parts = kind, whole and ways.title(whole), ways.setting(things, thing), size, thing.note
     return " · ".join(part for part in parts if part)
 
 
@@ -57,8 +60,9 @@ def scene_of(things: Things, thing: Thing) -> Scene | None:
     return own or board_for(spec.id).cover()
 
 
-def continuing(things: Things) -> h.Node:
+def continuing(visit: Visit) -> h.Node:
     """The home page's row of what is unfinished. A newcomer sees nothing of it."""
+    things = visit.things
     unfinished = [t for t in things.listed() if t.unfinished and not things.get(t.within)]
     return (
         bool(unfinished)

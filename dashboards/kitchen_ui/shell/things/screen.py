@@ -8,7 +8,7 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_ui.page import keeping
-from kitchen_ui.page.markup import action, button, card, link, picture, styles, upload
+from kitchen_ui.page.markup import action, button, card, href, link, picture, styles, upload
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import LONGEST_NAME, UNREADABLE, Thing, new_id
@@ -49,6 +49,7 @@ class ThingsScreen(Screen):
                     upload(say("page.open_file"), "open_file", share.FILES),
                 ],
             ],
+            bool(things.storage.unsaved) and [h.p(".note.bad")[say("page.full")], self._bin()],
             (len(every) > _A_PAGE or bool(self._wanted))
             and h.label(".field")[
                 say("page.find"),
@@ -67,7 +68,7 @@ class ThingsScreen(Screen):
                 say("page.showing", first=first + 1, last=first + len(shown), count=len(found)),
                 button(say("page.older"), "turn", 1, disabled=first + _A_PAGE >= len(found)),
             ],
-            self._bin(),
+            not things.storage.unsaved and self._bin(),
             self._room(),
             deleted is not None
             and deleted.binned
@@ -85,6 +86,7 @@ class ThingsScreen(Screen):
 
     def on_unfold(self, thing_id: str = "", part: str = "") -> None:
         self._open = ("", "") if self._open == (thing_id, part) else (thing_id, part)
+        self._deleted = ""
 
     def on_rename(self, thing_id: str, form: Mapping[str, str]) -> None:
         name = " ".join(str(form.get("name", "")).split())
@@ -96,10 +98,8 @@ class ThingsScreen(Screen):
     def on_copy(self, thing_id: str) -> None:
         things, thing = self.visit.things, self._thing(thing_id)
         name = say("page.copy_of", title=ways.title(thing))[:LONGEST_NAME]
-        copy = things.save(replace(thing, id=new_id(), name=name, within="", part=""))
-        for game in things.within(thing):
-            things.put(replace(game, id=new_id(), within=copy.id))
-        self._first = 0
+        things.save(things.copy(replace(thing, name=name, within="", part="")))
+        self._first, self._deleted = 0, ""
         self.visit.notice(say("page.copied", title=name))
 
     def on_delete(self, thing_id: str) -> None:
@@ -113,8 +113,7 @@ class ThingsScreen(Screen):
         things = self.visit.things
         if sure and self._emptying:
             for thing in things.erasable():
-                if thing.binned:
-                    things.erase(thing)
+                things.erase(thing)
         self._emptying = sure is None
 
     def on_back_up(self) -> None:
@@ -149,6 +148,12 @@ class ThingsScreen(Screen):
             named = say("tools.named", label=label, title=title)
             return button(label, str(does[0]), *does[1:], look="quiet", title=named, once=True)
 
+        opener = h.a(
+            ".button",
+            href=href(ways.opening(things, thing)),
+            data_go=True,
+            aria_label=say("tools.named", label=say("tools.open"), title=title),
+        )[say("tools.open")]
         return h.section(".card.thing", data_key=thing.id, aria_label=title)[
             h.div(".top")[
                 h.div(".thumb", aria_hidden="true")[self._picture(thing)],
@@ -163,7 +168,7 @@ class ThingsScreen(Screen):
                 ],
             ],
             h.div(".row.tools")[
-                readable and link(say("tools.open"), ways.opening(things, thing), "button"),
+                readable and opener,
                 readable and tool("rename", "unfold", thing.id, "rename"),
                 readable and tool("copy", "copy", thing.id),
                 tool("share", "unfold", thing.id, "share"),
@@ -183,7 +188,7 @@ class ThingsScreen(Screen):
     def _bin(self) -> h.Node:
         things = self.visit.things
         binned = [thing for thing in things if thing.binned]
-        going = sum(thing.binned for thing in things.erasable())
+        going, size = len(things.erasable()), sum(map(things.size, things.erasable()))
         rows = (
             h.li(".row.spread")[
                 h.span[
@@ -206,7 +211,8 @@ class ThingsScreen(Screen):
                 h.summary[say("bin.title", count=len(binned))],
                 h.div(".stack")[
                     h.p(".small.soft")[
-                        say("bin.help"), going < len(binned) and [" ", say("bin.needed")]
+                        say("bin.help", size=_bytes(size)),
+                        going < len(binned) and [" ", say("bin.needed")],
                     ],
                     h.ul(".stack")[rows],
                     h.div(".note.bad", role="alert")[
@@ -226,7 +232,7 @@ class ThingsScreen(Screen):
 
     def _room(self) -> h.Node:
         storage = self.visit.storage
-        lasting = "lasting" if self.visit.lasting else "fleeting"
+        lasting = "lasting" if self.visit.keeps == "lasting" else "fleeting"
         return card(
             say("room.title"),
             h.div(".meter", aria_hidden="true")[
