@@ -21,9 +21,13 @@ class Check:
     exercises: list[Exercise]
     #: The rules that are in it because they were got wrong before.
     returning: list[str]
+    #: Makes up its quizzes' questions.
+    seed: int = 0
     at: int = 0
     #: By place in the check: whether the first try was right.
     marks: dict[int, bool] = field(default_factory=dict)
+    #: The answer given, if the present exercise is a quiz.
+    chosen: int | None = None
 
     @property
     def finished(self) -> bool:

@@ -28,12 +28,13 @@ class QuizTask(Task):
         chance: Stream,
         tell: Callable[[Result], None],
         in_check: bool = False,
+        chosen: int | None = None,
     ) -> None:
         super().__init__(visit, spec, tell, in_check)
         self.quiz = quiz
         self.question = quiz.ask(chance)
         self._chance = chance
-        self._chosen: int | None = None
+        self._chosen = chosen
         self._misses = 0
 
     @property
@@ -69,9 +70,11 @@ class QuizTask(Task):
         if self._chosen is None and index in range(len(self.question.choices)):
             self._chosen = index
             self._misses += not self._right
-            self.tell(Result(self.quiz.rule, self._stars))
+            self.tell(Result(self.quiz.rule, self._stars, index))
 
     def on_another(self) -> None:
+        if self.in_check:
+            return
         if self._right:
             self._misses = 0
         self.question, self._chosen = self.quiz.ask(self._chance), None

@@ -18,6 +18,7 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.drill_links import drill_address
 from kitchen_ui.parts.learn.check import Check, ending
 from kitchen_ui.parts.learn.drill import DrillTask
+from kitchen_ui.parts.learn.kept_check import load_check, save_check
 from kitchen_ui.parts.learn.quiz import QuizTask
 from kitchen_ui.parts.learn.task import Result, Task
 from kitchen_ui.parts.play.match_screen import STYLES as PLAY_STYLES
@@ -53,9 +54,14 @@ class LearnScreen(Screen):
         self.current: Exercise | None = None
         self.check: Check | None = None
         self._passed_already = False
+        #: True for a drill of the check that was marked before this page opened it.
+        self._marked_already = False
+        part = visit.address.get("_part")
         if named:
             self._open(named)
-        elif visit.address.get("_part") == "check":
+        elif part == "checked" and (last := load_check(visit.things, self.place)):
+            self._show(last)
+        elif part == "check":
             self.on_check()
         else:
             self._open_next(self.exercises)
@@ -64,6 +70,10 @@ class LearnScreen(Screen):
         return [self.task] if self.task else []
 
     def render(self) -> h.Node:
+        # Another tab may have gone on with the same check.
+        latest = self.check and load_check(self.visit.things, self.place)
+        if latest and latest != self.check:
+            self._show(latest)
         task, sheets = self.task, [styles(PLAY_STYLES), styles(STYLES)]
         if task is None:
             main, side = ending(self.place, self.check, bool(self.exercises)), []
@@ -104,17 +114,20 @@ class LearnScreen(Screen):
 
     def on_skip_question(self) -> None:
         if self.check is not None and not self.check.finished:
-            self.check.at += 1
+            self.check.at, self.check.chosen = self.check.at + 1, None
             self._go_on_with(self.check)
 
     def on_check(self) -> None:
+        """Go on with the chapter's check, or begin one if the last is finished."""
+        last = load_check(self.visit.things, self.place)
+        if last and not last.finished:
+            self._show(last)
+            return
         shaky = progress_of(self.visit).shaky(self.spec)
         asked = syllabus.mixed_check(self.spec, self.place.chapter, shaky, self._chance)
-        self.check = Check(asked, shaky) if asked and self.exercises else None
-        self.task = self.current = None
-        if self.check:
-            self.visit.amend(drill=None, _part="check")
-            self._go_on_with(self.check)
+        self.check = self.task = self.current = None
+        if asked and self.exercises:
+            self._go_on_with(Check(asked, shaky, self._chance.below(10**9)))
 
     def _open(self, exercise: Exercise) -> None:
         self.check = None
@@ -133,24 +146,36 @@ class LearnScreen(Screen):
             self._finish()
 
     def _go_on_with(self, check: Check) -> None:
-        if not check.finished:
-            self._set(check.exercises[check.at])
-            return
-        with changing(self.visit) as progress:
-            progress.note_check(self.spec, self.place.chapter, check.stars)
-        self._finish()
+        save_check(self.visit.things, self.place, check)
+        if check.finished:
+            with changing(self.visit) as progress:
+                progress.note_check(self.spec, self.place.chapter, check.stars)
+        self._show(check)
 
-    def _finish(self) -> None:
+    def _show(self, check: Check) -> None:
+        self.check = check
+        if check.finished:
+            self._finish("checked")
+        else:
+            self._set(check.exercises[check.at])
+            self.visit.amend(drill=None, _part="check")
+
+    def _finish(self, part: str | None = None) -> None:
         self.task = self.current = None
-        self.visit.amend(drill=None, _part=None)
+        self.visit.amend(drill=None, _part=part)
 
     def _set(self, exercise: Exercise) -> None:
         self.current = exercise
-        tell, in_check = partial(self._hear, exercise), self.check is not None
+        tell, check = partial(self._hear, exercise), self.check
+        self._marked_already = False
         if isinstance(exercise, Drill):
-            self.task = DrillTask(self.visit, self.spec, exercise, tell, in_check)
+            self.task = DrillTask(self.visit, self.spec, exercise, tell, check is not None)
+            self._marked_already = check is not None and check.at in check.marks
+        elif check is None:
+            self.task = QuizTask(self.visit, self.spec, exercise, self._chance, tell)
         else:
-            self.task = QuizTask(self.visit, self.spec, exercise, self._chance, tell, in_check)
+            chance = Stream(check.seed, str(check.at))
+            self.task = QuizTask(self.visit, self.spec, exercise, chance, tell, True, check.chosen)
 
     def _hear(self, exercise: Exercise, result: Result) -> None:
         passed, check = result.stars > 0, self.check
@@ -160,6 +185,9 @@ class LearnScreen(Screen):
                 progress.note_slip(self.spec, result.rule)
             if check is not None and check.marks.setdefault(check.at, passed) and passed:
                 progress.note_mended(self.spec, exercise.rule)
+        if check is not None:
+            check.chosen = result.chosen
+            save_check(self.visit.things, self.place, check)
         if self._listener is not None:
             self._listener(exercise.id, result.rule, passed)
 
@@ -172,6 +200,9 @@ class LearnScreen(Screen):
         return h.span(".tag")[text]
 
     def _returning(self) -> h.Node:
+        if self.check and self._marked_already:
+            right = self.check.marks[self.check.at]
+            return h.p(".small.soft")[say("check.was_right" if right else "check.was_missed")]
         back = self.check and self.current and self.current.rule in self.check.returning
         return bool(back) and h.p(".small.soft")[say("check.again")]
 

@@ -23,6 +23,8 @@ class Result:
 
     rule: str
     stars: int = 0
+    #: The answer, if it was a quiz.
+    chosen: int | None = None
 
 
 class Task(Screen):
