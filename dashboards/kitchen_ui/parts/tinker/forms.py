@@ -1,5 +1,7 @@
 """The Tinker tab's forms: what to ask, and the guess."""
 
+from collections.abc import Mapping
+
 import htpy as h
 
 from kitchen_core import Rules
@@ -34,7 +36,8 @@ def settings_form(settings: Settings, place: Place, base: Rules, most_games: int
     ]
 
 
-def guess_form(measure: str, share: bool, guess: float | None) -> h.Node:
+def guess_form(measure: str, share: bool, guess: float | None, typed: Mapping[str, str]) -> h.Node:
+    """`typed` has the fields of a guess that is not locked in yet, as the address holds them."""
     if guess is not None:
         size = abs(guess) * (100 if share else 1)
         amount = say("in_points", count=size) if share else f"{size:g}"
@@ -48,11 +51,22 @@ def guess_form(measure: str, share: bool, guess: float | None) -> h.Node:
     ways = {"1": say("up"), "-1": say("down"), "0": say("stay")}
     return h.form(".row.guess", data_submit=action("guess"))[
         h.span[h.strong[say("guess_first"), " "], say("will", measure=measure)],
-        h.select(name="way", aria_label=say("way"))[
-            (h.option(value=key)[text] for key, text in ways.items())
+        h.select(name="way", aria_label=say("way"), data_change=action("guessing", "way"))[
+            (
+                h.option(value=key, selected=key == typed.get("_way"))[text]
+                for key, text in ways.items()
+            )
         ],
         say("by"),
-        h.input(type="number", name="amount", min=0, step="any", aria_label=say("amount")),
+        h.input(
+            type="number",
+            name="amount",
+            min=0,
+            step="any",
+            aria_label=say("amount"),
+            value=typed.get("_amount"),
+            data_input=action("guessing", "amount"),
+        ),
         share and say("points"),
         h.button(".button", type="submit")[say("lock")],
     ]

@@ -15,6 +15,7 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.tinker import painting
 from kitchen_ui.parts.tinker.charts import chart_of
+from kitchen_ui.parts.tinker.kept_result import KeptResult
 from kitchen_ui.parts.tinker.replay import Replay
 from kitchen_ui.words import WORDS
 
@@ -32,8 +33,11 @@ _MOST_ROWS = {"csv": None, "xlsx": 5000}
 class ExperimentView(Screen):
     """Give it an experiment that has not been run, and list it among your screen's `parts`."""
 
-    def __init__(self, visit: Visit, experiment: lab.Experiment) -> None:
+    def __init__(
+        self, visit: Visit, experiment: lab.Experiment, kept: KeptResult | None = None
+    ) -> None:
         super().__init__(visit)
+        self._kept = kept
         self.experiment = experiment
         self.replay: Replay | None = None
         self._in_app = "game" in visit.address
@@ -42,13 +46,14 @@ class ExperimentView(Screen):
         self._drawn_at = 0.0
         self._drawn_games = 0
 
-    def render(self, next_steps: h.Node = None) -> h.Node:
+    def render(self, next_steps: h.Node = None, every_game: h.Node = None) -> h.Node:
+        """`every_game` is a way to the games that a file would leave out, if there is one."""
         run = self.experiment
         state = run.done, self.visit.narrow
         # The first numbers are shown at once; after that, drawing must not crowd out playing.
         due = monotonic() - self._drawn_at > REDRAW_SECONDS or self._drawn_games < _EAGER_GAMES
         if state != self._drawn_for or (due and run.played != self._drawn_games):
-            self._drawn = Markup(h.fragment[self._result(next_steps)])
+            self._drawn = Markup(h.fragment[self._result(next_steps, every_game)])
             self._drawn_for, self._drawn_at, self._drawn_games = state, monotonic(), run.played
         return h.div(".experiment.stack")[
             styles(painting.STYLES), self._drawn, self._replay(self.replay) if self.replay else None
@@ -61,6 +66,8 @@ class ExperimentView(Screen):
 
     def close(self) -> None:
         self.experiment.cancel()
+        if self._kept:
+            self._kept.save()
 
     def on_wake(self) -> None:
         if self.experiment.done:
@@ -70,9 +77,12 @@ class ExperimentView(Screen):
                 self.visit.announce(self.experiment.sentence)
         except lab.PlayError as error:
             raise BadInput(say("went_wrong", error=error)) from None
+        finally:
+            if self._kept:
+                self._kept.keep_up()
 
     def on_lab_stop(self) -> None:
-        self.experiment.cancel()
+        self.close()
 
     def on_lab_save(self, kind: str) -> None:
         run = self.experiment
@@ -100,7 +110,7 @@ class ExperimentView(Screen):
             game, self.replay = self.replay.record.replay(), None
             saved.open_game(self.visit, game)
 
-    def _result(self, next_steps: h.Node) -> h.Node:
+    def _result(self, next_steps: h.Node, every_game: h.Node) -> h.Node:
         run = self.experiment
         health = run if isinstance(run, lab.Health) else None
         scene = None if health or not run.played else chart_of(run, self.visit.narrow)
@@ -123,6 +133,7 @@ class ExperimentView(Screen):
                     (button(say(f"files.{kind}"), "lab_save", kind) for kind in KINDS),
                 ],
                 run.done and self._sample_note(),
+                every_game and h.div(".row")[every_game],
                 run.done and h.details[h.summary[say("python")], h.pre(tabindex="0")[run.code]],
                 look="result",
             ),
