@@ -28,7 +28,11 @@ GAME_TABS = {
         lazily("parts.play.screen.thumbnail"),
     ),
     "debrief": Extra(say("tabs.debrief"), lazily("parts.debrief.screen.DebriefScreen")),
-    "tinker": Extra(say("tabs.tinker"), lazily("parts.tinker.screen.TinkerScreen")),
+    "tinker": Extra(
+        say("tabs.tinker"),
+        lazily("parts.tinker.screen.TinkerScreen"),
+        lazily("parts.tinker.thumbnail.picture"),
+    ),
 }
 #: The pages that need no game.
 PAGES = {

@@ -21,7 +21,7 @@ def test_every_route_is_written_out():
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_route_names_a_screen_no_higher_than_the_shell(route):
     found = resolve_name(f"kitchen_ui.{route}")
-    if route.endswith(".thumbnail"):
+    if route.endswith((".thumbnail", ".picture")):
         assert len(signature(found).parameters) == 2
     else:
         assert issubclass(found, Screen)

@@ -70,6 +70,17 @@ def add_card(visitor, _, number):
     visitor.do("keep", len(cards), cells | {"name": f"Çorba 🍲 {number}"})
 
 
+def turn_a_knob(visitor, *_):
+    visitor.do("turn", "starting_coins", visitor.screen.place.rules.starting_coins + 1)
+
+
+def run_a_few_games(visitor, *_):
+    visitor.do("run")
+    while not visitor.screen.view.experiment.played:
+        visitor.do("wake")
+    visitor.do("lab_stop")
+
+
 def paste(visitor, _, number):
     visitor.do("paste", {"codes": f"{visitor.page.textarea.text}\n{coded(1, f'{number:04}')}"})
 
@@ -116,6 +127,17 @@ KINDS = {
         add_card,
         lambda screen: {card.name for card in screen.cards},
         PLAYERS,
+    ),
+    "rule set": Kind(
+        "game=booth&tab=tinker",
+        turn_a_knob,
+        lambda screen: set(range(screen.place.rules.starting_coins + 1)) - {0, 1, 2, 3},
+        afresh=("reset",),
+    ),
+    "lab result": Kind(
+        "game=booth&tab=tinker&starting_coins=9&_games=20",
+        run_a_few_games,
+        lambda screen: {screen.view.experiment.sentence} if screen.view else set(),
     ),
     "lesson": Kind(
         "tab=course&lesson=3",

@@ -13,6 +13,7 @@ import pytest
 
 from kitchen_ui.boards.street.painter import Painter
 from kitchen_ui.page.things import ways
+from kitchen_ui.parts.tinker.screen import TinkerScreen
 from kitchen_ui.shell.holding import Question
 from tests.ui.things.kinds import KINDS
 from tests.ui.visitor import Visitor
@@ -23,6 +24,7 @@ STEPS = 45
 class Household:
     def __init__(self, kind, seed, monkeypatch):
         self.kind, self.chance = kind, random.Random(seed)
+        monkeypatch.setattr(TinkerScreen, "workers", 1)
         monkeypatch.setattr(secrets, "randbelow", random.Random(seed).randrange)
         self.storage, self.quota = {"coach": "off"}, math.inf
         self.tabs = [Visitor(kind.link, self.storage)]

@@ -269,17 +269,21 @@ class Painter:
         scene, view, at, stall = self.scene, self.view, self.at, self.view.stall
         self._sign(at.stall, self.sight.seat, 12 if at.narrow else 20)
         hand = view.hand if self._has("hands") else ()
-        facts = {"count": len(hand), "limit": stall.hand_limit, "extra": view.over_limit}
+        held = view.hand_sizes[0] if view.seat is None else len(hand)
+        facts = {"count": held, "limit": stall.hand_limit, "extra": view.over_limit}
         heading = say("too_many" if view.over_limit else "hand", **facts)
         scene.text(at.hand.x, at.hand.y - 11, heading, 12 if at.narrow else 13, bold=True)
         if at.narrow:
             self._tokens(168, at.purse.y + 12, stall, 22)
         else:
             self._tokens(32, 588, stall, 32)
-        count = max(len(hand), stall.hand_limit)
+        count = max(held, stall.hand_limit)
         for slot, place in enumerate(at.hand.row(count, 78, 4 if at.narrow else 8, centred=False)):
-            if slot >= len(hand):
+            if slot >= held:
                 scene.box(*place, 8, stroke=DASHES, width=1.2, dashed=True)
+                continue
+            if view.seat is None:
+                cards.back(scene, place)
                 continue
             card = hand[slot]
             with scene.piece(

@@ -33,6 +33,7 @@ class PlayScreen(KeptMatchScreen):
     def __init__(self, visit: Visit, game: Game[Any] | None = None) -> None:
         """Play `game` itself if one is given, or else the game that the address names."""
         place, named = visit.place, visit.address.get("seats")
+        self._is_given = game is not None
         behind = left_behind(visit, GAME, as_text(place.address("play")))
         if behind and behind.unfinished and not behind.spare:
             raise Misfit(behind)
@@ -66,7 +67,8 @@ class PlayScreen(KeptMatchScreen):
             self.place = self.visit.place
 
     def alike(self) -> Iterable[Thing]:
-        return filter(None, [saved.game_here(self.visit, to_play=True)])
+        # A notebook's own game must stay the one that its other cells see.
+        return () if self._is_given else filter(None, [saved.game_here(self.visit, to_play=True)])
 
     def render(self) -> h.Node:
         page = super().render()
