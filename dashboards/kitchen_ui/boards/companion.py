@@ -1,11 +1,13 @@
 """The base of every page for people at a real table: its sheet is one of their things."""
 
+import json
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 import htpy as h
 
 from kitchen_core import BadInput
+from kitchen_core.formats import stored
 from kitchen_ui.page.markup import button, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
@@ -34,8 +36,9 @@ class Companion(Screen, Generic[S]):
         self.place = visit.place
         address = (self.place if self.is_dealt else replace(self.place, seed=None)).address("table")
         self._hold = Hold(
-            visit, self.kind, address, self._read, self.text_of, self.blank, self._carry
+            visit, self.kind, address, self._read, self._text, self.blank, self._carry
         )
+        self._use_own_cards()
 
     def blank(self) -> S:
         raise NotImplementedError
@@ -68,10 +71,12 @@ class Companion(Screen, Generic[S]):
         # Reading it back applies the format's limits, so nothing is kept that would not open.
         sheet = self._read(self.text_of(sheet))
         self._hold.save(sheet, **self._facts(sheet))
+        self._use_own_cards()
 
     def start(self, sheet: S) -> None:
         """Begin another sheet. This one stays in My things."""
         self._hold.start(sheet, **self._facts(sheet))
+        self._use_own_cards()
         if self.is_dealt:
             self.visit.amend(seed=self.seed_of(sheet))
 
@@ -97,6 +102,17 @@ class Companion(Screen, Generic[S]):
             "note": self.summary(sheet),
             "unfinished": not self.is_over(sheet),
         }
+
+    def _text(self, sheet: S) -> str:
+        """With any own cards inside, so that editing or deleting their deck cannot spoil it."""
+        text, cards = self.text_of(sheet), stored.rules_to_data(self.place.rules).get("cards")
+        return json.dumps(json.loads(text) | {"cards": cards}) if cards else text
+
+    def _use_own_cards(self) -> None:
+        thing = self._hold.thing
+        if thing and thing.cards and self.visit.address.get("deck") != thing.id:
+            self.visit.amend(deck=thing.id)
+            self.place = self.visit.place
 
     def _read(self, text: str) -> S:
         return self.read(text, self.place)

@@ -23,6 +23,8 @@ SAVE_UNSAVED = "save_unsaved"
 def hear(visit: Visit, message: Mapping[str, Any]) -> bool:
     """Take in what the message says of the browser's storage. True if it says anything."""
     browser, deck = visit.browser, visit.things.get(visit.address.get("deck"))
+    if not visit.storage.in_browser:
+        _settle_clashes(visit)
     visit.keeps = str(message.get("keeps", ""))
     if not any(message.get(part) for part in ("refusals", "changes")) and "storage" not in message:
         return False
@@ -31,12 +33,10 @@ def hear(visit: Visit, message: Mapping[str, Any]) -> bool:
     if "storage" in message:
         browser.reset({str(key): str(text) for key, text in message["storage"].items()})
     browser.catch_up(message.get("changes", ()))
-    browser.by_hand = True
-    clashes, browser.clashes = browser.clashes, []
     if browser is not visit.storage:
+        browser.clashes.clear()
         return True
-    if sum(settle(visit.things, clash) for clash in clashes):
-        visit.notice(say("clashed"), problem=True)
+    _settle_clashes(visit)
     if "storage" in message:
         migrate(visit.things)
     now = visit.things.get(visit.address.get("deck"))
@@ -51,6 +51,8 @@ def hear(visit: Visit, message: Mapping[str, Any]) -> bool:
 
 def save_with_host(visit: Visit) -> None:
     """Make room, and write what a host keeps itself."""
+    if not visit.storage.in_browser:
+        _settle_clashes(visit)
     in_use = [visit.address.get(name, "") for name in ("_thing", "_back", "deck")]
     visit.things.make_room([visit.showing, *in_use])
     if not visit.storage.in_browser:
@@ -95,9 +97,8 @@ def reminder(visit: Visit) -> h.Node:
 
 
 def save_unsaved(visit: Visit) -> None:
-    things = visit.things
-    unsaved = [thing for thing in things if thing.key in visit.storage.unsaved]
-    download(visit, backup.with_needs(things, unsaved))
+    things, unsaved = visit.things, visit.storage.unsaved
+    download(visit, backup.with_needs(things, (t for t in things if t.key in unsaved)))
 
 
 def download(visit: Visit, chosen: Sequence[Thing]) -> None:
@@ -107,3 +108,12 @@ def download(visit: Visit, chosen: Sequence[Thing]) -> None:
     visit.download(f"{name}.json", first)
     for number, text in enumerate(more, 2):
         visit.download(f"{name}-part-{number}.json", text)
+
+
+def _settle_clashes(visit: Visit) -> None:
+    storage = visit.storage
+    if not storage.in_browser:
+        storage.notice_others()
+    clashes, storage.clashes, storage.by_hand = storage.clashes, [], True
+    if sum(settle(visit.things, clash) for clash in clashes):
+        visit.notice(say("clashed"), problem=True)

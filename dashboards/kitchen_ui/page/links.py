@@ -52,7 +52,7 @@ def link_to(visit: Visit, address: Mapping[str, object], thing: Thing | None = N
     plain = {n: v for n, v in as_text(address).items() if n not in _FOR_THIS_VISIT}
     things, deck = visit.things, visit.things.get(plain.get("deck"))
     carried = backup.with_needs(things, [thing]) if thing else []
-    if deck and deck not in carried:
+    if deck and deck.cards and deck not in carried:
         # The cards may be inside a game, which is not what is being shared.
         place = Place.read(plain, things)
         text = saved.deck_text(place)

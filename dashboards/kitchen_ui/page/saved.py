@@ -1,16 +1,19 @@
 """Games and decks among a person's things."""
 
+import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from kitchen_core import Game
+from kitchen_core import BadInput, Game
 from kitchen_core.formats import stored
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import SavedGame, usual_seats
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import DECK, GAME, Thing, as_text, new_id
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
 
 DECK_VERSION = 1
 
@@ -20,6 +23,27 @@ def new_game(found: SavedGame, **facts: Any) -> Thing:
     thing_id = new_id()
     address = as_text(replace(Place.of(found.record), deck=thing_id).address("play"))
     return Thing(thing_id, GAME, address, found.to_json(), unfinished=not found.over, **facts)
+
+
+def read(thing: Thing) -> SavedGame:
+    """The game in a thing, which must be the game that its address names."""
+    found, address = SavedGame.from_json(thing.body), thing.address
+    record = found.record
+    named = address.get("game"), address.get("players"), address.get("deck")
+    deck = None if record.rules.cards is None else thing.id
+    if named != (record.game_type.id, str(record.players), deck):
+        raise BadInput(WORDS.say("page.other_game"))
+    return found
+
+
+def safe_seed(visit: Visit, seed: int | None) -> int:
+    """A deal to show afresh. One that two people are still playing would give their cards away."""
+    deal = {"game": visit.address.get("game"), "seed": str(seed)}
+    for thing in filter(None, (visit.in_use, *visit.things.listed(GAME))):
+        with suppress(BadInput):
+            if deal.items() <= thing.address.items() and read(thing).hides_cards:
+                seed = None
+    return secrets.randbelow(100_000) if seed is None else seed
 
 
 def game_here(visit: Visit, to_play: bool = False) -> Thing | None:
@@ -32,7 +56,7 @@ def game_here(visit: Visit, to_play: bool = False) -> Thing | None:
     held = [each for each in (visit.in_use, visit.way_back) if each]
     if held and not to_play and (parts := things.within(held[0])):
         return parts[0]
-    others = sorted(things.listed(GAME), key=lambda thing: bool(thing.source))
+    others = things.own_first(GAME)
     for thing in (*held, *(each for each in others if not (to_play and each.within))):
         if thing.kind != GAME or not things.fits(thing, address):
             continue

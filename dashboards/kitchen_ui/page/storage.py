@@ -39,6 +39,8 @@ class Storage(Mapping[str, str]):
         self._held = {} if held is None else held
         self._write = write
         self._waiting: dict[str, str | None] = {}
+        #: What was held when each began to wait.
+        self._bases: dict[str, str | None] = {}
         #: The waiting entries that the browser had no room for, and so are not sent again as is.
         self._refused: set[str] = set()
         #: The entries of an older release that each new one takes the place of.
@@ -69,10 +71,9 @@ class Storage(Mapping[str, str]):
         return sum(size_of(key, text) for key, text in self._held.items())
 
     @property
-    def unsaved(self) -> list[str]:
+    def unsaved(self) -> set[str]:
         """The entries for which there is no room."""
-        fitting = self._fitting()
-        return [key for key, text in self._waiting.items() if text and key not in fitting]
+        return {key for key, text in self._waiting.items() if text}.difference(self._fitting())
 
     @property
     def is_waiting(self) -> bool:
@@ -94,6 +95,8 @@ class Storage(Mapping[str, str]):
                 self._held.pop(old, None)
         elif self.get(key) == text:
             return
+        if key not in self._waiting:
+            self._bases[key] = self._held.get(key)
         self._waiting[key] = text
         self._refused.discard(key)
         if self.by_hand:
@@ -124,6 +127,11 @@ class Storage(Mapping[str, str]):
             if first_line(held) == change["was"]:
                 self._take(change["key"], patched(held, change))
             self._refused.clear()
+
+    def notice_others(self) -> None:
+        """For a host's storage, which a person's other pages change with no message."""
+        for key in [key for key in self._waiting if self._bases.get(key) != self._held.get(key)]:
+            self._take(key, self._held.get(key))
 
     def refuse(self, batch: int, key: str, text: str | None, full: bool) -> None:
         """The browser did not take a write, and holds `text`. Later writes from it fail too."""

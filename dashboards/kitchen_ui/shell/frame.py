@@ -20,6 +20,7 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("shell").say
 
 STYLES = Path(__file__).with_name("screens.css")
+_MOST_REDIRECTS = 5
 _DRAWERS = {
     "Rules": routes.lazily("parts.finder.screen.FinderScreen"),
     "Share": routes.lazily("shell.share.ShareScreen"),
@@ -102,9 +103,11 @@ class Shell(Screen):
             self.visit.download(f"{name}.json", backup.to_json(backup.with_needs(things, [thing])))
 
     def _body(self) -> h.Node:
-        while self._journeys != self.visit.journeys:
-            self._journeys = self.visit.journeys
-            self._open()
+        # A screen may lead straight on to another. Damaged things could do so in a ring.
+        for _ in range(_MOST_REDIRECTS):
+            if self._journeys != self.visit.journeys:
+                self._journeys = self.visit.journeys
+                self._open()
         return self._screen.render() if self._screen else self._apology()
 
     def _open(self) -> None:

@@ -1,7 +1,6 @@
 """Keeping hold of the thing in use while the person looks at something else."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import htpy as h
 
@@ -9,7 +8,7 @@ from kitchen_core.errors import BadInput
 from kitchen_ui.page.markup import button, card, link
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import backup, ways
-from kitchen_ui.page.things.merging import adopt
+from kitchen_ui.page.things.merging import receive
 from kitchen_ui.page.things.thing import GAME, JOURNEY, Thing, as_text
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
@@ -23,13 +22,7 @@ def bring_along(visit: Visit, before: Mapping[str, str]) -> None:
     """Complete a new address with what its link carries, or with what was in use `before`."""
     address = visit.address
     if "_with" in address:
-        brought = [
-            replace(thing, spare=False, binned=False) for thing in backup.unpack(address["_with"])
-        ]
-        known = {thing.id for thing in visit.things}
-        ids = adopt(visit.things, brought, catch_up=False)
-        for thing in filter(None, map(visit.things.get, set(ids.values()) - known)):
-            visit.things.save(replace(thing, source=thing.source or "shared"))
+        ids = receive(visit.things, backup.unpack(address["_with"]))
         renamed = {
             name: ids[address[name]] for name in ("_thing", "deck") if address.get(name) in ids
         }

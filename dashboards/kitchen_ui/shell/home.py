@@ -99,7 +99,7 @@ class HomeScreen(Screen):
     def _latest(self, first: Place, tab: str) -> Mapping[str, object]:
         """A game's own page, with whatever was last made there."""
         things, page = self.visit.things, {"game": first.spec.id, "tab": tab}
-        made = (each for each in things.listed() if page.items() <= each.address.items())
+        made = (each for each in things.own_first() if page.items() <= each.address.items())
         return next(map(ways.at, made), first.address(tab))
 
     def _course(self) -> h.Node:

@@ -14,10 +14,9 @@ from kitchen_ui.curriculum.work import read_work
 from kitchen_ui.page import saved
 from kitchen_ui.page.links import SharedLink, link_to
 from kitchen_ui.page.markup import button, upload
-from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import backup, ways
-from kitchen_ui.page.things.thing import CHECK, GAME, LESSON, UNREADABLE, Thing
+from kitchen_ui.page.things.thing import GAME, LESSON, UNREADABLE, Thing
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.replay_page.document import replay_page
 from kitchen_ui.shell.results.codes import code_for
@@ -36,7 +35,7 @@ class ShareScreen(Screen):
         return [
             self._result_code(thing),
             h.h3[say("share.heading")],
-            panel(visit, visit.address, None if thing and thing.kind == CHECK else thing),
+            panel(visit, visit.address, None if thing and _is_untouched(thing) else thing),
             h.h3[say("share.replays")],
             has_game and h.p(".small.soft")[say("share.page_help")],
             h.div(".row")[
@@ -80,7 +79,7 @@ class ShareScreen(Screen):
             thing = self.visit.things.get(self.visit.showing)
             if thing is None or thing.kind != GAME:
                 thing = saved.game_here(self.visit)
-            return SavedGame.from_json(thing.body).record if thing else None
+            return saved.read(thing).record if thing else None
         except BadInput:
             return None
 
@@ -128,10 +127,15 @@ def open_file(visit: Visit, content: bytes) -> None:
     added = [thing for thing in things.listed() if (thing.id, thing.body) not in before]
     visit.notice(WORDS.say("things.backup.added", count=len(added)))
     if visit.address.get("tab") != "things":
-        # One thing's file has no stars or settings, and has that thing first.
-        one = brought.things and not brought.settings and things.get(ids[brought.things[0].id])
-        is_one = one and one.kind != UNREADABLE
-        visit.go(ways.opening(things, one) if one and is_one else {"tab": "things"})
+        is_one = brought.things and brought.settings is None
+        one = things.get(ids[brought.things[0].id]) if is_one else None
+        visit.go(ways.opening(things, one) if one and one.address else {"tab": "things"})
+
+
+def _is_untouched(thing: Thing) -> bool:
+    """Whether it is a deal with no move in it, of which the address says all."""
+    is_a_deal = thing.kind == GAME and thing.spare and not thing.source
+    return is_a_deal and not saved.read(thing).record.steps
 
 
 def _is_scannable(link: SharedLink) -> bool:

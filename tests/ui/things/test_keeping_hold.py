@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import pytest
 
 from kitchen_core import Record, rush
+from kitchen_core.formats import card_files
 from kitchen_core.table import Table
 from kitchen_ui.page.things.thing import GAME
 from tests.ui.chain.test_sandbox import table
@@ -226,3 +227,19 @@ def test_downloaded_work_brings_its_games_and_replaces_nothing():
     assert [game.body for game in other.lesson.desk.games] == [pair.lesson.desk.games[0].body]
     other.press("Back to your lesson work")
     assert other.work.texts == {"name": "Someone else"}
+
+
+def test_renaming_a_card_does_not_spoil_a_sheet_that_has_it():
+    visitor = Visitor("game=booth&tab=cards")
+    cells = {k: str(v) for k, v in card_files.cells_of(visitor.screen.cards[3]).items()}
+    visitor.do("edit", 3)
+    visitor.do("keep", 3, cells | {"name": "Pie"})
+    deck = urlencode(visitor.address)
+    visitor.press("More")
+    visitor.press("At the table")
+    visitor.do("add", 0, "Pie")
+    other = Visitor(deck, visitor.storage)
+    other.do("edit", 3)
+    other.do("keep", 3, cells | {"name": "Tart"})
+    visitor.reload()
+    assert "Pie" in visitor.screen.sheet.players[0].things

@@ -3,16 +3,20 @@
 import json
 import zlib
 from base64 import urlsafe_b64encode
+from dataclasses import replace
 from pathlib import Path
 from random import Random
+from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given
 
 from kitchen_core import rush
+from kitchen_ui.page.things import backup, ways
 from tests.damage import JUNK, PLACES, seeded, with_junk
 from tests.ui.chain.test_sandbox import table
 from tests.ui.curriculum.pairs import Pair
+from tests.ui.street.test_journey_screen import on_a_journey
 from tests.ui.things.test_keeping_hold import history, in_a_game
 from tests.ui.visitor import Visitor
 
@@ -62,7 +66,7 @@ def test_rename_copy_delete_and_undo():
     assert history(visitor) == [rush.TakeOrder(0)]
 
 
-def test_emptying_the_bin_asks_and_spares_a_deck_that_is_in_use():
+def test_emptying_the_bin_asks_and_a_sheet_outlasts_its_deck():
     visitor = Visitor("game=booth&tab=cards")
     visitor.do("edit", 14)
     visitor.press("Remove it")
@@ -76,7 +80,7 @@ def test_emptying_the_bin_asks_and_spares_a_deck_that_is_in_use():
         visitor.press(label)
     assert len(visitor.storage) == 3
     visitor.press("Erase for good")
-    assert len(visitor.storage) == 2
+    assert len(visitor.storage) == 1
     visitor.press("Open The Best Booth table sheet")
     assert visitor.screen.sheet.number == 1
 
@@ -216,3 +220,46 @@ def test_a_lessons_link_leaves_the_answers_behind_and_says_so():
 )
 def test_a_link_that_was_cut_short_says_so(packed):
     assert "cut short" in Visitor(f"game=chain&tab=table&_with=x{packed}").text
+
+
+@pytest.mark.parametrize("odd", ["within itself", "game=booth", "players=3", "deck=", "deck=0"])
+def test_a_thing_that_points_at_the_wrong_thing_spoils_no_page(odd):
+    (game,) = in_a_game().things()
+    name, _, value = odd.partition("=")
+    if odd == "within itself":
+        game = replace(game, within=game.id)
+    else:
+        game = replace(game, address=game.address | {name: value})
+    visitor = Visitor(urlencode(ways.at(game) | {"_with": backup.pack([game])}))
+    visitor.open("tab=things")
+    visitor.press("Share Kitchen" if name != "game" else "Share The")
+    visitor.press("Delete")
+    assert "Deleted (1)" in visitor.text
+
+
+def test_a_shared_or_copied_game_earns_no_star():
+    visitor = in_a_game()
+    assert not visitor.screen.match.helped
+    assert Visitor(shared_link(visitor)).screen.match.helped
+    visitor.open("tab=things")
+    visitor.press("Copy")
+    visitor.press("Open Copy")
+    assert visitor.screen.match.helped
+
+
+def test_your_own_earlier_link_does_not_rewind_your_journey():
+    visitor = on_a_journey()
+    visitor.press("Play Unkapanı")
+    visitor.do("move", "Take", {"slot": 0})
+    link = shared_link(visitor)
+    visitor.do("move", "EndTurn", {})
+    for address, moves in (link, 1), ("game=street&tab=journey", 2):
+        assert len(Visitor(address, visitor.storage).screen.playing.game.history) == moves
+
+
+def test_unreadable_stars_do_not_stop_a_restore():
+    visitor = Visitor("tab=things", {"progress": "{oops"})
+    with_stars = json.loads(BACKUP) | {"settings": {"progress": "[]"}}
+    visitor.upload("open_file", "b.json", json.dumps(with_stars).encode())
+    assert "Friday" in listed(visitor)
+    assert {thing.body for thing in visitor.things("unreadable")} == {"{oops", "[]"}

@@ -1,12 +1,17 @@
 """Patches, full storage, and what may be dropped."""
 
 import json
+from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kitchen_ui.page import keeping
 from kitchen_ui.page.patches import patch, patched, splice
-from kitchen_ui.page.storage import ROOM
+from kitchen_ui.page.storage import ROOM, Storage
+from kitchen_ui.page.things.store import Things
+from kitchen_ui.page.things.thing import Thing
+from kitchen_ui.page.visit import Visit
 from tests.damage import seeded
 from tests.ui.things.test_keeping_hold import in_a_game
 from tests.ui.things.test_my_things import deck_table
@@ -91,3 +96,26 @@ def test_no_number_of_games_pushes_one_out():
         visitor.open(f"game=street&seed={seed}")
         visitor.do("move", "Take", {"slot": 0})
     assert len(visitor.things()) == 20
+
+
+def test_two_tabs_do_not_fight_over_a_spare_deal():
+    full = with_decks(1)
+    other = Visitor("game=street&seats=you,you", full.storage)
+    full.upload("load", "a.csv", deck_table(40, 99))
+    other.catch_up()
+    assert len(full.storage) == 1
+
+
+def test_a_students_tab_that_waits_for_room_does_not_cover_their_other_tab():
+    held = {}
+    first, second = (Things(Storage(held, lambda *_: None, room=1000)) for _ in range(2))
+    thing = first.save(Thing("a", "lesson", body="begun"))
+    first.storage.flush()
+    first.save(replace(thing, body="long" * 300))
+    first.storage.flush()
+    second.save(replace(thing, body="short"))
+    second.storage.flush()
+    visit = Visit()
+    visit.things, first.storage.room = first, 5000
+    keeping.flush(visit)
+    assert [each.body for each in second.listed()] == ["short", "long" * 300]

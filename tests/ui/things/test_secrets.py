@@ -70,7 +70,9 @@ def test_taking_back_a_rivals_turn_needs_their_word():
     visitor = passed_back_to_red()
     visitor.press("I am Red")
     visitor.press("Take back")
+    assert "In hand" not in visitor.html
     visitor.press("Leave it")
+    visitor.press("I am Red")
     assert len(visitor.screen.match.game.history) == 4
     visitor.press("Take back")
     visitor.press("Blue agrees")
@@ -90,4 +92,14 @@ def test_play_again_seats_the_same_people_behind_the_curtain(way):
     for label in way:
         visitor.press(label)
     assert visitor.screen.match.seats == ["you", "you"]
+    assert "Pass the screen to Red" in visitor.text
+
+
+def test_a_changed_setting_keeps_the_people_and_deals_afresh():
+    visitor = passed_to_blue()
+    visitor.press("More")
+    visitor.do("option", "impatient", True)
+    visitor.press("Start a new game")
+    match = visitor.screen.match
+    assert (match.seats, match.game.seed != 1) == (["you", "you"], True)
     assert "Pass the screen to Red" in visitor.text

@@ -17,7 +17,6 @@ from kitchen_ui.drawing.palette import ACCENT, INK, LINK, SOFT_INK
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card, link, picture, select, styles
-from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
@@ -33,7 +32,7 @@ class OddsScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         thing = saved.game_here(visit)
-        self._game = SavedGame.from_json(thing.body).game() if thing else visit.place.new_game()
+        self._game = saved.read(thing).game() if thing else visit.place.new_game()
         self._seat = 0
         self._dice = "now"
 

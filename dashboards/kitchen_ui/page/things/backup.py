@@ -3,16 +3,16 @@
 import base64
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
 
 from kitchen_core.errors import BadInput
 from kitchen_core.formats import stored
-from kitchen_ui.page.things.merging import STARS, add_stars, adopt, digest
+from kitchen_ui.page.things.merging import STARS, add_stars, adopt, digest, receive
 from kitchen_ui.page.things.store import Things
-from kitchen_ui.page.things.thing import UNREADABLE, Thing
+from kitchen_ui.page.things.thing import GAME, UNREADABLE, Thing
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("things").say
@@ -26,12 +26,14 @@ _SETTINGS = (STARS, "coach", "pair")
 @dataclass(frozen=True)
 class Backup:
     things: Annotated[list[Thing], Field(max_length=MOST_THINGS)]
-    settings: dict[str, str] = field(default_factory=dict)
+    #: None for one thing that is being shared, which comes first.
+    settings: dict[str, str] | None = None
 
 
 def with_needs(things: Things, chosen: Iterable[Thing]) -> list[Thing]:
     """These, with the games within them and the decks that they use."""
-    found = {t.id: t for thing in chosen for t in (thing, *things.within(thing))}
+    found = {thing.id: thing for thing in chosen}
+    found |= {game.id: game for game in things.listed(GAME) if game.within in found}
     decks = filter(None, (things.get(thing.address.get("deck")) for thing in found.values()))
     return list((found | {deck.id: deck for deck in decks}).values())
 
@@ -39,7 +41,7 @@ def with_needs(things: Things, chosen: Iterable[Thing]) -> list[Thing]:
 def to_json(chosen: Iterable[Thing], settings: Mapping[str, str] | None = None) -> str:
     # An unreadable entry's key may be anything.
     sent = (replace(t, id=digest(t.body)) if t.kind == UNREADABLE else t for t in chosen)
-    body = {"things": [thing.facts() for thing in sent], "settings": settings or {}}
+    body = {"things": [thing.facts() for thing in sent], "settings": settings}
     return stored.wrap(KIND, VERSION, body)
 
 
@@ -62,11 +64,13 @@ def read(source: str | bytes) -> Backup:
 
 def restore(things: Things, backup: Backup) -> dict[str, str]:
     """Add it to what is here. Returns each thing's id here."""
-    if STARS in backup.settings:
-        add_stars(things, backup.settings[STARS])
-    for key in _SETTINGS:
-        if key in backup.settings and key not in things.storage:
-            things.storage.keep(key, backup.settings[key][:100])
+    if backup.settings is None:
+        return receive(things, backup.things)
+    for key, text in backup.settings.items():
+        if key == STARS:
+            add_stars(things, text)
+        elif key in _SETTINGS and key not in things.storage:
+            things.storage.keep(key, text[:100])
     return adopt(things, backup.things, catch_up=True)
 
 

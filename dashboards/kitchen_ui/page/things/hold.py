@@ -49,7 +49,7 @@ class Hold(Generic[T]):
     ) -> None:
         self._visit, self._kind, self.address = visit, kind, as_text(address)
         self._read, self._write, self._fresh = read, write, fresh
-        self._id = ""
+        self._id, self._is_spare = "", False
         self._seen: tuple[str | None, T] | None = None
         if behind := left_behind(visit, kind, self.address):
             if (carried := carry(behind)) is None:
@@ -74,7 +74,7 @@ class Hold(Generic[T]):
             visit.reopen(ways.at(thing))
         elif thing and (self._seen is None or self._seen[0] != thing.body):
             self._load(thing)
-        elif thing is None and self._id and self._seen:
+        elif thing is None and self._id and self._seen and not self._is_spare:
             # It never reached the browser, or another tab erased it. What is on show is not lost.
             self.save(self._seen[1], undoable=False)
         if self._seen is None:
@@ -103,15 +103,17 @@ class Hold(Generic[T]):
         if thing is None:
             before = self._write(self._fresh()) if undoable else body
             thing = Thing(self._id or new_id(), self._kind, self.address, before, unfinished=True)
+        self.address = replace(thing, body=body, address=self.address).self_contained().address
         if (body, self.address) != (thing.body, thing.address):
             if undoable:
                 thing = thing.edited(body, self.address)
             else:
                 thing = replace(thing, body=body, address=self.address, undo="")
-        thing = replace(thing, **facts)
+        # An edit makes it the person's own, wherever it came from.
+        thing = replace(thing, source="", **facts)
         if thing != old:
             thing = self._visit.things.save(thing)
-        self._id, self._seen = thing.id, (body, value)
+        self._id, self._seen, self._is_spare = thing.id, (body, value), thing.spare
         self._visit.take_up(thing, edited=True)
         return thing
 
@@ -131,6 +133,7 @@ class Hold(Generic[T]):
             self._visit.things.save(replace(thing.undone(), note=""))
 
     def _load(self, thing: Thing) -> bool:
+        self._is_spare = thing.spare
         try:
             self._seen = thing.body, self._read(thing.body)
         except BadInput as problem:

@@ -10,7 +10,7 @@ from kitchen_core.errors import BadInput
 from kitchen_core.tutor.progress import Progress
 from kitchen_ui.page.storage import Clash
 from kitchen_ui.page.things.store import Things
-from kitchen_ui.page.things.thing import GAME, PREFIX, Thing
+from kitchen_ui.page.things.thing import GAME, PREFIX, UNREADABLE, Thing
 
 #: The key of the learner's stars, which are one record and not a thing.
 STARS = "progress"
@@ -19,8 +19,7 @@ STARS = "progress"
 def settle(things: Things, clash: Clash) -> bool:
     """Keep this page's side of a clash. True if that took a copy."""
     if clash.key == STARS:
-        with suppress(BadInput):
-            add_stars(things, clash.text)
+        add_stars(things, clash.text)
     if not (clash.key.startswith(PREFIX) and clash.by_hand):
         return False
     ours = Thing.read(clash.key, clash.text)
@@ -35,10 +34,23 @@ def settle(things: Things, clash: Clash) -> bool:
 
 
 def add_stars(things: Things, text: str) -> None:
-    progress = Progress.from_json(text)
-    if STARS in things.storage:
-        progress.merge(Progress.from_json(things.storage[STARS]))
-    things.storage.keep(STARS, progress.to_json())
+    """Keep the better of each mark. A record that cannot be read becomes a thing."""
+    progress = Progress()
+    for record in filter(None, (things.storage.get(STARS), text)):
+        try:
+            progress.merge(Progress.from_json(record))
+        except BadInput as problem:
+            things.put(Thing(digest(record), UNREADABLE, body=record, note=str(problem)))
+    things.storage.keep(STARS, progress.to_json() if progress.games else None)
+
+
+def receive(things: Things, sent: Sequence[Thing]) -> dict[str, str]:
+    """Add what someone has shared, just as they saw it. Returns ids as `adopt` does."""
+    known = {thing.id for thing in things}
+    ids = adopt(things, [replace(t, spare=False, binned=False) for t in sent], catch_up=False)
+    for thing in filter(None, map(things.get, set(ids.values()) - known)):
+        things.save(replace(thing, source=thing.source or "shared"))
+    return ids
 
 
 def adopt(things: Things, brought: Sequence[Thing], catch_up: bool) -> dict[str, str]:
@@ -48,6 +60,12 @@ def adopt(things: Things, brought: Sequence[Thing], catch_up: bool) -> dict[str,
     become the later.
     """
     ids = {thing.id: _id_here(things, thing, catch_up) for thing in brought if not thing.within}
+    for game in () if catch_up else brought:
+        # An earlier stage of a Journey's game must not join the Journey that has gone on.
+        twin = things.get(game.id)
+        if game.within in ids and things.get(game.within) and (not twin or twin.body != game.body):
+            owner = next(thing for thing in brought if thing.id == game.within)
+            ids[owner.id] = _id_here(things, replace(owner, id=digest(owner.id, game.body)), False)
     for game in (thing for thing in brought if thing.within):
         # A second copy of a lesson's work needs its own games.
         whole = ids.get(game.within, game.within)

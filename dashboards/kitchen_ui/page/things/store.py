@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kitchen_core.errors import BadInput
 from kitchen_ui.page.storage import Storage, size_of
-from kitchen_ui.page.things.thing import PREFIX, UNREADABLE, Thing, new_id
+from kitchen_ui.page.things.thing import GAME, JOURNEY, LESSON, PREFIX, UNREADABLE, Thing, new_id
 
 #: Every page is sent all that is stored, so what nobody made may not pile up.
 _MOST_SPARE_BYTES = 300_000
@@ -40,11 +40,22 @@ class Things:
         """Those that the person has made and not deleted, the newest first."""
         return [t for t in self if kind in (None, t.kind) and not (t.binned or t.spare)]
 
+    def own_first(self, kind: str | None = None) -> list[Thing]:
+        """Those listed, with what came from someone else behind the person's own."""
+        return sorted(self.listed(kind), key=lambda thing: bool(thing.source))
+
     def latest(self, kind: str, address: Mapping[str, str]) -> Thing | None:
-        return next((thing for thing in self.listed(kind) if self.fits(thing, address)), None)
+        return next((t for t in self.own_first(kind) if self.fits(t, address)), None)
 
     def within(self, whole: Thing | None) -> list[Thing]:
-        return [thing for thing in self.listed() if whole and thing.within == whole.id]
+        return [
+            thing for thing in self.listed(GAME) if whole and thing.within == whole.id != thing.id
+        ]
+
+    def whole_of(self, thing: Thing) -> Thing | None:
+        """The Journey or lesson work that a game is part of."""
+        whole = self.get(thing.within)
+        return whole if whole and thing.kind == GAME and whole.kind in (JOURNEY, LESSON) else None
 
     def fits(self, thing: Thing, address: Mapping[str, str]) -> bool:
         """Whether it was made under the address's settings, and on its deal if both name one."""
@@ -63,9 +74,7 @@ class Things:
 
     def put(self, thing: Thing, replaces: Collection[str] = ()) -> Thing:
         """Store it as it is."""
-        # With its own cards inside, it does not change when the deck that they came from does.
-        if thing.address.get("deck", thing.id) != thing.id and thing.cards:
-            thing = replace(thing, address=thing.address | {"deck": thing.id})
+        thing = thing.self_contained()
         text = thing.text()
         self.storage.keep(thing.key, text, list(replaces))
         self._read[thing.key] = text, thing

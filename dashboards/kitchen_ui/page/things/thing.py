@@ -98,6 +98,12 @@ class Thing:
     def can_undo(self) -> bool:
         return bool(self._steps)
 
+    def self_contained(self) -> Self:
+        """With its own cards inside, it does not change when the deck that they came from does."""
+        if self.address.get("deck", self.id) != self.id and self.cards:
+            return replace(self, address=self.address | {"deck": self.id})
+        return self
+
     def edited(self, body: str, address: Mapping[str, str]) -> Self:
         """With this body and address, and a step that leads back."""
         before = self.address if address != self.address else None

@@ -19,7 +19,7 @@ def at(thing: Thing, tab: str | None = None) -> dict[str, str]:
 
 def playing(things: Things, thing: Thing) -> dict[str, str]:
     """Where work on it goes on. A Journey's or a lesson's game is played there."""
-    whole = things.get(thing.within)
+    whole = things.whole_of(thing)
     if whole is None:
         return at(thing)
     return at(whole) | ({"_play": thing.id} if thing.unfinished else {})

@@ -1,18 +1,14 @@
 """The Set up tab: the table laid one step at a time, marked against the chapter before."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import htpy as h
 
-from kitchen_core import BadInput
 from kitchen_core.laying import laying_steps
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, link, printable, select, stage
-from kitchen_ui.page.place import Place
-from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
@@ -23,7 +19,9 @@ say = WORDS.under("chapter").say
 class SetupScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._game = _to_lay(visit).new_game()
+        self._game = replace(
+            visit.place, seed=saved.safe_seed(visit, visit.place.seed or 0)
+        ).new_game()
         self._steps = laying_steps(visit.place.spec, visit.place.chapter, self._game)
         asked = visit.address.get("_step", "")
         step = int(asked) if asked.isdecimal() and len(asked) <= 3 else 1
@@ -107,14 +105,3 @@ class SetupScreen(Screen):
 
 def _tag(mark: str) -> h.Node:
     return mark and h.span(class_=["tag", mark])[say(f"marks.{mark}")]
-
-
-def _to_lay(visit: Visit) -> Place:
-    """The link's deal, unless that would show one player another's opening hand."""
-    place = visit.place
-    with suppress(BadInput):
-        thing = saved.game_here(visit) if place.spec.game.has_secrets else None
-        found = SavedGame.from_json(thing.body) if thing else None
-        if found and found.hides_cards and found.record.seed == (place.seed or 0):
-            return replace(place, seed=found.record.seed + 1)
-    return place

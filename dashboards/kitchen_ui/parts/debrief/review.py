@@ -103,7 +103,7 @@ class Review(Screen):
             return link(say("leave_aside"), ways.at(first, "debrief"), "button")
         if thing.source == "bots":
             return link(say("leave_demo"), fresh.address("play"), "button main")
-        if whole := things.get(thing.within):
+        if whole := things.whole_of(thing):
             back = WORDS.say("things.back_to", noun=ways.noun(whole))
             return link(back, ways.playing(things, thing), "button main")
         if not self.game.over:

@@ -1,6 +1,5 @@
 """The Debrief tab: the game last played here, a second try at it, or an offer to play one."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +10,6 @@ from kitchen_core.table import Table
 from kitchen_ui.boards import board_for
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card, link, picture, styles
-from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import as_text
@@ -45,7 +43,7 @@ class DebriefScreen(Screen):
 
     def on_demo(self) -> None:
         place = self.visit.place
-        seed = secrets.randbelow(100_000) if place.seed is None else place.seed
+        seed = saved.safe_seed(self.visit, place.seed)
         game, seats = replace(place, seed=seed).new_game(), ["novice"] * place.players
         Table(game, [place.spec.bot(name) for name in seats]).play_out()
         saved.open_game(self.visit, game, seats)
@@ -53,7 +51,7 @@ class DebriefScreen(Screen):
     def _open(self) -> None:
         self.shown = None
         if thing := self._thing:
-            found = SavedGame.from_json(thing.body)
+            found = saved.read(thing)
             if not self.visit.things.fits(thing, as_text(self.visit.place.address("play"))):
                 self.visit.amend(**dict.fromkeys(self.visit.address) | ways.at(thing, "debrief"))
             self.visit.amend(seed=found.record.seed, deck=thing.address.get("deck"))

@@ -51,7 +51,10 @@ class KeptMatchScreen(MatchScreen):
     def render(self) -> h.Node:
         self._catch_up()
         page = super().render()
-        if self._kept != self._state() or (self.thing and not self.visit.things.get(self.thing.id)):
+        thing = self.thing
+        # It may never have reached the browser. A spare one may have been erased for its room.
+        is_missing = thing and not thing.spare and not self.visit.things.get(thing.id)
+        if self._kept != self._state() or is_missing:
             self.keep()
         match = self.match
         if self.thing is None or not match.rate:
@@ -59,7 +62,7 @@ class KeptMatchScreen(MatchScreen):
         at = _moment(self.thing, match)
         return [page, h.span(hidden=True, data_running=at, data_rate=str(match.rate))]
 
-    def keep(self) -> None:
+    def keep(self, untouched: bool = False) -> None:
         match, things = self.match, self.visit.things
         game, self._kept = match.game, self._state()
         found = replace(
@@ -76,7 +79,7 @@ class KeptMatchScreen(MatchScreen):
             body=found.to_json(),
             note=panels.verdict(game, self.sight().names) if game.over else stage,
             unfinished=not game.over,
-            spare=thing.spare and not (thing.within or self._has_been_played()),
+            spare=untouched or (thing.spare and not (thing.within or self._has_been_played())),
         )
         self.thing = things.save(thing)
         self.took_up(self.thing, edited=True)
@@ -114,8 +117,10 @@ def resumed(visit: Visit, thing: Thing | None) -> Match | None:
     if thing is None:
         return None
     try:
-        found = SavedGame.from_json(thing.body)
+        found = saved.read(thing)
         match = Match.of(found)
+        # Someone else may have made its moves, or it may be another try at them.
+        match.helped |= bool(thing.source)
     except BadInput as problem:
         visit.notice(say("unreadable", problem=problem), problem=True)
         return None

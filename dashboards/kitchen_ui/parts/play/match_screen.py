@@ -116,6 +116,9 @@ class MatchScreen(Screen):
         if (awaited := self._awaited()) is not None:
             self.uncovered = None
             return [styles(STYLES), panels.curtain(match, awaited)]
+        if self._asking_back and match.game.has_secrets:
+            # Whoever is asked must look at the screen, so the cards are put away.
+            return [styles(STYLES), h.div(".page.question")[self._coach_card(sight)]]
         status, controls = self.view.board.status(sight), [c for c in self._controls() if c]
         # A phone has room for one control above the board.
         above = int(self.match.game.realtime or not self.mine) if sight.narrow else len(controls)
@@ -186,7 +189,7 @@ class MatchScreen(Screen):
     def on_agree(self, agreed: bool) -> None:
         if agreed and self._asking_back:
             self._take_back()
-        self._asking_back = False
+        self._asking_back, self.uncovered = False, None if self.match.shared else self.seat
 
     def _take_back(self) -> None:
         self._in_charge().take_back(self.seat)

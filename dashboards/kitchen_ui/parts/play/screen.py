@@ -1,13 +1,13 @@
 """The Play tab: a match on the link's deal, saved in the browser after every move."""
 
-import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import htpy as h
 
-from kitchen_core import Game
+from kitchen_core import BadInput, Game
 from kitchen_core.tutor.syllabus import chapter_noun
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
@@ -43,20 +43,25 @@ class PlayScreen(KeptMatchScreen):
             match = None
         usual = usual_seats(place.players, place.spec.game.cooperative)
         if match is None:
-            game, thing = game or replace(place, seed=_seed(place)).new_game(), None
-            match = Match(place.spec, game, named.split(",") if named else usual)
-        visit.amend(seed=match.game.seed)
+            game, thing = (
+                game or replace(place, seed=saved.safe_seed(visit, place.seed)).new_game(),
+                None,
+            )
+            match = Match(
+                place.spec, game, named.split(",") if named else _same_people(visit, usual)
+            )
+        visit.amend(seed=match.game.seed, seats=seats_in_link(match.game, match.seats))
         self.place = visit.place
         super().__init__(visit, match, thing)
         self._ended = match.game.over
         if thing is None and "_thing" not in visit.address:
             # Whoever opens a new game's link is its first player. After another game, both look on.
             self.uncovered = self.seat
-        if thing and visit.things.get(thing.within):
+        if thing and visit.things.whole_of(thing):
             visit.reopen(ways.playing(visit.things, thing))
-        elif thing is None and match.seats != usual:
-            # The other tabs' links do not say who is playing.
-            self.keep()
+        elif thing is None and (match.seats != usual or match.game.history):
+            # The other tabs' links do not say who is playing, nor what a notebook has played.
+            self.keep(untouched=True)
 
     def took_up(self, thing: Thing, edited: bool) -> None:
         self.visit.take_up(thing, edited)
@@ -152,7 +157,7 @@ class PlayScreen(KeptMatchScreen):
         self.visit.amend(seats=",".join(match.seats))
 
     def on_deal_again(self) -> None:
-        afresh = replace(self.place, seed=_seed(replace(self.place, seed=None)))
+        afresh = replace(self.place, seed=saved.safe_seed(self.visit, None))
         self.visit.go(
             afresh.address("play", seats=seats_in_link(self.match.game, self.match.seats))
         )
@@ -170,13 +175,19 @@ class PlayScreen(KeptMatchScreen):
         return link(say("learn_first"), self.place.in_chapter(chapter).address("learn"))
 
 
+def _same_people(visit: Visit, usual: list[str]) -> list[str]:
+    """The seats of the game in use, as far as they go, for a new game under other settings."""
+    for thing in visit.in_use, visit.way_back:
+        with suppress(BadInput):
+            if thing and thing.kind == GAME and thing.address.get("game") == visit.place.spec.id:
+                seats = [*saved.read(thing).seats, *usual[int(thing.address["players"]) :]]
+                return seats[: len(usual)] if PERSON in seats[: len(usual)] else usual
+    return usual
+
+
 def thumbnail(place: Place, text: str) -> Scene | None:
     found = SavedGame.from_json(text)
-    if found.hides_cards:
+    if found.hides_cards or found.record.game_type is not place.spec.game:
         return None
     seat = found.seats.index(PERSON) if PERSON in found.seats else 0
     return board_for(place.spec.id).draw(Sight(found.game(), seat, watching=True))
-
-
-def _seed(place: Place) -> int:
-    return secrets.randbelow(100_000) if place.seed is None else place.seed

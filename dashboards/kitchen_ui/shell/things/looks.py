@@ -26,7 +26,7 @@ _KNOWN_SINCE = 1e9
 
 
 def about(things: Things, thing: Thing) -> str:
-    whole = things.get(thing.within)
+    whole = things.whole_of(thing)
     kind = thing.name and ways.default_title(thing)
     has_cards = "deck" in thing.address and isinstance(thing.cards, list)
     size = say("cards", count=len(thing.cards)) if has_cards else ""
@@ -63,7 +63,7 @@ def scene_of(things: Things, thing: Thing) -> Scene | None:
 def continuing(visit: Visit) -> h.Node:
     """The home page's row of what is unfinished. A newcomer sees nothing of it."""
     things = visit.things
-    unfinished = [t for t in things.listed() if t.unfinished and not things.get(t.within)]
+    unfinished = [t for t in things.listed() if t.unfinished and not things.whole_of(t)]
     return (
         bool(unfinished)
         and h.nav(".continue", aria_label=say("continue"))[

@@ -10,8 +10,8 @@ from kitchen_core import BadInput
 from kitchen_ui.page import keeping
 from kitchen_ui.page.markup import action, button, card, href, link, picture, styles, upload
 from kitchen_ui.page.screen import Screen
-from kitchen_ui.page.things import ways
-from kitchen_ui.page.things.thing import LONGEST_NAME, UNREADABLE, Thing, new_id
+from kitchen_ui.page.things import backup, ways
+from kitchen_ui.page.things.thing import GAME, LONGEST_NAME, UNREADABLE, Thing, new_id
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell import share
 from kitchen_ui.shell.things import looks
@@ -98,7 +98,10 @@ class ThingsScreen(Screen):
     def on_copy(self, thing_id: str) -> None:
         things, thing = self.visit.things, self._thing(thing_id)
         name = say("page.copy_of", title=ways.title(thing))[:LONGEST_NAME]
-        things.save(things.copy(replace(thing, name=name, within="", part="")))
+        thing = replace(thing, name=name, within="", part="")
+        if thing.kind == GAME and thing.unfinished:
+            thing = replace(thing, source="retry", origin=thing.id)
+        things.save(things.copy(thing))
         self._first, self._deleted = 0, ""
         self.visit.notice(say("page.copied", title=name))
 
@@ -118,7 +121,7 @@ class ThingsScreen(Screen):
 
     def on_back_up(self) -> None:
         things = self.visit.things
-        keeping.download(self.visit, [thing for thing in things if not thing.spare])
+        keeping.download(self.visit, backup.with_needs(things, (t for t in things if not t.spare)))
 
     def on_open_file(self, _: str, content: bytes) -> None:
         share.open_file(self.visit, content)
@@ -176,8 +179,14 @@ class ThingsScreen(Screen):
             ],
             self._open == (thing.id, "rename") and _rename_form(thing),
             self._open == (thing.id, "share")
-            and share.panel(self.visit, ways.showing(thing), thing),
+            and self._sharing(thing),
         ]  # fmt: skip
+
+    def _sharing(self, thing: Thing) -> h.Node:
+        try:
+            return share.panel(self.visit, ways.showing(thing), thing)
+        except BadInput as problem:
+            return h.p(".note.bad")[str(problem)]
 
     def _picture(self, thing: Thing) -> h.Node:
         if self._pictures.get(thing.id, (None,))[0] != thing.body:
