@@ -15,6 +15,10 @@ from urllib.parse import urlsplit
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
+from kitchen_ui.page import saved
+from kitchen_ui.page.storage import Storage
+from kitchen_ui.page.things.store import Things
+
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 KITCHEN = shutil.which("kitchen", path=Path(sys.executable).parent)
@@ -167,3 +171,10 @@ def leave(page):
     """Leaving is what tells Voila to stop the kernel. Watching requests would swallow that call."""
     page.context.unroute_all(behavior="ignoreErrors")
     page.goto("about:blank")
+
+
+def stored_games(page):
+    """The games in the page's storage, the latest first."""
+    entries = page.evaluate("Object.entries(localStorage)")
+    things = Things(Storage({key.removeprefix("kitchen-school/"): text for key, text in entries}))
+    return [saved.read(thing).game() for thing in things if thing.kind == "game"]

@@ -1,16 +1,14 @@
 """Kitchen Rush under Voila, by real clicks and keys."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.cooking import SCENARIO_1, win_scenario_1
-from tests.browser.driver import PHONE, press, settle
+from tests.browser.driver import PHONE, press, settle, stored_games
 
 
 def moves_made(page):
-    saved = page.evaluate("Object.entries(localStorage).find(([key]) => key.includes('game/'))[1]")
-    return [move[2] for move in json.loads(json.loads(saved)["replay"])["moves"] if move[1] == 0]
+    (game,) = stored_games(page)
+    return [type(step.move).__name__ for step in game.history if step.seat == 0]
 
 
 def test_scenario_1_is_won_from_the_home_page_by_real_clicks(visit):

@@ -1,5 +1,7 @@
 """Two tabs on one browser's real storage, until it is full."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
@@ -38,6 +40,20 @@ def test_two_tabs_share_a_sheet_and_a_full_browser_says_so(visit):
     go(other, "tab=things")
     expect(other.locator(".thing")).to_have_count(2)
 
+    go(page, "tab=course&lesson=1")
+    press(page, "Discuss")
+    go(other, "tab=course&lesson=1")
+    for tab, words in (page, "Ada"), (other, " and Bo"), (page, " and Cy"):
+        box = tab.locator("[data-input]").first
+        box.press("End")
+        box.press_sequentially(words)
+        for each in page, other:
+            expect(each.locator("[data-input]").first).to_have_value(
+                re.compile(f"^Ada.*{words[3:]}$")
+            )
+    expect(box).to_have_value("Ada and Bo and Cy")
+    go(other, "tab=things")
+
     page.evaluate(FILL)
     go(page, "game=rush&tab=cards")
     table = b"name,kind,plate,ingredients\n" + b"Soup,friend,small,meat\n" * 20
@@ -55,5 +71,5 @@ def test_two_tabs_share_a_sheet_and_a_full_browser_says_so(visit):
     )
     press(other, "Undo")
     expect(page.locator(".unsaved")).to_have_count(0)
-    expect(other.locator(".thing")).to_have_count(3)
+    expect(other.locator(".thing")).to_have_count(4)
     leave(other)

@@ -1,15 +1,12 @@
 """A family's first evening, in a real browser."""
 
-import json
-
 from playwright.sync_api import expect
 
 from kitchen_core import registry
-from kitchen_core.formats.replays import Record
 from kitchen_core.teaching import Drill, Wait
 from kitchen_core.tutor import Attempt
 from kitchen_ui.parts.play.coach import advise
-from tests.browser.driver import PHONE, press, settle
+from tests.browser.driver import PHONE, press, settle, stored_games
 from tests.ui.parts.learn.learner import solve
 from tests.ui.visitor import Visitor
 
@@ -74,18 +71,11 @@ def learn(page):
         twin.press("Next ›")
 
 
-def saved_game(page):
-    text = page.evaluate("Object.entries(localStorage).find(([k]) => k.includes('/game/'))?.[1]")
-    if text is None:
-        return RUSH.game(seed=SEED)
-    return Record.from_json(json.loads(text)["replay"]).replay()
-
-
 def play(page):
     """Play well, with the clock stepped by hand so that a busy machine changes nothing."""
     for label in ("Wait for me", "Start", "Pause"):
         press(page, label, exact=True)
-    while not (game := saved_game(page)).over:
+    while not (game := stored_games(page)[0]).over:
         if advice := advise(RUSH, game, 0):
             make(page, game, advice.move)
         else:

@@ -75,7 +75,12 @@ class Desk:
         work = self.work
         self._tell(work)
         done = work.has_done(STEPS[-1])
-        return self._hold.save(work, undoable=False, note=step_name(work.step), unfinished=not done)
+        return self._hold.save(
+            work,
+            undoable=False,
+            note=say("at_step", step=step_name(work.step)),
+            unfinished=not done,
+        )
 
     def start(self, work: Work, games: Sequence[Thing] = ()) -> None:
         """Go on with other work. What was here stays in My things."""

@@ -168,6 +168,7 @@ class LessonScreen(Screen):
             h.span[kept],
             keeping.reminder(self.visit),
             link(say("all_lessons"), {"tab": "course"}),
+            link(say("my_things"), {"tab": "things"}),
             button(say("start_again"), "clear", None, look="quiet"),
             upload(say("open_work"), "open_work", ".html,text/html"),
         ]

@@ -13,7 +13,7 @@ from kitchen_ui.curriculum.model import STEPS
 from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.teacher_screen import PlanScreen, TeacherScreen
 from kitchen_ui.curriculum.words import COURSE, SHARED
-from kitchen_ui.curriculum.work import latest_work, read_work
+from kitchen_ui.curriculum.work import attempts, read_work
 from kitchen_ui.page.markup import link, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -99,7 +99,7 @@ class ListScreen(Screen):
 
     def _steps_done(self, number: int) -> int:
         try:
-            work = read_work(latest_work(self.visit.things, number) or "")
+            work = read_work(next(iter(attempts(self.visit.things, number)), ""))
         except BadInput:
             return 0
         return sum(map(work.has_done, STEPS))

@@ -73,10 +73,9 @@ def address_of(number: int) -> dict[str, str]:
     return {"tab": "course", "lesson": str(number)}
 
 
-def latest_work(things: Things, number: int) -> str | None:
-    """The stored text of the work last done on a lesson."""
-    thing = things.latest(LESSON, address_of(number))
-    return thing.body if thing else None
+def attempts(things: Things, number: int) -> list[str]:
+    """The stored text of each piece of work on a lesson, the latest first."""
+    return [t.body for t in things.own_first(LESSON) if things.fits(t, address_of(number))]
 
 
 def read_games(page: bytes) -> list[Thing]:

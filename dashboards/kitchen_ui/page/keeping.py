@@ -115,5 +115,7 @@ def _settle_clashes(visit: Visit) -> None:
     if not storage.in_browser:
         storage.notice_others()
     clashes, storage.clashes, storage.by_hand = storage.clashes, [], True
-    if sum(settle(visit.things, clash) for clash in clashes):
+    for twin in filter(None, [settle(visit.things, clash) for clash in clashes]):
         visit.notice(say("clashed"), problem=True)
+        # The next tap clears a notice. The way to the other version stays.
+        visit.amend(_back=twin.id)

@@ -8,10 +8,11 @@ from typing import Any
 
 from kitchen_core import BadInput, Game
 from kitchen_core.formats import stored
+from kitchen_core.words import capital
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import SavedGame, usual_seats
 from kitchen_ui.page.things import ways
-from kitchen_ui.page.things.thing import DECK, GAME, Thing, as_text, new_id
+from kitchen_ui.page.things.thing import DECK, GAME, LONGEST_NAME, Thing, as_text, new_id
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
@@ -81,11 +82,12 @@ def open_game(
     found = SavedGame.of(game, seats or usual_seats(game.players, game.cooperative), helped=True)
     former = visit.things.get(visit.showing)
     origin = (former.origin or former.id) if former and former.kind == GAME else ""
-    thing = new_game(found, source=source, spare=source == "bots")
+    thing = new_game(found, source=source, spare=source == "bots", note=capital(game.ending or ""))
     thing = thing if source == "shared" else replace(thing, origin=origin)
     twins = (t for t in visit.things if (t.body, t.source) == (thing.body, source) and not t.binned)
     thing = next(twins, None) or visit.things.save(thing)
-    back = former.id if former and former.unfinished and not thing.origin else None
+    back = former.id if former and former.unfinished else visit.address.get("_back")
+    back = None if thing.origin else back
     visit.go({**ways.at(thing, tab), "_back": back, **address})
 
 
@@ -94,12 +96,12 @@ def deck_text(place: Place) -> str:
     return stored.wrap("deck", DECK_VERSION, {"game": place.spec.id, "cards": cards})
 
 
-def with_deck(visit: Visit, place: Place) -> Place:
+def with_deck(visit: Visit, place: Place, name: str = "") -> Place:
     """The place, with a thing that holds its own cards, so that links to it open."""
     if place.rules.cards is None:
         return place
     text = deck_text(place)
-    deck = Thing(new_id(), DECK, body=text)
+    deck = Thing(new_id(), DECK, body=text, name=name[:LONGEST_NAME])
     held = visit.things.get(place.deck)
     twins = (each for each in (held, *visit.things.listed(DECK)) if each)
     if twin := next((each for each in twins if each.cards == deck.cards), None):

@@ -111,6 +111,7 @@ class Visit:
             back = former
         # Whoever has put work into another of the same kind has moved on.
         moved_on = back and edited and not thing.spare and back.kind == thing.kind
+        moved_on = moved_on and back and back.source != "twin"
         if back and (moved_on or back.id in (thing.id, thing.within) or back.within == thing.id):
             back = None
         if (self.address.get("_thing"), self.way_back) != (thing.id, back):

@@ -38,6 +38,9 @@ def tab_address(visit: Visit, tab: str) -> Mapping[str, object]:
     place, thing = visit.place, visit.in_use
     if thing is None or not _is_played(visit, thing):
         return place.address(tab)
+    back = visit.way_back
+    if tab == "play" and thing.source == "shared" and not thing.unfinished and back:
+        return ways.playing(visit.things, back)
     if tab == "play" and (thing.kind == JOURNEY or thing.within or "_detour" in visit.address):
         return ways.playing(visit.things, thing)
     if "_detour" in visit.address and tab != "learn":
@@ -61,6 +64,7 @@ def ribbon(visit: Visit) -> h.Node:
             if thing.name
             else say("back_to", noun=ways.noun(thing))
         )
+        back = say("to_twin") if thing.source == "twin" else back
         return h.nav(".ribbon", aria_label=say("way_back"))[
             link(back, ways.opening(visit.things, thing)),
             h.span(".soft")[about],

@@ -89,6 +89,8 @@ def panel(visit: Visit, address: Mapping[str, object], thing: Thing | None) -> h
     file = thing is not None and button(WORDS.say("page.caveats.file"), "save_thing", thing.id)
     if thing and thing.kind == UNREADABLE:
         return h.div(".row")[file]
+    # The drawer offers a game's replay, which would be a second file beside this one.
+    has_replay = thing is not None and thing.kind == GAME and thing.id == visit.showing
     # A teacher who shares a lesson must not hand out the answers with it.
     private = thing is not None and thing.kind == LESSON
     shared = link_to(visit, address, None if private else thing)
@@ -106,7 +108,7 @@ def panel(visit: Visit, address: Mapping[str, object], thing: Thing | None) -> h
         if shared.left_out
         else [
             h.input(type="text", readonly=True, value=shared.url, aria_label=say("share.link")),
-            h.div(".row")[shared.copy_button(say("share.copy"), "main"), file],
+            h.div(".row")[shared.copy_button(say("share.copy"), "main"), not has_replay and file],
         ],
         has_deal and h.div(".row")[deal.copy_button(say("share.copy_deal"))],
         shared.caveat and h.p(".small.soft")[shared.caveat],

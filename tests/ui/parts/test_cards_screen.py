@@ -47,7 +47,9 @@ def test_editing_a_card_leaves_the_text_that_was_not_retyped_as_it_was():
     visitor = Visitor("game=street&tab=cards")
     rows = b"name,recipe,exact_text\n" + b"Two  spaces,bread + meat,yes\n" * 60
     visitor.upload("load", "mine.csv", rows)
+    visitor.do("edit", 0)
     visitor.do("keep", 0, {"name": "Two  spaces", "recipe": "bread + bread"})
+    visitor.do("edit", 1)
     visitor.do("keep", 1, {"name": " New  name", "recipe": "bread + meat"})
     visitor.press("Save as CSV")
     first, second, *_ = card_files.read_cards("street", visitor.downloads["street-cards.csv"])

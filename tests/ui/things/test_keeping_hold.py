@@ -93,6 +93,8 @@ def test_two_friends_replays_of_your_deal_make_three_games():
         visitor.press("Share")
         visitor.upload("open_replay", "x.json", Record.of(theirs).to_json().encode())
     assert len(visitor.things(GAME)) == 3
+    visitor.press("Play")
+    assert history(visitor) == [rush.TakeOrder(0)]
     visitor = Visitor("game=rush&scenario=2&seed=7", visitor.storage)
     assert history(visitor) == [rush.TakeOrder(0)]
 
@@ -243,3 +245,17 @@ def test_renaming_a_card_does_not_spoil_a_sheet_that_has_it():
     other.do("keep", 3, cells | {"name": "Tart"})
     visitor.reload()
     assert "Pie" in visitor.screen.sheet.players[0].things
+
+
+def test_the_way_to_the_other_side_of_a_clash_outlasts_more_taps():
+    first = Visitor("game=booth&tab=table")
+    first.press("1")
+    second = Visitor(urlencode(first.address), first.storage)
+    first.delayed = []
+    first.do("name", 0, "First")
+    second.do("name", 0, "Second")
+    first.deliver()
+    first.press("2")
+    assert first.screen.sheet.names[0] == "Second"
+    first.press("Open the other version")
+    assert first.screen.sheet.names[0] == "First"

@@ -234,7 +234,7 @@ def test_a_thing_that_points_at_the_wrong_thing_spoils_no_page(odd):
     visitor.open("tab=things")
     visitor.press("Share Kitchen" if name != "game" else "Share The")
     visitor.press("Delete")
-    assert "Deleted (1)" in visitor.text
+    assert "Bin (1)" in visitor.text
 
 
 def test_a_shared_or_copied_game_earns_no_star():

@@ -103,8 +103,7 @@ class CompanionScreen(Companion[TableSheet]):
                 not self.rules.layout
                 and markup.select(say("map"), maps, self.rules.map, "choose", "map"),
                 markup.select(say("events"), switch, self.rules.events, "choose", "events"),
-                button(say("print"), "print"),
-                self.undo_button(),
+                h.div(".row")[button(say("print"), "print"), self.undo_button()],
             ],
             h.div(".grid", style="--least:340px")[
                 self._race_cards(), bool(self.card.races) and self._standings()

@@ -10,7 +10,7 @@ from kitchen_core.tutor import syllabus
 from kitchen_core.words import capital, listed
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.pooling import meanings, prompts
-from kitchen_ui.curriculum.work import latest_work, read_work
+from kitchen_ui.curriculum.work import attempts, read_work
 from kitchen_ui.hosts.classroom.room import DRILLS, Room
 from kitchen_ui.page.storage import Storage
 from kitchen_ui.page.things.released import migrate
@@ -133,9 +133,11 @@ def _facts(room: Room, student: int) -> Iterator[Row]:
     migrate(things)
     for entry in catalogue.entries():
         if report := _report(room, student, entry.number):
-            work = latest_work(things, entry.number)
-            for fact in _lesson_facts(entry.number, report, work):
+            for fact in _lesson_facts(entry.number, report):
                 yield say("export.lesson", number=entry.number), *fact
+            for back, work in enumerate(attempts(things, entry.number)):
+                activity = say("export.attempt", count=back, number=entry.number)
+                yield from ((activity, *fact) for fact in _written(entry.number, work))
     for thing in things.listed(UNREADABLE):
         yield WORDS.say("shell.tabs.things"), say("export.unreadable"), thing.note
     yield from (
@@ -145,16 +147,20 @@ def _facts(room: Room, student: int) -> Iterator[Row]:
         yield say("export.misses"), _rule_title(key), times
 
 
-def _lesson_facts(lesson: int, report: Report, work: str | None) -> Iterator[Row]:
-    said, asked = meanings(lesson), prompts(lesson)
+def _lesson_facts(lesson: int, report: Report) -> Iterator[Row]:
+    said = meanings(lesson)
     for key, value in report.items():
         if meaning := said.get(key):
             what = meaning.label
             if meaning.source:
                 what = say("export.from_source", source=meaning.source, label=what)
             yield what, meaning.options.get(str(value), value)
+
+
+def _written(lesson: int, work: str) -> Iterator[Row]:
+    asked = prompts(lesson)
     try:
-        texts = read_work(work).texts if work else {}
+        texts = read_work(work).texts
     except BadInput as problem:
         yield say("export.unreadable"), str(problem)
     else:

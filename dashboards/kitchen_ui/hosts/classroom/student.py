@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -83,7 +82,12 @@ class StudentScreen(Screen):
         self.student, self._problem = student, ""
         self.room.online[student.id] = self.room.online.get(student.id, 0) + 1
         roll = self.room.roll
-        write = partial(roll.note, student.id, "storage")
+
+        def write(key: str, text: str | None) -> None:
+            roll.note(student.id, "storage", key, text)
+            if self.room.online[student.id] > 1:
+                self.room.stale.add(student.id)
+
         self.visit.things = Things(Storage(roll.notes(student.id, "storage"), write, MOST_STORED))
         migrate(self.visit.things)
 

@@ -60,8 +60,18 @@ class Controls {
 
   typed(target) {
     if (!target.dataset.input) return
+    target.unheard = true
+    // Text is sent in a pause, or every so often if there is none.
+    const since = target.typingSince ??= performance.now()
+    const overdue = target.type !== "range" && performance.now() - since > 500
     clearTimeout(target.typing)
-    target.typing = setTimeout(() => this.page.act([...JSON.parse(target.dataset.input), target.value]), 150)
+    target.typing = setTimeout(() => this.sendTyped(target), overdue ? 0 : 150)
+  }
+
+  sendTyped(target) {
+    clearTimeout(target.typing)
+    target.typingSince = null
+    this.page.act([...JSON.parse(target.dataset.input), target.value])
   }
 
   submitted(event) {

@@ -107,12 +107,15 @@ class Page {
     }
     if (greeted) this.greeting = false
     const refusals = keep && !this.greeting ? this.storage.write(keep) : []
+    const wasSaved = !this.content.querySelector(".unsaved")
     if (html !== undefined) this.show(html)
+    if (wasSaved && this.content.querySelector(".unsaved") && !this.notice.matches(".problem")) this.notice.textContent = ""
     this.due = performance.now() - this.shownAt + (wake ?? 0) * 1000
     // Good news must not cover a failed save.
     const covers = effect => refusals.length && effect.kind === "notice" && !effect.problem
     for (const effect of effects) if (!covers(effect)) EFFECTS[effect.kind](effect, this)
     if (refusals.length) this.send({kind: "storage", refusals})
+    if (!this.unanswered) for (const box of this.inputs) box.unheard = !!box.typingSince
     if (!this.unanswered && !this.outage) this.retype()
     clearTimeout(this.alarm)
     if (wake !== null && !this.unanswered) {
@@ -152,6 +155,7 @@ class Page {
       this.send({kind: "do", action: ["hidden"]})
     })
     this.on(window, "pagehide", () => this.noteClock())
+    this.on(window, "beforeunload", () => this.inputs.forEach(box => box.typingSince && this.controls.sendTyped(box)))
     this.on(window, "beforeunload", event => this.content.querySelector(".unsaved") && event.preventDefault())
     for (const type of ["storage", STORED_EVENT]) this.on(window, type, () => {
       clearTimeout(this.catching)
@@ -186,6 +190,10 @@ class Page {
     EFFECTS.notice({text: "Connected again."}, this)
     this.greet(true)
     if (this.kitArrived) this.askForKit()
+  }
+
+  get inputs() {
+    return this.content.querySelectorAll("[data-input]")
   }
 
   get boxes() {

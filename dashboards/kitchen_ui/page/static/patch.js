@@ -37,7 +37,12 @@ function patchNode(live, fresh, islands) {
     // A tick in a form that is not yet sent is the person's, and Python has not heard of it.
     const ticked = fresh.hasAttribute("checked")
     if (live.dataset.change || ticked !== wasTicked) live.checked = ticked
-  } else if (after !== before && !(live.dataset.input && live.matches(":focus"))) live.value = after
+  } else if (after !== before && !isBeingTyped(live, before)) live.value = after
+}
+
+// A box with the cursor in it still takes another tab's text, once Python has heard all of its own.
+function isBeingTyped(live, served) {
+  return live.dataset.input && live.matches(":focus") && (live.unheard || live.value !== served)
 }
 
 // What Python last put in a control, as opposed to what the person has typed since.

@@ -130,7 +130,7 @@ class Hold(Generic[T]):
 
     def undo(self) -> None:
         if (thing := self.thing) and thing.can_undo:
-            self._visit.things.save(replace(thing.undone(), note=""))
+            self._visit.things.save(thing.undone())
 
     def _load(self, thing: Thing) -> bool:
         self._is_spare = thing.spare

@@ -16,21 +16,19 @@ from kitchen_ui.page.things.thing import GAME, PREFIX, UNREADABLE, Thing
 STARS = "progress"
 
 
-def settle(things: Things, clash: Clash) -> bool:
-    """Keep this page's side of a clash. True if that took a copy."""
+def settle(things: Things, clash: Clash) -> Thing | None:
+    """Keep this page's side of a clash. Returns the copy, if that took one."""
     if clash.key == STARS:
         add_stars(things, clash.text)
     if not (clash.key.startswith(PREFIX) and clash.by_hand):
-        return False
+        return None
     ours = Thing.read(clash.key, clash.text)
     theirs = things.get(ours.id)
     if theirs is None:
         things.put(ours)
     elif ours.body != theirs.body and not _leads_to(ours, theirs):
-        # It is the older, so that the copy which both tabs now show is the one that opens.
-        things.copy(replace(ours, changed=max(0, theirs.changed - 0.001)))
-        return True
-    return False
+        return things.copy(replace(ours, source="twin"))
+    return None
 
 
 def add_stars(things: Things, text: str) -> None:

@@ -55,7 +55,7 @@ class Thing:
     within: Id = ""
     part: _Text = ""
     origin: Id = ""
-    source: Literal["", "shared", "bots", "retry"] = ""
+    source: Literal["", "shared", "bots", "retry", "twin"] = ""
     #: True if nobody has put anything into it, as with a bots' game. It is unlisted, and may go.
     spare: bool = False
     binned: bool = False

@@ -116,11 +116,13 @@ class CardsScreen(Screen):
         first = self._first + by * _A_PAGE
         self._first = first if first in range(len(self.cards)) else self._first
 
-    def on_load(self, _: str, content: bytes) -> None:
+    def on_load(self, file: str, content: bytes) -> None:
         self._editing = self._edited = None
         self._first, notes = 0, list[str]()
         try:
-            self._adopt(card_files.read_cards(self.spec.id, content, notes.append), None)
+            self._adopt(
+                card_files.read_cards(self.spec.id, content, notes.append), None, Path(file).stem
+            )
         except BadInput as problem:
             self._faults = str(problem).splitlines()
         self._notes = notes + self._notes
@@ -200,7 +202,7 @@ class CardsScreen(Screen):
         self._editing = None
         self._first = min(index, len(self.cards) - 1) // _A_PAGE * _A_PAGE
 
-    def _adopt(self, cards: tuple[Any, ...], deck: Thing | None) -> None:
+    def _adopt(self, cards: tuple[Any, ...], deck: Thing | None, name: str = "") -> None:
         """Put cards in use, as an edit of `deck`, moving to a chapter that they suit if need be."""
         self._faults, self._notes = [], []
         if not 1 <= len(cards) <= stored.MAX_CARDS:
@@ -218,7 +220,7 @@ class CardsScreen(Screen):
         self._notes += dict.fromkeys(reasons.values())
         if deck is None:
             # A game that has these cards is no place to edit them.
-            place = saved.with_deck(self.visit, replace(place, deck=""))
+            place = saved.with_deck(self.visit, replace(place, deck=""), name)
         else:
             place = replace(place, deck=deck.id)
             self.visit.things.save(deck.edited(saved.deck_text(place), saved.deck_address(place)))

@@ -50,6 +50,8 @@ class KeptMatchScreen(MatchScreen):
 
     def render(self) -> h.Node:
         self._catch_up()
+        if self.thing is None and self._kept != self._state():
+            self.keep()
         page = super().render()
         thing = self.thing
         # It may never have reached the browser. A spare one may have been erased for its room.

@@ -30,7 +30,8 @@ def about(things: Things, thing: Thing) -> str:
     kind = thing.name and ways.default_title(thing)
     has_cards = "deck" in thing.address and isinstance(thing.cards, list)
     size = say("cards", count=len(thing.cards)) if has_cards else ""
-    parts = kind, whole and ways.title(whole), ways.setting(things, thing), size, thing.note
+    twin = say("twin") if thing.source == "twin" else ""
+    parts = kind, whole and ways.title(whole), ways.setting(things, thing), size, thing.note, twin
     return " · ".join(part for part in parts if part)
 
 

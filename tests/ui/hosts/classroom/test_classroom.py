@@ -279,3 +279,20 @@ def test_the_stored_sample_of_a_class_still_opens(tmp_path):
     form = Class(tmp_path)
     assert "Ada Away Playing" in form.teacher.text
     assert len(form.room.tables.all[0].match.game.history) == 1
+
+
+def test_a_students_second_tab_is_told_and_the_export_has_every_attempt(form):
+    ada = form.join("Ada")
+    form.give(lesson=3)
+    now(ada)
+    form.page(ada.storage)
+    ada.do("write", "talk", "First thoughts")
+    assert form.room.stale == {1}
+    ada.do("clear", True)
+    ada.do("write", "talk", "Second thoughts")
+    form.teacher.press("Save as CSV")
+    rows = csv.reader(io.StringIO(form.teacher.downloads["class.csv"].decode()))
+    assert [(row[1], row[3]) for row in rows if row[2] == "Wrote: talk"] == [
+        ("Lesson 3", "Second thoughts"),
+        ("Lesson 3, earlier attempt 1", "First thoughts"),
+    ]
