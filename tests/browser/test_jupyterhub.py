@@ -107,6 +107,8 @@ def test_scenario_1_is_won_on_a_hub_with_a_slow_kernel_and_its_link_opens_for_an
     bo.goto(link)
     settle(bo)
     assert "/user/bo/" in bo.url
+    expect(bo.get_by_role("heading", name="The team wins!")).to_be_visible()
+    press(bo, "Play again")
     bo.locator(".veil").get_by_role("button", name="Start").click()
     tap(bo, "Take the order")
     expect(bo.get_by_role("button", name="Your dish")).to_have_count(1)
