@@ -12,7 +12,8 @@ from kitchen_core.tutor.words import WORDS
 def words_of(text: str) -> list[str]:
     """The words that carry meaning, in lower case and without accents or apostrophes."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
-    plain = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+    marks = {ord(c): None for c in set(letters) if unicodedata.combining(c) or c in "'’"}
+    plain = letters.translate(marks)
     return [word for word in re.findall(r"[^\W_]+", plain) if word not in _listed("ignored")]
 
 

@@ -3,6 +3,7 @@
 import base64
 import json
 import math
+from functools import lru_cache
 from unittest.mock import patch
 from urllib.parse import parse_qsl
 
@@ -66,7 +67,7 @@ class Visitor:
 
     @property
     def page(self):
-        return BeautifulSoup(self.html, "html.parser")
+        return _parsed(self.html)
 
     @property
     def text(self):
@@ -153,6 +154,11 @@ class Visitor:
                     self.printed.append(effect["document"])
         if refusals:
             self._send(kind="storage", refusals=refusals)
+
+
+@lru_cache(maxsize=4)
+def _parsed(html):
+    return BeautifulSoup(html, "html.parser")
 
 
 def _size(storage):

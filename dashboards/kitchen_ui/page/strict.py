@@ -2,14 +2,16 @@
 
 import json
 import re
-from functools import lru_cache
-from html.parser import HTMLParser
+from html import unescape
 
 from kitchen_ui.page.keeping import SAVE_UNSAVED
 from kitchen_ui.page.session import Session
 
 #: The attributes that controls.js turns into actions.
 SENDERS = ("data-do", "data-change", "data-input", "data-submit", "data-upload")
+# Every quote in text is escaped, so these match only attributes. A parser takes far longer.
+_CONTROL = re.compile(rf' (?:{"|".join(SENDERS)})="([^"]+)"')
+_GADGET = re.compile(r' data-island="gadget"[^>]*><script[^>]*>([^<]*)')
 _GADGET_SENDS = re.compile(r"""\bsend\(\s*["'`](\w+)["'`]""")
 
 
@@ -40,27 +42,9 @@ class StrictSession(Session):
         return ", ".join(type(screen).__name__ for screen in family)
 
 
-class _Actions(HTMLParser):
+def _actions_in(page: str) -> set[str]:
     """The names that a page's controls send, and those written out in its gadgets' scripts."""
-
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.names: set[str] = set()
-        self._in_gadget = False
-        self.feed(html)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.names.update(json.loads(does)[0] for name, does in attrs if name in SENDERS and does)
-        if ("data-island", "gadget") in attrs:
-            self._in_gadget = True
-
-    def handle_data(self, data: str) -> None:
-        if self._in_gadget:
-            self._in_gadget = False
-            self.names.update(_GADGET_SENDS.findall(json.loads(data)["source"]))
-
-
-# Most frames repeat the page before them.
-@lru_cache(maxsize=8)
-def _actions_in(html: str) -> frozenset[str]:
-    return frozenset(_Actions(html).names)
+    names = {json.loads(unescape(does))[0] for does in set(_CONTROL.findall(page))}
+    for data in _GADGET.findall(page):
+        names.update(_GADGET_SENDS.findall(json.loads(data)["source"]))
+    return names
