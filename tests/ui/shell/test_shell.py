@@ -152,14 +152,18 @@ def test_the_more_drawer_changes_the_printed_options():
     assert "events" not in visitor.address
 
 
-def test_a_second_tab_follows_the_first_and_never_writes_over_it():
-    first = started()
+@pytest.mark.parametrize("ran_for", [0, 500])
+def test_a_second_tab_follows_the_first_and_never_writes_over_it(ran_for):
+    first = Visitor("game=rush&scenario=2&seed=7&tab=play")
+    first.screen.match.run_on(ran_for)
+    first.catch_up()
     second = Visitor("game=rush&scenario=2&seed=7&tab=play", first.storage)
     first.press("Take the order")
     second.catch_up()
     second.press("Take the order")
     first.reload()
     assert len(first.screen.match.game.history) == 2
+    assert len(first.things()) == 1
 
 
 def test_a_friends_replay_of_the_same_deal_does_not_cost_you_your_game():

@@ -34,7 +34,8 @@ class KeptMatchScreen(MatchScreen):
         self.thing = thing
         self._facts = facts
         self._kept = self._state()
-        self._passed_over = {each.id for each in visit.things}
+        # A spare game was not on offer: another tab may have begun it, and be about to move.
+        self._passed_over = {each.id for each in visit.things if not each.spare}
         if thing:
             self.took_up(thing, edited=False)
 
@@ -94,7 +95,8 @@ class KeptMatchScreen(MatchScreen):
         if self.thing:
             newest = self.visit.things.get(self.thing.id)
         else:
-            newest = next((t for t in self.alike() if t.id not in self._passed_over), None)
+            begun = (t for t in self.alike() if not (t.spare or t.id in self._passed_over))
+            newest = next(begun, None)
         if newest is None or (self.thing and newest.body == self.thing.body):
             return
         self._passed_over.add(newest.id)
