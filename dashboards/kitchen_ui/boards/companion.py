@@ -1,8 +1,10 @@
 """The base of every page for people at a real table: its sheet is one of their things."""
 
 import json
+from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import htpy as h
 
@@ -18,13 +20,18 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("things.companion").say
 
-S = TypeVar("S")
+
+class Storable(Protocol):
+    def to_json(self) -> str: ...
+
+
+S = TypeVar("S", bound=Storable)
 
 
 class Companion(Screen, Generic[S]):
     """Saving, undo, New game, other tabs and changed settings are all handled here.
 
-    Show `sheet`, and pass each change of it to `write`. Never change it in place.
+    Show `sheet`, and alter it only through `write` or `change`.
     """
 
     kind: ClassVar[str] = SHEET
@@ -44,9 +51,6 @@ class Companion(Screen, Generic[S]):
         raise NotImplementedError
 
     def read(self, text: str, place: Place) -> S:
-        raise NotImplementedError
-
-    def text_of(self, sheet: S, /) -> str:
         raise NotImplementedError
 
     def carried(self, sheet: S, old: Place, /) -> S | None:
@@ -69,9 +73,15 @@ class Companion(Screen, Generic[S]):
 
     def write(self, sheet: S) -> None:
         # Reading it back applies the format's limits, so nothing is kept that would not open.
-        sheet = self._read(self.text_of(sheet))
+        sheet = self._read(sheet.to_json())
         self._hold.save(sheet, **self._facts(sheet))
         self._use_own_cards()
+
+    def change(self, edit: Callable[[S], object]) -> None:
+        """Edit a copy, so that a refused change leaves all as it was."""
+        sheet = deepcopy(self.sheet)
+        edit(sheet)
+        self.write(sheet)
 
     def start(self, sheet: S) -> None:
         """Begin another sheet. This one stays in My things."""
@@ -105,7 +115,7 @@ class Companion(Screen, Generic[S]):
 
     def _text(self, sheet: S) -> str:
         """With any own cards inside, so that editing or deleting their deck cannot spoil it."""
-        text, cards = self.text_of(sheet), stored.rules_to_data(self.place.rules).get("cards")
+        text, cards = sheet.to_json(), stored.rules_to_data(self.place.rules).get("cards")
         return json.dumps(json.loads(text) | {"cards": cards}) if cards else text
 
     def _use_own_cards(self) -> None:
@@ -121,6 +131,6 @@ class Companion(Screen, Generic[S]):
         try:
             old = Place.read(thing.address, self.visit.things)
             sheet = self.carried(self.read(thing.body, old), old)
-            return None if sheet is None else self._read(self.text_of(sheet))
+            return None if sheet is None else self._read(sheet.to_json())
         except BadInput:
             return None

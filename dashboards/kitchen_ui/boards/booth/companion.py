@@ -40,9 +40,6 @@ class CompanionScreen(Companion[Sheet]):
     def read(self, text: str, place: Place) -> Sheet:
         return Sheet.from_json(text, cast(Rules, place.rules))
 
-    def text_of(self, sheet: Sheet) -> str:
-        return sheet.to_json()
-
     def carried(self, sheet: Sheet, old: Place) -> Sheet | None:
         """Newcomers get a new booth. Whether to drop someone's is for the table to say."""
         if old.players > self.place.players:
@@ -59,8 +56,7 @@ class CompanionScreen(Companion[Sheet]):
     def render(self) -> h.Node:
         game = self.sheet.game(self._rules)
         waiting = self.sheet.awaits_dice(game)
-        # Until the extra roll is entered, the coins that the engine has moved are only a guess.
-        shown = replace(self.sheet, number=0).game(self._rules) if waiting else game
+        shown = self.sheet.as_paid(game)
         return h.div(".page.booth-table")[
             styles(STYLES),
             h.div[h.h1[say("title")], h.p(".soft")[say("lead")]],

@@ -93,12 +93,13 @@ class Sheet:
         rolls = [event.facts["product"] for event in game.events if event.kind == "extra_roll"]
         return rolls[0] if rolls and not self.extra_roll else ""
 
+    def as_paid(self, game: Game) -> Game:
+        """Until the extra roll is entered, the coins that this turn's `game` moved are a guess."""
+        return replace(self, number=0).game(game.rules) if self.awaits_dice(game) else game
+
     def settled(self, rules: Rules) -> Self:
         """A fresh turn, with the payments that this one has shown."""
-        game = self.game(rules)
-        if self.awaits_dice(game):
-            game = replace(self, number=0).game(rules)
-        return self.of(game, self.names)
+        return self.of(self.as_paid(self.game(rules)), self.names)
 
     def with_player(self, seat: int, **changes: Any) -> Self:
         """A correction. This turn's roll is worked out again, without the choices made since."""

@@ -1,6 +1,5 @@
 """The Dinnertime sandbox. It doubles as the companion for a real table."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
@@ -60,9 +59,6 @@ class Sandbox(Companion[Sketch]):
 
     def read(self, text: str, place: Place) -> Sketch:
         return Sketch.from_json(text, cast(Rules, place.rules), place.players)
-
-    def text_of(self, sketch: Sketch, /) -> str:
-        return sketch.to_json()
 
     def carried(self, sketch: Sketch, old: Place, /) -> Sketch:
         return sketch.under(self._rules, self._players)
@@ -217,12 +213,6 @@ class Sandbox(Companion[Sketch]):
             ],
         )
 
-    def _change(self, edit: Callable[[Sketch], object]) -> None:
-        """Edit a copy, so that a refused change leaves all as it was."""
-        sketch = self.sheet.copy()
-        edit(sketch)
-        self.write(sketch)
-
     def on_step(self, part: str, key: str, by: int) -> None:
         state, by = self._state, 1 if by == 1 else -1
         house = state.town.houses.get(self._house)
@@ -251,7 +241,7 @@ class Sandbox(Companion[Sketch]):
                 return
             counts[key] = max(0, min(MOST, counts.get(key, 0) + by))
 
-        self._change(edit)
+        self.change(edit)
 
     def on_tap(self, *tap: Any) -> None:
         marks = self.sheet.marks
@@ -268,11 +258,11 @@ class Sandbox(Companion[Sketch]):
     def _tap_square(self, square: Square) -> None:
         state, moving, self._moving = self._state, self._moving, None
         if moving is not None:
-            self._change(
+            self.change(
                 lambda sketch: map_tools.move_restaurant(state, sketch.marks[moving], square)
             )
         elif self._tool != "look":
-            self._change(lambda sketch: map_tools.apply(sketch, state, self._tool, square))
+            self.change(lambda sketch: map_tools.apply(sketch, state, self._tool, square))
 
     def on_tool(self, tool: str) -> None:
         if tool in map_tools.tools(self._state):
@@ -283,14 +273,14 @@ class Sandbox(Companion[Sketch]):
             self._seat = seat
 
     def on_go_first(self) -> None:
-        self._change(lambda sketch: sketch.order.sort(key=lambda seat: seat != self._seat))
+        self.change(lambda sketch: sketch.order.sort(key=lambda seat: seat != self._seat))
 
     def on_number(self, name: str) -> None:
         houses = self._state.town.houses
         if name in NUMBERS and name != self._house and self._house in houses.keys() & set(NUMBERS):
             if name in houses:
                 raise BadInput(say("number_taken"))
-            self._change(lambda sketch: setattr(sketch.home(self._house), "name", name))
+            self.change(lambda sketch: setattr(sketch.home(self._house), "name", name))
             self._house = name
 
     def on_serve(self) -> None:
@@ -303,10 +293,10 @@ class Sandbox(Companion[Sketch]):
             for stall, left in zip(sketch.stalls, meal.leftovers, strict=True):
                 stall.stock = dict(left)
 
-        self._change(edit)
+        self.change(edit)
 
     def on_clear(self) -> None:
-        self.write(replace(self.sheet.copy(), homes=[], marks=[]))
+        self.write(replace(self.sheet, homes=[], marks=[]))
         self._tool = "road"
 
     def on_restart(self) -> None:

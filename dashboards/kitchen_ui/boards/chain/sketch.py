@@ -1,7 +1,6 @@
 """The sandbox's table as plain data: it is kept in the browser, and turned into a position."""
 
 from collections.abc import Container, Iterable
-from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, Literal, Self
 
@@ -94,9 +93,6 @@ class Sketch:
         marks += [Mark("restaurant", r.x, r.y, r.seat, r.turn) for r in town.restaurants]
         stalls = [Stall(rules.price, dict.fromkeys(ITEMS, 4)) for _ in range(players)]
         return cls(homes, marks, stalls, list(range(players)))
-
-    def copy(self) -> Self:
-        return deepcopy(self)
 
     def under(self, rules: Rules, players: int) -> Self:
         """The same table in another game, less what that has no piece, seat or ground for."""

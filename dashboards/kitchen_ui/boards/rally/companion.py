@@ -56,9 +56,6 @@ class CompanionScreen(Companion[TableSheet]):
             raise BadInput(say("other_players", players=kept.card.players))
         return kept
 
-    def text_of(self, kept: TableSheet, /) -> str:
-        return kept.to_json()
-
     def carried(self, kept: TableSheet, old: Place, /) -> TableSheet | None:
         """A championship cannot change its map or its field once a kart has finished."""
         if kept.card.races or kept.penalties or kept.typed:
@@ -121,7 +118,7 @@ class CompanionScreen(Companion[TableSheet]):
             return card(
                 WORDS.say("board.stage", number=number, races=rules.races),
                 h.p[say("needs")],
-                h.div(".row")[button(say("draw"), "draw", look="main"),],
+                h.div(".row")[button(say("draw"), "draw", look="main")],
             )
         race = programme(rules, self.card.seed)[number - 1]
         return [self._draw_card(race, number), self._dice_card(), self._form(race)]

@@ -1,7 +1,5 @@
 """For people at a real table: the shift clock, the till, the goal and a rule card."""
 
-from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
@@ -42,9 +40,6 @@ class CompanionScreen(Companion[SavedTill]):
     def read(self, text: str, place: Place) -> SavedTill:
         return SavedTill.from_json(text)
 
-    def text_of(self, till: SavedTill, /) -> str:
-        return till.to_json()
-
     def carried(self, till: SavedTill, old: Place, /) -> SavedTill | None:
         """Within one scenario the orders stay, and so does each count that was entered."""
         if old.chapter != self.place.chapter or till.shift > self.rules.shift_count:
@@ -79,13 +74,13 @@ class CompanionScreen(Companion[SavedTill]):
         ]
 
     def on_count(self, name: str, value: str) -> None:
-        self._change(lambda till: till.set_count(name, value))
+        self.change(lambda till: till.set_count(name, value))
 
     def on_add_order(self, kind: str, correct: bool) -> None:
-        self._change(lambda till: till.add(kind, bool(correct)))
+        self.change(lambda till: till.add(kind, bool(correct)))
 
     def on_edit_order(self, index: int, field: str, value: str | bool) -> None:
-        self._change(lambda till: till.edit(index, field, value))
+        self.change(lambda till: till.edit(index, field, value))
 
     def on_drop_order(self, index: int) -> None:
         bills = [bill for at, bill in enumerate(self.sheet.bills) if at != index]
@@ -93,7 +88,7 @@ class CompanionScreen(Companion[SavedTill]):
 
     def on_next_shift(self, shift: int) -> None:
         if shift == self.sheet.shift and not self._outcome():
-            self._change(lambda till: till.carry_over(self._accounts()))
+            self.change(lambda till: till.carry_over(self._accounts()))
 
     def on_print_rules(self) -> None:
         place, rules = self.visit.place, self.rules
@@ -118,11 +113,6 @@ class CompanionScreen(Companion[SavedTill]):
                 h.p(".small.soft")[say("unofficial")],
             )
         )
-
-    def _change(self, edit: Callable[[SavedTill], None]) -> None:
-        till = deepcopy(self.sheet)
-        edit(till)
-        self.write(till)
 
     def _accounts(self) -> Accounts:
         till = self.sheet
