@@ -90,15 +90,14 @@ def panel(visit: Visit, address: Mapping[str, object], thing: Thing | None) -> h
     if thing and thing.kind == UNREADABLE:
         return h.div(".row")[file]
     # The drawer offers a game's replay, which would be a second file beside this one.
-    has_replay = thing is not None and thing.kind == GAME and thing.id == visit.showing
+    game = thing if thing and thing.kind == GAME else None
+    has_replay = game is not None and game.id == visit.showing
     # A teacher who shares a lesson must not hand out the answers with it.
     private = thing is not None and thing.kind == LESSON
     shared = link_to(visit, address, None if private else thing)
-    deal = link_to(visit, {**address, "tab": "play", "moment": None, "_seat": None})
-    has_deal = thing is not None and thing.kind == GAME and not deal.left_out
-    coded = next(
-        (each for each in (shared, has_deal and deal) if each and _is_scannable(each)), None
-    )
+    unplayed = {**address, "tab": "play", "moment": None, "_seat": None}
+    deal = link_to(visit, unplayed) if game else None
+    coded = next((each for each in (shared, deal) if each and _is_scannable(each)), None)
     return [
         private and h.p(".note")[WORDS.say("page.caveats.private")],
         [
@@ -110,7 +109,9 @@ def panel(visit: Visit, address: Mapping[str, object], thing: Thing | None) -> h
             h.input(type="text", readonly=True, value=shared.url, aria_label=say("share.link")),
             h.div(".row")[shared.copy_button(say("share.copy"), "main"), not has_replay and file],
         ],
-        has_deal and h.div(".row")[deal.copy_button(say("share.copy_deal"))],
+        deal is not None
+        and not deal.left_out
+        and h.div(".row")[deal.copy_button(say("share.copy_deal"))],
         shared.caveat and h.p(".small.soft")[shared.caveat],
         coded and [coded is deal and h.p(".small.soft")[say("share.deal_qr")], qr_code(coded.url)],
     ]

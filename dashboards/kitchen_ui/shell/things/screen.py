@@ -197,7 +197,8 @@ class ThingsScreen(Screen):
     def _bin(self) -> h.Node:
         things = self.visit.things
         binned = [thing for thing in things if thing.binned]
-        going, size = len(things.erasable()), sum(map(things.size, things.erasable()))
+        erasable = things.erasable()
+        going, size = len(erasable), sum(map(things.size, erasable))
         rows = (
             h.li(".row.spread")[
                 h.span[
