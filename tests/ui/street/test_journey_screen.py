@@ -26,12 +26,17 @@ def play_district(visitor, well):
     visitor.do("wake")
 
 
-def test_a_win_brings_a_tool_that_survives_a_reload_and_is_in_the_next_game():
+def after_a_win():
     visitor = on_a_journey()
     while not visitor.screen.progress.journey.won:
         visitor.press("Play Unkapanı")
         play_district(visitor, well=True)
         visitor.press("Continue the journey")
+    return visitor
+
+
+def test_a_win_brings_a_tool_that_survives_a_reload_and_is_in_the_next_game():
+    visitor = after_a_win()
     assert len(visitor.page.select(".offer")) == 3
     tool = visitor.screen.progress.journey.offer[1]
     visitor.do("tool", tool)

@@ -17,7 +17,7 @@ from tests.ui.rally.test_companion import LINK as RALLY
 from tests.ui.rally.test_companion import race, row
 from tests.ui.shell.test_shell import started
 from tests.ui.street.test_journey_screen import LINK as JOURNEY
-from tests.ui.street.test_journey_screen import on_a_journey, play_district
+from tests.ui.street.test_journey_screen import after_a_win, on_a_journey
 from tests.ui.visitor import Visitor
 
 
@@ -110,11 +110,7 @@ def test_stars_earned_in_two_widgets_at_once_are_both_kept():
 
 
 def test_a_journey_left_on_pick_a_tool_catches_up():
-    old = on_a_journey()
-    while not old.screen.progress.journey.won:
-        old.press("Play Unkapanı")
-        play_district(old, well=True)
-        old.press("Continue the journey")
+    old = after_a_win()
     first, second, _ = old.screen.progress.journey.offer
     new = Visitor(JOURNEY, old.storage)
     new.do("tool", first)

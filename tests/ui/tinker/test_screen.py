@@ -207,11 +207,16 @@ def test_a_rule_set_is_saved_and_opened_again():
     assert (other.address["game"], other.address["sides"]) == ("toy", "9")
 
 
-def test_own_cards_arrive_with_a_rule_set_and_are_compared_with_the_kits():
+def with_own_cards():
     first, *others = registry.find("booth").deck.cards()
     rules = booth.Rules(cards=(replace(first, name="Ginger Fizz"), *others))
     visitor = Visitor("game=booth&tab=tinker")
     visitor.upload("open_rules", "mine.json", rules_to_json(rules).encode())
+    return visitor, rules
+
+
+def test_own_cards_arrive_with_a_rule_set_and_are_compared_with_the_kits():
+    visitor, rules = with_own_cards()
     visitor.do("ask", "games", "2")
     visitor.reload()
     result = run(visitor)

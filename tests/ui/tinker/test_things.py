@@ -1,12 +1,10 @@
 """Results and rule sets as things: reloads, second tabs and My things."""
 
-from dataclasses import replace
 from urllib.parse import urlencode
 
 import pytest
 
-from kitchen_core import booth, registry
-from kitchen_core.formats.rule_sets import rules_from_json, rules_to_json
+from kitchen_core.formats.rule_sets import rules_from_json
 from kitchen_core.lab import stored_totals
 from kitchen_core.lab.stored_results import result_from_json
 from kitchen_ui.page.place import Place
@@ -16,7 +14,7 @@ from kitchen_ui.parts.tinker import view
 from kitchen_ui.parts.tinker.screen import TinkerScreen
 from kitchen_ui.parts.tinker.thumbnail import picture
 from tests.core.lab import toy
-from tests.ui.tinker.test_screen import LINK, finish, run
+from tests.ui.tinker.test_screen import LINK, finish, run, with_own_cards
 from tests.ui.visitor import Visitor
 
 
@@ -179,10 +177,7 @@ def test_a_tab_that_shows_a_result_forks_the_rule_set_that_another_has_turned():
 
 
 def test_a_rule_set_and_a_result_each_open_with_their_own_cards_alone():
-    first, *others = registry.find("booth").deck.cards()
-    rules = booth.Rules(cards=(replace(first, name="Ginger Fizz"), *others))
-    visitor = Visitor("game=booth&tab=tinker")
-    visitor.upload("open_rules", "mine.json", rules_to_json(rules).encode())
+    visitor, rules = with_own_cards()
     visitor.do("turn", "market_size", "8")
     visitor.do("ask", "games", "1")
     run(visitor)
