@@ -221,7 +221,7 @@ class Experiment(ABC):
 
     def _note(self, done: pools.Done | None) -> None:
         if done:
-            # True keeps every game, and a number keeps them until so many have been played.
+            # True, or 1, keeps every game. A larger number keeps them until so many are played.
             done[0].keep = self._keep == 1 or self.played < self._keep
             self._took(*done)
             self.played += len(done[1])
