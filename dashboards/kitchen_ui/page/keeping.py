@@ -11,7 +11,7 @@ from kitchen_ui.page.things import backup
 from kitchen_ui.page.things.merging import STARS, settle
 from kitchen_ui.page.things.released import migrate
 from kitchen_ui.page.things.thing import DECK, Thing
-from kitchen_ui.page.visit import Visit
+from kitchen_ui.page.visit import HELD, Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("things").say
@@ -53,7 +53,7 @@ def save_with_host(visit: Visit) -> None:
     """Make room, and write what a host keeps itself."""
     if not visit.storage.in_browser:
         _settle_clashes(visit)
-    in_use = [visit.address.get(name, "") for name in ("_thing", "_back", "deck")]
+    in_use = [visit.address.get(name, "") for name in (*HELD, "deck")]
     visit.things.make_room([visit.showing, *in_use])
     if not visit.storage.in_browser:
         visit.storage.flush()

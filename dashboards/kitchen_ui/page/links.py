@@ -16,14 +16,14 @@ from kitchen_ui.page.place import LONGEST_VALUE, Place
 from kitchen_ui.page.things import backup
 from kitchen_ui.page.things.merging import digest
 from kitchen_ui.page.things.thing import DECK, Thing, as_text
-from kitchen_ui.page.visit import Visit
+from kitchen_ui.page.visit import HELD, Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("page").say
 
 #: Jupyter's password, and JupyterHub's count of redirects, which ends in an error at four.
 #: The others name what is in use in this browser.
-_FOR_THIS_VISIT = ("token", "redirects", "_thing", "_back", "_detour", "_carry", "_play")
+_FOR_THIS_VISIT = ("token", "redirects", *HELD, "_detour", "_carry", "_play")
 
 
 class SharedLink(NamedTuple):
@@ -55,11 +55,10 @@ def link_to(visit: Visit, address: Mapping[str, object], thing: Thing | None = N
     if deck and deck.cards and deck not in carried:
         # The cards may be inside a game, which is not what is being shared.
         place = Place.read(plain, things)
-        text = saved.deck_text(place)
-        place = replace(place, deck=deck.id if deck.kind == DECK else digest(text))
-        name = deck.name if deck.kind == DECK else ""
-        carried.append(Thing(place.deck, DECK, saved.deck_address(place), text, name))
-        plain["deck"] = place.deck
+        is_a_deck = deck.kind == DECK
+        plain["deck"] = deck.id if is_a_deck else digest(saved.deck_text(place))
+        name = deck.name if is_a_deck else ""
+        carried.append(saved.deck_thing(replace(place, deck=plain["deck"]), name))
     if not carried:
         return _link_from_here(visit, plain)
     if len(packed := backup.pack(carried)) > LONGEST_VALUE:

@@ -96,19 +96,20 @@ def deck_text(place: Place) -> str:
     return stored.wrap("deck", DECK_VERSION, {"game": place.spec.id, "cards": cards})
 
 
+def deck_thing(place: Place, name: str = "") -> Thing:
+    """A thing for the place's own cards, under its `deck`. It is not stored yet."""
+    return Thing(place.deck, DECK, deck_address(place), deck_text(place), name[:LONGEST_NAME])
+
+
 def with_deck(visit: Visit, place: Place, name: str = "") -> Place:
     """The place, with a thing that holds its own cards, so that links to it open."""
     if place.rules.cards is None:
         return place
-    text = deck_text(place)
-    deck = Thing(new_id(), DECK, body=text, name=name[:LONGEST_NAME])
+    deck = deck_thing(replace(place, deck=new_id()), name)
     held = visit.things.get(place.deck)
     twins = (each for each in (held, *visit.things.listed(DECK)) if each)
-    if twin := next((each for each in twins if each.cards == deck.cards), None):
-        return replace(place, deck=twin.id)
-    place = replace(place, deck=deck.id)
-    visit.things.save(replace(deck, address=deck_address(place)))
-    return place
+    twin = next((each for each in twins if each.cards == deck.cards), None)
+    return replace(place, deck=(twin or visit.things.save(deck)).id)
 
 
 def deck_address(place: Place) -> dict[str, str]:

@@ -9,6 +9,8 @@ from kitchen_ui.page.storage import Storage
 from kitchen_ui.page.things.store import Things
 from kitchen_ui.page.things.thing import Thing, as_text
 
+#: The parameters that name the thing in use, and the one that it interrupted.
+HELD = ("_thing", "_back")
 #: Below this many pixels, boards are laid out for a phone.
 NARROW = 760
 
@@ -110,8 +112,8 @@ class Visit:
         if former and former.id != thing.id and former.unfinished and not former.spare:
             back = former
         # Whoever has put work into another of the same kind has moved on.
-        moved_on = back and edited and not thing.spare and back.kind == thing.kind
-        moved_on = moved_on and back and back.source != "twin"
+        is_replaced = back and back.kind == thing.kind and back.source != "twin"
+        moved_on = is_replaced and edited and not thing.spare
         if back and (moved_on or back.id in (thing.id, thing.within) or back.within == thing.id):
             back = None
         if (self.address.get("_thing"), self.way_back) != (thing.id, back):

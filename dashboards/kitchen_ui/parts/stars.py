@@ -14,13 +14,11 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("stars").say
 
-KEY = STARS
-
 
 def progress_of(visit: Visit) -> Progress:
     """Read afresh each time, since another tab may have added to it."""
     try:
-        return Progress.from_json(visit.storage[KEY])
+        return Progress.from_json(visit.storage[STARS])
     except (KeyError, BadInput):
         return Progress()
 
@@ -29,18 +27,18 @@ def progress_of(visit: Visit) -> Progress:
 def changing(visit: Visit) -> Iterator[Progress]:
     """The progress, to be stored again at the end. What cannot be read is never written over."""
     progress = Progress()
-    if KEY in visit.storage:
+    if STARS in visit.storage:
         try:
-            progress = Progress.from_json(visit.storage[KEY])
+            progress = Progress.from_json(visit.storage[STARS])
         except BadInput as problem:
             visit.things.save(
-                Thing(new_id(), UNREADABLE, body=visit.storage[KEY], note=str(problem))
+                Thing(new_id(), UNREADABLE, body=visit.storage[STARS], note=str(problem))
             )
-            visit.storage.keep(KEY, None)
+            visit.storage.keep(STARS, None)
             visit.notice(say("unreadable", problem=problem), problem=True)
     yield progress
     if progress.games:
-        visit.storage.keep(KEY, progress.to_json())
+        visit.storage.keep(STARS, progress.to_json())
 
 
 def stars_label(count: int, most: int = 3) -> str:

@@ -13,7 +13,7 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import backup, ways
 from kitchen_ui.page.things.hold import Misfit
 from kitchen_ui.page.things.thing import as_text
-from kitchen_ui.page.visit import Visit
+from kitchen_ui.page.visit import HELD, Visit
 from kitchen_ui.shell import holding, routes
 from kitchen_ui.words import WORDS
 
@@ -94,7 +94,7 @@ class Shell(Screen):
 
     def on_let_go(self, thing_id: str) -> None:
         address = self.visit.address
-        self.visit.amend(**{n: None for n in ("_thing", "_back") if address.get(n) == thing_id})
+        self.visit.amend(**{n: None for n in HELD if address.get(n) == thing_id})
 
     def on_save_thing(self, thing_id: str) -> None:
         things = self.visit.things

@@ -10,12 +10,10 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import backup, ways
 from kitchen_ui.page.things.merging import receive
 from kitchen_ui.page.things.thing import GAME, JOURNEY, Thing, as_text
-from kitchen_ui.page.visit import Visit
+from kitchen_ui.page.visit import HELD, Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("things").say
-
-_HELD = ("_thing", "_back")
 
 
 def bring_along(visit: Visit, before: Mapping[str, str]) -> None:
@@ -30,7 +28,7 @@ def bring_along(visit: Visit, before: Mapping[str, str]) -> None:
     elif visit.in_use is None and address.get("_thing") not in (None, before.get("_thing")):
         visit.notice(say("not_here"))
     elif "_thing" not in address and "_thing" in before and _subject(address) == _subject(before):
-        visit.amend(**{name: before.get(name) for name in _HELD})
+        visit.amend(**{name: before.get(name) for name in HELD})
 
 
 def tab_address(visit: Visit, tab: str) -> Mapping[str, object]:
@@ -45,7 +43,7 @@ def tab_address(visit: Visit, tab: str) -> Mapping[str, object]:
         return ways.playing(visit.things, thing)
     if "_detour" in visit.address and tab != "learn":
         return ways.at(thing, tab)
-    held = {name: visit.address.get(name) for name in _HELD}
+    held = {name: visit.address.get(name) for name in HELD}
     return place.address(tab, **held)
 
 
@@ -58,7 +56,6 @@ def ribbon(visit: Visit) -> h.Node:
             continue
         if _is_under_play(visit, thing):
             continue
-        about = " · ".join(filter(None, (ways.setting(visit.things, thing), thing.note)))
         back = (
             say("back_to_named", name=thing.name)
             if thing.name
@@ -67,7 +64,7 @@ def ribbon(visit: Visit) -> h.Node:
         back = say("to_twin") if thing.source == "twin" else back
         return h.nav(".ribbon", aria_label=say("way_back"))[
             link(back, ways.opening(visit.things, thing)),
-            h.span(".soft")[about],
+            h.span(".soft")[_about(visit, thing)],
             button("×", "let_go", thing.id, look="quiet", title=say("let_go")),
         ]
     return None
@@ -82,14 +79,13 @@ class Question(Screen):
         self._wanted = {**visit.address, "_carry": None}
 
     def render(self) -> h.Node:
-        thing, things = self._thing, self.visit.things
-        noun = ways.noun(thing)
+        noun = ways.noun(self._thing)
         return h.div(".page.question")[
             card(
                 None,
                 h.h1[say("question.title", noun=noun)],
                 h.p[say("question.why", noun=noun)],
-                h.p(".soft")[" · ".join(filter(None, (ways.setting(things, thing), thing.note)))],
+                h.p(".soft")[_about(self.visit, self._thing)],
                 h.div(".row")[
                     button(say("question.new", noun=noun), "settle", True, look="main"),
                     button(say("question.keep", noun=noun), "settle", False),
@@ -99,6 +95,10 @@ class Question(Screen):
 
     def on_settle(self, afresh: bool) -> None:
         self.visit.reopen(self._wanted if afresh else ways.playing(self.visit.things, self._thing))
+
+
+def _about(visit: Visit, thing: Thing) -> str:
+    return " · ".join(filter(None, (ways.setting(visit.things, thing), thing.note)))
 
 
 def _subject(address: Mapping[str, str]) -> object:

@@ -12,6 +12,7 @@ from kitchen_ui.hosts.classroom.room import ALONE, DRILLS, KINDS, LESSON, TOGETH
 from kitchen_ui.page.markup import action, button, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things.thing import as_text
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
@@ -83,7 +84,5 @@ class Chooser(Screen):
                 ("game", "chapter") if kind == DRILLS else ("game", "chapter", "players", "seed")
             )
             place = Place.read({name: choice[name] for name in wanted})
-            address = {
-                k: str(v) for k, v in place.address("learn" if kind == DRILLS else "play").items()
-            }
+            address = as_text(place.address("learn" if kind == DRILLS else "play"))
         self._room.set_task(kind, address)

@@ -230,8 +230,7 @@ class CardsScreen(Screen):
 
     def _new_deck(self, cards: tuple[Any, ...]) -> Thing:
         place = self.visit.place
-        place = replace(place, rules=place.rules.but(cards=cards), deck=new_id())
-        return Thing(place.deck, DECK, saved.deck_address(place), saved.deck_text(place))
+        return saved.deck_thing(replace(place, rules=place.rules.but(cards=cards), deck=new_id()))
 
     def _face(self, which: Any) -> h.Node:
         scene = self._board.draw_card(which)

@@ -14,11 +14,12 @@ from kitchen_core.words import listed
 from kitchen_ui.page.markup import action, button, card, link, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.things.merging import STARS
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.learn.check import practice_links
 from kitchen_ui.parts.learn.kept_check import forget_checks
 from kitchen_ui.parts.learn.screen import STYLES
-from kitchen_ui.parts.stars import KEY, changing, progress_of, star_row
+from kitchen_ui.parts.stars import changing, progress_of, star_row
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("learn").say
@@ -53,7 +54,7 @@ class ProgressScreen(Screen):
 
     def on_forget(self) -> None:
         if self._forgetting:
-            self.visit.storage.keep(KEY, None)
+            self.visit.storage.keep(STARS, None)
             forget_checks(self.visit.things)
         self._forgetting = False
 

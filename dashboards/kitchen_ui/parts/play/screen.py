@@ -43,10 +43,8 @@ class PlayScreen(KeptMatchScreen):
             match = None
         usual = usual_seats(place.players, place.spec.game.cooperative)
         if match is None:
-            game, thing = (
-                game or replace(place, seed=saved.safe_seed(visit, place.seed)).new_game(),
-                None,
-            )
+            thing = None
+            game = game or replace(place, seed=saved.safe_seed(visit, place.seed)).new_game()
             match = Match(
                 place.spec, game, named.split(",") if named else _same_people(visit, usual)
             )

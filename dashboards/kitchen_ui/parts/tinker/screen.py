@@ -26,7 +26,7 @@ from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import LAB, RULES, Thing, as_text
-from kitchen_ui.page.visit import Visit
+from kitchen_ui.page.visit import HELD, Visit
 from kitchen_ui.parts.tinker import forms, painting
 from kitchen_ui.parts.tinker.address import GUESS, address_of, base_of, own_part
 from kitchen_ui.parts.tinker.ideas import ideas
@@ -306,7 +306,7 @@ class TinkerScreen(Screen):
     def _arrive(self, place: Place, keep_guess: bool = True) -> None:
         """Write the screen's state into the address."""
         now = self.visit.address
-        staying = ("_thing", "_back", *(GUESS if keep_guess else ()))
+        staying = (*HELD, *(GUESS if keep_guess else ()))
         stale = {name: None for name in now if name not in staying}
         self.visit.amend(**(stale | self._address(place)))
 
