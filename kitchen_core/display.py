@@ -3,12 +3,18 @@
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from html import escape
 from pkgutil import resolve_name
 from typing import Any
 
 
 def board_picture(game: object) -> str:
     return str(resolve_name("kitchen_ui.boards:picture_of")(game))
+
+
+def record_picture(game: object | None, line: str) -> str:
+    """A line about a record, over the board that it leads to, if it leads to one."""
+    return f"<div><p>{escape(line)}</p>{'' if game is None else board_picture(game)}</div>"
 
 
 def result_picture(experiment: object, kind: str) -> str:

@@ -1,10 +1,12 @@
 """Replays: a game as its rules, seed and moves. Save it, load it, scrub it, take a move back."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, fields
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
-from kitchen_core import registry
+from kitchen_core import display, registry
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats import stored
 from kitchen_core.game import Game, IllegalMove, Move, Step
@@ -44,18 +46,22 @@ class Record:
 
     def replay(self, moves: int | None = None) -> Game[Any]:
         """The game as it was left; or, given `moves`, just before the next move was made."""
+        return next(islice(self.positions(), len(self.steps[:moves]), None))
+
+    def positions(self) -> Iterator[Game[Any]]:
+        """`replay(0)`, `replay(1)` and so on. It is one game played on, so `copy` any to keep."""
         game = self.game_type(self.rules, self.players, self.seed)
-        for number, step in enumerate(self.steps[:moves], 1):
+        for number, step in enumerate(self.steps, 1):
             game.advance(step.clock)
+            yield game
             if game.clock != step.clock and not game.over:
                 raise BadInput(say("off_the_clock", number=number, step=step))
             try:
                 game.play(step.seat, step.move)
             except IllegalMove as refusal:
                 raise BadInput(say("illegal", number=number, step=step, refusal=refusal)) from None
-        made = len(game.history)
-        game.advance(self.steps[made].clock if made < len(self.steps) else self.clock)
-        return game
+        game.advance(self.clock)
+        yield game
 
     def take_back(self, seat: int | None = None) -> Game[Any]:
         """The game just before the last move, or the last that `seat` made."""
@@ -78,6 +84,20 @@ class Record:
     @classmethod
     def load(cls, path: str | Path) -> Self:
         return cls.from_json(stored.read_bytes(path))
+
+    def __repr__(self) -> str:
+        deal = f"{self.game_type.id} for {self.players}, seed {self.seed}"
+        return f"<Record of {deal}, {say('moves', count=len(self.steps))}>"
+
+    def _repr_html_(self) -> str:
+        title = self.game_type.words.get("game.title") or self.game_type.id
+        moves = say("moves", count=len(self.steps))
+        about = say("about", title=title, players=self.players, seed=self.seed, moves=moves)
+        try:
+            game = self.replay()
+        except BadInput as fault:
+            return display.record_picture(None, say("broken", about=about, why=fault))
+        return display.record_picture(game, say("over" if game.over else "going", about=about))
 
 
 def record_to_data(record: Record) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from kitchen_core.lab.comparison import Comparison, compare
 from kitchen_core.lab.contests import Tournament, tournament
 from kitchen_core.lab.experiment import Experiment
 from kitchen_core.lab.faults import PlayError
+from kitchen_core.lab.game_tables import events, resources, timeline
 from kitchen_core.lab.simulation import Simulation, metrics, simulate
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.sweeping import Sweep, sweep
@@ -27,12 +28,15 @@ __all__ = [
     "Tournament",
     "Tuning",
     "compare",
+    "events",
     "health",
     "load_rules",
     "metrics",
+    "resources",
     "save_rules",
     "simulate",
     "sweep",
+    "timeline",
     "tournament",
     "tune",
     "variant",
