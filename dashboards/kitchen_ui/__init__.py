@@ -1,17 +1,43 @@
-"""Kitchen School's screens, for notebooks. Each function returns an ipywidget.
+"""Kitchen School for notebooks: the parts to build with, and whole screens of the app.
 
 Everything loads when it is first used, so that the command line starts quickly.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from kitchen_core import Game
-from kitchen_ui.hosts.lab import dashboard, explore
 
 if TYPE_CHECKING:
     from kitchen_ui.hosts.widget import ScreenWidget
+    from kitchen_ui.widgets.board import Board
+    from kitchen_ui.widgets.bridge import as_widget
+    from kitchen_ui.widgets.drill import Drill
+    from kitchen_ui.widgets.heading import Heading
+    from kitchen_ui.widgets.knobs import Knobs
+    from kitchen_ui.widgets.lab import dashboard, explore, figures
+    from kitchen_ui.widgets.stepping import Mechanics, Replay, Setup
 
-__all__ = ["app", "dashboard", "explore", "learn", "lesson", "play"]
+__all__ = [
+    "Board", "Drill", "Heading", "Knobs", "Mechanics", "Replay", "Setup",
+    "app", "as_widget", "dashboard", "explore", "figures", "learn", "lesson", "play",
+]  # fmt: skip
+
+_HOMES = {
+    "Board": "board", "Drill": "drill", "Heading": "heading", "Knobs": "knobs",
+    "Mechanics": "stepping", "Replay": "stepping", "Setup": "stepping",
+    "as_widget": "bridge", "dashboard": "lab", "explore": "lab", "figures": "lab",
+}  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.widgets.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 def app(game: str | None = None, tab: str | None = None, **settings: object) -> "ScreenWidget":
@@ -43,7 +69,7 @@ def lesson(number: int) -> "ScreenWidget":
 
 
 def play(game: Game[Any], seats: list[str] | None = None) -> "ScreenWidget":
-    """A live board for `game`. `seats` names each seat's bot, or "you" for a person."""
+    """The app's Play tab on `game`. `seats` names each seat's bot, or "you" for a person."""
     from kitchen_ui.hosts.live_board import live_board
 
     return live_board(game, seats)

@@ -44,14 +44,22 @@ class Record:
     def of(cls, game: Game[Any]) -> Self:
         return cls(type(game), game.rules, game.players, game.seed, tuple(game.history), game.clock)
 
-    def replay(self, moves: int | None = None) -> Game[Any]:
-        """The game as it was left; or, given `moves`, just before the next move was made."""
-        return next(islice(self.positions(), len(self.steps[:moves]), None))
+    def replay(self, moves: int | None = None, start: Game[Any] | None = None) -> Game[Any]:
+        """The game as it was left; or, given `moves`, just before the next move was made.
 
-    def positions(self) -> Iterator[Game[Any]]:
+        If `start` is a position on the way there, a copy of it is played on.
+        """
+        steps = self.steps[:moves]
+        if start and tuple(start.history) != steps[: len(start.history)]:
+            start = None
+        walk = self.positions(start)
+        return next(islice(walk, len(steps) - len(start.history if start else ()), None))
+
+    def positions(self, start: Game[Any] | None = None) -> Iterator[Game[Any]]:
         """`replay(0)`, `replay(1)` and so on. It is one game played on, so `copy` any to keep."""
-        game = self.game_type(self.rules, self.players, self.seed)
-        for number, step in enumerate(self.steps, 1):
+        game = start.copy() if start else self.game_type(self.rules, self.players, self.seed)
+        made = len(game.history)
+        for number, step in enumerate(self.steps[made:], made + 1):
             game.advance(step.clock)
             yield game
             if game.clock != step.clock and not game.over:
@@ -63,12 +71,12 @@ class Record:
         game.advance(self.clock)
         yield game
 
-    def take_back(self, seat: int | None = None) -> Game[Any]:
+    def take_back(self, seat: int | None = None, start: Game[Any] | None = None) -> Game[Any]:
         """The game just before the last move, or the last that `seat` made."""
         made = [index for index, step in enumerate(self.steps) if seat in (None, step.seat)]
         if not made:
             raise BadInput(say("nothing_to_take_back"))
-        return self.replay(made[-1])
+        return self.replay(made[-1], start)
 
     def to_json(self) -> str:
         return stored.wrap("replay", VERSION, record_to_data(self))

@@ -103,6 +103,13 @@ class Attempt:
         while self.rivals_due:
             self.move_rival()
 
+    def demonstrate(self) -> None:
+        """Make the next move, a rival's or the solution's, for someone who is watching."""
+        if self.rivals_due:
+            self.move_rival()
+        elif (step := self.next_step()) is not None:
+            self.take(step)
+
     def run(self, script: Script) -> Self:
         for step in script:
             self.take(step)

@@ -1,6 +1,6 @@
 """What a chapter teaches, in what order, and which rules are in play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from kitchen_core.chance import Stream
 from kitchen_core.errors import unknown
@@ -8,6 +8,7 @@ from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter, Drill, Quiz
 from kitchen_core.tutor.words import WORDS
+from kitchen_core.words import Rule
 
 say = WORDS.under("syllabus").say
 
@@ -70,6 +71,24 @@ def chapters_in_play(spec: GameSpec, rules: Rules) -> set[str]:
         if all(_covers(getattr(rules, name), getattr(own, name)) for name in chapter.knobs):
             found |= _with_forebears(spec, chapter)
     return found
+
+
+def rules_brought(spec: GameSpec, rules: Rules, chapters: Iterable[Chapter]) -> list[Rule]:
+    """The rules that these chapters add, chapter by chapter, with the numbers of `rules`."""
+    rulebook = spec.words.rulebook(rules)
+    return [rule for chapter in chapters for rule in rulebook if rule.chapter == chapter.id]
+
+
+def what_is_new(spec: GameSpec, rules: Rules) -> list[Rule]:
+    """What someone must learn before playing by these rules, having played what comes before.
+
+    Topics that share one rule set come together. A mix of modules has the rules of each.
+    """
+    chapter = spec.chapter_of(rules)
+    topics = [each for each in spec.chapters if each.knobs == chapter.knobs]
+    mixed = chapters_in_play(spec, rules) - _with_forebears(spec, chapter)
+    modules = [each for each in spec.chapters if each.id in mixed]
+    return rules_brought(spec, rules, topics) or rules_brought(spec, rules, modules)
 
 
 def mixed_check(

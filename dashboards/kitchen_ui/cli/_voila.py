@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import re
 import shutil
 import signal
 import time
 import warnings
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import psutil
@@ -15,10 +17,14 @@ from jupyter_server.services.kernels.kernelmanager import (
     AsyncMappingKernelManager,
     ServerKernelManager,
 )
+from traitlets import Bool
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
+from kitchen_core import BadInput
+from kitchen_ui.cli._notebook_files import read_notebook
 from kitchen_ui.cli.serving import allow_many_open_files, open_in_browser
+from kitchen_ui.hosts.files import APPS
 
 #: How long a waiting kernel has to show that it is well.
 _ANSWER_SECONDS = 3
@@ -28,6 +34,13 @@ _TOO_MANY = "More pages are open than this computer allows. Close some, and relo
 
 
 class QuietKernel(ServerKernelManager):  # type: ignore[misc]
+    draws_layouts = Bool(help="Show Panel and Bokeh objects, even with no part.").tag(config=True)
+
+    def format_kernel_cmd(self, extra_arguments: list[str] | None = None) -> list[str]:
+        command: list[str] = super().format_kernel_cmd(extra_arguments)
+        wanted = self.draws_layouts and "ipykernel_launcher" in command
+        return [*command, "--ext=kitchen_ui.widgets.notebook"] if wanted else command
+
     async def _async_interrupt_kernel(self) -> None:
         """Jupyter interrupts a kernel before stopping it, and a busy one prints a traceback."""
 
@@ -99,13 +112,26 @@ class _CheckingHandler(TornadoVoilaHandler):  # type: ignore[misc]
         elif len(self.kernel_manager) + 2 * _CheckingHandler.opening < room:
             await self._open()
         else:
-            self.set_status(503)
-            self.write(self.render_template("page.html", status_code=503, advice=_TOO_MANY))
+            self._refuse(503, _TOO_MANY)
+
+    @property
+    def contents_manager(self) -> Any:
+        """Voila asks it only for the notebook, which has been read and checked by now."""
+        return SimpleNamespace(get=lambda path: {"type": "notebook", "content": self._notebook})
+
+    def _refuse(self, status: int, advice: str) -> None:
+        self.set_status(status)
+        self.write(self.render_template("page.html", status_code=status, advice=advice))
 
     async def _open(self) -> None:
+        try:
+            self._notebook = read_notebook(Path(self.kernel_manager.root_dir, self.notebook_path))
+        except BadInput as problem:
+            return self._refuse(500, str(problem))
         _CheckingHandler.opening += 1
         try:
-            await self.kernel_manager.weed_the_pool()
+            if self.notebook_path == getattr(self.kernel_manager, "notebook_path", None):
+                await self.kernel_manager.weed_the_pool()
             await super().get()
         finally:
             _CheckingHandler.opening -= 1
@@ -113,10 +139,13 @@ class _CheckingHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
 class KitchenVoila(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[tuple[Any, ...]]:
-        return [
-            (route, _CheckingHandler if handler is TornadoVoilaHandler else handler, *options)
-            for route, handler, *options in super().init_handlers()
+        *others, (route, _, options) = super().init_handlers()
+        is_the_app = Path(self.root_dir) == APPS.resolve()
+        dashboards = [
+            (re.escape(f"/{file.name}"), _CheckingHandler, options | {"notebook_path": file.name})
+            for file in (APPS.glob("*.ipynb") if is_the_app else ())
         ]
+        return [*others, *dashboards, (route, _CheckingHandler, options)]
 
     def launch_browser(self) -> None:
         # Voila's way is a file in the temporary folder, which a sandboxed browser cannot open.

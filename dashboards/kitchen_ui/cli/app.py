@@ -5,8 +5,12 @@ import mimetypes
 import os
 import sys
 import tempfile
+from pathlib import Path
+from typing import Annotated
 
-from kitchen_ui.cli._files import APPS
+import typer
+
+from kitchen_ui.cli._notebook_files import read_notebook
 from kitchen_ui.cli.options import NoBrowser, Port
 from kitchen_ui.cli.serving import (
     LOOPBACK,
@@ -15,14 +19,12 @@ from kitchen_ui.cli.serving import (
     open_port,
     use_our_jupyter_files,
 )
+from kitchen_ui.hosts.files import APPS
 
 _VOILA_OPTIONS = (
     "--template=kitchen",
-    # Two kernels wait with the app loaded, so that a link opens at once.
-    "--preheat_kernel=True",
-    "--pool_size=2",
-    # Starting the next one waits, so as not to slow the page that is loading.
-    "--VoilaKernelManager.fill_delay=3",
+    # Any other template would fetch from the internet.
+    "--VoilaConfiguration.allow_template_override=NO",
     "--VoilaConfiguration.multi_kernel_manager_class=kitchen_ui.cli._voila.PatientKernelManager",
     # A kernel is culled only when no tab is connected to it.
     "--MappingKernelManager.cull_idle_timeout=120",
@@ -31,18 +33,34 @@ _VOILA_OPTIONS = (
     "--KernelRestarter.restart_limit=0",
     # On a busy machine, the usual four seconds can lose the cell's output.
     "--VoilaExecutor.iopub_timeout=60",
-    "--VoilaConfiguration.extension_allowlist=anywidget",
-    "--VoilaConfiguration.extension_allowlist=@jupyter-widgets/jupyterlab-manager",
-    "--VoilaConfiguration.extension_allowlist=@voila-dashboards/widgets-manager8",
+    # Panel's extension cannot start under Voila.
+    "--VoilaConfiguration.extension_denylist=@pyviz/jupyterlab_pyviz",
     "--Voila.port_retries=0",
     "--Voila.log_level=ERROR",
 )
+_FOR_THE_APP = (
+    # Two kernels wait with the app loaded, so that a link opens at once.
+    "--preheat_kernel=True",
+    "--pool_size=2",
+    # Starting the next one waits, so as not to slow the page that is loading.
+    "--VoilaKernelManager.fill_delay=3",
+)
+#: No kernel waits for these, so that a reload shows the author's latest edit.
+_FOR_THEIR_OWN = ("--show_tracebacks=True", "--QuietKernel.draws_layouts=True")
 #: A socket's path holds 103 bytes on a Mac, and Voila and Jupyter add 65 to the folder's.
 _LONGEST_FOLDER = 103 - 65
 
 
-def command(port: Port = None, no_browser: NoBrowser = False) -> None:
+def command(
+    notebook: Annotated[
+        Path | None, typer.Argument(metavar="[NOTEBOOK]", help="Yours, to serve in its place.")
+    ] = None,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+) -> None:
     """Serve the app on this computer and open its home page."""
+    if notebook:
+        read_notebook(notebook)
     port = open_port(port, usual=8866)
     use_our_jupyter_files()
     allow_many_open_files()
@@ -54,9 +72,12 @@ def command(port: Port = None, no_browser: NoBrowser = False) -> None:
     mimetypes.add_type("text/javascript", ".js")
     from kitchen_ui.cli._voila import KitchenVoila
 
-    print(f"Kitchen School is at http://{LOOPBACK}:{port}/ (Ctrl+C stops it).", flush=True)
+    name = notebook.name if notebook else "Kitchen School"
+    print(f"{name} is at http://{LOOPBACK}:{port}/ (Ctrl+C stops it).", flush=True)
     where = f"--port={port}", f"--Voila.ip={LOOPBACK}", f"--Voila.open_browser={not no_browser}"
-    KitchenVoila.launch_instance([str(APPS / "home.ipynb"), *where, *_VOILA_OPTIONS, *_sockets()])
+    served = (notebook or APPS / "home.ipynb").resolve()
+    options = *_VOILA_OPTIONS, *(_FOR_THEIR_OWN if notebook else _FOR_THE_APP), *_sockets()
+    KitchenVoila.launch_instance([str(served), *where, *options])
 
 
 def _sockets() -> list[str]:

@@ -1,15 +1,16 @@
 """`kitchen notebooks`"""
 
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from kitchen_core import BadInput
-from kitchen_ui.cli._files import NOTEBOOKS
 from kitchen_ui.cli.options import NoBrowser, Port
 from kitchen_ui.cli.serving import LOOPBACK, hush_jupyter, open_port, use_our_jupyter_files
+from kitchen_ui.hosts.files import APPS, NOTEBOOKS
 
 _LAB_OPTIONS = (
     "--ServerApp.port_retries=0",
@@ -43,8 +44,7 @@ def copy_notebooks(folder: Path) -> list[Path]:
     """Copy those that are missing, and return those that are there already but differ."""
     edited = []
     try:
-        for source in sorted(NOTEBOOKS.rglob("[!.]*.ipynb")):
-            target = folder / source.relative_to(NOTEBOOKS)
+        for source, target in _copies(folder):
             if ".ipynb_checkpoints" in source.parts:
                 continue
             if not target.exists():
@@ -55,3 +55,9 @@ def copy_notebooks(folder: Path) -> list[Path]:
     except OSError as error:
         raise BadInput(f"Cannot copy the notebooks to {folder}: {error.strerror}.") from None
     return edited
+
+
+def _copies(folder: Path) -> Iterator[tuple[Path, Path]]:
+    for home, copy in (NOTEBOOKS, folder), (APPS, folder / "apps"):
+        for source in sorted(home.rglob("[!.]*.ipynb")):
+            yield source, copy / source.relative_to(home)

@@ -65,6 +65,9 @@ def use_our_jupyter_files() -> None:
     ours = str(Path(__file__).parent.parent / "jupyter")
     for name in "JUPYTER_PATH", "JUPYTER_CONFIG_PATH":
         os.environ[name] = os.pathsep.join(filter(None, [ours, os.getenv(name)]))
+    # A notebook's own `pn.extension()` or `output_notebook()` would otherwise use a CDN.
+    os.environ.setdefault("PANEL_INLINE", "True")
+    os.environ.setdefault("BOKEH_RESOURCES", "inline")
     scripts = str(Path(sys.executable).parent)
     os.environ["PATH"] = os.pathsep.join([scripts, os.getenv("PATH", "")])
 

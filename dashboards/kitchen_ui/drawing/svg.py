@@ -37,6 +37,12 @@ def to_svg(scene: Drawn, clock: int = 0) -> str:
     )
 
 
+def to_image(scene: Drawn, clock: int = 0) -> str:
+    """With a size of its own, as a file or an `img` needs."""
+    size = f'<svg width="{scene.width}" height="{scene.height}" '
+    return to_svg(scene, clock).replace("<svg ", size, 1)
+
+
 def _element(mark: Mapping[str, Any], scene: Drawn, clock: int) -> str:
     kind, x, y = mark["kind"], mark.get("x", 0), mark.get("y", 0)
     if kind == "icon":

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -15,6 +16,7 @@ BADGE = f"{BINDER}/badge_logo.svg"
 #: With a leading slash, Binder builds and then shows "not found".
 APP_PATH = "voila/render/dashboards/apps/home.ipynb"
 LAB_PATH = "lab/tree/notebooks/tour.ipynb"
+_LONGEST_PATH = 500
 
 _REPOSITORY = re.compile(
     r"(?:https?://|git@)?(?:www\.)?(?P<host>[\w.-]+\.\w+(?::\d+(?=/))?)[/:](?P<path>[\w./~%+-]+)",
@@ -62,8 +64,22 @@ def launcher_of_this_server(environment: Mapping[str, str]) -> str | None:
 
 
 def app_link(start: str, address: Mapping[str, object]) -> str:
-    query = f"?{urlencode(address)}" if address else ""
-    return f"{start}?urlpath={quote(APP_PATH + query, safe='')}"
+    return _opening(start, APP_PATH + (f"?{urlencode(address)}" if address else ""))
+
+
+def notebook_links(start: str, notebook: str) -> list[Link]:
+    """To one notebook, by its path from the top of the repository."""
+    path = PurePosixPath(notebook.strip().replace("\\", "/"))
+    if path.suffix != ".ipynb" or len(notebook) > _LONGEST_PATH:
+        raise BadInput(say("binder.no_notebook", given=quoted(notebook)))
+    if path.is_absolute() or ".." in path.parts or ":" in path.parts[0] or path.parts[0] == "~":
+        raise BadInput(say("binder.outside", given=quoted(notebook)))
+    # Binder undoes one layer of quoting, and goes to what is left.
+    inner = quote(str(path))
+    return [
+        Link(say("binder.dashboard"), _opening(start, f"voila/render/{inner}")),
+        Link(say("binder.notebook"), _opening(start, f"lab/tree/{inner}")),
+    ]
 
 
 def links(start: str, game: str) -> list[Link]:
@@ -71,5 +87,9 @@ def links(start: str, game: str) -> list[Link]:
         Link(say("binder.app"), app_link(start, {})),
         Link(say("binder.learn"), app_link(start, {"game": game, "tab": "learn"})),
         Link(say("binder.lesson"), app_link(start, {"tab": "course", "lesson": 1})),
-        Link(say("binder.lab"), f"{start}?urlpath={quote(LAB_PATH, safe='')}"),
+        Link(say("binder.lab"), _opening(start, LAB_PATH)),
     ]
+
+
+def _opening(start: str, path: str) -> str:
+    return f"{start}?urlpath={quote(path, safe='')}"

@@ -25,7 +25,7 @@ _BROADCASTS = ("wake", "hidden")
 _log = logging.getLogger(__name__)
 
 
-def browser_module() -> str:
+def browser_module(ending: str = "export default {render}") -> str:
     """The browser's half, as one ES module with the `render` that every host calls."""
     parts = (
         "storage.js",
@@ -39,7 +39,7 @@ def browser_module() -> str:
     )
     sheet = source_of(_STATIC / "page.css").replace("\\", "\\\\")
     given = f"const STYLES = `{sheet}`", f"const MAX_UPLOAD = {stored.MAX_BYTES}"
-    return "\n".join([*given, *(source_of(_STATIC / part) for part in parts)])
+    return "\n".join([*given, *(source_of(_STATIC / part) for part in parts), ending])
 
 
 class Session:
@@ -62,7 +62,10 @@ class Session:
         if message.get("kind") == "kit":
             from kitchen_ui.drawing.figure import browser_kit
 
-            self._send({"kit": browser_kit()})
+            kit = browser_kit()
+            # A dashboard's page has BokehJS already, and it is a megabyte.
+            has_it = message.get("bokeh") == kit["figure"]["version"]
+            self._send({"kit": kit | {"bokeh": None} if has_it else kit})
             return
         try:
             self._act(message)

@@ -4,6 +4,7 @@ import base64
 from collections.abc import Mapping
 from typing import Any
 
+from kitchen_ui.page.loan import Loan
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.storage import Storage
 from kitchen_ui.page.things.store import Things
@@ -28,6 +29,7 @@ class Visit:
         #: "lasting" if the browser has promised not to clear its storage; "week" if it is Safari.
         self.keeps = ""
         self.width = 1366
+        self.narrow_below = NARROW
         #: The page's URL, as the browser knows it.
         self.url = ""
         #: True when the app has the page to itself, and so may use the address bar.
@@ -36,12 +38,14 @@ class Visit:
         self.journeys = 0
         #: The titles of the game's own pages, by tab. The shell, which routes them, sets it.
         self.extra_tabs: Mapping[str, str] = {}
+        #: By thing, the game objects that a notebook has lent, which stay the ones on the screen.
+        self.loans: dict[str, Loan] = {}
         self.effects: list[dict[str, Any]] = []
         self._place: Place | None = None
 
     @property
     def narrow(self) -> bool:
-        return self.width < NARROW
+        return self.width < self.narrow_below
 
     @property
     def storage(self) -> Storage:

@@ -1,6 +1,8 @@
 """The home page: the lead game's chapters as a path, then the other games."""
 
+import os
 from collections.abc import Mapping
+from urllib.parse import urlsplit
 
 import htpy as h
 
@@ -22,6 +24,7 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("shell").say
 
 _TEACHERS = {"tab": "course", "_for": "teacher"}
+_DASHBOARDS = ("scenarios", "watch", "bench")
 
 
 class HomeScreen(Screen):
@@ -57,6 +60,7 @@ class HomeScreen(Screen):
                 )
             ],
             self._course(),
+            self._dashboards(),
             h.p(".small.soft")[
                 say("home_page.unofficial"),
                 " ",
@@ -113,4 +117,24 @@ class HomeScreen(Screen):
                 link(say("home_page.plans"), _TEACHERS, "button"),
             ],
             h.ol[lessons],
+        ]
+
+    def _dashboards(self) -> h.Node:
+        """They are notebooks beside the app's own, so only Voila can open them."""
+        path = urlsplit(self.visit.url).path
+        beside = path == "/" or path.endswith("/home.ipynb")
+        if not (self.visit.owns_page and beside and "VOILA_KERNEL_ID" in os.environ):
+            return None
+        return h.section(".card.course")[
+            h.div[h.h2[say("home_page.dashboards")], h.p[say("home_page.dashboards_lead")]],
+            h.div(".grid", style="--least:250px")[
+                (
+                    h.p[
+                        h.a(href=f"{name}.ipynb")[h.strong[say(f"dashboards.{name}.title")]],
+                        h.br,
+                        say(f"dashboards.{name}.blurb"),
+                    ]
+                    for name in _DASHBOARDS
+                )
+            ],
         ]

@@ -5,9 +5,9 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from kitchen_ui.cli._files import NOTEBOOKS
 from kitchen_ui.curriculum import catalogue, rehearsal
 from kitchen_ui.curriculum.steps.exercise import ExerciseScreen
+from kitchen_ui.hosts.files import NOTEBOOKS
 from tests.ui.curriculum.pairs import Pair
 
 

@@ -18,7 +18,7 @@ from kitchen_ui.curriculum.words import words_of
 from kitchen_ui.page.markup import button, card, picture, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.parts.learn.drill import DrillTask
-from kitchen_ui.parts.learn.screen import STYLES as LEARNING_STYLES
+from kitchen_ui.parts.learn.layout import STYLES as LEARNING_STYLES
 from kitchen_ui.parts.play.match_screen import STYLES as MATCH_STYLES
 
 say = words_of("order").say

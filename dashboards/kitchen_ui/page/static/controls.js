@@ -63,7 +63,9 @@ class Controls {
     target.unheard = true
     // Text is sent in a pause, or every so often if there is none.
     const since = target.typingSince ??= performance.now()
-    const overdue = target.type !== "range" && performance.now() - since > 500
+    // A slider is sent as fast as it is answered.
+    if (target.type === "range") return this.page.unanswered || this.sendTyped(target)
+    const overdue = performance.now() - since > 500
     clearTimeout(target.typing)
     target.typing = setTimeout(() => this.sendTyped(target), overdue ? 0 : 150)
   }

@@ -7,9 +7,10 @@ class Islands {
     this.living = new Map()
   }
 
-  // BokehJS is run on an object of its own, so that it cannot clash with a notebook's copy.
+  // Our BokehJS is run on an object of its own, so that it cannot clash with a notebook's other one.
   get kit() {
     return window.kitchenKit ??= this.askForKit().then(({bokeh, figure}) => {
+      if (!bokeh) return {Bokeh: window.Bokeh, figure}
       const holder = {}
       new Function(bokeh).call(holder)
       return {Bokeh: holder.Bokeh, figure}

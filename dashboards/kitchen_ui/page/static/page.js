@@ -10,8 +10,11 @@ const UNANSWERED = HOST?.dataset.slow ?? (RELOAD_HELPS
   ? "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
   : "The kernel is not answering. If another cell is running, wait for it. If the kernel was restarted, run the cell again.")
 
+// What a part shows belongs to the program that made it.
+const NO_STORAGE = {everything: () => ({}), changes: () => [], write: () => [], noteClock() {}}
+
 class Page {
-  constructor(element, post) {
+  constructor(element, post, isPart) {
     element.innerHTML = `<style>${STYLES}</style><div class="ks"><div class="content"></div>
       <div class="notice" role="alert"></div><div class="unseen" aria-live="polite"></div></div>`
     this.root = element.querySelector(".ks")
@@ -19,12 +22,13 @@ class Page {
     this.post = post
     this.unanswered = 0
     this.unsent = new Map()
-    this.storage = new BrowserStorage(() => this.outage || this.send({kind: "storage"}))
+    this.storage = isPart ? NO_STORAGE : new BrowserStorage(() => this.outage || this.send({kind: "storage"}))
     this.leaving = new AbortController()
     // A notebook has many outputs and an address of its own. A page that is all ours says so.
-    this.ownsPage = !!HOST && !window.kitchenPage?.root.isConnected
+    this.ownsPage = !isPart && !!HOST && !window.kitchenPage?.root.isConnected
     if (this.ownsPage) window.kitchenPage = this
     this.root.classList.add(this.ownsPage ? "whole" : "inset")
+    this.root.classList.toggle("part", !!isPart)
     this.root.dataset.lmSuppressShortcuts = "true"
     this.islands = new Islands(
       () => new Promise(resolve => { this.kitArrived = resolve; this.askForKit() }),
@@ -63,7 +67,7 @@ class Page {
     clearTimeout(this.kitWorry)
     // It is a megabyte, so it may take longer than an answer.
     this.kitWorry = setTimeout(() => this.outage || this.complain(), 3 * PATIENCE)
-    this.post({kind: "kit"})
+    this.post({kind: "kit", bokeh: window.Bokeh?.version})
   }
 
   send(message) {
@@ -116,6 +120,7 @@ class Page {
     for (const effect of effects) if (!covers(effect)) EFFECTS[effect.kind](effect, this)
     if (refusals.length) this.send({kind: "storage", refusals})
     if (!this.unanswered) for (const box of this.inputs) box.unheard = !!box.typingSince
+    if (!this.unanswered) for (const box of this.inputs) if (box.type === "range" && box.typingSince) this.controls.sendTyped(box)
     if (!this.unanswered && !this.outage) this.retype()
     clearTimeout(this.alarm)
     if (wake !== null && !this.unanswered) {
@@ -167,6 +172,9 @@ class Page {
     this.on(window, "kitchen-stopped", () => this.cutOff(STOPPED, true))
     this.on(window, "kitchen-back", () => this.rejoin())
     this.watcher = new ResizeObserver(() => {
+      const wasInSight = this.inSight
+      this.inSight = this.root.clientWidth > 0
+      if (wasInSight && !this.inSight && this.root.matches(".part")) this.send({kind: "do", action: ["hidden"]})
       clearTimeout(this.resizing)
       this.resizing = setTimeout(() => Math.abs(this.width - this.sentWidth) > 20 && this.send({kind: "resize"}), 150)
     })
@@ -225,10 +233,8 @@ class Page {
 }
 
 function render({model, el}) {
-  const page = new Page(el, message => model.send(message))
+  const page = new Page(el, message => model.send(message), model.get?.("_is_part"))
   const receive = frame => page.receive(frame)
   model.on("msg:custom", receive)
   return () => { model.off("msg:custom", receive); page.remove() }
 }
-
-export default {render}

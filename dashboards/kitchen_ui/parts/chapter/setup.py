@@ -1,4 +1,4 @@
-"""The Set up tab: the table laid one step at a time, marked against the chapter before."""
+"""The table laid one step at a time, marked against the chapter before; and the Set up tab."""
 
 from dataclasses import replace
 
@@ -7,75 +7,47 @@ import htpy as h
 from kitchen_core.laying import laying_steps
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
+from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
-from kitchen_ui.page.markup import action, button, link, printable, select, stage
-from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.markup import button, link, printable, select
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.chapter.stepper import Stepper
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("chapter").say
 
 
-class SetupScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._game = replace(
-            visit.place, seed=saved.safe_seed(visit, visit.place.seed or 0)
-        ).new_game()
-        self._steps = laying_steps(visit.place.spec, visit.place.chapter, self._game)
-        asked = visit.address.get("_step", "")
-        step = int(asked) if asked.isdecimal() and len(asked) <= 3 else 1
-        self._at = max(0, min(step, len(self._steps)) - 1)
+class SetupSteps(Stepper):
+    def __init__(self, visit: Visit, place: Place) -> None:
+        self.place = place
+        self._game = place.new_game()
+        self._steps = laying_steps(place.spec, place.chapter, self._game)
+        super().__init__(visit, [[step.title, " ", _tag(mark)] for step, mark in self._steps])
 
-    def render(self) -> h.Node:
-        place = self.visit.place
-        learn = link(say("setup.learn"), place.address("learn"), "button main")
-        if not self._steps:
-            return h.div(".page")[h.h1[say("setup.nothing")], h.div(".row")[learn]]
-        laid = [step.id for step, _ in self._steps[: self._at + 1]]
+    def scene(self) -> Scene:
+        laid = [step.id for step, _ in self._steps[: self.at + 1]]
         sight = Sight(self._game, narrow=self.visit.narrow, watching=True, paused=True)
-        scene = board_for(place.spec.id).draw_setup(sight, laid)
+        scene = board_for(self.place.spec.id).draw_setup(sight, laid)
         scene.spots.clear()
-        step, mark = self._steps[self._at]
-        companion = self.visit.extra_tabs.get("table")
-        position = say("setup.position", number=self._at + 1, count=len(self._steps))
-        at_start = self._at == 0
-        counts = {count: str(count) for count in place.spec.game.player_counts}
-        return h.div(".split.setup")[
-            stage(scene),
-            h.div(".stack")[
-                h.section(".card.step", aria_live="polite")[
-                    h.div(".row.spread")[
-                        h.span(".small.soft")[position],
-                        len(counts) > 1
-                        and select(say("setup.players"), counts, place.players, "players"),
-                    ],
-                    h.div(".row")[
-                        button(say("setup.back"), "step", -1, key="ArrowLeft", disabled=at_start),
-                        learn if len(laid) == len(self._steps)
-                        else button(say("setup.next"), "step", 1, look="main", key="ArrowRight"),
-                    ],
-                    h.h1[step.title, " ", _tag(mark)],
-                    h.p[step.text],
-                    step.note and h.p(".note.small")[step.note],
-                ],
-                h.section(".card")[
-                    h.ol(".checklist")[(self._entry(index) for index in range(len(self._steps)))],
-                    button(say("setup.print"), "print_list", look="quiet"),
-                    companion is not None and link(companion, place.address("table")),
-                ],
-            ],
-        ]  # fmt: skip
+        return scene
 
-    def on_step(self, by: int) -> None:
-        self.on_jump(self._at + by)
+    def caption(self) -> tuple[str, str]:
+        step, _ = self._steps[self.at]
+        return step.title, step.text
 
-    def on_jump(self, index: int) -> None:
-        self._at = max(0, min(int(index), len(self._steps) - 1))
-        self.visit.amend(_step=self._at + 1)
+    def under_text(self) -> h.Node:
+        step, _ = self._steps[self.at]
+        return step.note and h.p(".note.small")[step.note]
+
+    def nothing(self) -> str:
+        return say("setup.nothing")
+
+    def under_list(self) -> h.Node:
+        return button(say("setup.print"), "print_list", look="quiet")
 
     def on_print_list(self) -> None:
-        place = self.visit.place
+        place = self.place
         title = say(
             "setup.printed",
             title=place.spec.title,
@@ -88,19 +60,32 @@ class SetupScreen(Screen):
         )
         self.visit.print(printable(title, h.h1[title], h.ol(".stack")[items]))
 
-    def _entry(self, index: int) -> h.Node:
-        step, mark = self._steps[index]
-        return h.li[
-            h.button(
-                type="button",
-                data_do=action("jump", index),
-                aria_current=index == self._at and "step",
-            )[
-                h.span(".tick", aria_hidden="true")["✓" if index < self._at else index + 1],
-                step.title,
-                _tag(mark),
-            ]
+
+class SetupScreen(SetupSteps):
+    def __init__(self, visit: Visit) -> None:
+        seed = saved.safe_seed(visit, visit.place.seed or 0)
+        super().__init__(visit, replace(visit.place, seed=seed))
+        asked = visit.address.get("_step", "")
+        super().go_to(int(asked) - 1 if asked.isdecimal() and len(asked) <= 3 else 0)
+
+    def beside_position(self) -> h.Node:
+        counts = {count: str(count) for count in self.place.spec.game.player_counts}
+        players = select(say("setup.players"), counts, self.place.players, "players")
+        return len(counts) > 1 and players
+
+    def way_on(self) -> h.Node:
+        return link(say("setup.learn"), self.visit.place.address("learn"), "button main")
+
+    def under_list(self) -> h.Node:
+        companion = self.visit.extra_tabs.get("table")
+        return [
+            super().under_list(),
+            companion is not None and link(companion, self.visit.place.address("table")),
         ]
+
+    def go_to(self, index: int) -> None:
+        super().go_to(index)
+        self.visit.amend(_step=self.at + 1)
 
 
 def _tag(mark: str) -> h.Node:

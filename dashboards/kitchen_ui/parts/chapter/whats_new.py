@@ -1,11 +1,16 @@
 """The What's new tab: the rules that a chapter adds, each as a picture and a few words."""
 
+from collections.abc import Sequence
+
 import htpy as h
 
+from kitchen_core.tutor.syllabus import first_drill, rules_brought
 from kitchen_core.words import Rule
 from kitchen_ui.boards import board_for
-from kitchen_ui.page.markup import button, card, link, picture
+from kitchen_ui.page.markup import button, card, href, link, picture
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.chapter.mechanics import MechanicsSteps, own_tag
 from kitchen_ui.parts.chapter.path import path
 from kitchen_ui.parts.stars import progress_of
 from kitchen_ui.words import WORDS
@@ -13,12 +18,40 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("chapter").say
 
 
+class _Acted(MechanicsSteps):
+    def beside_position(self) -> h.Node:
+        return link(say("mechanics.all"), self.place.address("new"), "small")
+
+    def way_on(self) -> h.Node:
+        return link(say("new.learn"), self.place.address("learn"), "button main")
+
+    def go_to(self, index: int) -> None:
+        super().go_to(index)
+        self.visit.amend(_rule=self.rules[self.at].id)
+
+
 class WhatsNewScreen(Screen):
+    """With `_rule` in the link, the same rules are acted out, from that one on."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        place, words = visit.place, visit.place.spec.words
+        self._new = rules_brought(place.spec, place.rules, [place.chapter])
+        self._again = [words.rule(rule_id, place.rules) for rule_id in place.chapter.revisits]
+        listed = [rule.id for rule in self._new + self._again]
+        self.acted: _Acted | None = None
+        if (asked := visit.address.get("_rule")) in listed:
+            self.acted = _Acted(visit, place, self._new + self._again)
+            self.acted.go_to(listed.index(asked))
+
+    def parts(self) -> Sequence[Screen]:
+        return [self.acted] if self.acted else []
+
     def render(self) -> h.Node:
-        place = self.visit.place
+        if self.acted:
+            return self.acted.render()
+        place, new, again = self.visit.place, self._new, self._again
         words, chapter = place.spec.words, place.chapter
-        new = [rule for rule in words.rulebook(place.rules) if rule.chapter == chapter.id]
-        again = [words.rule(rule_id, place.rules) for rule_id in chapter.revisits]
         # A chapter may have a page of its own, such as a campaign's map.
         own_page = self.visit.extra_tabs.get(chapter.id)
         return h.div(".page")[
@@ -51,7 +84,17 @@ class WhatsNewScreen(Screen):
         scene = board_for(place.spec.id).illustrate(rule.id, place.rules)
         return h.section(".card")[
             scene is not None and picture(scene),
-            h.h2[rule.title, rule.own and [" ", h.span(".tag")[say("new.own")]]],
+            h.h2[rule.title, own_tag(rule)],
             h.p[rule.text],
-            bool(rule.readings) and button(say("new.readings"), "show_rule", rule.id, look="quiet"),
+            h.div(".row.spread.onward")[
+                first_drill(place.spec, rule.id) is not None
+                and h.a(
+                    ".button.quiet",
+                    href=href(place.address("new", _rule=rule.id)),
+                    data_go=True,
+                    aria_label=say("new.watch_rule", title=rule.title),
+                )[say("new.watch")],
+                bool(rule.readings)
+                and button(say("new.readings"), "show_rule", rule.id, look="quiet"),
+            ],
         ]

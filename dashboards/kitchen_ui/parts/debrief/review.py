@@ -135,7 +135,7 @@ class Review(Screen):
         title = self.place.spec.words.rule(moment.rule, self.place.rules).title
         drill = practice_address(self.place, moment.rule)
         step = min(moment.step, len(self.game.history))
-        here = step == self.replay.moment and "moment" in self.visit.address
+        here = step == self.replay.at and "moment" in self.visit.address
         return h.li(aria_current=here and "true")[
             h.p[moment.text],
             h.div(".row")[

@@ -15,7 +15,6 @@ from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import as_text
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.review import Review
-from kitchen_ui.parts.play.match_screen import STYLES as PLAY_STYLES
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("debrief").say
@@ -39,7 +38,7 @@ class DebriefScreen(Screen):
             self._thing = newest
             self._open()
         body = self.shown.render() if self.shown else self._offer()
-        return h.div(".debrief")[styles(PLAY_STYLES), styles(STYLES), body]
+        return h.div(".debrief")[styles(STYLES), body]
 
     def on_demo(self) -> None:
         place = self.visit.place

@@ -11,6 +11,7 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Drill, Script, Wait
 from kitchen_core.tutor import Attempt
 from kitchen_ui.boards.base import Sight
+from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.markup import button, card
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -29,6 +30,9 @@ _RECENT_EVENTS = 3
 
 
 class DrillTask(Task):
+    #: False for a drill that stands alone, with no next one to go on to.
+    leads_on = True
+
     def __init__(
         self,
         visit: Visit,
@@ -53,6 +57,11 @@ class DrillTask(Task):
     def decided(self) -> bool:
         return self.attempt.outcome != "open"
 
+    @property
+    def outcome(self) -> str:
+        """How the learner's own try stands. A demonstration passes nobody."""
+        return "open" if self._showing else self.attempt.outcome
+
     def goal(self) -> str:
         return verdict.sentence(self.attempt, "goal")
 
@@ -63,6 +72,9 @@ class DrillTask(Task):
 
     def render(self) -> h.Node:
         return h.div(".felt")[self.view.stage(self._sight())]
+
+    def scene(self) -> Scene:
+        return self.view.board.draw(self._sight())
 
     def coach(self) -> h.Node:
         if self.attempt.outcome != "open":
@@ -113,11 +125,9 @@ class DrillTask(Task):
         return None
 
     def on_wake(self) -> None:
-        if self.attempt.rivals_due:
-            self.attempt.move_rival()
+        if self._showing or self.attempt.rivals_due:
+            self.attempt.demonstrate()
             self._report()
-        elif self._showing and (step := self.attempt.next_step()) is not None:
-            self.attempt.take(step)
 
     def on_wait(self) -> None:
         self._try(Wait())
@@ -200,7 +210,7 @@ class DrillTask(Task):
         return True
 
     def _report(self) -> None:
-        if self.attempt.outcome != "open" and not self._showing:
+        if self.outcome != "open":
             self.tell(Result(self.drill.rule, self.attempt.stars(self._helped)))
 
     def _rule(self) -> h.Node:
@@ -251,9 +261,9 @@ class DrillTask(Task):
         elif attempt.outcome == "passed":
             body, buttons = (
                 verdict.passed(attempt, self._helped),
-                [onward(say("next"), "next")],
+                [onward(say("next"), "next") if self.leads_on else onward(say("retry"), "retry")],
             )
-            if attempt.stars(self._helped) < 3 and not self.in_check:
+            if attempt.stars(self._helped) < 3 and self.leads_on and not self.in_check:
                 buttons.append(button(say("improve"), "retry", key="z"))
         else:
             body = verdict.failed(attempt, rule_button(self.spec, self.drill.rule))

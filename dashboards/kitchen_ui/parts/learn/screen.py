@@ -12,22 +12,21 @@ from kitchen_core.teaching import Drill
 from kitchen_core.tutor import syllabus
 from kitchen_core.tutor.progress import PASS_MARK, Progress
 from kitchen_core.tutor.syllabus import Exercise
-from kitchen_ui.page.markup import action, card, gadget, link, styles, ticking
+from kitchen_ui.page.markup import action, card, gadget, link
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.drill_links import drill_address
+from kitchen_ui.parts.learn import layout
 from kitchen_ui.parts.learn.check import Check, ending
 from kitchen_ui.parts.learn.drill import DrillTask
 from kitchen_ui.parts.learn.kept_check import load_check, save_check
 from kitchen_ui.parts.learn.quiz import QuizTask
 from kitchen_ui.parts.learn.task import Result, Task
-from kitchen_ui.parts.play.match_screen import STYLES as PLAY_STYLES
 from kitchen_ui.parts.stars import changing, progress_of, star_row, stars_label
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("learn").say
 
-STYLES = Path(__file__).with_name("learning.css")
 _TO_TOP = Path(__file__).with_name("to_top.js")
 
 #: Hears a drill's or quiz's id, a rule, and whether it was passed. A refused move is heard too, as
@@ -74,24 +73,12 @@ class LearnScreen(Screen):
         latest = self.check and load_check(self.visit.things, self.place)
         if latest and latest != self.check:
             self._show(latest)
-        task, sheets = self.task, [styles(PLAY_STYLES), styles(STYLES)]
-        if task is None:
-            main, side = ending(self.place, self.check, bool(self.exercises)), []
+        if self.task is None:
+            main, side = ending(self.place, self.check, bool(self.exercises)), None
         else:
-            left = task.time_left()
-            goal = h.div(".goal")[
-                self._position(),
-                h.h1(aria_live="polite")[task.goal()],
-                left is not None and h.strong(".time", aria_hidden="true")[ticking(left, 0)],
-            ]
-            main = [goal, task.render()]
-            side = [h.section(".card.coach")[self._returning(), task.coach()], task.aside()]
-        return h.div(".split.match.learn")[
-            sheets,
-            h.div(hidden=True)[gadget(_TO_TOP, self.current and self.current.id)],
-            h.div(".table")[main],
-            h.div(".side")[side, self._steps()],
-        ]
+            main, side = layout.halves(self.task, self._position(), self._returning())
+        to_top = h.div(hidden=True)[gadget(_TO_TOP, self.current and self.current.id)]
+        return layout.columns(main, [side, self._steps()], to_top)
 
     def on_open(self, exercise_id: str) -> None:
         exercise = syllabus.find_exercise(self.spec, exercise_id)

@@ -113,7 +113,8 @@ class KeptMatchScreen(MatchScreen):
 
     def _state(self) -> object:
         match, game = self.match, self.match.game
-        return id(game), len(game.history), game.clock, list(match.seats), match.speed, match.waits
+        pace = match.speed, match.waits
+        return match.rewinds, len(game.history), game.clock, list(match.seats), pace
 
 
 def resumed(visit: Visit, thing: Thing | None) -> Match | None:
@@ -122,7 +123,7 @@ def resumed(visit: Visit, thing: Thing | None) -> Match | None:
         return None
     try:
         found = saved.read(thing)
-        match = Match.of(found)
+        match = Match.of(found, visit.loans.get(thing.id))
         # Someone else may have made its moves, or it may be another try at them.
         match.helped |= bool(thing.source)
     except BadInput as problem:

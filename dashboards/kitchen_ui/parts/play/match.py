@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any, Self
 
-from kitchen_core import BadInput, Bot, Game, Move, Turn, registry
+from kitchen_core import BadInput, Bot, Game, IllegalMove, Move, Turn, registry
+from kitchen_core.errors import quoted
 from kitchen_core.formats.replays import MAX_MOVES, Record
-from kitchen_core.game import SECOND
+from kitchen_core.game import SECOND, Event
 from kitchen_core.spec import GameSpec
 from kitchen_core.table import Table
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
+from kitchen_ui.page.loan import Loan, become
 from kitchen_ui.page.saved_game import PERSON, SavedGame
 from kitchen_ui.words import WORDS
 
@@ -23,7 +25,10 @@ _GRACE = 5.0
 
 
 class Match:
-    """`seats` names each seat's bot, or is `PERSON`. Several screens may share one match."""
+    """`seats` names each seat's bot, or is `PERSON`. Several screens may share one match.
+
+    `game` stays the same object whatever happens, since a notebook may hold it too.
+    """
 
     def __init__(
         self,
@@ -47,6 +52,10 @@ class Match:
         self.doing: dict[int, str] = {}
         #: Called after every change.
         self.listeners: list[Callable[[], None]] = []
+        #: Set when the game belongs to a notebook.
+        self.loan: Loan | None = None
+        #: Counts the times that the game has been wound back.
+        self.rewinds = 0
         self._board = board_for(spec.id)
         self._now = now
         self._has_run = False
@@ -56,8 +65,10 @@ class Match:
         self.paused = game.realtime or not self.people
 
     @classmethod
-    def of(cls, found: SavedGame) -> Self:
-        match = cls(registry.find(found.record.game_type.id), found.game(), found.seats)
+    def of(cls, found: SavedGame, lent: Loan | None = None) -> Self:
+        game = found.game() if lent is None else lent.brought_to(found.record)
+        match = cls(registry.find(game.id), game, found.seats)
+        match.loan = lent
         match.helped, match.shared = found.helped, found.shared
         match.speed, match.waits = found.speed if found.speed in SPEEDS else 1.0, found.waits
         return match
@@ -92,14 +103,15 @@ class Match:
         self._table.move_limit = MAX_MOVES
         self._moved()
 
-    def play(self, seat: int, move: Move) -> None:
+    def play(self, seat: int, move: Move) -> list[Event]:
         self.sync()
         was_running = self.game.running
-        self._table.play(seat, move)
+        events = self._table.play(seat, move)
         # Starting the next shift or race is starting its clock.
         if self.game.running and not was_running:
             self.paused = False
         self._moved()
+        return events
 
     def pause(self, paused: bool = True) -> None:
         self.sync()
@@ -121,9 +133,10 @@ class Match:
             self._table.move_one()
         self._moved()
 
-    def take_back(self, seat: int) -> None:
-        self.game = Record.of(self.game).take_back(seat)
+    def take_back(self, seat: int | None) -> None:
+        become(self.game, Record.of(self.game).take_back(seat, self.loan and self.loan.start))
         self.helped = True
+        self.rewinds += 1
         self.paused = self.game.realtime
         self.reseat(self.seats)
 
@@ -145,6 +158,9 @@ class Match:
 
     def sync(self) -> None:
         """Catch up with the wall clock."""
+        if self.loan and len(self.game.history) != self._moves_seen:
+            # Another cell has played on.
+            self.reseat(self.seats)
         game, due = self.game, self._due_after_sync()
         elapsed, self._synced = self._now() - self._synced, self._now()
         if due is None:
@@ -176,12 +192,16 @@ class Match:
         return None if self._bot_due is None else self._bot_due - self._synced
 
     def _moved(self) -> None:
-        self._bot_due = None
+        self._bot_due, self._moves_seen = None, len(self.game.history)
         if not self.game.running and any(self.seats[s] != PERSON for s in self.game.to_act()):
             self._bot_due = self._now() + self._board.rest(Sight(self.game)) / self.speed
         self._tell()
 
     def _hear(self, bot: Bot, turn: Turn, move: Move) -> None:
+        if refusal := turn.why_not(move):
+            facts = {"bot": self.seats[turn.seat], "move": quoted(move)}
+            why = turn.phrase(refusal)
+            raise IllegalMove(say("bot_refused", why=why, **facts), refusal.rule)
         # A rival's reasons could give its hidden cards away.
         if not self.game.has_secrets:
             self.doing[turn.seat] = bot.explain(turn, move)

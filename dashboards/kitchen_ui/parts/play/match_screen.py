@@ -172,9 +172,14 @@ class MatchScreen(Screen):
     def take_over(self, match: Match) -> None:
         """Show this match in place of the present one."""
         self.match = match
-        self._refusal = self._risky = self._advice = self._advised = None
-        self._asking_back = False
+        self._advice = self._advised = None
         self._heard = len(match.game.events)
+        self.forget_picks()
+
+    def forget_picks(self) -> None:
+        """Drop whatever the person had begun on a position that is now gone."""
+        self._refusal = self._risky = None
+        self._asking_back = False
         self.view.board.reset()
 
     def on_take_back(self) -> None:
@@ -184,15 +189,15 @@ class MatchScreen(Screen):
             self.on_hidden()
             self._asking_back = True
         else:
-            self._take_back()
+            self.take_back(self.seat)
 
     def on_agree(self, agreed: bool) -> None:
         if agreed and self._asking_back:
-            self._take_back()
+            self.take_back(self.seat)
         self._asking_back, self.uncovered = False, None if self.match.shared else self.seat
 
-    def _take_back(self) -> None:
-        self._in_charge().take_back(self.seat)
+    def take_back(self, seat: int | None) -> None:
+        self._in_charge().take_back(seat)
         self._report = "", 0
         self.take_over(self.match)
 
@@ -222,9 +227,7 @@ class MatchScreen(Screen):
 
     def _sit(self, seat: int) -> None:
         self.seat = seat
-        self._refusal = self._risky = None
-        self._asking_back = False
-        self.view.board.reset()
+        self.forget_picks()
 
     def on_report_step(self) -> None:
         self._report = self._report[0], self._report[1] + 1
@@ -270,7 +273,7 @@ class MatchScreen(Screen):
 
     def _position(self) -> object:
         game = self.match.game
-        return id(game), len(game.history), game.clock, self.seat
+        return self.match.rewinds, len(game.history), game.clock, self.seat
 
     def _wants_advice(self) -> bool:
         return self.coached and self.seat in self.mine and self.seat in self.match.game.to_act()

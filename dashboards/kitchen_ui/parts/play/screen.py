@@ -13,6 +13,7 @@ from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
+from kitchen_ui.page.loan import Loan
 from kitchen_ui.page.markup import action, button, link, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON, SavedGame, seats_in_link, usual_seats
@@ -33,7 +34,7 @@ class PlayScreen(KeptMatchScreen):
     def __init__(self, visit: Visit, game: Game[Any] | None = None) -> None:
         """Play `game` itself if one is given, or else the game that the address names."""
         place, named = visit.place, visit.address.get("seats")
-        self._is_given = game is not None
+        loan = game and Loan(game)
         behind = left_behind(visit, GAME, as_text(place.address("play")))
         if behind and behind.unfinished and not behind.spare:
             raise Misfit(behind)
@@ -48,6 +49,7 @@ class PlayScreen(KeptMatchScreen):
             match = Match(
                 place.spec, game, named.split(",") if named else _same_people(visit, usual)
             )
+            match.loan = loan
         visit.amend(seed=match.game.seed, seats=seats_in_link(match.game, match.seats))
         self.place = visit.place
         super().__init__(visit, match, thing)
@@ -57,12 +59,14 @@ class PlayScreen(KeptMatchScreen):
             self.uncovered = self.seat
         if thing and visit.things.whole_of(thing):
             visit.reopen(ways.playing(visit.things, thing))
-        elif thing is None and (match.seats != usual or match.game.history):
+        elif thing is None and (match.seats != usual or loan or match.game.history):
             # The other tabs' links do not say who is playing, nor what a notebook has played.
             self.keep(untouched=True)
 
     def took_up(self, thing: Thing, edited: bool) -> None:
         self.visit.take_up(thing, edited)
+        if self.match.loan:
+            self.visit.loans[thing.id] = self.match.loan
         if not edited:
             self._ended = self.match.game.over
         if thing.address.get("deck") != self.visit.address.get("deck"):
@@ -71,7 +75,9 @@ class PlayScreen(KeptMatchScreen):
 
     def alike(self) -> Iterable[Thing]:
         # A notebook's own game must stay the one that its other cells see.
-        return () if self._is_given else filter(None, [saved.game_here(self.visit, to_play=True)])
+        if self.match.loan:
+            return ()
+        return filter(None, [saved.game_here(self.visit, to_play=True)])
 
     def render(self) -> h.Node:
         page = super().render()

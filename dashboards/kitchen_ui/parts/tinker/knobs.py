@@ -1,56 +1,116 @@
-"""The Tinker tab's list of knobs."""
+"""A rule set's knobs, to find and to turn."""
 
+from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import Any
 
 import htpy as h
 
-from kitchen_core import Rules
+from kitchen_core import BadInput, Rules
+from kitchen_core.errors import unknown
 from kitchen_core.knobs import Knob
 from kitchen_core.lab.variants import shown
-from kitchen_ui.page.markup import action, button, label_of
+from kitchen_ui.page.markup import action, button, label_of, styles
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("tinker.knobs").say
 
 #: With more knobs than this, the list gets a search box.
 _FEW = 8
+_STYLES = Path(__file__).with_name("knobs.css")
 
 
-def knob_order(base: Rules, rules: Rules) -> list[Knob]:
-    """Turned knobs come first, then those that show a number. The order then stays put."""
+class KnobList(Screen):
+    """`present` gives the rules that turns are marked against, and the rules as they are now.
 
-    def rank(knob: Knob) -> tuple[bool, ...]:
-        value = getattr(rules, knob.name)
-        return knob.picks, getattr(base, knob.name) == value, value is None
+    `turned` is handed each new rule set, and may refuse it with `BadInput`.
+    """
 
-    return sorted(rules.knobs().values(), key=rank)
+    def __init__(
+        self,
+        visit: Visit,
+        present: Callable[[], tuple[Rules, Rules]],
+        turned: Callable[[Rules], object],
+        only: Collection[str] | None = None,
+    ) -> None:
+        super().__init__(visit)
+        self._present, self._turned, self._only = present, turned, only
+        self._wanted = ""
+        #: Part of each box's key, so that a refused value does not stay in its box.
+        self._refusals = 0
+        self.sort()
 
+    @property
+    def state(self) -> object:
+        """What it shows, apart from the rules."""
+        return self._wanted, self._refusals
 
-def knob_list(knobs: list[Knob], base: Rules, rules: Rules, wanted: str, refusals: int) -> h.Node:
-    """`refusals` is part of each box's key, so that a refused value does not stay in its box."""
-    words = wanted.lower().split()
-    found = [k for k in knobs if all(w in f"{label_of(k.name)} {k.help}".lower() for w in words)]
-    first_pick = next((knob for knob in found if knob.picks), None)
-    return [
-        len(knobs) > _FEW
-        and h.input(
-            type="search",
-            value=wanted,
-            placeholder=say("find_among", count=len(knobs)),
-            aria_label=say("find"),
-            data_input=action("find_knob"),
-        ),
-        h.div(".knobs")[
-            not found and h.p(".soft")[say("none_found")],
-            (
-                [
-                    knob is first_pick and h.h3[say("printed_ways")],
-                    _knob(knob, getattr(base, knob.name), getattr(rules, knob.name), refusals),
-                ]
-                for knob in found
+    def sort(self) -> None:
+        """Turned knobs come first, then those that show a number. The order then stays put."""
+        base, rules = self._present()
+
+        def rank(knob: Knob) -> tuple[bool, ...]:
+            value = getattr(rules, knob.name)
+            return knob.picks, getattr(base, knob.name) == value, value is None
+
+        known = rules.knobs()
+        chosen = None if self._only is None else [known[name] for name in self._only]
+        self.knobs = sorted(known.values(), key=rank) if chosen is None else chosen
+
+    def render(self) -> h.Node:
+        (base, rules), words = self._present(), self._wanted.lower().split()
+        found = [
+            knob
+            for knob in self.knobs
+            if all(word in f"{label_of(knob.name)} {knob.help}".lower() for word in words)
+        ]
+        first_pick = None if self._only else next((knob for knob in found if knob.picks), None)
+        return [
+            styles(_STYLES),
+            len(self.knobs) > _FEW
+            and h.input(
+                type="search",
+                value=self._wanted,
+                placeholder=say("find_among", count=len(self.knobs)),
+                aria_label=say("find"),
+                data_input=action("find_knob"),
             ),
-        ],
-    ]
+            h.div(".knobs")[
+                not found and h.p(".soft")[say("none_found")],
+                (
+                    [
+                        k is first_pick and h.h3[say("printed_ways")],
+                        _knob(k, getattr(base, k.name), getattr(rules, k.name), self._refusals),
+                    ]
+                    for k in found
+                ),
+            ],
+        ]
+
+    def on_turn(self, name: str, value: object) -> None:
+        knobs = self._present()[1].knobs()
+        if name not in knobs:
+            raise unknown(WORDS.say("tinker.knob"), name, knobs)
+        self._turn(name, knobs[name].parse(str(value)))
+
+    def on_tick(self, name: str, choice: str, wanted: bool) -> None:
+        others = [each for each in getattr(self._present()[1], name) if each != choice]
+        self._turn(name, [*others, choice] if wanted else others)
+
+    def on_turn_back(self, name: str) -> None:
+        self._turn(name, getattr(self._present()[0], name, None))
+
+    def on_find_knob(self, words: str) -> None:
+        self._wanted = str(words)[:80]
+
+    def _turn(self, name: str, value: Any) -> None:
+        try:
+            self._turned(self._present()[1].but(**{name: value}))
+        except BadInput:
+            self._refusals += 1
+            raise
 
 
 def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:

@@ -8,13 +8,12 @@ rules and each run are things too: the one in use is the result if one is shown,
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import htpy as h
 from markupsafe import Markup
 
 from kitchen_core import BadInput, Rules, lab, registry
-from kitchen_core.errors import unknown
 from kitchen_core.formats.rule_sets import rules_from_json, rules_to_json
 from kitchen_core.lab.options import Options
 from kitchen_core.lab.stored_results import question_from_json, result_from_json
@@ -32,7 +31,7 @@ from kitchen_ui.parts.tinker.address import GUESS, address_of, base_of, own_part
 from kitchen_ui.parts.tinker.ideas import ideas
 from kitchen_ui.parts.tinker.kept_result import KeptResult
 from kitchen_ui.parts.tinker.kept_rules import KeptRules, holds, new_rules
-from kitchen_ui.parts.tinker.knobs import knob_list, knob_order
+from kitchen_ui.parts.tinker.knobs import KnobList
 from kitchen_ui.parts.tinker.settings import KINDS, MOST_KEPT, Settings, typed_number
 from kitchen_ui.parts.tinker.view import ExperimentView
 from kitchen_ui.parts.tinker.welcome import welcome
@@ -59,9 +58,7 @@ class TinkerScreen(Screen):
         self.view: ExperimentView | None = None
         #: What an earlier run with other bots found, to read beside the present one.
         self._first_opinion = ""
-        self._order = knob_order(self.base, self.place.rules)
-        self._wanted = ""
-        self._refusals = 0
+        self.knobs = KnobList(visit, lambda: (self.base, self.place.rules), self._move_to)
         self._forms: tuple[object, Markup, Markup] | None = None
         # A bad number in the link is refused here, where the shell can say so.
         _ = self.settings.game_count, self.guess
@@ -80,14 +77,14 @@ class TinkerScreen(Screen):
         return None if text is None else typed_number(say("guess"), text)
 
     def parts(self) -> Sequence[Screen]:
-        return [self.view] if self.view else []
+        return [self.knobs, self.view] if self.view else [self.knobs]
 
     def render(self) -> h.Node:
         shown = self.visit.things.get(self.visit.showing)
         if shown and self.view is None:
             _catch_up(self.visit, shown)
         # A running experiment renders many times a second, and these parts do not change with it.
-        state = self.place, self.visit.address, self._wanted, self._refusals
+        state = self.place, self.visit.address, self.knobs.state
         if self._forms is None or self._forms[0] != state:
             self._forms = state, Markup(self._knob_card()), Markup(self._settings_card())
         untouched = self.view is None and self.place.rules == self.base
@@ -107,19 +104,6 @@ class TinkerScreen(Screen):
 
     # Knobs.
 
-    def on_turn(self, name: str, value: object) -> None:
-        knobs = self.place.rules.knobs()
-        if name not in knobs:
-            raise unknown(say("knob"), name, knobs)
-        self._turn(name, knobs[name].parse(str(value)))
-
-    def on_tick(self, name: str, choice: str, wanted: bool) -> None:
-        others = [each for each in getattr(self.place.rules, name) if each != choice]
-        self._turn(name, [*others, choice] if wanted else others)
-
-    def on_turn_back(self, name: str) -> None:
-        self._turn(name, getattr(self.base, name, None))
-
     def on_turn_undo(self) -> None:
         if before := self._rules.undo():
             place, self.base = before
@@ -136,9 +120,6 @@ class TinkerScreen(Screen):
     def on_keep(self) -> None:
         self.base = self.place.rules
         self._begin_again(self.place)
-
-    def on_find_knob(self, words: str) -> None:
-        self._wanted = str(words)[:80]
 
     def on_table(self, count: str) -> None:
         self._move_to(self.place.rules, int(count))
@@ -196,9 +177,9 @@ class TinkerScreen(Screen):
         self._start(experiment, {**self._address(place), "_guess": self.guess})
 
     def on_idea(self, name: str, value: object) -> None:
-        self.on_turn(name, value)
+        self.knobs.on_turn(name, value)
         self.on_ask("kind", "compare")
-        self._order = knob_order(self.base, self.place.rules)
+        self.knobs.sort()
 
     def on_second_opinion(self) -> None:
         if self.view and isinstance(first := self.view.experiment, lab.Comparison):
@@ -265,13 +246,6 @@ class TinkerScreen(Screen):
         games = run.before.games + (run.more_games or 0)
         return games if run.more_games and 2 * games <= self._most_games else None
 
-    def _turn(self, name: str, value: Any) -> None:
-        try:
-            self._move_to(self.place.rules.but(**{name: value}))
-        except BadInput:
-            self._refusals += 1
-            raise
-
     def _move_to(self, rules: Rules, players: int | None = None) -> None:
         place = self._moved(rules, players)
         thing = None
@@ -317,7 +291,7 @@ class TinkerScreen(Screen):
         can_undo = bool((thing := self._rules.thing) and thing.can_undo)
         return card(
             say("turn"),
-            knob_list(self._order, self.base, place.rules, self._wanted, self._refusals),
+            self.knobs.render(),
             (turned or can_undo)
             and h.div(".row")[
                 can_undo and button(say("undo"), "turn_undo", look="quiet"),

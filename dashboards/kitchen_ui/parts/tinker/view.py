@@ -1,7 +1,7 @@
 """An experiment on a screen: it runs in short steps, draws as it goes, and can be stopped."""
 
+from collections.abc import Sequence
 from time import monotonic
-from typing import Any
 
 import htpy as h
 from markupsafe import Markup
@@ -10,7 +10,7 @@ from kitchen_core import BadInput, lab
 from kitchen_core.lab.export import KINDS
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
-from kitchen_ui.page.markup import action, button, card, picture, stage, styles
+from kitchen_ui.page.markup import action, button, card, stage, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.tinker import painting
@@ -22,9 +22,9 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("tinker.result").say
 
 #: A classroom shares one process, so no step may hold it for long.
-STEP_SECONDS = 0.05
+_STEP_SECONDS = 0.05
 _WORKER_POLL_SECONDS = 0.1
-REDRAW_SECONDS = 0.35
+_REDRAW_SECONDS = 0.35
 _EAGER_GAMES = 6
 #: The files that list games. A tap is answered within seconds, and Excel is slow to write.
 _MOST_ROWS = {"csv": None, "xlsx": 5000}
@@ -51,13 +51,16 @@ class ExperimentView(Screen):
         run = self.experiment
         state = run.done, self.visit.narrow
         # The first numbers are shown at once; after that, drawing must not crowd out playing.
-        due = monotonic() - self._drawn_at > REDRAW_SECONDS or self._drawn_games < _EAGER_GAMES
+        due = monotonic() - self._drawn_at > _REDRAW_SECONDS or self._drawn_games < _EAGER_GAMES
         if state != self._drawn_for or (due and run.played != self._drawn_games):
             self._drawn = Markup(h.fragment[self._result(next_steps, every_game)])
             self._drawn_for, self._drawn_at, self._drawn_games = state, monotonic(), run.played
         return h.div(".experiment.stack")[
             styles(painting.STYLES), self._drawn, self._replay(self.replay) if self.replay else None
         ]
+
+    def parts(self) -> Sequence[Screen]:
+        return [self.replay] if self.replay else []
 
     def wake_in(self) -> float | None:
         if self.experiment.done:
@@ -73,7 +76,7 @@ class ExperimentView(Screen):
         if self.experiment.done:
             return
         try:
-            if not self.experiment.step(STEP_SECONDS):
+            if not self.experiment.step(_STEP_SECONDS):
                 self.visit.announce(self.experiment.sentence)
         except lab.PlayError as error:
             raise BadInput(say("went_wrong", error=error)) from None
@@ -92,15 +95,7 @@ class ExperimentView(Screen):
         self.visit.download(f"{run.spec.id}-{run.verb}{partial}{sample}.{kind}", content)
 
     def on_lab_replay(self, part: int, number: int) -> None:
-        self.replay = Replay(self.experiment, part, number)
-
-    def on_lab_seek(self, moves: int | str) -> None:
-        if self.replay:
-            self.replay.go_to(int(moves))
-
-    def on_lab_nudge(self, moves: int) -> None:
-        if self.replay:
-            self.replay.go_to(self.replay.moves + int(moves))
+        self.replay = Replay(self.visit, self.experiment, part, number)
 
     def on_lab_close_replay(self) -> None:
         self.replay = None
@@ -166,12 +161,6 @@ class ExperimentView(Screen):
         ]
 
     def _replay(self, replay: Replay) -> h.Node:
-        seek: dict[str, Any] = {
-            "min": 0,
-            "max": replay.length,
-            "value": replay.moves,
-            "aria_label": say("move"),
-        }
         return h.div(".lab-replay", role="dialog", aria_label=replay.title)[
             card(
                 None,
@@ -190,16 +179,7 @@ class ExperimentView(Screen):
                         )[say("close")],
                     ],
                 ],
-                h.div(".row.running")[
-                    button(say("start"), "lab_seek", 0),
-                    button("‹", "lab_nudge", -1, title=say("back"), key="ArrowLeft"),
-                    h.input(type="range", data_input=action("lab_seek"), **seek),
-                    button("›", "lab_nudge", 1, title=say("on"), key="ArrowRight"),
-                ],
-                h.p(".story", aria_live="polite")[
-                    h.strong[replay.position], " ", " ".join(replay.story)
-                ],
-                picture(replay.scene(self.visit.narrow), replay.game.clock),
+                replay.render(),
             )
         ]
 

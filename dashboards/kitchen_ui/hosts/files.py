@@ -9,3 +9,5 @@ NOTEBOOKS = (
     _INSTALLED / "notebooks" if _INSTALLED.is_dir() else _PACKAGE.parent.parent / "notebooks"
 )
 APPS = _INSTALLED / "apps" if _INSTALLED.is_dir() else _PACKAGE.parent / "apps"
+#: The look of a deployed notebook's page.
+PAGE_STYLES = _PACKAGE / "jupyter/voila/templates/kitchen/static/look.css"

@@ -1,0 +1,154 @@
+"""A Bokeh figure or a Panel layout as an ipywidget, which brings its own scripts and styles.
+
+jupyter_bokeh's widget does less than a dashboard needs: BokehJS must be in an earlier cell's
+output, and a reloaded page shows the figure as it first was.
+"""
+
+import base64
+import json
+import sys
+from collections.abc import Mapping
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Self
+
+from kitchen_core import BadInput
+from kitchen_core.errors import quoted
+from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.hosts.stills import placard
+from kitchen_ui.hosts.widget import PicturedWidget
+from kitchen_ui.page.markup import source_of
+from kitchen_ui.widgets.faults import own_lines
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("widgets").say
+
+#: In the order in which they must run: each one's package, and its file there.
+_SCRIPTS = {
+    "bokeh": ("bokeh", "server/static/js/bokeh.min.js"),
+    "widgets": ("bokeh", "server/static/js/bokeh-widgets.min.js"),
+    "tables": ("bokeh", "server/static/js/bokeh-tables.min.js"),
+    "shims": ("panel", "dist/bundled/reactiveesm/es-module-shims*/dist/es-module-shims.min.js"),
+    "panel": ("panel", "dist/panel.min.js"),
+}
+
+
+def as_widget(content: Any) -> "Bridge":
+    """A Bokeh figure or a Panel layout, to put in an `HBox` or a `Tab`. It stays live both ways."""
+    return content if isinstance(content, Bridge) else Bridge(content)
+
+
+def holds_ipywidgets(layout: Any) -> bool:
+    return bool(layout.select(sys.modules["panel"].pane.IPyWidget))
+
+
+class Bridge(PicturedWidget):
+    _esm = source_of(Path(__file__).with_name("bridge.js"))
+
+    def __init__(self, content: Any) -> None:
+        self._content = content
+        self._root = _root_of(content)
+        self._document = self._root.document
+        self._greeted = False
+        super().__init__(layout={"width": "100%", "min_width": "0"})
+        self._document.on_change(self._pass_on)
+        self.on_msg(self._hear)
+
+    def __panel__(self) -> Any:
+        return self._content
+
+    def servable(self, *_: object, **__: object) -> Self:
+        """In a notebook, as with Panel's own, this changes nothing."""
+        return self
+
+    def _hear(self, _: object, message: Mapping[str, Any], buffers: object) -> None:
+        if message["kind"] == "hello":
+            self._greeted = True
+            page = {"scripts": self._scripts(message["has"]), "document": self._as_it_is()}
+            self.send({"kind": "page", "view": message["view"], **page})
+            return
+        try:
+            self._document.apply_json_patch(json.loads(message["patch"]), setter=message["view"])
+        except Exception as error:
+            self.send({"kind": "fault", "title": say("fault"), "text": own_lines(error)})
+            raise
+
+    def _as_it_is(self) -> str:
+        from bokeh.core.json_encoder import serialize_json
+
+        return str(serialize_json(self._document.to_json(deferred=False)))
+
+    def _pass_on(self, event: Any) -> None:
+        from bokeh.core.json_encoder import serialize_json
+        from bokeh.core.serialization import Serializer
+        from bokeh.document.events import DocumentPatchedEvent
+
+        if not (self._greeted and isinstance(event, DocumentPatchedEvent)):
+            return
+        models = self._document.models
+        writer = Serializer(references=models.synced_references, deferred=False)
+        patch = serialize_json({"events": writer.encode([event])})
+        models.flush_synced(lambda model: not writer.has_ref(model))
+        self.send({"kind": "patch", "patch": patch, "view": event.setter})
+
+    def _scripts(self, present: list[str]) -> dict[str, str]:
+        homes = {type(model).__module__ for model in self._document.models}
+        is_plain = self._root is self._content and not any("widgets" in home for home in homes)
+        needed = ["bokeh"] if is_plain else list(_SCRIPTS)
+        return {name: _script(*_SCRIPTS[name]) for name in needed if name not in present}
+
+    def _still(self) -> tuple[Scene, int]:
+        return placard(say("live"), [WORDS.say("hosts.run_it")]), 0
+
+    def __repr__(self) -> str:
+        return say("live")
+
+
+def _root_of(content: Any) -> Any:
+    """Its Bokeh model, as the root of a document of its own."""
+    from bokeh.document import Document
+    from bokeh.models import LayoutDOM
+    from bokeh.settings import settings
+
+    # Counted ids would clash with those of another kernel's figures on the same page.
+    settings.simple_ids.set_value(False)
+    document = Document()
+    if isinstance(content, LayoutDOM):
+        root = content
+    elif hasattr(content, "get_root") or hasattr(content, "__panel__"):
+        layout = _offline_panel().panel(content)
+        if holds_ipywidgets(layout):
+            raise BadInput(say("nested"))
+        root = layout.get_root(document)
+    else:
+        raise BadInput(say("not_a_figure", given=quoted(content)))
+    # A model lives in one document, so a figure that is shown again moves to the new place.
+    for model in root.references():
+        model._detach_document()
+    document.add_root(root)
+    return root
+
+
+@cache
+def _script(package: str, pattern: str) -> str:
+    found = find_spec(package)
+    assert found and found.origin
+    return next(Path(found.origin).parent.glob(pattern)).read_text(encoding="utf-8")
+
+
+@cache
+def _offline_panel() -> Any:
+    """Panel, with its style sheets written into its models. It would fetch them from a CDN."""
+    import panel as pn
+    from panel.io.resources import CDN_DIST, DIST_DIR, LOCAL_DIST
+
+    def inline(sheet: Any, dist_url: str) -> None:
+        url = getattr(sheet, "url", "")
+        if url.startswith((CDN_DIST, LOCAL_DIST)):
+            name = url.removeprefix(CDN_DIST).removeprefix(LOCAL_DIST).partition("?")[0]
+            text = base64.b64encode((DIST_DIR / name).read_bytes()).decode()
+            sheet.url = f"data:text/css;base64,{text}"
+
+    pn.reactive.patch_stylesheet = pn.io.resources.patch_stylesheet = inline
+    return pn
