@@ -1,15 +1,17 @@
 """Everything that the kit knows about one game. A game's folder offers it as `spec.SPEC`."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from kitchen_core.bots import Bot
+from kitchen_core.bots import Bot, Turn
 from kitchen_core.cards import Deck
-from kitchen_core.errors import BadInput, unknown
+from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
+from kitchen_core.sketch import Part
 from kitchen_core.teaching import Chapter, Debrief, Drill, Quiz, Setup
 from kitchen_core.words import WORDS, Words
 
@@ -87,6 +89,12 @@ class GameSpec:
     deck: Deck | None = None
     #: Its place on the home page.
     order: int = 99
+    #: Says what lies on the table. Without it, the board is worked out from the view.
+    board: Callable[[Turn[Any]], Sequence[Part]] | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.board is None or callable(self.board)):
+            raise BadInput(WORDS.say("spec.board", given=quoted(self.board)))
 
     @property
     def id(self) -> str:
@@ -121,6 +129,23 @@ class GameSpec:
                 return chapter
         known = (each.id for each in self.chapters)
         raise unknown(say("unknown.chapter", game=self.title), chapter_id, known)
+
+    def title_of(self, chapter: Chapter) -> str:
+        """A chapter's name, with its number if it has one."""
+        name = self.words.say(f"chapters.{chapter.id}.title", rules=self.rules_of(chapter))
+        if not chapter.id.isdecimal():
+            return name
+        noun = self.words.get("game.chapter") or WORDS.say("spec.chapter")
+        return WORDS.say("spec.numbered", noun=noun, number=chapter.id, name=name)
+
+    def player_counts(self, rules: Rules) -> list[int]:
+        """The numbers of players for whom a table can be laid with these rules."""
+        counts = []
+        for count in self.game.player_counts:
+            with suppress(BadInput):
+                self.game(rules, count)
+                counts.append(count)
+        return counts
 
     def chapter_of(self, rules: Rules) -> Chapter:
         """The chapter whose knobs say the most about these rules."""
