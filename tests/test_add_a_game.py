@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.browser.driver import KITCHEN
 
 ROOT = Path(__file__).parents[1]
-GAME, USE = re.findall(
+GAME, USE, OWN_BOARD = re.findall(
     r"```python\n(.*?)```", (ROOT / "docs/add-a-game.md").read_text(encoding="utf-8"), re.S
 )
 
@@ -26,6 +26,16 @@ assert "Banked points can never be lost" in learner.text
 player = Visitor("game=pig&tab=play")
 player.press("Roll")
 assert "You rolled" in player.text
+assert "Last roll: not rolled. Pot: 0. Scores: Red at 0 of 50" in pig.Pig()._repr_html_()
+"""
+
+VISIT_OWN_BOARD = """
+assert "Race home: Red at 0 of 50" in pig.Pig()._repr_html_()
+player = Visitor("game=pig&tab=play&seed=1")
+player.press("Bank it")
+assert "The pot is empty" in player.text
+player.press("Roll: pink")
+assert "You rolled" in player.text
 """
 
 
@@ -35,12 +45,14 @@ def test_pig_gains_replays_drills_the_lab_a_board_and_the_command_line(tmp_path)
     installed.mkdir()
     (installed / "METADATA").write_text("Name: pig\nVersion: 1\n")
     (installed / "entry_points.txt").write_text("[kitchen_school.games]\npig = pig:SPEC\n")
-    env = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT)])}
+    env = os.environ | {
+        "PYTHONPATH": os.pathsep.join(map(str, [tmp_path, ROOT, ROOT / "dashboards"]))
+    }
 
     def run(*command):
         return subprocess.check_output(command, cwd=tmp_path, env=env, text=True)
 
-    assert "95% interval" in run(sys.executable, "-c", USE + VISIT)
+    assert "95% interval" in run(sys.executable, "-c", USE + VISIT + OWN_BOARD + VISIT_OWN_BOARD)
     result = json.loads(run(KITCHEN, "simulate", "pig", "--bots", "novice,random", "--json"))
     assert result["win_interval"][0][0] > 0.5
     assert (
