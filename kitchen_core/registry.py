@@ -39,6 +39,17 @@ def games() -> list[GameSpec]:
     return sorted(found, key=lambda spec: (spec.order, spec.id))
 
 
+def scenarios() -> dict[str, Rules]:
+    """Every game's printed rule sets, each once, by a name that suits a menu."""
+    named: dict[str, Rules] = {}
+    for spec in games():
+        for chapter in spec.chapters:
+            name = WORDS.say("spec.of_game", game=spec.title, chapter=spec.title_of(chapter))
+            is_a_topic = len(spec.topics_with(chapter)) > 1
+            named[spec.title if is_a_topic else name] = spec.rules_of(chapter)
+    return named
+
+
 def spec_of(rules: Rules) -> GameSpec:
     """The game that these rules belong to."""
     # Rules usually live in their game's folder, which saves loading the other games.

@@ -13,7 +13,7 @@ from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
 from kitchen_core.sketch import Part
 from kitchen_core.teaching import Chapter, Debrief, Drill, Quiz, Setup
-from kitchen_core.words import WORDS, Words
+from kitchen_core.words import WORDS, Words, capital
 
 say = WORDS.under("errors").say
 
@@ -115,7 +115,7 @@ class GameSpec:
 
     def bot_label(self, name: str) -> str:
         """A bot's name for people: the one under `[bots]` in the words, if it has one."""
-        return str((self.words.get("bots") or {}).get(name) or name.capitalize())
+        return str((self.words.get("bots") or {}).get(name) or capital(name))
 
     def line_up(self, names: Sequence[str], players: int) -> list[str]:
         """A bot's name for each seat. One name fills them all."""
@@ -130,13 +130,21 @@ class GameSpec:
         known = (each.id for each in self.chapters)
         raise unknown(say("unknown.chapter", game=self.title), chapter_id, known)
 
+    @property
+    def chapter_noun(self) -> str:
+        """What this game calls a chapter, such as "Scenario"."""
+        return self.words.get("game.chapter") or WORDS.say("spec.chapter")
+
+    def topics_with(self, chapter: Chapter) -> list[Chapter]:
+        """The chapters that are played by the same rules as this one, itself among them."""
+        return [each for each in self.chapters if each.knobs == chapter.knobs]
+
     def title_of(self, chapter: Chapter) -> str:
         """A chapter's name, with its number if it has one."""
         name = self.words.say(f"chapters.{chapter.id}.title", rules=self.rules_of(chapter))
         if not chapter.id.isdecimal():
             return name
-        noun = self.words.get("game.chapter") or WORDS.say("spec.chapter")
-        return WORDS.say("spec.numbered", noun=noun, number=chapter.id, name=name)
+        return WORDS.say("spec.numbered", noun=self.chapter_noun, number=chapter.id, name=name)
 
     def player_counts(self, rules: Rules) -> list[int]:
         """The numbers of players for whom a table can be laid with these rules."""

@@ -19,19 +19,6 @@ CHECK_LENGTH = 3
 LONGEST_CHECK = 6
 
 
-def chapter_noun(spec: GameSpec) -> str:
-    """What this game calls a chapter, such as "Scenario"."""
-    return spec.words.get("game.chapter") or say("chapter")
-
-
-def chapter_title(spec: GameSpec, chapter: Chapter) -> str:
-    """Its name, with its number if it has one."""
-    name = spec.words.say(f"chapters.{chapter.id}.title", rules=spec.rules_of(chapter))
-    if not chapter.id.isdecimal():
-        return name
-    return say("numbered", noun=chapter_noun(spec), number=chapter.id, name=name)
-
-
 def chapter_of_rule(spec: GameSpec, rule: str) -> Chapter:
     return spec.chapter(str(spec.words.get(f"rules.{rule}.chapter")))
 
@@ -85,7 +72,7 @@ def what_is_new(spec: GameSpec, rules: Rules) -> list[Rule]:
     Topics that share one rule set come together. A mix of modules has the rules of each.
     """
     chapter = spec.chapter_of(rules)
-    topics = [each for each in spec.chapters if each.knobs == chapter.knobs]
+    topics = spec.topics_with(chapter)
     mixed = chapters_in_play(spec, rules) - _with_forebears(spec, chapter)
     modules = [each for each in spec.chapters if each.id in mixed]
     return rules_brought(spec, rules, topics) or rules_brought(spec, rules, modules)

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import nbformat
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
@@ -108,6 +109,17 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def panel_serve(*files, program=(sys.executable, "-m", "panel"), **options):
+    flags = "--address=127.0.0.1", "--port={port}", "--allow-websocket-origin=127.0.0.1:{port}"
+    return Server("serve", *map(str, files), program=program, flags=flags, **options)
+
+
+def write_notebook(path, *sources):
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), path)
 
 
 @contextmanager

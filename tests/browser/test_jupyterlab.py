@@ -4,21 +4,38 @@ import json
 import re
 from pathlib import Path
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
 import kitchen_ui
 from kitchen_core import registry
-from tests.browser.driver import Server, press, settle
+from tests.browser.driver import Server, eventually, press, settle, write_notebook
 
 LEAD, *_ = registry.games()
 SOURCE = Path(kitchen_ui.__file__).parent
+PARTS = """
+import ipywidgets as w, panel as pn
+from bokeh.models import ColumnDataSource
+from bokeh.plotting import figure
+import kitchen_ui as ui
+from kitchen_core import booth, lab
+
+replay, slider = ui.Replay(lab.simulate("booth", games=1).replay(0)), w.IntSlider()
+w.link((slider, "value"), (replay, "step"))
+board = ui.Board(booth.Game(seed=7), ["you", "you"])
+moves, plot = ColumnDataSource({"x": [], "y": []}, name="moves"), figure(height=120)
+plot.scatter(source=moves)
+board.on_move(lambda events: moves.stream({"x": [board.step], "y": [len(events)]}))
+board.on_move(lambda events: 1 / (2 - board.step))
+knobs = ui.Knobs(booth.Rules(), only=["market_size"])
+said = pn.bind(lambda rules: f"A market of {rules.market_size}", knobs)
+w.VBox([slider, w.HBox([replay, board]), ui.as_widget(pn.Row(knobs, said, plot))])
+"""
 NOTEBOOKS = {
     "app": ["import kitchen_ui as ui\nui.app()"],
     "restarted": ["import kitchen_ui as ui\nui.app()"],
     "two": [f"import kitchen_ui as ui\nui.app('{game}', 'learn')" for game in ("booth", "rush")],
-    "dashboard": ["import kitchen_ui as ui\nui.dashboard('booth')"],
+    "parts": [PARTS],
     "board": [
         "import kitchen_ui as ui\nfrom kitchen_core import rush",
         "ui.play(rush.Game(rush.Rules(scenario=2), players=2, seed=7), ['you', 'you'])",
@@ -90,11 +107,8 @@ def lab(tmp_path_factory):
     theme.parent.mkdir(parents=True)
     theme.write_text(json.dumps({"theme": "JupyterLab Dark"}), encoding="utf-8")
     (folder / "work").mkdir()
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     for name, sources in NOTEBOOKS.items():
-        cells = [nbformat.v4.new_code_cell(source) for source in sources]
-        notebook = nbformat.v4.new_notebook(cells=cells, metadata=kernel)
-        nbformat.write(notebook, folder / f"work/{name}.ipynb")
+        write_notebook(folder / f"work/{name}.ipynb", *sources)
     private = {f"JUPYTERLAB_{name}_DIR": str(folder / name) for name in ("WORKSPACES", "SETTINGS")}
     with Server("notebooks", str(folder / "work"), env=private | {"JUPYTER_TOKEN": "t"}) as server:
         yield server
@@ -178,17 +192,36 @@ def test_two_widgets_in_one_window_keep_each_others_stars(lab, new_page):
     expect(widgets[0].get_by_role("cell", name=re.compile(r"^1 of \d+$"))).to_have_count(2)
 
 
-def test_the_dashboard_draws_its_chart_in_jupyterlab(lab, new_page):
+def test_a_slider_drives_a_replay_and_a_tap_drives_a_chart_in_jupyterlab(lab, new_page):
     page = new_page()
-    run_all(page, lab, "dashboard")
-    page.get_by_role("checkbox").first.check()
-    page.get_by_label("Games", exact=True).select_option("20")
-    page.locator(".jp-OutputArea").get_by_role("button", name="Run", exact=True).click()
-    expect(page.get_by_text("20 games each on the same deals")).to_be_attached()
-    page.wait_for_function(
-        """() => Bokeh.documents.flatMap(each => [...each.all_models])
-            .some(model => model.data?.label?.length >= 20)"""
-    )
+    run_all(page, lab, "parts")
+    replay, slider = page.locator(".ks .replay"), page.locator(".widget-slider .widget-readout")
+    expect(page.locator("[data-drawn]")).to_have_count(2)
+    page.locator(".noUi-handle").press("ArrowRight")
+    expect(replay).to_contain_text("After move 1 of")
+    replay.get_by_role("button", name="One move on").click()
+    expect(slider).to_have_text("2")
+    # Side by side, each has half of the output.
+    left, right = (part.bounding_box() for part in page.locator(".widget-hbox .ks").all())
+    assert abs(left["width"] - right["width"]) < 2 and left["y"] == right["y"]
+
+    charted = "n => Bokeh.documents.some(d => d.get_model_by_name('moves')?.data.x.length === n)"
+    page.locator(".ks .match .spot[aria-label^=Roll]").first.click()
+    page.wait_for_function(charted, arg=1)
+    page.locator(".ks .match").get_by_role("button", name="Buy nothing").first.click()
+    expect(page.locator(".ks .aside pre")).to_contain_text("1 / (2 - board.step)")
+    page.get_by_label("Market size slider").press("Home")
+    expect(page.get_by_text("A market of 1", exact=True)).to_be_visible()
+
+    # The kernel still has it all after a reload, and the notebook holds no megabytes of script.
+    page.locator(".jp-Toolbar").get_by_role("button", name="Save and create checkpoint").click()
+    saved = f"{lab.url}api/contents/parts.ipynb?token=t"
+    eventually(lambda: "widget-view" in page.request.get(saved).text(), "the notebook to be saved")
+    assert page.request.get(saved).json()["size"] < 20_000
+    page.reload()
+    expect(replay).to_contain_text("After move 2 of")
+    expect(page.get_by_text("A market of 1", exact=True)).to_be_visible()
+    page.wait_for_function(charted, arg=2)
 
 
 @pytest.mark.parametrize("host", ["jupyterlab", "voila"])

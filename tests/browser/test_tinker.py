@@ -1,22 +1,10 @@
-"""The Tinker tab under Voila, and the dashboard under `panel serve`."""
+"""The Tinker tab under Voila."""
 
 import re
-import sys
 
 from playwright.sync_api import expect
 
-from tests.browser import driver
 from tests.browser.driver import press
-
-SERVE = """
-import sys
-from panel.command import main
-# The driver ends a command with --port N --no-browser; the last is Panel's default.
-script, _, port, _ = sys.argv[1:]
-sys.argv[1:] = ["serve", script, "--address=127.0.0.1", f"--port={port}",
-                f"--allow-websocket-origin=127.0.0.1:{port}"]
-main()
-"""
 
 
 def test_turn_a_knob_compare_open_a_replay_and_cancel_a_long_run(visit):
@@ -35,8 +23,8 @@ def test_turn_a_knob_compare_open_a_replay_and_cancel_a_long_run(visit):
     press(page, "Replay game 2, upgrades to win 1")
     replay = page.get_by_role("dialog", name="Replay of game 2")
     expect(replay).to_contain_text("The end")
-    replay.get_by_role("button", name="Start").click()
-    expect(replay).to_contain_text("Move 0 of")
+    replay.get_by_role("slider").press("Home")
+    expect(replay).to_contain_text("The start")
     page.keyboard.press("Escape")
     expect(replay).to_have_count(0)
 
@@ -49,21 +37,3 @@ def test_turn_a_knob_compare_open_a_replay_and_cancel_a_long_run(visit):
     with page.expect_download() as download:
         press(page, "CSV")
     assert download.value.path().read_text("utf-8-sig").startswith("rules,game,seed")
-
-
-def test_the_dashboard_runs_under_panel_serve(new_page, tmp_path):
-    script = tmp_path / "bench.py"
-    script.write_text("from kitchen_ui.hosts.lab import dashboard\ndashboard('booth').servable()\n")
-    with driver.Server(str(script), program=(sys.executable, "-c", SERVE)) as server:
-        page = new_page()
-        page.goto(f"{server.url}bench")
-        expect(page.get_by_role("heading", name="The design lab")).to_be_visible()
-        page.get_by_role("checkbox").first.check()
-        page.get_by_label("Games", exact=True).select_option("20")
-        page.get_by_role("button", name="Run").click()
-        expect(page.get_by_text("base.but(kids=True)")).to_be_visible()
-        expect(page.get_by_text("20 games each on the same deals")).to_be_visible()
-        # A new run redraws the chart with fewer marks, while the layout changes around it.
-        page.get_by_role("button", name="Try it with expert bots").click()
-        expect(page.get_by_text("20 games each on the same deals, by expert")).to_be_visible()
-        page.goto("about:blank")

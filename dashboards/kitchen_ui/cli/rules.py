@@ -48,13 +48,12 @@ def _as_data(answer: "Answer") -> dict[str, object]:
 
 
 def _print(spec: "GameSpec", answer: "Answer", in_full: bool) -> None:
-    from kitchen_core.tutor.syllabus import chapter_title
 
     def paragraph(text: str, lead: str = "  ") -> None:
         print(textwrap.fill(text, 88, initial_indent=lead, subsequent_indent=" " * len(lead)))
 
     rule = answer.rule
-    chapter = chapter_title(spec, spec.chapter(rule.chapter))
+    chapter = spec.title_of(spec.chapter(rule.chapter))
     notes = [chapter if answer.when == "now" else say(f"when.{answer.when}", chapter=chapter)]
     print(f"{rule.title} ({'; '.join(notes + [say('own')] * rule.own)})")
     paragraph(rule.text)

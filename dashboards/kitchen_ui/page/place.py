@@ -13,7 +13,6 @@ from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
-from kitchen_core.tutor.syllabus import chapter_title
 from kitchen_ui.page.things.store import Things
 from kitchen_ui.words import WORDS
 
@@ -103,7 +102,7 @@ class Place:
     @property
     def is_a_topic(self) -> bool:
         """True when other chapters are played by the same rules, so Play is not about this one."""
-        return sum(each.knobs == self.chapter.knobs for each in self.spec.chapters) > 1
+        return len(self.spec.topics_with(self.chapter)) > 1
 
     @property
     def chapter_name(self) -> str:
@@ -112,7 +111,7 @@ class Place:
     @property
     def chapter_title(self) -> str:
         """The name, with its number if it has one: "Scenario 4: Two sittings"."""
-        return chapter_title(self.spec, self.chapter)
+        return self.spec.title_of(self.chapter)
 
 
 def check_size(address: Mapping[str, str]) -> None:

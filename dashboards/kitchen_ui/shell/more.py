@@ -6,7 +6,6 @@ from typing import Any
 import htpy as h
 
 from kitchen_core.knobs import Knob
-from kitchen_core.tutor.syllabus import chapter_noun, chapter_title
 from kitchen_ui.page.markup import action, label_of, link, select
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.shell.routes import GAME_TABS, extras_of
@@ -21,9 +20,9 @@ class MoreScreen(Screen):
     def render(self) -> h.Node:
         place = self.visit.place
         spec, words = place.spec, place.spec.words
-        chapters = {each.id: chapter_title(spec, each) for each in spec.chapters}
+        chapters = {each.id: spec.title_of(each) for each in spec.chapters}
         counts = {count: str(count) for count in spec.game.player_counts}
-        noun = chapter_noun(spec)
+        noun = spec.chapter_noun
         # A knob that the chapters are named after would be the same menu twice.
         options = [k for k in place.rules.knobs().values() if k.picks and k.name != noun.lower()]
         return [

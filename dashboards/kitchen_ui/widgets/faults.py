@@ -7,6 +7,7 @@ from pathlib import Path
 from IPython import get_ipython
 
 import kitchen_core
+from kitchen_core import BadInput, IllegalMove
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("widgets").say
@@ -21,8 +22,10 @@ _MOST_LINES = 6
 
 def own_lines(error: BaseException) -> str:
     every = traceback.extract_tb(error.__traceback__)
-    # The fault may be in a package that they have installed.
-    theirs = [each for each in every if not each.filename.startswith(_NOT_THEIRS)] or every[-1:]
+    theirs = [each for each in every if not each.filename.startswith(_NOT_THEIRS)]
+    # The fault may be in a package that they have installed. The kit's refusals need no line.
+    if not (theirs or isinstance(error, BadInput | IllegalMove)):
+        theirs = every[-1:]
     lines = (
         say("fault_line", file=_name_of(each.filename), number=each.lineno, function=each.name)
         + f"\n    {each.line}\n"

@@ -44,7 +44,7 @@ class PartFrame(Screen):
             body = Markup()
             self.show_fault(error, halt=True)
         room = self.room and f"--room:{self.room};max-height:{self.room};overflow:auto"
-        notes = self.fault and self._fault(), self._rule and self._card(self._rule)
+        notes = self.fault and self._fault(), self._card(self._rule) if self._rule else None
         return h.div(".part-frame", style=room)[styles(_STYLES), notes, body]
 
     def show_fault(self, error: BaseException, halt: bool = False) -> None:

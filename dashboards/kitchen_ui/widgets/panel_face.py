@@ -57,7 +57,8 @@ def mirror_of(part: Any, names: Iterable[str]) -> Any:
                 follow_traits()
 
     part.observe(follow_traits, list(values))
-    mirror.param.watch(follow_parameter, list(values))
+    for name in values:
+        mirror.param.watch(follow_parameter, name)
     return mirror
 
 

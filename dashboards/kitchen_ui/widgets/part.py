@@ -65,7 +65,8 @@ class Part(PicturedWidget, ValueWidget):  # type: ignore[misc]
         self.on_msg(self._hear_widget)
         box.observe(self._fit_box, "height")
         self._fit_box()
-        self.observe(self._obey, list(self._settable))
+        for name in self._settable:
+            self.observe(self._obey, name)
         for name, value in traits.items():
             if not self.has_trait(name):
                 raise TypeError(say("no_such_argument", part=type(self).__name__, name=name))

@@ -1,6 +1,5 @@
-"""Charts, saved pages and the Panel dashboard."""
+"""Charts and saved pages."""
 
-import io
 import re
 from math import isfinite
 from xml.etree import ElementTree
@@ -66,32 +65,3 @@ def test_bars_and_the_guess_are_drawn_where_the_axis_says():
     assert (full["x"], full["x"] + full["w"]) == pytest.approx((ticks["0%"], ticks["100%"]))
     assert empty["w"] <= 1
     assert ticks["your guess"] == ticks["40%"]
-
-
-def test_the_panel_dashboard_runs_a_comparison_and_opens_a_dot(monkeypatch):
-    from kitchen_ui.hosts.panel_lab import Dashboard
-
-    monkeypatch.setattr(Dashboard, "_every_tick", lambda self, callback: None)
-    board = Dashboard(BASE)
-    board.knobs["safe"].value = 9
-    board.start()
-    assert "may not beat every roll" in board.problem.object
-    board.knobs["safe"].value, board.knobs["bonus"].value = 3, 2
-    board.settings["measure"].value, board.settings["games"].value = "total", 20
-    board.start()
-    while not board.experiment.done:
-        board.tick()
-    assert "a change of +2 " in board.sentence.object
-    assert not board.problem.object
-    board.chart.sources["spots"].selected.indices = [3]
-    assert "Replay of game 2: bonus 2" in board.board.object
-    assert "<svg" in board.board.object
-
-
-@pytest.mark.parametrize("game", ["booth", "chain"])
-def test_the_dashboard_of_a_real_game_becomes_a_page(game):
-    import kitchen_ui as ui
-
-    page = io.StringIO()
-    ui.dashboard(game).save(page)
-    assert "Slider" in page.getvalue()

@@ -160,7 +160,7 @@ def test_a_dot_opens_that_very_game_and_the_result_outlives_a_look_at_another_ta
     replay = visitor.screen.view.replay
     assert tuple(replay.game.scores()) == result.after.outcomes[2].scores
     visitor.press("One move back")
-    assert "Move 1 of 2" in visitor.text
+    assert "After move 1 of 2" in visitor.text
     visitor.press("Play these rules")
     visitor.press("Tinker")
     assert result.sentence in visitor.text

@@ -13,7 +13,6 @@ from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 
 import kitchen_core
-import kitchen_ui
 from kitchen_core import BadInput
 from kitchen_core.words.grammar import LOCALE
 from kitchen_ui.drawing.figure import browser_kit
@@ -27,7 +26,7 @@ LIBRARIES = (
 )  # fmt: skip
 _HERE = Path(__file__).parent
 _SIGNATURE = b'<meta name="generator" content="kitchen site">'
-_FOR_SERVERS = {"classroom", "cli", "jupyter"}
+_FOR_SERVERS = {"classroom", "cli", "jupyter", "widgets"}
 #: Of Babel's thousand locales, the kit's own and those that it inherits from.
 _LOCALES = {"root", "en", "en_001", LOCALE}
 #: What Finder and Explorer leave, unseen, in a folder that looks empty.
@@ -98,8 +97,7 @@ def _site(pyodide: Path | None) -> Files:
 
 def _kit() -> Files:
     files = {}
-    for package in kitchen_core, kitchen_ui:
-        root = Path(package.__path__[0])
+    for root in Path(kitchen_core.__path__[0]), _HERE.parents[1]:
         for path in root.rglob("*"):
             name = path.relative_to(root.parent)
             wanted = {*_FOR_SERVERS, "__pycache__"}.isdisjoint(name.parts)

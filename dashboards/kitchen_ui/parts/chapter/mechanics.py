@@ -107,7 +107,7 @@ class MechanicsSteps(Stepper):
 
     def _begin(self) -> None:
         drill = first_drill(self.place.spec, self.rules[self.at].id) if self.rules else None
-        self.attempt = drill and Attempt(drill)
+        self.attempt = Attempt(drill) if drill else None
         self._beat.set(_BEAT)
 
     def _commentary(self, attempt: Attempt) -> h.Node:

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import SECOND, YOU
 from kitchen_core.teaching import Debrief, Moment
-from kitchen_core.tutor.syllabus import chapter_noun
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import card, link, select
 from kitchen_ui.page.saved_game import PERSON, SavedGame, seats_in_link
@@ -110,7 +109,7 @@ class Review(Screen):
             return link(say("resume"), ways.at(thing), "button main")
         afresh = fresh.address("play", seats=seats_in_link(self.game, self._seats))
         later = place.following()
-        noun = chapter_noun(place.spec).lower()
+        noun = place.spec.chapter_noun.lower()
         return [
             link(say("again"), afresh, "button"),
             later is not None

@@ -9,7 +9,6 @@ import htpy as h
 from kitchen_core import BadInput, registry
 from kitchen_core.spec import GameSpec
 from kitchen_core.tutor.finder import MAX_QUESTION, Answer, Finder
-from kitchen_core.tutor.syllabus import chapter_title
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import action, button, card, link, picture, select, styles
 from kitchen_ui.page.place import Place
@@ -105,7 +104,7 @@ class FinderScreen(Screen):
         return [
             h.section(".contents")[
                 h.h3[
-                    chapter_title(spec, spec.chapter(chapter)),
+                    spec.title_of(spec.chapter(chapter)),
                     when != "now" and [" ", h.span(".tag.changed")[say(f"chapter_when.{when}")]],
                 ],
                 h.div(".row")[[_opener(spec, answer) for answer in answers]],
@@ -147,7 +146,7 @@ class FinderScreen(Screen):
         )
 
     def _tags(self, spec: GameSpec, answer: Answer) -> h.Node:
-        chapter = chapter_title(spec, spec.chapter(answer.rule.chapter))
+        chapter = spec.title_of(spec.chapter(answer.rule.chapter))
         return h.div(".row.tags")[
             self._place is None and h.span(".tag")[spec.title],
             h.span(".tag")[chapter]

@@ -9,7 +9,6 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 from kitchen_core.tutor import codes
 from kitchen_core.tutor.progress import Progress
-from kitchen_core.tutor.syllabus import chapter_title
 from kitchen_core.words import listed
 from kitchen_ui.page.markup import action, button, card, link, styles
 from kitchen_ui.page.place import Place
@@ -114,7 +113,7 @@ def _game(progress: Progress, spec: GameSpec, leading: bool) -> h.Node:
 def _row(progress: Progress, spec: GameSpec, chapter: Chapter) -> h.Node:
     earned = progress.chapter(spec, chapter)
     drills = say("progress.passed", passed=earned.drills_passed, drills=earned.drills)
-    name = link(chapter_title(spec, chapter), Place.opening(spec, chapter).address("learn"))
+    name = link(spec.title_of(chapter), Place.opening(spec, chapter).address("learn"))
     return h.tr[
         h.th(scope="row")[name],
         h.td[star_row(earned.count, earned.out_of)],

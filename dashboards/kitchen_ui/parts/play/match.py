@@ -6,7 +6,6 @@ from itertools import takewhile
 from typing import Any, Self
 
 from kitchen_core import BadInput, Bot, Game, IllegalMove, Move, Turn, registry
-from kitchen_core.errors import quoted
 from kitchen_core.formats.replays import MAX_MOVES, Record
 from kitchen_core.game import SECOND, Event
 from kitchen_core.spec import GameSpec
@@ -134,7 +133,8 @@ class Match:
         self._moved()
 
     def take_back(self, seat: int | None) -> None:
-        become(self.game, Record.of(self.game).take_back(seat, self.loan and self.loan.start))
+        start = self.loan.start if self.loan else None
+        become(self.game, Record.of(self.game).take_back(seat, start))
         self.helped = True
         self.rewinds += 1
         self.paused = self.game.realtime
@@ -199,7 +199,7 @@ class Match:
 
     def _hear(self, bot: Bot, turn: Turn, move: Move) -> None:
         if refusal := turn.why_not(move):
-            facts = {"bot": self.seats[turn.seat], "move": quoted(move)}
+            facts = {"bot": self.seats[turn.seat], "move": repr(move)[:80]}
             why = turn.phrase(refusal)
             raise IllegalMove(say("bot_refused", why=why, **facts), refusal.rule)
         # A rival's reasons could give its hidden cards away.

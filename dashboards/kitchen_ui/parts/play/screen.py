@@ -8,7 +8,6 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import BadInput, Game
-from kitchen_core.tutor.syllabus import chapter_noun
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.scene import Scene
@@ -34,7 +33,7 @@ class PlayScreen(KeptMatchScreen):
     def __init__(self, visit: Visit, game: Game[Any] | None = None) -> None:
         """Play `game` itself if one is given, or else the game that the address names."""
         place, named = visit.place, visit.address.get("seats")
-        loan = game and Loan(game)
+        loan = Loan(game) if game else None
         behind = left_behind(visit, GAME, as_text(place.address("play")))
         if behind and behind.unfinished and not behind.spare:
             raise Misfit(behind)
@@ -117,7 +116,7 @@ class PlayScreen(KeptMatchScreen):
     def next_steps(self) -> h.Node:
         place, later = self.place, self.place.following()
         won = self.seat in self.match.game.winners()
-        noun = chapter_noun(place.spec).lower()
+        noun = place.spec.chapter_noun.lower()
         return [
             link(say("result.debrief"), place.address("debrief"), "button main"),
             button(say("result.again"), "deal_again", once=True),
