@@ -22,6 +22,14 @@ def result_picture(experiment: object, kind: str) -> str:
     return str(resolve_name("kitchen_ui.parts.tinker.painting:paint")(experiment, kind))
 
 
+def result_figure(experiment: object) -> Any:
+    return resolve_name("kitchen_ui.parts.tinker.painting:main_figure")(experiment)
+
+
+def result_figures(experiment: object) -> dict[str, Any]:
+    return dict(resolve_name("kitchen_ui.parts.tinker.painting:all_figures")(experiment))
+
+
 def live_progress() -> AbstractContextManager[Callable[[Any], object] | None]:
     """In a notebook, gives a function that shows an experiment so far. Elsewhere it gives None."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None

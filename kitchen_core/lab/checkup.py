@@ -38,6 +38,8 @@ class Finding:
     curves: Mapping[str, Sequence[Estimate]] = field(default_factory=dict)
     #: Measures in units of their own, each with its line of help.
     figures: Mapping[str, tuple[Estimate, str]] = field(default_factory=dict)
+    #: What the bars measure.
+    quantity: str = ""
 
 
 class Health(Contests):
@@ -124,6 +126,7 @@ class Health(Contests):
                 say("difficulty.sentence", measure=self.measure.label, found=found),
                 say("difficulty.meaning"),
                 {self.measure.label: found},
+                quantity=self.measure.label,
             )
         gap = self.totals.seat_gap
         best = max(range(self.players), key=lambda seat: wins[seat].value)
@@ -138,6 +141,7 @@ class Health(Contests):
             say("seats.meaning"),
             {say("seats.bar", seat=seat + 1): win for seat, win in enumerate(wins)},
             even=self.even_share,
+            quantity=say("quantities.wins"),
         )
 
     def _endings(self) -> Finding:
@@ -154,6 +158,7 @@ class Health(Contests):
             say("endings.sentence", ending=usual, found=bars[usual]),
             say("endings.meaning"),
             bars,
+            quantity=say("quantities.games"),
         )
 
     def _figures(self) -> Iterator[Finding]:
@@ -196,7 +201,9 @@ class Health(Contests):
                     bars = things
             else:
                 bars = {}
-            yield Finding(capital(tally.label), sentence, tally.help, bars)
+            yield Finding(
+                capital(tally.label), sentence, tally.help, bars, quantity=say("quantities.tally")
+            )
 
     def _resources(self) -> Iterator[Finding]:
         if curves := self.totals.resources:
@@ -220,6 +227,7 @@ class Health(Contests):
             say("skill.meaning"),
             bars,
             even=self.even_share if self.rivals else None,
+            quantity=say("quantities.wins") if self.rivals else self.measure.label,
         )
 
     def _styles(self) -> Iterator[Finding]:
@@ -231,6 +239,7 @@ class Health(Contests):
                 say("strategies.meaning"),
                 {part.label: part.wins[0] for part in self._strategies.values()},
                 even=self.even_share if self.rivals else None,
+                quantity=say("quantities.wins"),
             )
 
 

@@ -324,6 +324,14 @@ class Experiment(ABC):
         """The lines of Python that repeat this experiment."""
         return source_of(self.verb, self.spec, self.variant, self._arguments(), self.options)
 
+    def figure(self) -> Any:
+        """The main chart as a new Bokeh figure, to show or restyle."""
+        return display.result_figure(self)
+
+    def figures(self) -> dict[str, Any]:
+        """Every chart as a new Bokeh figure, by title. The main one is first."""
+        return display.result_figures(self)
+
     def export(self, kind: str, most: int | None = None) -> bytes:
         """The content of a file: "csv", "xlsx", "svg" or "html".
 

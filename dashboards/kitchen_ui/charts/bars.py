@@ -19,6 +19,7 @@ def bars(frame: Frame, rows: Rows, axis: Axis, flag: Flag | None = None) -> None
     if not any(each.value < 0 for each in readings) and not (flag and flag.value < 0):
         # An interval of a rare count can reach below zero, where no count can be.
         axis = replace(axis, floor=0)
+    frame.note("bars", rows=rows, axis=axis, flag=flag)
     top = frame.y = frame.y + (16 if flag else 0)
     left, middles = frame.rows([name for name, _ in rows], 30)
     scale = axis.scale([0, *extent(readings, flag)], left, frame.right - 54)
@@ -38,6 +39,7 @@ def bars(frame: Frame, rows: Rows, axis: Axis, flag: Flag | None = None) -> None
 
 def intervals(frame: Frame, rows: Rows, axis: Axis, flag: Flag | None = None) -> None:
     """A marker on its interval for each row, with its text above it."""
+    frame.note("intervals", rows=rows, axis=axis, flag=flag)
     scene, readings = frame.scene, [each for _, each in rows]
     top = frame.y = frame.y + (16 if flag else 0)
     left, middles = frame.rows([name for name, _ in rows], 38)

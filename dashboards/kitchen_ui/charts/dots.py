@@ -15,8 +15,20 @@ def columns_that_fit(frame: Frame, dots_in_each: int) -> int:
     return (frame.right - frame.left - GUTTER) // (_DOT * dots_in_each + _GAP)
 
 
-def columns(frame: Frame, groups: Sequence[Sequence[Reading]], joined: bool) -> None:
-    """A column for each group, so that no dot hides another. What is not known is a cross."""
+def columns(
+    frame: Frame,
+    groups: Sequence[Sequence[Reading]],
+    joined: bool,
+    across: str,
+    up: str,
+    names: Sequence[str],
+) -> None:
+    """A column for each group, so that no dot hides another. What is not known is a cross.
+
+    `across` and `up` say what the axes count, and `names` what each place in a group stands for.
+    """
+    if groups:
+        frame.note("columns", groups=groups, joined=joined, across=across, up=up, names=names)
     scene = frame.scene
     left, scale = frame.axis_up(Axis(), extent(each for group in groups for each in group), 104)
     for index, group in enumerate(groups):

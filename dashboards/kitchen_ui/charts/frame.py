@@ -1,23 +1,44 @@
 """What stands round a chart's marks: headings, the legend, the axes and the names of rows."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from kitchen_ui.charts.marks import Flag, Look
 from kitchen_ui.charts.scale import Axis, Scale
 from kitchen_ui.drawing.lettering import width_of, wrapped
 from kitchen_ui.drawing.palette import EDGE, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.words import WORDS
 
 #: The room for the labels of an upright axis.
 GUTTER = 42
 
 
+class Note(NamedTuple):
+    """One chart as it was asked for, before any of it became pixels."""
+
+    #: The name of the function that drew it. `data` holds that function's arguments.
+    kind: str
+    title: str
+    data: Mapping[str, Any]
+    #: The captions under it.
+    captions: list[str]
+
+
 class Frame:
     """A scene that grows downwards. Everything is drawn from `y`, and moves `y` below itself."""
 
-    def __init__(self, width: int, label: str, margin: int = 4) -> None:
+    def __init__(self, width: int, label: str, margin: int = 4, title: str = "") -> None:
+        """`title` names a chart whose heading is outside the picture."""
         self.scene = Scene(width, 0, label)
         self.left, self.right, self.y = margin, width - margin, 0.0
+        self.notes: list[Note] = []
+        self._heading = self._title = title
+        self._captions: list[str] = []
+
+    def note(self, kind: str, **data: Any) -> None:
+        self._captions = []
+        self.notes.append(Note(kind, self._title, data, self._captions))
 
     def finish(self, backdrop: str = "") -> Scene:
         scene = self.scene
@@ -35,9 +56,16 @@ class Frame:
         self.y = y - 2
 
     def heading(self, text: str) -> None:
+        self._heading = self._title = text
+        self._captions = []
         self.write(text, 14, bold=True)
 
+    def subheading(self, text: str) -> None:
+        self._title = WORDS.say("charts.within", heading=self._heading, part=text)
+        self.write(text, 13, bold=True)
+
     def caption(self, text: str) -> None:
+        self._captions.append(text)
         self.write(text, 12, SOFT_INK, lines=4)
 
     def legend(self, looks: Mapping[str, Look]) -> None:

@@ -20,17 +20,19 @@ class Stretch(NamedTuple):
     end: float
     look: Look
     text: str = ""
+    state: str = ""
 
 
 def timeline(
     frame: Frame, rows: Sequence[str], stretches: Sequence[Stretch], axis: Axis
 ) -> list[Area]:
     """Returns where each stretch was drawn."""
+    frame.note("timeline", rows=rows, stretches=stretches, axis=axis)
     left, middles = frame.rows(rows, 28)
     scale = axis.scale([0, *(each.end for each in stretches)], left, frame.right - 8)
     frame.axis_across(scale, 28 * len(rows))
     areas = []
-    for row, start, end, look, text in stretches:
+    for row, start, end, look, text, _ in stretches:
         area = Area(scale(start), middles[rows.index(row)] - 11, scale(end) - scale(start), 22)
         look.block(frame.scene, *area, edge=WHITE)
         if text and area.w > 20:
@@ -44,11 +46,14 @@ def heat_map(
     across: tuple[str, Sequence[str]],
     down: tuple[str, Sequence[str]],
     cells: Mapping[tuple[int, int], Reading],
+    axis: Axis,
 ) -> None:
     """Each side has a name and labels. `cells` are the known readings, by column and row.
 
-    Where there is room a cell says its text, whose second line is in smaller type.
+    Where there is room a cell says its text, whose second line is in smaller type. `axis` is what
+    the shades measure.
     """
+    frame.note("heat_map", across=across, down=down, cells=cells, axis=axis)
     scene, height = frame.scene, max(16, min(48, 400 // len(down[1])))
     frame.write(say("down", name=down[0]), 13, bold=True)
     left, middles = frame.rows(down[1], height)
@@ -60,7 +65,7 @@ def heat_map(
             x, cell = scale(column), cells.get((column, row))
             area = Area(x - width / 2, y - height / 2, width, height)
             along = (cell.value - low) / spread if cell and spread else 0.3
-            fill, ink = _shade(along) if cell else (PAPER, SOFT_INK)
+            fill, ink = shade(along) if cell else (PAPER, SOFT_INK)
             scene.box(*area.inset(1, 1, 1, 1), 3, fill=fill)
             text, _, small = (cell.text if cell else "–").partition("\n")
             two_lines = bool(small) and height >= 40
@@ -73,7 +78,7 @@ def heat_map(
     frame.axis_across(scale)
 
 
-def _shade(along: float) -> tuple[str, str]:
+def shade(along: float) -> tuple[str, str]:
     """A fill from pale to deep blue, and an ink that can be read on it."""
     # The middle of the ramp is skipped: neither ink is readable there.
     mix, ink = (0.6 + 0.4 * along, WHITE) if along > 0.5 else (0.9 * along, INK)

@@ -17,6 +17,7 @@ class Line(NamedTuple):
     look: Look = Look()
     #: False where nothing lies between the points. Each then stands on its own interval.
     joined: bool = True
+    name: str = ""
 
 
 def lines(
@@ -30,6 +31,7 @@ def lines(
 ) -> None:
     """`named` are points that stand alone, each under its name."""
     scene, named = frame.scene, named or {}
+    frame.note("lines", series=series, across=across, up=up, flag=flag, named=named)
     points = [point for line in series for point in line.points]
     points += [(x, Reading(y)) for x, y in named.values()]
     left, ys = frame.axis_up(up, extent((each for _, each in points), flag), height)

@@ -52,6 +52,8 @@ class Reading(NamedTuple):
     look: Look = Look()
     #: The label and the tap of its button, in a kind of chart that can be tapped.
     spot: tuple[str, Tap] | None = None
+    #: What a figure's hover calls it, where its place on the axes does not say.
+    about: str = ""
 
     @property
     def known(self) -> bool:

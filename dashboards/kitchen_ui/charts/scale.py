@@ -45,6 +45,8 @@ class Axis:
     slack: float = 0.25
     #: Ticks of one's own, with their labels, in place of round ones.
     ticks: Mapping[float, str] | None = None
+    #: What a figure calls an axis with no `name`. The picture leaves that to its heading.
+    quantity: str = ""
 
     def scale(self, values: Iterable[float], start: float, end: float) -> Scale:
         finite = [

@@ -11,7 +11,7 @@ from kitchen_core.game import SECOND, YOU
 from kitchen_core.teaching import Debrief, Moment
 from kitchen_core.tutor.syllabus import chapter_noun
 from kitchen_ui.boards import board_for
-from kitchen_ui.page.markup import card, link, select
+from kitchen_ui.page.markup import card, link, picture, select
 from kitchen_ui.page.saved_game import PERSON, SavedGame, seats_in_link
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
@@ -149,24 +149,17 @@ class Review(Screen):
 
         debrief, game, narrow = self.debrief, self.game, self.visit.narrow
         clocks = [step.clock for step in game.history]
-        round_name = game.words.get("game.round") or say("round")
         return [
-            bool(debrief.timeline)
-            and card(
-                say("timeline"),
-                charts.timeline(
-                    debrief.timeline,
-                    lambda at: bisect_left(clocks, at * SECOND - 1),
-                    self.visit.width,
-                ),
-                h.p(".small.soft")[say("timeline_help")],
-                look="wide",
-            ),
-            (card(title, charts.bars(title, x, narrow)) for title, x in debrief.bars.items() if x),
             (
-                card(title, charts.curves(title, lines, round_name, narrow))
-                for title, lines in debrief.curves.items()
-                if any(len(values) > 1 for values in lines.values())
+                card(
+                    chart.title,
+                    charts.tappable(chart, lambda at: bisect_left(clocks, at * SECOND - 1)),
+                    h.p(".small.soft")[say("timeline_help")],
+                    look="wide",
+                )
+                if chart.stretches
+                else card(chart.title, picture(chart.frame.finish()))
+                for chart in charts.charts_of(debrief, game, narrow, self.visit.width)
             ),
             (
                 card(title, h.ul(".listed", tabindex="0")[(h.li[line] for line in lines)])

@@ -12,7 +12,7 @@ from kitchen_core.lab.variants import shown
 from kitchen_core.words import capital
 from kitchen_ui.charts.bars import bars, intervals
 from kitchen_ui.charts.dots import columns, columns_that_fit
-from kitchen_ui.charts.frame import Frame
+from kitchen_ui.charts.frame import Frame, Note
 from kitchen_ui.charts.grids import heat_map
 from kitchen_ui.charts.lines import Line, lines
 from kitchen_ui.charts.marks import Flag, Look, Reading
@@ -22,6 +22,7 @@ from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("tinker.chart").say
+plot_say = WORDS.under("charts.plot").say
 
 WIDE, HALF, NARROW = 860, 450, 350
 #: A long list of bars shows only its two ends.
@@ -40,6 +41,13 @@ def chart_of(
     if caption:
         frame.caption(caption)
     return frame.finish(palette.WHITE)
+
+
+def notes_of(run: lab.Experiment) -> list[Note]:
+    """The charts that `chart_of` draws, the main one first."""
+    frame = Frame(WIDE, "", _MARGIN)
+    _draw(run, frame)
+    return frame.notes
 
 
 def chart_of_finding(finding: Finding, narrow: bool = False) -> Scene:
@@ -63,7 +71,7 @@ def _comparison(run: lab.Comparison, frame: Frame) -> None:
         (say("before", rules=run.before.label), _reading(old, show(old.value))),
         (say("after", rules=run.after.label), _reading(new, show(new.value), _AFTER)),
     ]
-    bars(frame, sides, Axis(share=old.share and new.share))
+    bars(frame, sides, Axis(share=old.share and new.share, quantity=run.measure.label))
     frame.heading(say("change_in_points" if change.share else "change"))
     measured = say("measured", change=show(change.value, "+", "")) if change.known else ""
     rows = [("", _reading(change, measured, _AFTER))]
@@ -71,7 +79,13 @@ def _comparison(run: lab.Comparison, frame: Frame) -> None:
         guessed = say("guessed", change=change.show(run.guess, "+", ""))
         rows.append(("", Reading(run.guess, text=guessed, look=_GUESS)))
     unit = 100 if change.share else 1
-    axis = Axis(share=change.share, label=lambda tick: number(unit * tick, signed=True))
+    axis = Axis(
+        share=change.share,
+        label=lambda tick: number(unit * tick, signed=True),
+        quantity=plot_say(
+            "change_in_points" if change.share else "change", measure=run.measure.label
+        ),
+    )
     intervals(frame, rows, axis, Flag(0, say("no_change"), palette.SOFT_INK))
     _games(frame, run, run.paired)
 
@@ -83,7 +97,7 @@ def _simulation(run: lab.Simulation, frame: Frame) -> None:
         bots, name = enumerate(zip(run.totals.bots, run.wins, strict=True), 1), say("win_rate")
         rows = {say("bot" if run.match.rotate else "seat", n=n, bot=b): win for n, (b, win) in bots}
     frame.heading(capital(say("with_intervals", measure=name)))
-    _bars(frame, rows, None if run.guess is None else _flag(run.guess, say("guess")))
+    _bars(frame, rows, name, None if run.guess is None else _flag(run.guess, say("guess")))
     _games(frame, run, paired=False)
 
 
@@ -93,10 +107,10 @@ def _sweep(run: lab.Sweep, frame: Frame) -> None:
     cells = {point: (part, run.at(*point)) for point, part in run.points.items()}
     axes = {name.replace("_", " "): list(values) for name, values in run.axes.items()}
     if len(axes) == 1:
-        _curve(frame, run, next(iter(axes)), cells)
+        _curve(frame, run, next(iter(axes)), run.measure.label, cells)
         frame.caption(say("band"))
     else:
-        _grid(frame, run, axes, cells)
+        _grid(frame, run, axes, run.measure.label, cells)
 
 
 @_draw.register
@@ -107,14 +121,14 @@ def _tuning(run: lab.Tuning, frame: Frame) -> None:
         ((name, order),) = run.axes.items()
         tried = {(value,): run.tried[value,] for value in order if (value,) in run.tried}
         cells = {point: (part, run.of(part)) for point, part in tried.items()}
-        _curve(frame, run, name.replace("_", " "), cells, target)
+        _curve(frame, run, name.replace("_", " "), run.label, cells, target)
     else:
         known = [part for part in run.tried.values() if run.of(part).known]
         closest = sorted(known, key=lambda part: abs(run.of(part).value - run.target))[:8]
-        _bars(frame, {part.label: run.of(part) for part in closest}, target)
+        _bars(frame, {part.label: run.of(part) for part in closest}, run.label, target)
     if run.check:
         frame.heading(say("checked"))
-        _bars(frame, {run.best_label: run.of(run.check)}, target, _AFTER)
+        _bars(frame, {run.best_label: run.of(run.check)}, run.label, target, _AFTER)
     frame.caption(say("bands_and_whiskers"))
 
 
@@ -126,10 +140,11 @@ def _tournament(run: lab.Tournament, frame: Frame) -> None:
             (other, one): (run.meetings.get((one, other)) or run.meetings[other, one], found)
             for (one, other), found in run.results.items()
         }
-        _grid(frame, run, {say("rival"): list(run.names), say("player"): list(run.names)}, cells)
+        sides = {say("rival"): list(run.names), say("player"): list(run.names)}
+        _grid(frame, run, sides, say("win_rate"), cells)
     else:
         frame.heading(capital(run.measure.label))
-        _bars(frame, {one: found for (one, _), found in run.results.items()})
+        _bars(frame, {one: found for (one, _), found in run.results.items()}, run.measure.label)
         frame.caption(say("whiskers"))
 
 
@@ -148,14 +163,20 @@ def _finding(frame: Frame, finding: Finding) -> None:
     if rows := list(finding.bars.items()):
         hidden = len(rows) - MOST_BARS
         kept = rows[: MOST_BARS // 2] + rows[-MOST_BARS // 2 :] if hidden > 0 else rows
-        _bars(frame, dict(kept), None if finding.even is None else _flag(finding.even, say("even")))
+        even = None if finding.even is None else _flag(finding.even, say("even"))
+        _bars(frame, dict(kept), finding.quantity, even)
         if hidden > 0:
             frame.caption(say("hidden", count=hidden))
     for name, found in finding.curves.items():
-        frame.write(name, 13, bold=True)
-        line = Line(list(enumerate(map(_reading, found))), Look(marker=""))
-        across = Axis(ticks={0: say("start"), len(found) - 1: say("end")})
-        lines(frame, [line], across, Axis(holds=[0], floor=min(0, *map(float, found))), 60)
+        frame.subheading(name)
+        last = len(found) - 1
+        points = [
+            (n, _reading(each)._replace(about=plot_say("along", share=n / max(1, last))))
+            for n, each in enumerate(found)
+        ]
+        across = Axis(ticks={0: say("start"), last: say("end")}, quantity=plot_say("progress"))
+        up = Axis(holds=[0], floor=min(0, *map(float, found)), quantity=name)
+        lines(frame, [Line(points, Look(marker=""))], across, up, 60)
 
 
 def _games(frame: Frame, run: lab.Experiment, paired: bool) -> None:
@@ -172,12 +193,14 @@ def _games(frame: Frame, run: lab.Experiment, paired: bool) -> None:
         results = [outcome] if value is None else [outcome, f"{value:.4g}"]
         spot = say("replay", game=names, result=results), (side, index)
         look = (_AFTER if side else _BEFORE)._replace(hollow=not game.wins[0])
-        return Reading(nan if value is None else value, look=look, spot=spot)
+        about = plot_say("game_about", game=names, outcome=outcome)
+        return Reading(nan if value is None else value, look=look, spot=spot, about=about)
 
     count = min(columns_that_fit(frame, len(parts)), *(len(part.outcomes) for part in parts))
     deals = [[dot(side, index) for side in range(len(parts))] for index in range(count)]
     frame.heading(say("games", measure=measure.label))
-    columns(frame, deals, paired)
+    sides = [plot_say("before"), plot_say("after")] if len(parts) > 1 else [""]
+    columns(frame, deals, paired, plot_say("game"), measure.label, sides)
     key = say("key_paired" if paired else "key_two" if len(parts) > 1 else "key_one")
     note = say("first_games", shown=count, games=parts[0].games, key=key)
     all_known = all(each.known for deal in deals for each in deal)
@@ -189,7 +212,12 @@ Cells = Mapping[Any, tuple[Totals, lab.Estimate]]
 
 
 def _curve(
-    frame: Frame, run: lab.Experiment, name: str, cells: Cells, flag: Flag | None = None
+    frame: Frame,
+    run: lab.Experiment,
+    name: str,
+    quantity: str,
+    cells: Cells,
+    flag: Flag | None = None,
 ) -> None:
     values = [value for (value,) in cells]
     ordered = len(values) > 1 and all(type(value) in (int, float) for value in values)
@@ -197,23 +225,31 @@ def _curve(
     if ordered:
         across = Axis(name, ticks={value: shown(value) for value in values})
     points = zip(across.ticks or (), (_tappable(run, *c) for c in cells.values()), strict=True)
-    up = Axis(share=any(found.share for _, found in cells.values()))
+    up = Axis(share=any(found.share for _, found in cells.values()), quantity=quantity)
     lines(frame, [Line(list(points), joined=ordered)], across, up, 224, flag)
 
 
-def _grid(frame: Frame, run: lab.Experiment, axes: Mapping[str, list[Any]], cells: Cells) -> None:
+def _grid(
+    frame: Frame, run: lab.Experiment, axes: Mapping[str, list[Any]], quantity: str, cells: Cells
+) -> None:
     xs, ys = axes.values()
     across, down = ((name, [shown(value) for value in values]) for name, values in axes.items())
     known = {(xs.index(x), ys.index(y)): _tappable(run, *cells[x, y]) for x, y in cells}
-    heat_map(frame, across, down, {place: each for place, each in known.items() if each.known})
+    axis = Axis(share=any(found.share for _, found in cells.values()), quantity=quantity)
+    heat_map(frame, across, down, {at: each for at, each in known.items() if each.known}, axis)
     frame.caption(say("darker"))
 
 
 def _bars(
-    frame: Frame, rows: Mapping[str, lab.Estimate], flag: Flag | None = None, look: Look = _BEFORE
+    frame: Frame,
+    rows: Mapping[str, lab.Estimate],
+    quantity: str,
+    flag: Flag | None = None,
+    look: Look = _BEFORE,
 ) -> None:
     named = [(name, _reading(found, found.show(found.value), look)) for name, found in rows.items()]
-    bars(frame, named, Axis(share=all(found.share for found in rows.values())), flag)
+    axis = Axis(share=all(found.share for found in rows.values()), quantity=quantity)
+    bars(frame, named, axis, flag)
 
 
 def _reading(found: lab.Estimate, text: str = "", look: Look = _BEFORE) -> Reading:

@@ -1,19 +1,24 @@
-"""An experiment as a still: under a notebook's cell, as an image, or as a page of its own."""
+"""An experiment outside the app: under a notebook's cell, as an image, a page or figures."""
 
 from math import isfinite
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import htpy as h
 from markupsafe import Markup
 
-from kitchen_core import lab
+from kitchen_core import BadInput, lab
 from kitchen_core.lab.checkup import Finding
 from kitchen_core.words import capital
+from kitchen_ui.charts.frame import Note
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.svg import to_svg
 from kitchen_ui.page.markup import card, picture, printable, styles
-from kitchen_ui.parts.tinker.charts import WIDE, chart_of, chart_of_finding
+from kitchen_ui.parts.tinker.charts import WIDE, chart_of, chart_of_finding, notes_of
 from kitchen_ui.words import WORDS
+
+if TYPE_CHECKING:
+    from bokeh.plotting import figure
 
 say = WORDS.under("tinker.page").say
 
@@ -35,6 +40,27 @@ def paint(experiment: lab.Experiment, kind: str) -> str:
         return to_svg(scene).replace("<svg ", size, 1)
     sentence = h.p(style="margin:0 0 8px")[experiment.sentence]
     return str(h.div(style=_FRAME)[sentence, Markup(to_svg(scene))])
+
+
+def main_figure(experiment: lab.Experiment) -> "figure":
+    from kitchen_ui.charts import plots
+
+    return plots.figure_of(_notes(experiment)[0])
+
+
+def all_figures(experiment: lab.Experiment) -> dict[str, "figure"]:
+    from kitchen_ui.charts import plots
+
+    return plots.figures_of(_notes(experiment))
+
+
+def _notes(experiment: lab.Experiment) -> list[Note]:
+    notes = notes_of(experiment) if experiment.played else []
+    if not notes:
+        raise BadInput(WORDS.say("charts.plot.no_chart"))
+    # A figure travels without the sentence, so it must itself say that it is partial.
+    partial = [experiment.shortfall] if experiment.shortfall else []
+    return [note._replace(captions=[*note.captions, *partial]) for note in notes]
 
 
 def findings(health: lab.Health, narrow: bool = False) -> h.Node:
