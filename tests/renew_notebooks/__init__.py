@@ -1,0 +1,1 @@
+"""Stores what each notebook shows, so that it reads well unrun, as on GitHub."""
