@@ -16,12 +16,13 @@ def renew(path, server, browser):
     """Returns a line about it. A notebook that fails is left as it was."""
     notebook = stored.read(path)
     shown = server.run(browser, path, notebook)
+    olds = stored.pictures(notebook)
     stored.fill(notebook, shown)
     pictures = [picture for cell in shown.values() for picture in cell.pictures]
     allowance = stored.MOST_BYTES - _SPARE_BYTES - len(stored.as_bytes(notebook))
     texts = shrink.share([image for _, image in pictures], allowance)
     for (output, _), text in zip(pictures, texts, strict=True):
-        output.data["image/png"] = text
+        output.data["image/png"] = shrink.settled(text, olds)
     content = stored.as_bytes(notebook)
     line = f"{len(content) / 1000:.0f} kB, {'same' if content == path.read_bytes() else 'renewed'}"
     path.write_bytes(content)

@@ -12,6 +12,7 @@ STYLES = """
     html, body.jp-Notebook, #rendered_cells { background: white !important }
     #rendered_cells > div { padding-bottom: 100vh !important }
     .jp-RenderedHTML > svg { max-width: 960px !important }
+    .jp-RenderedSVG > * { max-width: 800px !important; max-height: 560px; width: auto }
     [data-live]::before {
         content: "This is a picture. Run the cell to use the real thing.";
         display: block; padding: 4px 2px; color: #645b52; font: italic 14px/18px Helvetica, Arial;
@@ -74,7 +75,8 @@ def description(output):
 
 def _texts(output, selectors):
     """Locators see into shadow DOM. What is in a hidden tab may never be drawn, so is left out."""
-    return output.locator(", ".join(selectors)).evaluate_all(_TEXTS_IN_SIGHT)
+    # From its parent, because a widget that has not loaded says so in the output's own element.
+    return output.locator("..").locator(", ".join(selectors)).evaluate_all(_TEXTS_IN_SIGHT)
 
 
 def _screenshot(output):

@@ -45,6 +45,11 @@ def is_run(cell):
     return cell.cell_type == "code" and "skip-execution" not in cell.metadata.get("tags", ())
 
 
+def pictures(notebook):
+    outputs = (output for cell in notebook.cells for output in cell.get("outputs", ()))
+    return [png for output in outputs if (png := output.get("data", {}).get("image/png"))]
+
+
 def code_digest(notebook):
     sources = [cell.source for cell in notebook.cells if is_run(cell)]
     return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:16]
