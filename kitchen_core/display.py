@@ -23,16 +23,27 @@ def result_picture(experiment: object, kind: str) -> str:
 
 
 def result_figure(experiment: object) -> Any:
+    _draw_figures_here()
     return resolve_name("kitchen_ui.parts.tinker.painting:main_figure")(experiment)
 
 
 def result_figures(experiment: object) -> dict[str, Any]:
+    _draw_figures_here()
     return dict(resolve_name("kitchen_ui.parts.tinker.painting:all_figures")(experiment))
 
 
 def live_progress() -> AbstractContextManager[Callable[[Any], object] | None]:
     """In a notebook, gives a function that shows an experiment so far. Elsewhere it gives None."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if getattr(shell, "kernel", None) is None:
+    if not _in_a_notebook():
         return nullcontext()
     return resolve_name("kitchen_ui.hosts.notebook_progress:notebook_progress")()  # type: ignore[no-any-return]
+
+
+def _draw_figures_here() -> None:
+    if _in_a_notebook():
+        resolve_name("kitchen_ui.widgets.notebook:draw_figures")()
+
+
+def _in_a_notebook() -> bool:
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return getattr(shell, "kernel", None) is not None

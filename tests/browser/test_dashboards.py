@@ -74,7 +74,7 @@ def test_the_bench_plays_and_measures_a_turned_knob(dashboard):
     page = dashboard("bench")
     page.get_by_label("Start from").select_option(label="The Best Booth")
     page.get_by_label("Upgrades to win slider").press("Home")
-    expect(page.locator(".match .score")).to_contain_text("of 1")
+    expect(page.locator(".match .score")).to_contain_text("First to buy 1 ")
     page.get_by_label("Measure", exact=True).select_option("rounds")
     page.get_by_label("Games", exact=True).select_option("20")
     page.get_by_role("button", name="Compare with the start").click()
@@ -95,7 +95,7 @@ def test_kitchen_app_serves_anybodys_notebook_and_a_reload_shows_an_edit(new_pag
     with driver.Server("app", file.name, cwd=tmp_path) as server:
         page = new_page()
         page.goto(server.url)
-        page.get_by_label("Tick").check()
+        page.get_by_role("checkbox").check()
         expect(page.get_by_text("Ticked: True")).to_be_visible()
         expect(page.locator("body")).to_have_css("background-color", "rgb(250, 245, 238)")
         driver.write_notebook(file, "pans = 0\n3 / pans")

@@ -129,7 +129,7 @@ def found_in_source(pattern, *suffixes):
 def test_the_tour_draws_a_game_and_takes_moves_in_jupyterlab(lab, new_page):
     page = new_page()
     run_all(page, lab, "tour")
-    expect(page.get_by_text("95% interval").last).to_be_attached()
+    expect(page.locator(".jp-OutputArea svg[aria-label*='salary']").last).to_be_attached()
     expect(page.locator(".jp-OutputArea svg[aria-label*='Rush board']")).to_be_attached()
     expect(page.get_by_text("official Jupyter news")).to_have_count(0)
     page.get_by_text("Now play on by hand").last.scroll_into_view_if_needed()

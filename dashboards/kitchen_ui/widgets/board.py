@@ -18,6 +18,7 @@ from kitchen_ui.page.saved_game import PERSON, usual_seats
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.match_screen import MatchScreen
 from kitchen_ui.widgets.part import Part, a_game, new_visit
+from kitchen_ui.widgets.turns import one_at_a_time
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("widgets").say
@@ -52,6 +53,7 @@ class Board(Part):
         """The game on the screen. It is the one that was given, even after a take-back."""
         return self._match.game
 
+    @one_at_a_time
     def play(self, move: Move, seat: int | None = None) -> list[Event]:
         """Make a move for the person to move, and return its events. It may raise `IllegalMove`.
 
@@ -69,11 +71,13 @@ class Board(Part):
         self._let_bots_move()
         return events
 
+    @one_at_a_time
     def wait(self) -> None:
         """Jump to the next moment at which a timer ends, or to a bot's next move."""
         self._match.skip()
         self._moved()
 
+    @one_at_a_time
     def take_back(self) -> None:
         """Undo the last move that a person made, and whatever the bots did after it."""
         people = self._match.people

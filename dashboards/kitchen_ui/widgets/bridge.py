@@ -13,6 +13,13 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self
 
+from bokeh.core.json_encoder import serialize_json
+from bokeh.core.serialization import Serializer
+from bokeh.document import Document
+from bokeh.document.events import DocumentPatchedEvent
+from bokeh.models import LayoutDOM
+from bokeh.settings import settings
+
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
 from kitchen_ui.drawing.scene import Scene
@@ -20,6 +27,7 @@ from kitchen_ui.hosts.stills import placard
 from kitchen_ui.hosts.widget import PicturedWidget
 from kitchen_ui.page.markup import source_of
 from kitchen_ui.widgets.faults import own_lines
+from kitchen_ui.widgets.turns import one_at_a_time
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("widgets").say
@@ -43,6 +51,11 @@ def holds_ipywidgets(layout: Any) -> bool:
     return bool(layout.select(sys.modules["panel"].pane.IPyWidget))
 
 
+class _Unheld(Document):  # type: ignore[misc]
+    def hold(self, policy: str = "combine") -> None:
+        """Panel throws away the changes that it holds back, unless a server has the document."""
+
+
 class Bridge(PicturedWidget):
     _esm = source_of(Path(__file__).with_name("bridge.js"))
 
@@ -62,6 +75,7 @@ class Bridge(PicturedWidget):
         """In a notebook, as with Panel's own, this changes nothing."""
         return self
 
+    @one_at_a_time
     def _hear(self, _: object, message: Mapping[str, Any], buffers: object) -> None:
         if message["kind"] == "hello":
             self._greeted = True
@@ -75,15 +89,9 @@ class Bridge(PicturedWidget):
             raise
 
     def _as_it_is(self) -> str:
-        from bokeh.core.json_encoder import serialize_json
-
         return str(serialize_json(self._document.to_json(deferred=False)))
 
     def _pass_on(self, event: Any) -> None:
-        from bokeh.core.json_encoder import serialize_json
-        from bokeh.core.serialization import Serializer
-        from bokeh.document.events import DocumentPatchedEvent
-
         if not (self._greeted and isinstance(event, DocumentPatchedEvent)):
             return
         models = self._document.models
@@ -107,13 +115,9 @@ class Bridge(PicturedWidget):
 
 def _root_of(content: Any) -> Any:
     """Its Bokeh model, as the root of a document of its own."""
-    from bokeh.document import Document
-    from bokeh.models import LayoutDOM
-    from bokeh.settings import settings
-
     # Counted ids would clash with those of another kernel's figures on the same page.
     settings.simple_ids.set_value(False)
-    document = Document()
+    document = _Unheld()
     if isinstance(content, LayoutDOM):
         root = content
     elif hasattr(content, "get_root") or hasattr(content, "__panel__"):

@@ -11,7 +11,6 @@ from IPython import get_ipython
 from IPython.display import display
 
 from kitchen_ui.hosts.widget import under_voila
-from kitchen_ui.widgets.bridge import as_widget, holds_ipywidgets
 
 
 def under_panel_serve() -> bool:
@@ -31,7 +30,7 @@ def close_with_session(widget: Any) -> None:
 
 
 def draw_figures() -> None:
-    _draw("bokeh.models.layouts", "LayoutDOM", lambda figure: display(as_widget(figure)))
+    _draw("bokeh.models.layouts", "LayoutDOM", _display_figure)
 
 
 def draw_panel() -> None:
@@ -49,14 +48,22 @@ def _draw(module: str, name: str, how: Any) -> None:
         shell.display_formatter.ipython_display_formatter.for_type_by_name(module, name, how)
 
 
+def _display_figure(figure: Any) -> None:
+    from kitchen_ui.widgets.bridge import as_widget
+
+    display(as_widget(figure))
+
+
 def _display_layout(layout: Any) -> None:
+    from kitchen_ui.widgets.bridge import holds_ipywidgets
+
     if holds_ipywidgets(layout) and not under_voila():
         # Only Panel's own way of talking to JupyterLab can carry those.
         _load_panels_own_way()
         data, metadata = layout._repr_mimebundle_()
         display(data, metadata=metadata, raw=True)
     else:
-        display(as_widget(layout))
+        _display_figure(layout)
 
 
 @cache

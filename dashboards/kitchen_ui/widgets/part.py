@@ -17,6 +17,7 @@ from kitchen_ui.page.session import browser_module
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.widgets import notebook
 from kitchen_ui.widgets.frame import PartFrame, PartSession
+from kitchen_ui.widgets.turns import one_at_a_time
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("widgets").say
@@ -125,6 +126,7 @@ class Part(PicturedWidget, ValueWidget):  # type: ignore[misc]
         self._seen_as_widget = True
         self._hear(message)
 
+    @one_at_a_time
     def _hear(self, message: Mapping[str, Any]) -> None:
         self._session.receive(message)
         self._in_browsers_turn = True
@@ -161,6 +163,7 @@ class Part(PicturedWidget, ValueWidget):  # type: ignore[misc]
             raise TraitError(say("follows", part=type(self).__name__, name=name))
         return value
 
+    @one_at_a_time
     def notify_change(self, change: Mapping[str, Any]) -> None:
         with self._authors_code():
             super().notify_change(change)

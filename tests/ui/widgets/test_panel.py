@@ -9,6 +9,7 @@ import pytest
 from bokeh.document import Document
 from bokeh.models import ColumnDataSource, Slider
 from bokeh.plotting import figure
+from panel.io.state import set_curdoc
 
 import kitchen_ui as ui
 from kitchen_core import BadInput, booth, lab, registry, rush
@@ -78,6 +79,16 @@ def test_a_change_in_the_browser_calls_back_once_and_a_mistake_shows_its_line():
     with pytest.raises(ZeroDivisionError):
         view.set(slider, "value", 0)
     assert "10 // new" in view.heard[-1]["text"]
+
+
+def test_what_a_tap_changes_in_a_panel_layout_is_not_lost_without_a_server():
+    knobs, changed = ui.Knobs(booth.Rules()), []
+    layout = pn.Row(knobs, pn.bind(lambda rules: f"{rules.market_size} cards", knobs))
+    document = ui.as_widget(layout)._document
+    document.on_change(lambda event: changed.append(getattr(event, "new", None)))
+    with set_curdoc(document):
+        knobs._hear({"kind": "do", "action": ["turn", "market_size", "5"]})
+    assert any("5 cards" in str(each) for each in changed)
 
 
 def test_a_figure_can_be_shown_again_as_when_a_cell_is_run_twice():

@@ -77,7 +77,7 @@ class MechanicsSteps(Stepper):
         return h.div(".acted")[stage(self.scene(), self.clock, rate), gadget(_IN_SIGHT, None)]
 
     def under_text(self) -> h.Node:
-        return self.attempt and self._commentary(self.attempt)
+        return self._commentary(self.attempt) if self.attempt else None
 
     def nothing(self) -> str:
         return say("mechanics.nothing")

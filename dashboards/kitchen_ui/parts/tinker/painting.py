@@ -12,7 +12,7 @@ from kitchen_core.lab.checkup import Finding
 from kitchen_core.words import capital
 from kitchen_ui.charts.frame import Note
 from kitchen_ui.drawing import palette
-from kitchen_ui.drawing.svg import to_svg
+from kitchen_ui.drawing.svg import to_image, to_svg
 from kitchen_ui.page.markup import card, picture, printable, styles
 from kitchen_ui.parts.tinker.charts import WIDE, chart_of, chart_of_finding, notes_of
 from kitchen_ui.words import WORDS
@@ -36,8 +36,7 @@ def paint(experiment: lab.Experiment, kind: str) -> str:
     # An image travels without the sentence, so it must itself say that it is partial.
     scene = chart_of(experiment, caption=experiment.shortfall if kind == "svg" else "")
     if kind == "svg":
-        size = f'<svg width="{scene.width}" height="{scene.height}" '
-        return to_svg(scene).replace("<svg ", size, 1)
+        return to_image(scene)
     sentence = h.p(style="margin:0 0 8px")[experiment.sentence]
     return str(h.div(style=_FRAME)[sentence, Markup(to_svg(scene))])
 
