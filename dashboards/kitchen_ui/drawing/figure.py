@@ -6,7 +6,7 @@ from typing import Any
 
 import bokeh
 from bokeh import models
-from bokeh.core.properties import field, value
+from bokeh.core.properties import field
 from bokeh.embed import json_item
 
 from kitchen_ui.drawing.palette import FONT, INK
@@ -21,6 +21,15 @@ export default ({source}, _, {ctx, i, r}) => {
   ctx.globalAlpha = alpha[i]
   ctx.drawImage(bitmap[i], -r, -r, 2 * r, 2 * r)
   ctx.globalAlpha = 1
+}"""
+_DRAW_TEXT = """
+export default ({source, font}, _, {ctx, i, r}) => {
+  const {text, fill, style, align} = source.data
+  ctx.font = `${style[i]} ${2 * r}px ${font}`
+  ctx.fillStyle = fill[i]
+  ctx.textAlign = align[i]
+  ctx.textBaseline = "alphabetic"
+  ctx.fillText(text[i], 0, 0.7 * r)
 }"""
 
 
@@ -72,17 +81,15 @@ def _add_layer(plot: Any, layer: str, level: str) -> None:
     lines = models.MultiLine(**stroke, line_cap=field("cap"))
     _add(plot, _source(f"line {layer}", "xs ys stroke width dash alpha cap"), lines, level)
     icons = _source(f"icon {layer}", "x y size angle bitmap alpha")
-    painter = models.CustomJS(args={"source": icons}, code=_DRAW_ICON)
-    marker = models.Scatter(
-        x="x", y="y", size="size", angle="angle", marker="@icon", defs={"@icon": painter}
-    )
-    _add(plot, icons, marker, level)
-    texts = models.Text(
-        x="x", y="y", text="text", text_color="fill", text_font=value(FONT),
-        text_font_size=field("size"), text_font_style=field("style"),
-        text_align=field("align"), text_baseline="middle",
-    )  # fmt: skip
-    _add(plot, _source(f"text {layer}", "x y text fill size style align"), texts, level)
+    _add(plot, icons, _marker("@icon", _DRAW_ICON, icons, angle="angle"), level)
+    # Bokeh's own text glyph measures every text several times over, which takes most of a frame.
+    texts = _source(f"text {layer}", "x y size text fill style align")
+    _add(plot, texts, _marker("@text", _DRAW_TEXT, texts), level)
+
+
+def _marker(name: str, code: str, source: Any, **more: str) -> Any:
+    painter = models.CustomJS(args={"source": source, "font": FONT}, code=code)
+    return models.Scatter(x="x", y="y", size="size", marker=name, defs={name: painter}, **more)
 
 
 def _source(name: str, columns: str) -> Any:

@@ -62,6 +62,8 @@ class Scene:
         self.label = label
         #: Adds zoom buttons, and lets the zoomed board be panned.
         self.zoomable = zoomable
+        #: True if its pieces appear in their places, without travelling from the scene before.
+        self.sudden = False
         self.marks: list[dict[str, Any]] = []
         self.pieces: dict[str, dict[str, Any]] = {}
         self.icons: dict[str, str] = {}

@@ -108,6 +108,7 @@ def stage(scene: Scene, clock: int = 0, rate: float = 0, name: str = "board") ->
     data = {
         "width": scene.width, "height": scene.height, "marks": scene.marks,
         "pieces": scene.pieces, "icons": scene.icons, "clock": clock, "rate": rate,
+        "sudden": scene.sudden,
     }  # fmt: skip
     size = scene.width, scene.height
     spots = Markup("".join(_spot_button(spot, size) for spot in scene.spots))

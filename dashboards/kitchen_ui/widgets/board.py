@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any, TypeVar
 
+import htpy as h
 from traitlets import Bool, Int
 
 from kitchen_core import BadInput, Bot, Game, Move, registry
@@ -14,6 +15,7 @@ from kitchen_core.game import Event
 from kitchen_core.spec import GameSpec
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.loan import Loan
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON, usual_seats
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.match_screen import MatchScreen
@@ -24,6 +26,11 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("widgets").say
 
 Listener = TypeVar("Listener", bound=Callable[[list[Event]], object])
+
+
+class _Table(MatchScreen):
+    def opening(self) -> h.Node:
+        return self.briefing(Place.of(self.match.game))
 
 
 class Board(Part):
@@ -43,7 +50,7 @@ class Board(Part):
         spec, names = _seated(spec, seats)
         self._match = Match(spec, game, names)
         self._match.loan = Loan(game)
-        self._screen = MatchScreen(new_visit(), self._match)
+        self._screen = _Table(new_visit(), self._match)
         self._listeners: list[Callable[[list[Event]], object]] = []
         self._told = len(game.history)
         super().__init__(self._screen, (game.words, game.rules), **options)

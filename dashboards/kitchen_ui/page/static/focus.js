@@ -20,7 +20,8 @@ class Focus {
     this.standIn = null
     let heir = focused
     if (hadDialog && !dialog && this.opener?.isConnected) heir = this.opener
-    else if (wantsNow && wantsNow !== wanted) heir = wantsNow
+    // A part is one of several things on its page, and must not take the focus from another.
+    else if (wantsNow && wantsNow !== wanted && (focused || !this.content.closest(".part"))) heir = wantsNow
     else if (!focused) return
     else if (standingIn || !focused.isConnected) {
       // From the board it stays on the board, since the first button beside it is often Pass. Until

@@ -59,7 +59,7 @@ class Stage {
   }
 
   planTrips(scene) {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches
+    const still = scene.sudden || matchMedia("(prefers-reduced-motion: reduce)").matches
     if (still || this.scene?.width !== scene.width) return this.trips.clear()
     const now = performance.now()
     for (const [key, piece] of Object.entries(scene.pieces)) {
@@ -155,7 +155,7 @@ class Stage {
     })
     this.show(`text ${layer}`, of(3), {
       x: m => m.x, y: m => m.y, text: m => m.text, fill: m => m.fill, align: m => m.align,
-      size: m => `${(m.size * scale).toFixed(2)}px`, style: m => m.bold ? "bold" : "normal",
+      size: m => +(m.size * scale).toFixed(2), style: m => m.bold ? "bold" : "normal",
     })
   }
 

@@ -9,7 +9,8 @@ from kitchen_core import BadInput, Move
 from kitchen_core.game import YOU, Refusal
 from kitchen_core.words import capital
 from kitchen_ui.boards.base import Prompt, Report, Sight
-from kitchen_ui.page.markup import button, card, styles
+from kitchen_ui.page.markup import action, button, card, styles
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -68,6 +69,20 @@ class MatchScreen(Screen):
     def opening(self) -> h.Node:
         """Shown with the Start button, before the clock has run."""
         return None
+
+    def briefing(self, place: Place) -> h.Node:
+        """What is about to be played, for an `opening`."""
+        spec = place.spec
+        about = "game" if place.is_a_topic else f"chapters.{place.chapter.id}"
+        steps = spec.setup(self.match.game).steps if spec.setup else ()
+        waits = h.input(type="checkbox", checked=self.match.waits, data_change=action("set_waits"))
+        return [
+            h.h2[spec.title if place.is_a_topic else place.chapter_title],
+            h.p[spec.words.say(f"{about}.blurb", rules=place.rules)],
+            (h.p[h.strong[step.text]] for step in steps if step.id == "goal"),
+            bool(self.mine and self.view.board.can_wait)
+            and h.label(".field")[waits, say("clock.wait_while_thinking")],
+        ]
 
     def welcome(self) -> h.Node:
         """Shown by the coach until the person's first move, in a game that has no Start button."""
@@ -162,8 +177,10 @@ class MatchScreen(Screen):
         match.set_pace(SPEEDS[(SPEEDS.index(match.speed) + 1) % len(SPEEDS)], match.waits)
 
     def on_waits(self) -> None:
-        match = self._in_charge()
-        match.set_pace(match.speed, not match.waits)
+        self.on_set_waits(not self.match.waits)
+
+    def on_set_waits(self, waits: bool) -> None:
+        self._in_charge().set_pace(self.match.speed, bool(waits))
 
     def on_skip(self) -> None:
         self._refusal = None

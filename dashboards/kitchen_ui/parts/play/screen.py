@@ -94,16 +94,9 @@ class PlayScreen(KeptMatchScreen):
     def opening(self) -> h.Node:
         place, spec = self.place, self.place.spec
         counts = {count: str(count) for count in spec.game.player_counts}
-        about = "game" if place.is_a_topic else f"chapters.{place.chapter.id}"
-        steps = spec.setup(self.match.game).steps if spec.setup else ()
-        waits = h.input(type="checkbox", checked=self.match.waits, data_change=action("set_waits"))
         return [
             not place.is_a_topic and self._about(),
-            h.h2[spec.title if place.is_a_topic else place.chapter_title],
-            h.p[spec.words.say(f"{about}.blurb", rules=place.rules)],
-            (h.p[h.strong[step.text]] for step in steps if step.id == "goal"),
-            bool(self.mine and self.view.board.can_wait)
-            and h.label(".field")[waits, say("clock.wait_while_thinking")],
+            self.briefing(place),
             h.div(".row")[
                 len(counts) > 1 and select(say("players.count"), counts, place.players, "players"),
                 self._learn_link(),
@@ -146,9 +139,6 @@ class PlayScreen(KeptMatchScreen):
 
     def table_options(self) -> h.Node:
         return button(say("new_deal"), "deal_again", look="quiet", once=True)
-
-    def on_set_waits(self, waits: bool) -> None:
-        self.match.set_pace(self.match.speed, bool(waits))
 
     def on_reseat(self, seat: int, who: str) -> None:
         match = self.match

@@ -1,5 +1,6 @@
 """A game's board at any moment, with a scrubber and a play button."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -44,11 +45,12 @@ class ReplayView(Screen):
         super().__init__(visit)
         self.record, self.seat = record, seat
         self.last = len(record.steps)
-        self.rolling = False
+        self.at, self.rolling = 0, False
         self._names = names or record.game_type.seat_names
         self._board = board_for(record.game_type.id)
         self._kept = [record.replay(0)]
         self._beat = Metronome()
+        self._tallest: defaultdict[float, float] = defaultdict(float)
         self._drawn: tuple[object, Markup] | None = None
         self.go_to(self.last if at is None else self._read(at))
 
@@ -56,6 +58,7 @@ class ReplayView(Screen):
         at = max(0, min(moves, self.last))
         while len(self._kept) <= at // _STRIDE:
             self._kept.append(self.record.replay(len(self._kept) * _STRIDE, self._kept[-1]))
+        self._jumped = abs(at - self.at) > 1
         self.game: Game[Any] = self.record.replay(at, self._kept[at // _STRIDE])
         self.at = at
         self.rolling &= at < self.last
@@ -64,6 +67,10 @@ class ReplayView(Screen):
     def scene(self) -> Scene:
         scene = self._board.draw(self._sight())
         scene.spots.clear()
+        # Pieces that glided across many moves would tell nothing, and slow the scrubbing.
+        scene.sudden = self._jumped
+        # A board that grew and shrank under the scrubber would make the whole page jump.
+        scene.height = self._tallest[scene.width] = max(scene.height, self._tallest[scene.width])
         return scene
 
     def beside_scrubber(self) -> h.Node:
