@@ -59,7 +59,7 @@ LONG_GAMES = {"chain": ("everything", "novice"), "booth": ("roll", "random")}
 def long_record(game_id):
     spec, (chapter, bot) = registry.find(game_id), LONG_GAMES[game_id]
     rules = spec.rules_of(spec.chapter(chapter))
-    games = [spec.game(rules, spec.player_counts(rules)[-1], seed) for seed in range(8)]
+    games = [spec.game(rules, spec.player_counts(rules)[-1], seed) for seed in range(40)]
     for game in games:
         Table(game, [spec.bot(bot)] * game.players).play_out()
     return Record.of(max(games, key=lambda game: len(game.history)))

@@ -1,8 +1,9 @@
 // The browser's half of bridge.py: it shows a Bokeh document, and trades its changes with Python.
 
 /**
- * @typedef {{kind: string, view?: string, scripts: Record<string, string>, document: string, patch: string, title: string, text: string}} Message
- * @typedef {{send(message: object): void, on(name: string, handler: (message: Message) => void): void, off(name: string, handler: (message: Message) => void): void}} Model
+ * @typedef {{kind: string, view?: string, scripts: string[], document: string, patch: string, title: string, text: string}} Message
+ * @typedef {(message: Message, buffers: DataView[]) => void} Handler
+ * @typedef {{send(message: object): void, on(name: string, handler: Handler): void, off(name: string, handler: Handler): void}} Model
  */
 
 /** @type {any} What Bokeh's and Panel's scripts leave on the window. */
@@ -15,12 +16,16 @@ function present() {
   return Object.entries(found).filter(([, script]) => script).map(([name]) => name)
 }
 
-/** @param {Record<string, string>} scripts */
-function run(scripts) {
-  for (const [name, textContent] of Object.entries(scripts)) {
-    if (present().includes(name)) continue
+/**
+ * @param {string[]} names
+ * @param {DataView[]} sources
+ */
+function run(names, sources) {
+  names.forEach((name, index) => {
+    if (present().includes(name)) return
+    const textContent = new TextDecoder().decode(sources[index])
     document.head.appendChild(Object.assign(document.createElement("script"), {textContent})).remove()
-  }
+  })
 }
 
 /**
@@ -48,12 +53,12 @@ function render({model, el}) {
   /** @type {any} */
   let views
 
-  /** @param {Message} message */
-  async function receive(message) {
+  /** @type {Handler} */
+  const receive = async (message, buffers) => {
     if (message.kind === "fault") showFault(note, message)
     if (message.kind === "patch" && message.view !== view) shown?.apply_json_patch(JSON.parse(message.patch))
     if (message.kind !== "page" || message.view !== view) return
-    run(message.scripts)
+    run(message.scripts, buffers)
     shown = page.Bokeh.require("document").Document.from_json(JSON.parse(message.document))
     shown.on_change((/** @type {{sync: boolean}} */ event) => {
       if (event.sync) model.send({kind: "patch", view, patch: JSON.stringify(shown.create_json_patch([event]))})

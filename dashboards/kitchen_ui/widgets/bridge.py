@@ -22,6 +22,7 @@ from bokeh.settings import settings
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
+from kitchen_ui.drawing.figure import browser_kit
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.hosts.stills import placard
 from kitchen_ui.hosts.widget import PicturedWidget
@@ -78,18 +79,27 @@ class Bridge(PicturedWidget):
     @one_at_a_time
     def _hear(self, _: object, message: Mapping[str, Any], buffers: object) -> None:
         if message["kind"] == "hello":
-            self._greeted = True
-            page = {"scripts": self._scripts(message["has"]), "document": self._as_it_is()}
-            self.send({"kind": "page", "view": message["view"], **page})
-            return
+            return self._greet(message["view"], message["has"])
         try:
             self._document.apply_json_patch(json.loads(message["patch"]), setter=message["view"])
         except Exception as error:
             self.send({"kind": "fault", "title": say("fault"), "text": own_lines(error)})
             raise
 
-    def _as_it_is(self) -> str:
-        return str(serialize_json(self._document.to_json(deferred=False)))
+    def _greet(self, view: str, present: list[str]) -> None:
+        self._greeted = True
+        homes = {type(model).__module__ for model in self._document.models}
+        is_plain = self._root is self._content and not any("widgets" in home for home in homes)
+        names = [name for name in (["bokeh"] if is_plain else _SCRIPTS) if name not in present]
+        document = serialize_json(self._document.to_json(deferred=False))
+        # As buffers, the megabytes pass through Jupyter without being parsed on the way.
+        self.send(
+            {"kind": "page", "view": view, "document": document, "scripts": names},
+            [_script(*_SCRIPTS[name]) for name in names],
+        )
+        if not is_plain:
+            # Its boards will ask for this, and the browser is busy meanwhile.
+            browser_kit()
 
     def _pass_on(self, event: Any) -> None:
         if not (self._greeted and isinstance(event, DocumentPatchedEvent)):
@@ -99,12 +109,6 @@ class Bridge(PicturedWidget):
         patch = serialize_json({"events": writer.encode([event])})
         models.flush_synced(lambda model: not writer.has_ref(model))
         self.send({"kind": "patch", "patch": patch, "view": event.setter})
-
-    def _scripts(self, present: list[str]) -> dict[str, str]:
-        homes = {type(model).__module__ for model in self._document.models}
-        is_plain = self._root is self._content and not any("widgets" in home for home in homes)
-        needed = ["bokeh"] if is_plain else list(_SCRIPTS)
-        return {name: _script(*_SCRIPTS[name]) for name in needed if name not in present}
 
     def _still(self) -> tuple[Scene, int]:
         return placard(say("live"), [WORDS.say("hosts.run_it")]), 0
@@ -135,10 +139,10 @@ def _root_of(content: Any) -> Any:
 
 
 @cache
-def _script(package: str, pattern: str) -> str:
+def _script(package: str, pattern: str) -> bytes:
     found = find_spec(package)
     assert found and found.origin
-    return next(Path(found.origin).parent.glob(pattern)).read_text(encoding="utf-8")
+    return next(Path(found.origin).parent.glob(pattern)).read_bytes()
 
 
 @cache

@@ -1,11 +1,15 @@
 import json
 import socket
+from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
 from kitchen_core import registry
 from kitchen_ui.cli import main
+from kitchen_ui.cli._notebook_files import read_notebook
 from kitchen_ui.cli.notebooks import copy_notebooks
+from kitchen_ui.hosts.files import APPS
 
 
 @pytest.fixture
@@ -86,3 +90,44 @@ def test_copying_the_notebooks_never_overwrites_an_edited_one(tmp_path):
     tour.write_text("mine", encoding="utf-8")
     assert copy_notebooks(tmp_path) == [tour]
     assert tour.read_text(encoding="utf-8") == "mine"
+    assert (tmp_path / "apps/watch.ipynb").is_file()
+
+
+@pytest.mark.parametrize("path", ["apps/café#1.ipynb", "./apps/café#1.ipynb", "apps\\café#1.ipynb"])
+def test_the_link_to_a_notebook_opens_it_under_voila(kitchen, path):
+    _, out, _ = kitchen(f"link --repo github.com/a/b --notebook {path} --json")
+    start, inner = json.loads(out)[0]["url"].split("?urlpath=")
+    assert start == "https://mybinder.org/v2/gh/a/b/HEAD"
+    assert unquote(inner) == "voila/render/apps/caf%C3%A9%231.ipynb"
+
+
+@pytest.mark.parametrize("path", ["mine.py", "/home/me/a.ipynb", "../a.ipynb", "C:\\a.ipynb"])
+def test_a_link_needs_a_notebook_inside_the_repository(kitchen, path):
+    code, _, error = kitchen(f"link --repo github.com/a/b --notebook {path}")
+    assert code == 2 and "notebook" in error
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("gone.ipynb", None, "Cannot read"),
+        ("mine.py", "print(1)", "not a notebook"),
+        ("cut.ipynb", '{"cells": [', "damaged"),
+        ("deep.ipynb", "[" * 10**5, "damaged"),
+        ("list.ipynb", "[]", "not a notebook"),
+        ("odd.ipynb", '{"nbformat": 4, "metadata": {}, "cells": [{}]}', "not a notebook"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_what_is_not_a_notebook_is_refused_before_a_server_starts(kitchen, name, content, said):
+    if content:
+        Path(name).write_text(content, encoding="utf-8")
+    code, _, error = kitchen(f"app {name} --no-browser")
+    assert code == 2 and name in error and said in error
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_notebook_that_notepad_saved_reads_the_same(encoding, tmp_path):
+    text, copy = (APPS / "watch.ipynb").read_text(encoding="utf-8"), tmp_path / "copy.ipynb"
+    copy.write_text(text, encoding=encoding, newline="\r\n")
+    assert read_notebook(copy) == read_notebook(APPS / "watch.ipynb")

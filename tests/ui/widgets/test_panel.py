@@ -22,8 +22,8 @@ class View:
 
     def __init__(self, bridge, name="first"):
         self.bridge, self.name, self.heard = bridge, name, []
-        earlier = vars(bridge).get("send", lambda message: None)
-        bridge.send = lambda message: (earlier(message), self.heard.append(message))
+        earlier = vars(bridge).get("send", lambda *_: None)
+        bridge.send = lambda message, buffers=(): (earlier(message), self.heard.append(message))
         bridge._handle_custom_msg({"kind": "hello", "view": name, "has": []}, [])
         self.page = self.heard.pop()
 
