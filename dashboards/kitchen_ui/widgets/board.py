@@ -39,8 +39,10 @@ class Board(Part):
     Each of `seats` is "you", a bot's name or a `Bot` subclass. Without them you have the first.
     """
 
-    step = Int(help="The moves made").tag(sync=True)
-    over = Bool(help="Whether the game has ended").tag(sync=True)
+    #: The moves made.
+    step = Int().tag(sync=True)
+    #: Whether the game has ended.
+    over = Bool().tag(sync=True)
 
     def __init__(
         self, game: Game[Any], seats: Sequence[str | type[Bot]] | None = None, **options: Any

@@ -35,7 +35,8 @@ class _Alone(Screen):
 class Drill(Part):
     """One of a game's drills, with its hints and its verdict."""
 
-    outcome = Unicode(help='"open", "passed" or "failed"').tag(sync=True)
+    #: "open", "passed" or "failed".
+    outcome = Unicode().tag(sync=True)
 
     def __init__(self, game_name: str, drill_id: str, **options: Any) -> None:
         if not isinstance(game_name, str):

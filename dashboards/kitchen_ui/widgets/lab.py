@@ -22,8 +22,10 @@ say = WORDS.under("tinker.notebook").say
 
 
 class Result(Part):
-    played = Int(help="The games played so far").tag(sync=True)
-    done = Bool(help="Whether the run has ended or was stopped").tag(sync=True)
+    #: The games played so far.
+    played = Int().tag(sync=True)
+    #: Whether the run has ended or was stopped.
+    done = Bool().tag(sync=True)
 
     def __init__(self, experiment: lab.Experiment, **options: Any) -> None:
         self.experiment = experiment

@@ -22,8 +22,10 @@ say = WORDS.under("widgets").say
 
 
 class _Stepped(Part):
-    step = Int(help="Where it stands, from 0. A step beyond an end stops there.").tag(sync=True)
-    steps = Int(help="How many there are").tag(sync=True)
+    #: Where it stands, from 0. A step beyond an end stops there.
+    step = Int().tag(sync=True)
+    #: How many there are.
+    steps = Int().tag(sync=True)
     _settable = ("step", "value")
     _screen: ReplayView | Stepper
 

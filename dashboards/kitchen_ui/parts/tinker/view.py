@@ -22,7 +22,7 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("tinker.result").say
 
 #: A classroom shares one process, so no step may hold it for long.
-_STEP_SECONDS = 0.05
+STEP_SECONDS = 0.05
 _WORKER_POLL_SECONDS = 0.1
 _REDRAW_SECONDS = 0.35
 _EAGER_GAMES = 6
@@ -76,7 +76,7 @@ class ExperimentView(Screen):
         if self.experiment.done:
             return
         try:
-            if not self.experiment.step(_STEP_SECONDS):
+            if not self.experiment.step(STEP_SECONDS):
                 self.visit.announce(self.experiment.sentence)
         except lab.PlayError as error:
             raise BadInput(say("went_wrong", error=error)) from None
