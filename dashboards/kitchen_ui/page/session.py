@@ -25,7 +25,7 @@ _BROADCASTS = ("wake", "hidden")
 _log = logging.getLogger(__name__)
 
 
-def browser_module(ending: str = "export default {render}") -> str:
+def browser_module(ending: str = "export default {render};") -> str:
     """The browser's half, as one ES module with the `render` that every host calls."""
     parts = (
         "storage.js",

@@ -17,7 +17,7 @@ _ENDING = source_of(Path(__file__).with_name("panel_face.js"))
 
 
 class KitchenPart(JSComponent):  # type: ignore[misc]
-    _esm = browser_module(_ENDING + "export default {render: forPanel(render)}")
+    _esm = browser_module(_ENDING + "export default {render: forPanel(render)};")
 
     def __init__(self, hear: Callable[[Any], None], **options: Any) -> None:
         super().__init__(**options)
