@@ -12,13 +12,20 @@ CURSORS = """() => Bokeh.documents.flatMap(each => [...each.all_models])
     .filter(model => model.type === "Span").map(span => span.location)"""
 POINTS = """() => Bokeh.documents.flatMap(each => [...each.all_models])
     .some(model => model.data?.high?.length && model.data.n.at(-1) === 40)"""
+SLIP = """
+from kitchen_core import booth
+setup = ui.Setup(booth.Game())
+setup.observe(lambda change: no_such_name, "step")
+pn.Column(ui.Heading("Mine"), setup).servable()
+"""
 
 
 @pytest.fixture(scope="module")
-def served():
-    with driver.panel_serve(APPS / "watch.ipynb", APPS / "bench.ipynb") as server:
+def served(tmp_path_factory):
+    own = tmp_path_factory.mktemp("served") / "slip.ipynb"
+    driver.write_notebook(own, "import panel as pn, kitchen_ui as ui", SLIP)
+    with driver.panel_serve(APPS / "watch.ipynb", APPS / "bench.ipynb", own) as server:
         yield server
-    assert "Traceback" not in server.output
 
 
 @pytest.fixture(params=["voila", "panel serve"])
@@ -77,11 +84,19 @@ def test_the_bench_plays_and_measures_a_turned_knob(dashboard):
     expect(page.locator(".match .score")).to_contain_text("First to buy 1 ")
     page.get_by_label("Measure", exact=True).select_option("rounds")
     page.get_by_label("Games", exact=True).select_option("20")
-    page.get_by_role("button", name="Compare with the start").click()
+    page.get_by_role("button", name="Compare").click()
     expect(page.locator(".finding")).to_contain_text(re.compile(r"^With upgrades .* change of −\d"))
     page.wait_for_function(POINTS)
     page.get_by_role("button", name="Watch a game").click()
     expect(page.get_by_role("dialog")).to_contain_text("The end")
+
+
+def test_under_panel_serve_a_phone_fits_and_a_mistake_shows_its_line(served, new_page):
+    page = new_page(driver.PHONE)
+    page.goto(f"{served.url}slip")
+    page.wait_for_function("innerWidth === 390")
+    page.get_by_role("button", name="Next ›").click()
+    expect(page.locator(".aside pre")).to_contain_text("lambda change: no_such_name")
 
 
 def test_kitchen_app_serves_anybodys_notebook_and_a_reload_shows_an_edit(new_page, tmp_path):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import kitchen_ui
 from kitchen_core import registry
+from kitchen_ui.hosts.files import PAGE_STYLES
 from tests.browser.driver import Server, eventually, press, settle, write_notebook
 
 LEAD, *_ = registry.games()
@@ -36,6 +37,11 @@ NOTEBOOKS = {
     "restarted": ["import kitchen_ui as ui\nui.app()"],
     "two": [f"import kitchen_ui as ui\nui.app('{game}', 'learn')" for game in ("booth", "rush")],
     "parts": [PARTS],
+    "panels_way": [
+        "import panel as pn, kitchen_ui as ui\nfrom kitchen_core import rally",
+        "pn.extension(inline=True)",
+        "pn.ipywidget(pn.Row(ui.Board(rally.Game(seed=1))))",
+    ],
     "board": [
         "import kitchen_ui as ui\nfrom kitchen_core import rush",
         "ui.play(rush.Game(rush.Rules(scenario=2), players=2, seed=7), ['you', 'you'])",
@@ -210,7 +216,8 @@ def test_a_slider_drives_a_replay_and_a_tap_drives_a_chart_in_jupyterlab(lab, ne
     page.wait_for_function(charted, arg=1)
     page.locator(".ks .match").get_by_role("button", name="Buy nothing").first.click()
     expect(page.locator(".ks .aside pre")).to_contain_text("1 / (2 - board.step)")
-    page.get_by_label("Market size slider").press("Home")
+    page.get_by_label("Market size", exact=True).fill("1")
+    page.keyboard.press("Enter")
     expect(page.get_by_text("A market of 1", exact=True)).to_be_visible()
 
     # The kernel still has it all after a reload, and the notebook holds no megabytes of script.
@@ -222,6 +229,15 @@ def test_a_slider_drives_a_replay_and_a_tap_drives_a_chart_in_jupyterlab(lab, ne
     expect(replay).to_contain_text("After move 2 of")
     expect(page.get_by_text("A market of 1", exact=True)).to_be_visible()
     page.wait_for_function(charted, arg=2)
+
+
+def test_a_board_under_panels_own_ipywidget_takes_a_click_and_then_keys(lab, new_page):
+    page = new_page()
+    page.goto(f"{lab.url}voila/render/panels_way.ipynb?token=t")
+    page.locator(".veil").get_by_role("button", name="Start").click()
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    page.keyboard.press("p")
+    expect(page.get_by_role("button", name="Resume").first).to_be_visible()
 
 
 @pytest.mark.parametrize("host", ["jupyterlab", "voila"])
@@ -254,5 +270,6 @@ def test_the_hosts_styles_change_nothing_in_a_screen(host, lab, new_page):
 def test_our_styles_reach_nothing_outside_a_screen(new_page):
     page = new_page()
     assert page.evaluate(LEAKS, "@media print { .ks a, .ksx, p {} }") == [".ksx", "p"]
-    for sheet in SOURCE.rglob("*.css"):
+    # That one is for a whole page of ours.
+    for sheet in set(SOURCE.rglob("*.css")) - {PAGE_STYLES}:
         assert page.evaluate(LEAKS, sheet.read_text("utf-8")) == [], sheet.name

@@ -125,7 +125,7 @@ def _root_of(content: Any) -> Any:
     if isinstance(content, LayoutDOM):
         root = content
     elif hasattr(content, "get_root") or hasattr(content, "__panel__"):
-        layout = _offline_panel().panel(content)
+        layout = offline_panel().panel(content)
         if holds_ipywidgets(layout):
             raise BadInput(say("nested"))
         root = layout.get_root(document)
@@ -146,7 +146,7 @@ def _script(package: str, pattern: str) -> bytes:
 
 
 @cache
-def _offline_panel() -> Any:
+def offline_panel() -> Any:
     """Panel, with its style sheets written into its models. It would fetch them from a CDN."""
     import panel as pn
     from panel.io.resources import CDN_DIST, DIST_DIR, LOCAL_DIST

@@ -26,15 +26,21 @@ def own_lines(error: BaseException) -> str:
     # The fault may be in a package that they have installed. The kit's refusals need no line.
     if not (theirs or isinstance(error, BadInput | IllegalMove)):
         theirs = every[-1:]
-    lines = (
-        say("fault_line", file=_name_of(each.filename), number=each.lineno, function=each.name)
-        + f"\n    {each.line}\n"
-        for each in theirs[-_MOST_LINES:]
-    )
-    return "".join([*lines, f"{type(error).__name__}: {error}"])
+    return "".join([*map(_quoted, theirs[-_MOST_LINES:]), f"{type(error).__name__}: {error}"])
 
 
-def _name_of(file: str) -> str:
+def _quoted(frame: traceback.FrameSummary) -> str:
+    file, line = Path(frame.filename).name, frame.line
+    if file.endswith(".ipynb"):
+        # Under `panel serve`, the number counts the lines of a script made from the cells.
+        from panel.io.handlers import NotebookHandler, parse_notebook
+
+        script = parse_notebook(frame.filename, preamble=NotebookHandler._imports)[1]
+        line = "".join(script.splitlines()[(frame.lineno or 1) - 1 :][:1]).strip()
+        return say("fault_place", file=file, function=frame.name) + f"\n    {line}\n"
     shell = get_ipython()
-    cell = shell and shell.compile.format_code_name(file)
-    return " ".join(cell) if cell else Path(file).name
+    if cell := shell and shell.compile.format_code_name(frame.filename):
+        file = " ".join(cell)
+    return (
+        say("fault_line", file=file, number=frame.lineno, function=frame.name) + f"\n    {line}\n"
+    )

@@ -46,7 +46,7 @@ class Knobs(Part):
     """A control for each knob of `rules`, or for those named in `only`. `value` is a `Rules`."""
 
     _settable = ("value",)
-    _usual_layout: ClassVar[dict[str, str]] = {"width": "330px", "max_width": "100%"}
+    _usual_layout: ClassVar[dict[str, str]] = Part._usual_layout | {"width": "330px"}
 
     def __init__(self, rules: Rules, only: Sequence[str] | None = None, **options: Any) -> None:
         if not isinstance(rules, Rules):

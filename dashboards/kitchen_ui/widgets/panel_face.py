@@ -7,11 +7,15 @@ from pathlib import Path
 from typing import Any
 
 import param
+from IPython import get_ipython
 from panel.custom import JSComponent
+from panel.io.state import state
+from panel.models.esm import ESMEvent
 
 from kitchen_ui.page.markup import source_of
 from kitchen_ui.page.session import browser_module
 from kitchen_ui.widgets import notebook
+from kitchen_ui.widgets.bridge import offline_panel
 
 _ENDING = source_of(Path(__file__).with_name("panel_face.js"))
 
@@ -24,7 +28,12 @@ class KitchenPart(JSComponent):  # type: ignore[misc]
         self._hear = hear
 
     def show_frame(self, frame: Mapping[str, Any]) -> None:
-        self._send_msg(json.dumps(frame))
+        text = json.dumps(frame)
+        self._send_msg(text)
+        for root, (model, _) in self._models.items():
+            # `pn.ipywidget` shows its models in another document than the one that Panel tells.
+            if root in state._views and model.document not in (None, state._views[root][2]):
+                model.document.callbacks.send_event(ESMEvent(model=model, data=text))
 
     def _handle_msg(self, data: str) -> None:
         self._hear(json.loads(data))
@@ -33,9 +42,15 @@ class KitchenPart(JSComponent):  # type: ignore[misc]
 def face_of(hear: Callable[[Any], None], layout: Any) -> KitchenPart:
     """It fills the width that Panel gives it, up to any that the part's own layout sets."""
     notebook.draw_panel()
-    width = re.fullmatch(r"(\d+)px", layout.width or "")
-    most = int(width[1]) if width else None
-    return KitchenPart(hear, sizing_mode="stretch_width", max_width=most, margin=0)
+    if get_ipython():
+        offline_panel()
+    limits = {"min_width": _pixels(layout.min_width), "max_width": _pixels(layout.width)}
+    return KitchenPart(hear, sizing_mode="stretch_width", margin=0, **limits)
+
+
+def _pixels(length: str | None) -> int | None:
+    found = re.fullmatch(r"(\d+)px", length or "")
+    return int(found[1]) if found else None
 
 
 def mirror_of(part: Any, names: Iterable[str]) -> Any:

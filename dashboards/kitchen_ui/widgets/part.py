@@ -47,7 +47,7 @@ class Part(PicturedWidget, ValueWidget):  # type: ignore[misc]
     description = Unicode()
     #: The traits that can be set. `_set` carries them to the screen.
     _settable: ClassVar[tuple[str, ...]] = ()
-    _usual_layout: ClassVar[dict[str, str]] = {"width": "100%", "min_width": "0"}
+    _usual_layout: ClassVar[dict[str, str]] = {"width": "100%", "min_width": "260px"}
 
     def __init__(
         self,

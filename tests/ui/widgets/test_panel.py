@@ -113,7 +113,7 @@ def test_an_ipywidget_inside_panel_is_refused_with_the_way_round():
 def test_the_dashboard_of_any_game_becomes_a_page(game):
     page = io.StringIO()
     ui.dashboard(game).save(page)
-    assert "Compare with the start" in page.getvalue()
+    assert "Turn a knob first" in page.getvalue()
 
 
 def test_the_dashboard_keeps_its_arguments():

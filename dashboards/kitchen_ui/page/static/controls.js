@@ -9,6 +9,8 @@ class Controls {
     // Safari does not focus a clicked button, but the nearest thing around it that takes focus.
     // That must not be a notebook's cell, where our keys would add, change and delete cells.
     if (!page.ownsPage) page.root.tabIndex = -1
+    // Drawing on a board gives nothing the focus, and the keys would then go to the notebook.
+    if (!page.ownsPage) page.on(page.root, "pointerup", () => page.root.matches(":focus-within") || page.root.focus({preventScroll: true}))
     page.on(page.root, "click", event => this.clicked(event))
     page.on(page.root, "change", ({target}) => this.changed(target))
     page.on(page.root, "input", ({target}) => this.typed(target))
@@ -98,6 +100,11 @@ class Controls {
   }
 
   pressed(event) {
+    // JupyterLab would take Enter for itself, and the box would not hear of it.
+    if (event.key === "Enter" && event.target.matches?.("input[data-change]:not([type=checkbox])") && !this.page.ownsPage) {
+      event.preventDefault()
+      return this.changed(event.target)
+    }
     const typing = event.composedPath()[0].matches?.("input:not([type=checkbox]), textarea, select") && event.key !== "Escape"
     if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return
     const {content} = this.page, scope = content.querySelector("[role=dialog]") ?? content

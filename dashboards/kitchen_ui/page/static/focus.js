@@ -27,7 +27,7 @@ class Focus {
       // From the board it stays on the board, since the first button beside it is often Pass. Until
       // the person moves it, it goes on looking for what it lost, such as next turn's Roll.
       const near = this.stood && (find(HEIRS[0]) ?? nearestSpot(this.content, this.stood, Math.hypot))
-      heir = near || (focused.isConnected ? focused : HEIRS.map(find).find(Boolean))
+      heir = near || (focused.isConnected ? focused : HEIRS.map(find).find(Boolean) ?? this.content.closest(".inset"))
       if (this.stood) this.standIn = heir
     }
     if (heir !== find(":focus")) heir?.focus({preventScroll: true})
