@@ -78,13 +78,16 @@ def test_a_game_outlives_a_reload_and_a_stopped_kernel(hub, new_page):
     )
 
 
-def test_the_links_to_a_scenario_a_lesson_and_jupyterlab_open_them(hub, new_page):
+def test_the_links_to_a_scenario_a_lesson_a_dashboard_and_jupyterlab_open_them(hub, new_page):
     page = new_page()
     follow(page, hub, "Learn the first scenario")
     expect(page.locator("[data-island=stage][data-drawn]")).to_be_visible()
     expect(page.locator(".tabs [aria-current]")).to_have_text("Learn")
     follow(page, hub, "Open lesson 1")
     expect(page.locator(".ks main")).to_contain_text("Lesson 1")
+    press(page, "Kitchen School")
+    page.get_by_role("link", name="Watch a game").click()
+    expect(page.locator(".replay [data-drawn]")).to_be_visible()
     follow(page, hub, "Open JupyterLab")
     expect(page.get_by_role("heading", name="A tour of Kitchen School")).to_be_visible()
 

@@ -30,17 +30,16 @@ def own_lines(error: BaseException) -> str:
 
 
 def _quoted(frame: traceback.FrameSummary) -> str:
-    file, line = Path(frame.filename).name, frame.line
+    file, line, shell = Path(frame.filename).name, frame.line, get_ipython()
     if file.endswith(".ipynb"):
         # Under `panel serve`, the number counts the lines of a script made from the cells.
         from panel.io.handlers import NotebookHandler, parse_notebook
 
         script = parse_notebook(frame.filename, preamble=NotebookHandler._imports)[1]
-        line = "".join(script.splitlines()[(frame.lineno or 1) - 1 :][:1]).strip()
-        return say("fault_place", file=file, function=frame.name) + f"\n    {line}\n"
-    shell = get_ipython()
-    if cell := shell and shell.compile.format_code_name(frame.filename):
-        file = " ".join(cell)
-    return (
-        say("fault_line", file=file, number=frame.lineno, function=frame.name) + f"\n    {line}\n"
-    )
+        line = dict(enumerate(script.splitlines(), 1)).get(frame.lineno or 0, "").strip()
+        place = say("fault_place", file=file, function=frame.name)
+    else:
+        cell = shell and shell.compile.format_code_name(frame.filename)
+        file = " ".join(cell) if cell else file
+        place = say("fault_line", file=file, number=frame.lineno, function=frame.name)
+    return f"{place}\n    {line}\n"

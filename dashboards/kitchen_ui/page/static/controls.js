@@ -66,7 +66,10 @@ class Controls {
     // Text is sent in a pause, or every so often if there is none.
     const since = target.typingSince ??= performance.now()
     // A slider is sent as fast as it is answered.
-    if (target.type === "range") return this.page.unanswered || this.sendTyped(target)
+    if (target.type === "range") {
+      this.page.slidAt = performance.now()
+      return this.page.unanswered || this.sendTyped(target)
+    }
     const overdue = performance.now() - since > 500
     clearTimeout(target.typing)
     target.typing = setTimeout(() => this.sendTyped(target), overdue ? 0 : 150)

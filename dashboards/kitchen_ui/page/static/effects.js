@@ -4,7 +4,11 @@ const EFFECTS = {
   address({address, push}, page) {
     if (!page.ownsPage) return
     const query = `?${new URLSearchParams(address)}`.replaceAll("%2C", ",")
-    history[push ? "pushState" : "replaceState"](null, "", query)
+    const write = () => history[push ? "pushState" : "replaceState"](null, "", query)
+    clearTimeout(page.addressing)
+    // Safari allows a page only so many changes of address, which a dragged slider would use up.
+    if (!push && performance.now() - page.slidAt < 300) page.addressing = setTimeout(write, 300)
+    else write()
     if (push) scrollTo(0, 0)
   },
 
