@@ -80,9 +80,15 @@ def debrief_of(game: Game[Any], seat: int) -> Debrief:
         return write(game, seat) if write else Debrief("")
     except Exception:
         # A debrief may look for events that a hand-built position never had. If so, say that.
-        for _ in _positions(game):
-            pass
+        record_of(game)
         raise
+
+
+def record_of(game: Game[Any]) -> Record:
+    """Its record, unless it is a position laid by hand, which no record would lead to."""
+    for _ in _positions(game):
+        pass
+    return Record.of(game)
 
 
 def _positions(game: Game[Any]) -> Iterator[Game[Any]]:

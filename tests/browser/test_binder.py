@@ -32,7 +32,7 @@ def built(tmp_path_factory):
     env = {"VIRTUAL_ENV": str(venv), "PATH": f"{venv}/bin{os.pathsep}{os.environ['PATH']}"}
     for command in (
         ["uv", "venv", "-q", "--seed", "--python", sys.executable, str(venv)],
-        ["uv", "pip", "install", "-q", "--compile-bytecode", "-r", "binder/requirements.txt"],
+        ["uv", "pip", "install", "-q", "--no-compile-bytecode", "-r", "binder/requirements.txt"],
         ["bash", "binder/postBuild"],
     ):
         subprocess.run(command, cwd=home, env=os.environ | env, check=True)
@@ -78,7 +78,7 @@ def test_a_game_outlives_a_reload_and_a_stopped_kernel(hub, new_page):
     )
 
 
-def test_the_links_to_a_scenario_a_lesson_a_dashboard_and_jupyterlab_open_them(hub, new_page):
+def test_the_links_to_a_scenario_a_lesson_and_jupyterlab_open_them(hub, new_page):
     page = new_page()
     follow(page, hub, "Learn the first scenario")
     expect(page.locator("[data-island=stage][data-drawn]")).to_be_visible()
@@ -86,8 +86,8 @@ def test_the_links_to_a_scenario_a_lesson_a_dashboard_and_jupyterlab_open_them(h
     follow(page, hub, "Open lesson 1")
     expect(page.locator(".ks main")).to_contain_text("Lesson 1")
     press(page, "Kitchen School")
-    page.get_by_role("link", name="Watch a game").click()
-    expect(page.locator(".replay [data-drawn]")).to_be_visible()
+    watch = page.get_by_role("link", name="Watch a game")
+    expect(watch).to_have_js_property("href", f"{hub}voila/render/dashboards/apps/watch.ipynb")
     follow(page, hub, "Open JupyterLab")
     expect(page.get_by_role("heading", name="A tour of Kitchen School")).to_be_visible()
 

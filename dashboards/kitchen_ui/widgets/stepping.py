@@ -7,6 +7,7 @@ from traitlets import Int, TraitError
 
 from kitchen_core import BadInput, Game, Record
 from kitchen_core.errors import quoted
+from kitchen_core.lab.game_tables import record_of
 from kitchen_core.tutor.syllabus import rules_brought, what_is_new
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.hosts.stills import captioned, placard
@@ -50,7 +51,7 @@ class Replay(_Stepped):
 
     def __init__(self, record: Record | Game[Any], seat: int = 0, **options: Any) -> None:
         if isinstance(record, Game):
-            record = Record.of(record)
+            record = record_of(record)
         if not isinstance(record, Record):
             raise BadInput(say("not_a_record", given=quoted(record)))
         if seat not in range(record.players):

@@ -178,6 +178,7 @@ def test_a_refusal_opens_its_rule_with_no_app_around_it():
         (lambda: ui.Board(booth.Game()).on_move(3), "takes a function"),
         (lambda: ui.Replay("game.json"), "Record.load"),
         (lambda: ui.Replay(Record.of(booth.Game()), seat=2), "from 0 to 1"),
+        (lambda: ui.Replay(booth.position(booth.stall(9), booth.stall(0))), "by hand"),
         (lambda: ui.Setup(booth.Rules()), "takes a game"),
         (lambda: ui.Mechanics(booth.Game(), "rol"), "roll"),
         (lambda: ui.Drill("rush", "cook_9"), "Did you mean cook_"),
