@@ -5,6 +5,9 @@ setting an ipywidgets slider, linked to a `Replay`, to the first frame after Bok
 board: 40 jumps to random moves, the last among them. Each opening is a new browser profile and a
 cold kernel, on one server, and ends when Bokeh has drawn. The bare page is `show(figure)` with
 BokehJS inline. Openings are medians of five, taken in turn.
+
+Python takes about 10 ms of a jump, and most of the rest is the browser painting. A Panel dashboard
+must import Panel and fetch its scripts, and `watch.ipynb` also plays a game and draws two figures.
 """
 
 import random

@@ -127,7 +127,7 @@ class HomeScreen(Screen):
             return None
         return h.section(".card.course")[
             h.div[h.h2[say("home_page.dashboards")], h.p[say("home_page.dashboards_lead")]],
-            h.div(".grid", style="--least:250px")[
+            h.div(".grid", style="--least:320px")[
                 (
                     h.p[
                         h.a(href=f"{name}.ipynb")[h.strong[say(f"dashboards.{name}.title")]],
