@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from kitchen_core import BadInput, Game, registry
 from kitchen_ui.boards.base import Board, Sight
 from kitchen_ui.boards.plain import PlainBoard
+from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.drawing.svg import to_svg
 
 
@@ -26,6 +27,10 @@ def board_for(game_id: str, game_type: type[Game] | None = None) -> Board:
     return PlainBoard(game_type or spec.game, spec.board)
 
 
+def scene_of(game: Game) -> Scene:
+    """The board as an onlooker sees it."""
+    return board_for(game.id, type(game)).draw(Sight(game, watching=True))
+
+
 def picture_of(game: Game) -> str:
-    """The board as an onlooker sees it, in SVG."""
-    return to_svg(board_for(game.id, type(game)).draw(Sight(game, watching=True)), game.clock)
+    return to_svg(scene_of(game), game.clock)

@@ -7,7 +7,7 @@ from bokeh.models import ColumnDataSource
 
 from kitchen_ui.charts.marks import Reading
 from kitchen_ui.charts.plot_frame import name_of, say
-from kitchen_ui.charts.scale import Axis, number
+from kitchen_ui.charts.scale import Axis
 
 
 def source_of(
@@ -36,9 +36,7 @@ def shown(value: float, axis: Axis) -> str:
     if not isfinite(value):
         return say("unknown")
     value = round(value, 3 if axis.share else 2) if abs(value) >= 0.1 else float(f"{value:.2g}")
-    if axis.label:
-        return axis.label(value)
-    return number(100 * value) + "%" if axis.share else number(value)
+    return axis.text(value)
 
 
 def _interval(each: Reading, axis: Axis) -> str:

@@ -71,11 +71,12 @@ class Axis:
         low = first * step if low - first * step <= slack else low
         high = last * step if last * step - high <= slack else high
         ticks = [round(n * step, 10) for n in range(first, last + 1) if low <= n * step <= high]
-        label = self.label or self._plain
-        return Scale(low, high, start, end, {tick: label(tick) for tick in ticks}, self.name)
+        return Scale(low, high, start, end, {tick: self.text(tick) for tick in ticks}, self.name)
 
-    def _plain(self, tick: float) -> str:
-        return number(100 * tick) + "%" if self.share else number(tick)
+    def text(self, value: float) -> str:
+        if self.label:
+            return self.label(value)
+        return number(100 * value) + "%" if self.share else number(value)
 
 
 def categories(name: str, labels: Sequence[str]) -> Axis:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitchen_core import Game
-from kitchen_ui.boards import board_for
-from kitchen_ui.boards.base import Sight
-from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.boards import scene_of
 from kitchen_ui.hosts.widget import ScreenWidget
 from kitchen_ui.page import saved
 from kitchen_ui.page.place import Place
@@ -28,7 +26,4 @@ def live_board(game: Game[Any], seats: Sequence[str] | None) -> ScreenWidget:
         visit.arrive(saved.with_deck(visit, place).address("play", seats=named))
         return Shell(visit, first=lambda visit: PlayScreen(visit, game))
 
-    def still() -> tuple[Scene, int]:
-        return board_for(game.id).draw(Sight(game, watching=True)), game.clock
-
-    return ScreenWidget(build, still=still)
+    return ScreenWidget(build, still=lambda: (scene_of(game), game.clock))

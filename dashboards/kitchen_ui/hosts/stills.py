@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from kitchen_core import BadInput
-from kitchen_ui.boards import board_for
-from kitchen_ui.boards.base import Sight
+from kitchen_ui.boards import scene_of
 from kitchen_ui.charts.frame import Frame
 from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.drawing import palette
@@ -38,7 +37,7 @@ def of_address(address: Mapping[str, str]) -> Scene:
     with suppress(BadInput):
         if "game" in address:
             place = Place.read(address)
-            scene = board_for(place.spec.id).draw(Sight(place.new_game(), watching=True))
+            scene = scene_of(place.new_game())
             return captioned(scene, f"{place.spec.title}: {place.chapter_title}", say("run_it"))
     lessons = {str(number): title for number, title in titles()}
     return placard(lessons.get(address.get("lesson", ""), WORDS.say("shell.kit")), [say("run_it")])

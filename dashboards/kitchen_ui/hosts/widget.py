@@ -1,6 +1,5 @@
 """A screen as an ipywidget, for JupyterLab and Voila."""
 
-import os
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -9,16 +8,13 @@ from anywidget import AnyWidget
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.drawing.svg import to_image
 from kitchen_ui.hosts.stills import of_address
+from kitchen_ui.page.links import under_voila
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.session import Session, browser_module
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("hosts").say
-
-
-def under_voila() -> bool:
-    return "VOILA_KERNEL_ID" in os.environ
 
 
 class PicturedWidget(AnyWidget):  # type: ignore[misc]

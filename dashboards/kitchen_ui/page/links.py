@@ -84,6 +84,10 @@ def page_on_hub(page_url: str, environment: Mapping[str, str]) -> str | None:
     return f"{host}{environment.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/{parts[-1]}"
 
 
+def under_voila() -> bool:
+    return "VOILA_KERNEL_ID" in os.environ
+
+
 def is_this_computer(host: str) -> bool:
     with suppress(ValueError):
         return ipaddress.ip_address(host).is_loopback

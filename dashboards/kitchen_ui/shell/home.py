@@ -1,6 +1,5 @@
 """The home page: the lead game's chapters as a path, then the other games."""
 
-import os
 from collections.abc import Mapping
 from urllib.parse import urlsplit
 
@@ -11,6 +10,7 @@ from kitchen_core.spec import GameSpec
 from kitchen_ui.boards import board_for
 from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.page import keeping
+from kitchen_ui.page.links import under_voila
 from kitchen_ui.page.markup import link, picture
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
@@ -123,7 +123,7 @@ class HomeScreen(Screen):
         """They are notebooks beside the app's own, so only Voila can open them."""
         path = urlsplit(self.visit.url).path
         beside = path == "/" or path.endswith("/home.ipynb")
-        if not (self.visit.owns_page and beside and "VOILA_KERNEL_ID" in os.environ):
+        if not (self.visit.owns_page and beside and under_voila()):
             return None
         return h.section(".card.course")[
             h.div[h.h2[say("home_page.dashboards")], h.p[say("home_page.dashboards_lead")]],

@@ -10,7 +10,7 @@ from kitchen_core.lab.variants import Playable
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.hosts.files import APPS
 from kitchen_ui.hosts.stills import placard
-from kitchen_ui.hosts.widget import under_voila
+from kitchen_ui.page.links import under_voila
 from kitchen_ui.parts.tinker.charts import chart_of
 from kitchen_ui.parts.tinker.view import ExperimentView
 from kitchen_ui.widgets import notebook

@@ -10,7 +10,7 @@ from typing import Any
 from IPython import get_ipython
 from IPython.display import display
 
-from kitchen_ui.hosts.widget import under_voila
+from kitchen_ui.page.links import under_voila
 
 
 def under_panel_serve() -> bool:

@@ -2,6 +2,7 @@
 
 from kitchen_core.sketch import COLOURS, Piece
 from kitchen_ui.boards.plain.facts import text_of
+from kitchen_ui.charts.marks import blend
 from kitchen_ui.drawing import lettering, palette
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import CARD, INK, WHITE
@@ -29,11 +30,6 @@ def ink_on(fill: str) -> str:
     return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else WHITE
 
 
-def mixed(colour: str, other: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
-
-
 def write(scene: Scene, area: Area, text: str, size: float, ink: str = INK) -> None:
     """Centred, and as near to `size` as fits. What is too long even when small is trimmed."""
     if not text:
@@ -54,9 +50,9 @@ def write(scene: Scene, area: Area, text: str, size: float, ink: str = INK) -> N
 def token(scene: Scene, x: float, y: float, radius: float, seat: int, text: str = "") -> None:
     """A seat's counter. It shows the seat's number, at its shoulder if it has a text too."""
     fill = seat_colour(seat)
-    scene.disc(x, y, radius, fill=fill, stroke=mixed(fill, INK, 0.45), width=max(1, radius / 14))
+    scene.disc(x, y, radius, fill=fill, stroke=blend(fill, INK, 0.45), width=max(1, radius / 14))
     if radius > 17:
-        scene.disc(x, y, radius * 0.78, stroke=mixed(fill, WHITE, 0.35), width=radius / 18)
+        scene.disc(x, y, radius * 0.78, stroke=blend(fill, WHITE, 0.35), width=radius / 18)
     face = Area(x - radius * 0.8, y - radius * 0.7, radius * 1.6, radius * 1.4)
     write(scene, face, text or str(seat + 1), radius * (1 if radius > 17 else 1.25), WHITE)
     if text:
@@ -91,15 +87,15 @@ def contents(scene: Scene, area: Area, piece: Piece, ground: str) -> None:
 def card(scene: Scene, area: Area, piece: Piece, faded: bool) -> None:
     x, y, w, h = area
     text, colour, radius = text_of(piece.text), colour_of(piece), w / 9
-    scene.box(x + 1, y + 3, w, h, radius, fill=mixed(TRAY, FRAME, 0.3), alpha=0.45)
-    fill = mixed(CARD, FRAME, 0.13) if faded else CARD
+    scene.box(x + 1, y + 3, w, h, radius, fill=blend(TRAY, FRAME, 0.3), alpha=0.45)
+    fill = blend(CARD, FRAME, 0.13) if faded else CARD
     scene.box(*area, radius, fill=fill, stroke=palette.DASHES)
     inner = area.inset(*[w / 16] * 4)
     if piece.text is None and not colour:
         scene.box(*inner, radius * 0.6, fill=_BACK)
         (cx, cy), dx, dy = area.centre, w * 0.22, h * 0.22
         corners = [(cx, cy - dy), (cx + dx, cy), (cx, cy + dy), (cx - dx, cy)]
-        scene.shape(corners, stroke=mixed(_BACK, WHITE, 0.5), width=2)
+        scene.shape(corners, stroke=blend(_BACK, WHITE, 0.5), width=2)
     elif not colour and text[-1:] in _SUITS and 1 < len(text) <= 3:
         ink = _SUITS[text[-1]]
         scene.text(x + w * 0.1, y + w * 0.24, text[:-1], round(w * 0.32), ink, bold=True)

@@ -8,6 +8,7 @@ from kitchen_ui.boards.plain import art, sizes
 from kitchen_ui.boards.plain.canvas import Canvas, piece_of
 from kitchen_ui.boards.plain.facts import text_of
 from kitchen_ui.boards.plain.reading import piece_name
+from kitchen_ui.charts.marks import blend
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import CARD, GOOD, INK, WHITE
 from kitchen_ui.drawing.scene import Point
@@ -98,7 +99,7 @@ def paint_network(canvas: Canvas, network: Network, area: Area) -> str:
     for point, (x, y) in at.items():
         piece = piece_of(network.places[point])
         place, fill = Area(x - radius, y - radius, 2 * radius, 2 * radius), art.colour_of(piece)
-        edge = art.mixed(fill, INK, 0.4) if fill else art.TRAY
+        edge = blend(fill, INK, 0.4) if fill else art.TRAY
         scene.disc(x, y, radius, fill=fill or CARD, stroke=edge, width=max(1, radius / 10))
         art.contents(scene, place, piece, fill or CARD)
         _invite(canvas, place, piece)
@@ -112,10 +113,10 @@ def paint_network(canvas: Canvas, network: Network, area: Area) -> str:
 def _square(canvas: Canvas, cell: Area, piece: Piece, bare: str) -> str:
     """Returns the colour that its contents will stand on."""
     fill, radius = art.colour_of(piece), cell.w / 9
-    canvas.scene.box(*cell, radius, fill=art.mixed(fill, INK, 0.25) if fill else bare)
+    canvas.scene.box(*cell, radius, fill=blend(fill, INK, 0.25) if fill else bare)
     if fill:
         top = cell.inset(cell.w / 14, cell.w / 20, cell.w / 14, cell.w / 9)
-        canvas.scene.box(*top, radius * 0.7, fill=fill, stroke=art.mixed(fill, WHITE, 0.18))
+        canvas.scene.box(*top, radius * 0.7, fill=fill, stroke=blend(fill, WHITE, 0.18))
     return fill or bare
 
 

@@ -11,6 +11,7 @@ from kitchen_ui.boards.plain.canvas import Canvas, piece_of
 from kitchen_ui.boards.plain.facts import is_list, text_of
 from kitchen_ui.boards.plain.layout import lay_out
 from kitchen_ui.boards.plain.sizes import HEAD, PAD
+from kitchen_ui.charts.marks import blend
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import CARD, DASHES, EDGE, INK, SOFT_INK, WHITE
@@ -144,7 +145,7 @@ def _track(canvas: Canvas, track: Track, area: Area) -> None:
             start - half, y - half, end - start + 2 * half, 2 * half, half, fill=CARD, stroke=EDGE
         )
         run = x_of(place) - start + 2 * half
-        scene.box(start - half, y - half, run, 2 * half, half, fill=art.mixed(colour, WHITE, 0.72))
+        scene.box(start - half, y - half, run, 2 * half, half, fill=blend(colour, WHITE, 0.72))
         for n in range(int(length / step) + 1):
             if end - x_of(n * step) > radius:
                 scene.disc(x_of(n * step), y, 4 if n * step % labelled == 0 else 2.5, fill=art.TRAY)

@@ -58,7 +58,7 @@ class PlayScreen(KeptMatchScreen):
             self.uncovered = self.seat
         if thing and visit.things.whole_of(thing):
             visit.reopen(ways.playing(visit.things, thing))
-        elif thing is None and (match.seats != usual or loan or match.game.history):
+        elif thing is None and (match.seats != usual or loan):
             # The other tabs' links do not say who is playing, nor what a notebook has played.
             self.keep(untouched=True)
 
