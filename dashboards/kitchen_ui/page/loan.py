@@ -12,13 +12,23 @@ class Loan:
         self.game = game
         #: It may have been laid by hand, where no replay from the set-up would reach.
         self.start = game.copy()
+        #: Its moves and clock as they were last stored. Another cell may have played on since.
+        self._stored = _moment(Record.of(game))
+
+    def note_stored(self) -> None:
+        self._stored = _moment(Record.of(self.game))
 
     def brought_to(self, record: Record) -> Game[Any]:
         """The game itself, after whatever another tab has made of its record."""
-        if (record.steps, record.clock) != (tuple(self.game.history), self.game.clock):
+        if _moment(record) != self._stored:
             own = replace(record, game_type=type(self.game), rules=self.game.rules)
             become(self.game, own.replay(None, self.start))
+            self.note_stored()
         return self.game
+
+
+def _moment(record: Record) -> object:
+    return record.steps, record.clock
 
 
 def become(game: Game[Any], other: Game[Any]) -> None:

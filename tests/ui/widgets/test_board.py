@@ -86,6 +86,18 @@ def test_the_game_given_to_play_outlives_a_take_back_another_tab_and_another_win
     assert visitor.screen.match.game is game
 
 
+def test_a_move_made_in_another_cell_is_kept_while_play_shows_another_tab():
+    game, link = booth.Game(seed=7), "game=booth&seed=7&players=2&tab=play&seats=you,you"
+    visitor = Visitor(link, build=lambda v: Shell(v, lambda v: PlayScreen(v, game)))
+    visitor.do("move", "Roll", {})
+    visitor.press("Debrief")
+    game.play(0, booth.Pass())
+    for tab in "Play", "Debrief", "Play":
+        visitor.press(tab)
+    assert [step.move for step in game.history] == [booth.Roll(), booth.Pass()]
+    assert visitor.screen.match.game is game
+
+
 def test_a_bot_of_ones_own_answers_at_once_and_plays_to_the_end():
     game, ends = booth.Game(booth.Rules(upgrades_to_win=2), seed=1), []
     board = ui.Board(game, ["you", Thrifty])

@@ -66,6 +66,8 @@ class PlayScreen(KeptMatchScreen):
         self.visit.take_up(thing, edited)
         if self.match.loan:
             self.visit.loans[thing.id] = self.match.loan
+            if edited:
+                self.match.loan.note_stored()
         if not edited:
             self._ended = self.match.game.over
         if thing.address.get("deck") != self.visit.address.get("deck"):
