@@ -157,3 +157,6 @@ def test_watch_a_game_charts_any_game():
         assert drawn == list(spec.game().resources())
     made["file"].value = b"{}"
     assert "replay" in made["shown"][0].object and len(made["shown"]) == 2
+    # Cancelling the file chooser empties it.
+    made["file"].value = None
+    assert len(made["shown"]) == 2
