@@ -117,6 +117,9 @@ class Game(ABC, Generic[R, V]):
     has_secrets: ClassVar[bool] = False
     #: Bot games are cut off, and counted as unfinished, after this many moves.
     move_limit: ClassVar[int] = 5000
+    #: Goes up by one when a rule is corrected. A replay sets it back to the edition that it was
+    #: played under, after the set-up, and the corrected rule asks it which way to go.
+    edition: int = 1
 
     def __init__(self, rules: R | None = None, players: int | None = None, seed: int = 0) -> None:
         counts = self.player_counts

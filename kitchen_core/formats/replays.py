@@ -15,7 +15,8 @@ from kitchen_core.words import WORDS
 
 say = WORDS.under("formats.replays").say
 
-VERSION = 1
+#: Version 1 had no `edition`.
+VERSION = 2
 MAX_MOVES = 50_000
 
 
@@ -26,6 +27,7 @@ class _Header:
     seed: int
     clock: int
     moves: list[tuple[int, int, str, dict[str, Any]]]
+    edition: int = 1
 
 
 @dataclass(frozen=True)
@@ -39,10 +41,16 @@ class Record:
     steps: tuple[Step, ...] = ()
     #: Where the clock stood, which may be later than the last move.
     clock: int = 0
+    #: The edition of the rules that it was played under. Left out, it is the latest.
+    edition: int = 0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "edition", self.edition or self.game_type.edition)
 
     @classmethod
     def of(cls, game: Game[Any]) -> Self:
-        return cls(type(game), game.rules, game.players, game.seed, tuple(game.history), game.clock)
+        deal = type(game), game.rules, game.players, game.seed
+        return cls(*deal, tuple(game.history), game.clock, game.edition)
 
     def replay(self, moves: int | None = None, start: Game[Any] | None = None) -> Game[Any]:
         """The game as it was left; or, given `moves`, just before the next move was made.
@@ -58,6 +66,7 @@ class Record:
     def positions(self, start: Game[Any] | None = None) -> Iterator[Game[Any]]:
         """`replay(0)`, `replay(1)` and so on. It is one game played on, so `copy` any to keep."""
         game = start.copy() if start else self.game_type(self.rules, self.players, self.seed)
+        game.edition = self.edition
         made = len(game.history)
         for number, step in enumerate(self.steps[made:], made + 1):
             game.advance(step.clock)
@@ -111,7 +120,8 @@ class Record:
 def record_to_data(record: Record) -> dict[str, Any]:
     moves = [[s.clock, s.seat, type(s.move).__name__, asdict(s.move)] for s in record.steps]
     deal = {"players": record.players, "seed": record.seed, "clock": record.clock, "moves": moves}
-    return {"game": record.game_type.id, **stored.rules_to_data(record.rules), **deal}
+    rules = {"edition": record.edition, **stored.rules_to_data(record.rules)}
+    return {"game": record.game_type.id, **rules, **deal}
 
 
 def record_from_data(data: dict[str, Any]) -> Record:
@@ -119,12 +129,16 @@ def record_from_data(data: dict[str, Any]) -> Record:
     if len(header.moves) > MAX_MOVES:
         raise BadInput(say("too_long", most=MAX_MOVES))
     spec = registry.find(header.game)
+    if not 1 <= header.edition <= spec.game.edition:
+        raise BadInput(say("edition", given=quoted(header.edition), newest=spec.game.edition))
     steps = tuple(
         Step(clock, seat, read_move(spec.game, name, values, say("move", number=number)))
         for number, (clock, seat, name, values) in enumerate(header.moves, 1)
     )
     rules = stored.rules_from_data(spec, data)
-    return Record(spec.game, rules, header.players, header.seed, steps, header.clock)
+    return Record(
+        spec.game, rules, header.players, header.seed, steps, header.clock, header.edition
+    )
 
 
 def read_move(game_type: type[Game[Any]], name: str, values: dict[str, Any], what: str) -> Move:

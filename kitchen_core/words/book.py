@@ -27,6 +27,8 @@ class Rule:
     related: tuple[str, ...] = ()
     #: True when the kit invented it, or the pieces that it speaks of.
     own: bool = False
+    #: Where the screen does otherwise than the rulebook says. `text` is always the printed rule.
+    on_screen: tuple[str, ...] = ()
 
 
 class Words(Formatter):
@@ -114,6 +116,7 @@ class Words(Formatter):
             also=entry.get("also", ""),
             related=tuple(entry.get("related", ())),
             own=entry.get("own", False),
+            on_screen=self.lines(f"rules.{rule_id}.on_screen", rules=rules),
         )
 
     def rulebook(self, rules: object) -> list[Rule]:

@@ -25,7 +25,7 @@ BOOKS = {
     **{f"lesson {file.stem}": words_of(file.stem) for file in LESSON_WORDS.glob("*.toml")},
 }
 #: `Words.rule` reads these.
-RULE_PARTS = "title", "text", "chapter", "readings", "also", "related", "own"
+RULE_PARTS = "title", "text", "chapter", "readings", "on_screen", "also", "related", "own"
 #: The code goes through these tables whole, so their keys are data.
 WALKED = re.compile(r"\.options\.|^language\.forms\.")
 GAME_OF_LESSON = {f"lesson {each.name}": each.game for each in catalogue.entries()}

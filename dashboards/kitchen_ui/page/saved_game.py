@@ -17,7 +17,8 @@ say = WORDS.under("page").say
 #: A seat that no bot plays.
 PERSON = "you"
 #: Version 1 held the replay as a string, and only `seats`, `helped` and `over`.
-VERSION = 2
+#: Version 2 had no `edition`.
+VERSION = 3
 _KIND = "saved game"
 
 
