@@ -12,7 +12,7 @@ from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
 from kitchen_core.sketch import Part
-from kitchen_core.teaching import Chapter, Debrief, Drill, Quiz, Setup
+from kitchen_core.teaching import Chapter, Cue, Debrief, Drill, Quiz, Setup
 from kitchen_core.words import WORDS, Words, capital
 
 say = WORDS.under("errors").say
@@ -74,6 +74,9 @@ class GameSpec:
     #: By name, weakest first. Every game has `random`, `novice` and `expert`.
     bots: Mapping[str, type[Bot]]
     chapters: Sequence[Chapter]
+    #: The rival in the first chapter's guided game, where the usual one is too strong.
+    first_rival: str | None = None
+    cues: Sequence[Cue[Any]] = ()
     setup: Callable[[Any], Setup] | None = None
     drills: Sequence[Drill] = ()
     quizzes: Sequence[Quiz] = ()
@@ -145,6 +148,12 @@ class GameSpec:
         if not chapter.id.isdecimal():
             return name
         return WORDS.say("spec.numbered", noun=self.chapter_noun, number=chapter.id, name=name)
+
+    def brief(self, rule: str, rules: Rules) -> str:
+        """A rule in one sentence, or else its whole text."""
+        if self.words.get(f"briefs.{rule}"):
+            return self.words.say(f"briefs.{rule}", rules=rules)
+        return self.words.rule(rule, rules).text
 
     def player_counts(self, rules: Rules) -> list[int]:
         """The numbers of players for whom a table can be laid with these rules."""

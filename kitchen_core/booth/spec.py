@@ -5,6 +5,7 @@ from kitchen_core.booth.rules.cards import DECK
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.booth.teaching.chapters import CHAPTERS
 from kitchen_core.booth.teaching.checklist import checklist
+from kitchen_core.booth.teaching.cues import CUES
 from kitchen_core.booth.teaching.debrief import debrief
 from kitchen_core.booth.teaching.drills import DRILLS
 from kitchen_core.booth.teaching.measures import METRICS, TALLIES
@@ -16,6 +17,7 @@ SPEC = GameSpec(
     bots=BOTS,
     strategies=tuple(STRATEGIES),
     chapters=CHAPTERS,
+    cues=CUES,
     setup=checklist,
     drills=DRILLS,
     quizzes=QUIZZES,

@@ -4,6 +4,7 @@ from kitchen_core.chain.bots import BOTS, STRATEGIES
 from kitchen_core.chain.rules.game import Game
 from kitchen_core.chain.teaching.chapters import CHAPTERS
 from kitchen_core.chain.teaching.checklist import checklist
+from kitchen_core.chain.teaching.cues import CUES
 from kitchen_core.chain.teaching.debrief import debrief
 from kitchen_core.chain.teaching.drills import DRILLS
 from kitchen_core.chain.teaching.measures import METRICS, TALLIES
@@ -15,6 +16,7 @@ SPEC = GameSpec(
     bots=BOTS,
     strategies=tuple(STRATEGIES),
     chapters=CHAPTERS,
+    cues=CUES,
     setup=checklist,
     drills=DRILLS,
     quizzes=QUIZZES,

@@ -4,6 +4,7 @@ from kitchen_core.rally.bots import BOTS, STRATEGIES
 from kitchen_core.rally.rules.game import Game
 from kitchen_core.rally.teaching.chapters import CHAPTERS
 from kitchen_core.rally.teaching.checklist import checklist
+from kitchen_core.rally.teaching.cues import CUES
 from kitchen_core.rally.teaching.debrief import debrief
 from kitchen_core.rally.teaching.drills import DRILLS
 from kitchen_core.rally.teaching.measures import METRICS, TALLIES, stars
@@ -15,6 +16,7 @@ SPEC = GameSpec(
     bots=BOTS,
     strategies=tuple(STRATEGIES),
     chapters=CHAPTERS,
+    cues=CUES,
     setup=checklist,
     drills=DRILLS,
     quizzes=QUIZZES,

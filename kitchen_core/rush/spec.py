@@ -5,6 +5,7 @@ from kitchen_core.rush.rules.cards import DECK
 from kitchen_core.rush.rules.game import Game
 from kitchen_core.rush.teaching.chapters import CHAPTERS
 from kitchen_core.rush.teaching.checklist import checklist
+from kitchen_core.rush.teaching.cues import CUES
 from kitchen_core.rush.teaching.debrief import debrief
 from kitchen_core.rush.teaching.drills import DRILLS
 from kitchen_core.rush.teaching.measures import METRICS, TALLIES, stars
@@ -15,6 +16,7 @@ SPEC = GameSpec(
     game=Game,
     bots=BOTS,
     chapters=CHAPTERS,
+    cues=CUES,
     setup=checklist,
     drills=DRILLS,
     quizzes=QUIZZES,

@@ -6,6 +6,7 @@ from kitchen_core.street.rules.cards import DECK
 from kitchen_core.street.rules.game import Game
 from kitchen_core.street.teaching.chapters import CHAPTERS
 from kitchen_core.street.teaching.checklist import checklist
+from kitchen_core.street.teaching.cues import CUES
 from kitchen_core.street.teaching.debrief import debrief
 from kitchen_core.street.teaching.drills import DRILLS
 from kitchen_core.street.teaching.measures import METRICS, TALLIES, stars
@@ -17,6 +18,8 @@ SPEC = GameSpec(
     strategies=tuple(STRATEGIES),
     lab_bot="master",
     chapters=CHAPTERS,
+    first_rival="apprentice",
+    cues=CUES,
     setup=checklist,
     drills=DRILLS,
     quizzes=QUIZZES,

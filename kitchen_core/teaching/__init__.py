@@ -2,6 +2,7 @@
 
 from kitchen_core.teaching.chapters import Chapter
 from kitchen_core.teaching.checklist import Checklist, Setup, SetupStep
+from kitchen_core.teaching.cues import Cue, at_once, kinds
 from kitchen_core.teaching.debrief import Debrief, Moment, Span
 from kitchen_core.teaching.drills import Drill, Script, Wait, drill, with_guides
 from kitchen_core.teaching.quizzes import CHOICES, Question, Quiz, near, number_question
@@ -10,6 +11,7 @@ __all__ = [
     "CHOICES",
     "Chapter",
     "Checklist",
+    "Cue",
     "Debrief",
     "Drill",
     "Moment",
@@ -20,7 +22,9 @@ __all__ = [
     "SetupStep",
     "Span",
     "Wait",
+    "at_once",
     "drill",
+    "kinds",
     "near",
     "number_question",
     "with_guides",

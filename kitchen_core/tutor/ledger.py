@@ -27,7 +27,9 @@ def missing(spec: GameSpec, stars: tuple[str, ...] = ()) -> list[str]:
     for chapter in spec.chapters:
         names += [f"drill/{each.id}" for each in exercises(spec, chapter)]
         names += [f"check/{chapter.id}", *(f"won/{chapter.id}/{star}" for star in stars)]
-        names += [f"shaky/{rule.id}" for rule in rulebook if rule.chapter == chapter.id]
+        own = [rule.id for rule in rulebook if rule.chapter == chapter.id]
+        names += [f"{mark}/{rule}" for mark in ("shaky", "met") for rule in own]
+        names.append(f"played/{chapter.id}")
     return [name for name in names if name not in listed]
 
 

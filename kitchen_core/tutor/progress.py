@@ -7,9 +7,15 @@ from pydantic import Field
 
 from kitchen_core.formats import stored
 from kitchen_core.spec import GameSpec
-from kitchen_core.teaching import Chapter
+from kitchen_core.teaching import Chapter, Drill
 from kitchen_core.tutor.attempt import MOST_STARS
-from kitchen_core.tutor.syllabus import Exercise, exercises
+from kitchen_core.tutor.syllabus import (
+    Exercise,
+    chapter_of_rule,
+    exercises,
+    next_to_play,
+    rules_brought,
+)
 from kitchen_core.tutor.words import WORDS
 
 say = WORDS.under("progress").say
@@ -18,6 +24,8 @@ VERSION = 1
 _KIND = "progress record"
 #: The stars of a check that count as passing it.
 PASS_MARK = 2
+#: A rule's levels: it has been told, got right with help, and got right without.
+TOLD, PRACTISED, MASTERED = 1, 2, 3
 
 Mark = Annotated[int, Field(ge=1, le=MOST_STARS)]
 
@@ -51,8 +59,11 @@ class ChapterStars:
 
 @dataclass
 class Progress:
-    """For each game, marks named `drill/<id>`, `check/<chapter>`, `won/<chapter>/<star>` and
-    `shaky/<rule>`. Marks that this release does not know are kept."""
+    """For each game, marks named `drill/<id>`, `check/<chapter>`, `won/<chapter>/<star>`,
+    `played/<chapter>`, `met/<rule>` and `shaky/<rule>`.
+
+    Marks that this release does not know are kept.
+    """
 
     games: dict[str, dict[str, Mark]] = field(default_factory=dict)
 
@@ -63,7 +74,7 @@ class Progress:
         return self.games.get(spec.id, {}).get(f"check/{chapter.id}", 0)
 
     def shaky(self, spec: GameSpec) -> list[str]:
-        """The rules that were got wrong, and have not been got right in a check since."""
+        """The rules that were got wrong, and have not been got right without help since."""
         return [rule for rule in self._under(spec, "shaky/") if spec.words.get(f"rules.{rule}")]
 
     def chapter(self, spec: GameSpec, chapter: Chapter) -> ChapterStars:
@@ -75,13 +86,38 @@ class Progress:
             won=tuple(sorted(self._under(spec, f"won/{chapter.id}/"))),
         )
 
+    def level(self, spec: GameSpec, rule: str) -> int:
+        """How far a rule has come, in games and in drills: 0, `TOLD`, `PRACTISED` or `MASTERED`."""
+        marks = self.games.get(spec.id, {})
+        if f"shaky/{rule}" in marks:
+            return TOLD
+        every: list[Exercise] = [*spec.drills, *spec.quizzes]
+        passed = [each for each in every if each.rule == rule and self.stars(spec, each)]
+        by_drills = (
+            MASTERED
+            if self.stars(spec, each) == MOST_STARS
+            and not (isinstance(each, Drill) and each.guided)
+            else PRACTISED
+            for each in passed
+        )
+        won = any(name.startswith(f"won/{chapter_of_rule(spec, rule).id}/") for name in marks)
+        return max([marks.get(f"met/{rule}", 0), TOLD * won, *by_drills])
+
     def reached(self, spec: GameSpec) -> Chapter | None:
-        """Where to go on learning: the furthest chapter begun, or the next once it is checked."""
-        begun = [n for n, each in enumerate(spec.chapters) if self.chapter(spec, each).begun]
-        if not begun:
-            return None
-        furthest = begun[-1] + self.chapter(spec, spec.chapters[begun[-1]]).checked
-        return spec.chapters[min(furthest, len(spec.chapters) - 1)]
+        """Where to go on learning. A look at one of a later chapter's rules does not move it."""
+        marks, chapters = self.games.get(spec.id, {}), list(spec.chapters)
+        for index, chapter in reversed(list(enumerate(chapters))):
+            stars = self.chapter(spec, chapter)
+            if stars.won or f"played/{chapter.id}" in marks:
+                return next_to_play(spec, chapter) or chapter
+            if stars.checked:
+                return chapters[min(index + 1, len(chapters) - 1)]
+            rules = rules_brought(spec, spec.rules_of(chapter), [chapter])
+            is_first_topic = spec.topics_with(chapter)[0] == chapter and bool(chapter.knobs)
+            told = is_first_topic and rules and all(f"met/{rule.id}" in marks for rule in rules)
+            if told or (len(rules) > 1 and 2 * stars.drills_passed > stars.drills):
+                return chapter
+        return chapters[0] if marks else None
 
     def note_drill(self, spec: GameSpec, exercise: Exercise, stars: int) -> None:
         self._lift(spec.id, f"drill/{exercise.id}", stars)
@@ -91,6 +127,16 @@ class Progress:
 
     def note_win(self, spec: GameSpec, chapter: Chapter, star: str) -> None:
         self._lift(spec.id, f"won/{chapter.id}/{star}", 1)
+
+    def note_played(self, spec: GameSpec, chapter: Chapter) -> None:
+        """Its game was won, with help or at a real table if need be."""
+        self._lift(spec.id, f"played/{chapter.id}", 1)
+
+    def note_level(self, spec: GameSpec, rule: str, level: int) -> None:
+        if spec.words.get(f"rules.{rule}.title"):
+            self._lift(spec.id, f"met/{rule}", level)
+            if level == MASTERED:
+                self.note_mended(spec, rule)
 
     def note_slip(self, spec: GameSpec, rule: str) -> None:
         """Objections that belong to no rule of the game, such as moving out of turn, are let go."""

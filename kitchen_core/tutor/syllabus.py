@@ -78,6 +78,25 @@ def what_is_new(spec: GameSpec, rules: Rules) -> list[Rule]:
     return rules_brought(spec, rules, topics) or rules_brought(spec, rules, modules)
 
 
+def own_chapters(spec: GameSpec, chapter: Chapter) -> list[Chapter]:
+    """The chapters that one game teaches: its topics, and any before it that have no game."""
+    topics = spec.topics_with(chapter)
+    before = None if topics[0].after is None else spec.chapter(topics[0].after)
+    return [before, *topics] if before and not before.knobs else topics
+
+
+def lesson(spec: GameSpec, rules: Rules) -> list[Rule]:
+    """What a first game by these rules has to teach."""
+    own = own_chapters(spec, spec.chapter_of(rules))
+    return rules_brought(spec, rules, own) or what_is_new(spec, rules)
+
+
+def next_to_play(spec: GameSpec, chapter: Chapter) -> Chapter | None:
+    """The next chapter that is a game of its own, and not one more topic of this game."""
+    later = spec.chapters[spec.chapters.index(chapter) + 1 :]
+    return next((each for each in later if each.knobs not in (chapter.knobs, {})), None)
+
+
 def mixed_check(
     spec: GameSpec, chapter: Chapter, shaky: Sequence[str], chance: Stream
 ) -> list[Exercise]:

@@ -69,6 +69,8 @@ class Scene:
         self.icons: dict[str, str] = {}
         self.spots: list[Spot] = []
         self.overlays: list[Overlay] = []
+        #: The areas that are pointed at.
+        self.glows: list[tuple[float, float, float, float]] = []
         self._piece: str | None = None
 
     def box(
@@ -140,6 +142,7 @@ class Scene:
 
     def glow(self, x: float, y: float, w: float, h: float, radius: float = 10) -> None:
         """The kit's way of pointing at something: a thick amber outline."""
+        self.glows.append((x, y, w, h))
         self.box(x - 3, y - 3, w + 6, h + 6, radius + 3, stroke=INK, width=6, alpha=0.55)
         self.box(x - 3, y - 3, w + 6, h + 6, radius + 3, stroke=GLOW, width=4)
 

@@ -10,6 +10,7 @@ from pydantic import Field
 from kitchen_core import BadInput, Game
 from kitchen_core.formats import stored
 from kitchen_core.formats.replays import Record, record_from_data, record_to_data
+from kitchen_core.tutor.progress import Mark
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("page").say
@@ -17,9 +18,10 @@ say = WORDS.under("page").say
 #: A seat that no bot plays.
 PERSON = "you"
 #: Version 1 held the replay as a string, and only `seats`, `helped` and `over`.
-#: Version 2 had no `edition`.
+#: Version 2 had no `edition` and no `guide`.
 VERSION = 3
 _KIND = "saved game"
+_MOST_LEVELS = 1000
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class _Table:
     shared: bool = False
     speed: Annotated[float, Field(gt=0, le=100)] = 1.0
     waits: bool = False
+    guide: Annotated[dict[str, Mark], Field(max_length=_MOST_LEVELS)] | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class SavedGame:
     shared: bool = False
     speed: float = 1.0
     waits: bool = False
+    #: In a guided game, how far each rule has come.
+    guide: dict[str, int] | None = None
 
     @classmethod
     def of(cls, game: Game[Any], seats: Sequence[str], helped: bool = False) -> Self:

@@ -41,6 +41,12 @@ def usual(visit: Visit, place: Place) -> Place:
     return place
 
 
+def switches(place: Place) -> list[Knob]:
+    """The printed options that no chapter sets, and that may be either on or off here."""
+    ticks = (knob for knob in _free(place.spec).values() if knob.kind == "switch")
+    return [k for k in ticks if all(_with_option(place, k.name, on) for on in ("yes", "no"))]
+
+
 def _free(spec: GameSpec) -> dict[str, Knob]:
     taken = {name for chapter in spec.chapters for name in chapter.knobs}
     knobs = spec.game.rules_type.knobs()

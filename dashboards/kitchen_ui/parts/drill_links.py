@@ -1,6 +1,9 @@
 """Links into the Learn tab."""
 
+import htpy as h
+
 from kitchen_core.tutor.syllabus import Exercise, chapter_setting, first_drill
+from kitchen_ui.page.markup import link
 from kitchen_ui.page.place import Place
 
 
@@ -15,3 +18,12 @@ def practice_address(place: Place, rule: str) -> dict[str, object] | None:
     drill = first_drill(place.spec, rule)
     # The mark has the tabs lead back to the game in use, whichever chapter the drill is in.
     return None if drill is None else drill_address(place, drill) | {"_detour": 1}
+
+
+def practice_links(place: Place, rules: list[str], lead: str) -> h.Node:
+    links = [
+        link(place.spec.words.rule(rule, place.rules).title, address)
+        for rule in rules
+        if (address := practice_address(place, rule))
+    ]
+    return bool(links) and h.p(".row")[h.strong[lead], links]

@@ -126,8 +126,8 @@ class Shell(Screen):
                 self._place = self.visit.place
                 extras = routes.extras_of(self._place.spec)
                 self.visit.extra_tabs = {tab: each.title for tab, each in extras.items()}
-                pages = pages | routes.GAME_TABS | extras
-            elif self.tab in routes.GAME_TABS:
+                pages = pages | routes.GAME_TABS | routes.ROUTED | extras
+            elif self.tab in routes.GAME_TABS | routes.ROUTED:
                 raise BadInput(say("needs_game", tab=self.tab))
             if self.tab not in pages:
                 raise unknown(say("tab"), self.tab, pages)

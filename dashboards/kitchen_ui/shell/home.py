@@ -1,6 +1,7 @@
 """The home page: the lead game's chapters as a path, then the other games."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import htpy as h
@@ -11,18 +12,20 @@ from kitchen_ui.boards import board_for
 from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.page import keeping
 from kitchen_ui.page.links import under_voila
-from kitchen_ui.page.markup import link, picture
+from kitchen_ui.page.markup import link, picture, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
 from kitchen_ui.parts.chapter.path import path
 from kitchen_ui.parts.stars import progress_of
+from kitchen_ui.shell.mastery import mastery, welcome_back
 from kitchen_ui.shell.routes import extras_of
 from kitchen_ui.shell.things.looks import continuing
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("shell").say
 
+_STYLES = Path(__file__).with_name("mastery.css")
 _TEACHERS = {"tab": "course", "_for": "teacher"}
 _DASHBOARDS = ("scenarios", "watch", "bench")
 
@@ -32,6 +35,7 @@ class HomeScreen(Screen):
         self._progress = progress_of(self.visit)
         lead, *others = registry.games()
         return h.div(".page.home")[
+            styles(_STYLES),
             h.div(".row.spread")[
                 h.div[
                     h.h1[say("home_page.title")],
@@ -43,6 +47,7 @@ class HomeScreen(Screen):
                     link(say("tabs.things"), {"tab": "things"}, "button"),
                 ],
             ],
+            welcome_back(self.visit, self._progress),
             continuing(self.visit),
             keeping.reminder(self.visit),
             h.section(".card.lead-game")[self._introduction(lead), path(lead, self._progress)],
@@ -88,9 +93,10 @@ class HomeScreen(Screen):
                 h.p[spec.words.say("game.blurb")],
                 h.p(".small.soft")[" · ".join(each for each in traits if each)],
                 h.div(".row.ways")[
-                    link(teach, onward.address("learn"), "button main"),
+                    link(teach, onward.address("teach"), "button main"),
                     link(say("home_page.play"), first.address("play"), "button"),
                 ],
+                mastery(spec, self._progress),
                 h.p(".row.small.extras")[
                     (
                         link(each.title, self._latest(first, tab))

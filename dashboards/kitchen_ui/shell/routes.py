@@ -34,6 +34,8 @@ GAME_TABS = {
         lazily("parts.tinker.thumbnail.picture"),
     ),
 }
+#: A game's pages that the bar does not list.
+ROUTED = {"teach": Extra(WORDS.say("teach.title"), lazily("parts.teach.screen.teach"))}
 #: The pages that need no game.
 PAGES = {
     "home": Extra(say("tabs.home"), lazily("shell.home.HomeScreen")),

@@ -27,7 +27,7 @@ say = WORDS.under("chapter").say
 
 _IN_SIGHT = Path(__file__).with_name("in_sight.js")
 #: The seconds for which a move is pointed at: long enough to read what the last one did.
-_BEAT = 2.0
+BEAT = 2.0
 _RECENT_EVENTS = 3
 
 
@@ -72,8 +72,8 @@ class MechanicsSteps(Stepper):
 
     def board(self) -> h.Node:
         attempt, rate = self.attempt, 0.0
-        if attempt and self._in_sight and isinstance(attempt.next_step(), Wait):
-            rate = (attempt.game.next_moment() - self.clock) / SECOND / _BEAT
+        if attempt and self.wake_in() is not None and isinstance(attempt.next_step(), Wait):
+            rate = (attempt.game.next_moment() - self.clock) / SECOND / self.pace
         return h.div(".acted")[stage(self.scene(), self.clock, rate), gadget(_IN_SIGHT, None)]
 
     def under_text(self) -> h.Node:
@@ -89,12 +89,12 @@ class MechanicsSteps(Stepper):
         if self.attempt and self.wake_in() == 0:
             self.attempt.demonstrate()
             rivals = self.attempt.rivals_due
-            self._beat.set(self._board.rest(Sight(self.attempt.game)) if rivals else _BEAT)
+            self._beat.set(self._board.rest(Sight(self.attempt.game)) if rivals else self.pace)
 
     def on_in_sight(self, seen: bool) -> None:
         """In a closed tab, or further down a notebook, it waits for someone to look."""
         self._in_sight = bool(seen)
-        self._beat.set(_BEAT)
+        self._beat.set(self.pace)
 
     def go_to(self, index: int) -> None:
         super().go_to(index)
@@ -108,7 +108,11 @@ class MechanicsSteps(Stepper):
     def _begin(self) -> None:
         drill = first_drill(self.place.spec, self.rules[self.at].id) if self.rules else None
         self.attempt = Attempt(drill) if drill else None
-        self._beat.set(_BEAT)
+        self.pace = self._pace_of(self.attempt)
+        self._beat.set(self.pace)
+
+    def _pace_of(self, attempt: Attempt | None) -> float:
+        return BEAT
 
     def _commentary(self, attempt: Attempt) -> h.Node:
         game, seat, step = attempt.game, attempt.drill.seat, attempt.next_step()

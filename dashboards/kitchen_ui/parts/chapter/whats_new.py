@@ -61,8 +61,8 @@ class WhatsNewScreen(Screen):
                     h.p(".lead")[words.say(f"chapters.{chapter.id}.blurb", rules=place.rules)],
                 ],
                 h.div(".row")[
-                    link(say("new.set_up"), place.address("setup"), "button main"),
-                    link(say("new.learn"), place.address("learn"), "button"),
+                    link(say("new.teach"), place.address("teach"), "button main"),
+                    link(say("new.set_up"), place.address("setup"), "button"),
                     link(own_page, place.address(chapter.id), "button")
                     if own_page
                     else link(say("new.play"), place.address("play"), "button"),

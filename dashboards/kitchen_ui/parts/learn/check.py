@@ -9,7 +9,7 @@ from kitchen_core.tutor.syllabus import Exercise
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import button, card, href, link, picture
 from kitchen_ui.page.place import Place
-from kitchen_ui.parts.drill_links import practice_address
+from kitchen_ui.parts.drill_links import practice_links
 from kitchen_ui.parts.stars import star_row
 from kitchen_ui.words import WORDS
 
@@ -77,12 +77,3 @@ def ending(place: Place, check: Check | None, has_drills: bool) -> h.Node:
         ],
         look="ending",
     )
-
-
-def practice_links(place: Place, rules: list[str], lead: str) -> h.Node:
-    links = [
-        link(place.spec.words.rule(rule, place.rules).title, address)
-        for rule in rules
-        if (address := practice_address(place, rule))
-    ]
-    return bool(links) and h.p(".row")[h.strong[lead], links]

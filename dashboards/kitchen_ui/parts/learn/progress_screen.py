@@ -15,7 +15,7 @@ from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things.merging import STARS
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.learn.check import practice_links
+from kitchen_ui.parts.drill_links import practice_links
 from kitchen_ui.parts.learn.kept_check import forget_checks
 from kitchen_ui.parts.learn.layout import STYLES
 from kitchen_ui.parts.stars import changing, progress_of, star_row

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import htpy as h
@@ -18,6 +19,7 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("play").say
 
 _MOVES_AT_ONCE = 60
+_IN_VIEW = Path(__file__).with_name("in_view.js")
 
 
 class BoardView(Screen):
@@ -41,6 +43,9 @@ class BoardView(Screen):
         scene = self.board.draw(sight)
         if sight.watching:
             scene.spots.clear()
+        elif sight.narrow and scene.glows:
+            glows = [(y / scene.height, (y + high) / scene.height) for _, y, _, high in scene.glows]
+            scene.overlay(0, 0, 0, 0, _IN_VIEW, {"glows": glows, "step": sight.step})
         return stage(scene, sight.clock, rate)
 
     def prompt(self, prompt: Prompt) -> h.Node:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import htpy as h
+
 from kitchen_core import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
@@ -9,13 +11,15 @@ from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.stars import changing
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("stars").say
 
 
-def note_play(visit: Visit, match: Match, seat: int, slips: Iterable[str]) -> None:
-    """Call it when the person slips and when the game ends. Calling it again changes nothing.
-
-    Stars go only to a game played without help, under rules as they are printed.
-    """
+def note_play(
+    visit: Visit, chapter: Chapter, match: Match, seat: int, slips: Iterable[str]
+) -> None:
+    """Call it when the person slips and when the game ends. Calling it again changes nothing."""
     spec, game = match.spec, match.game
     if match.seats[seat] != PERSON:
         return
@@ -27,11 +31,34 @@ def note_play(visit: Visit, match: Match, seat: int, slips: Iterable[str]) -> No
         for moment in spec.debrief(game, seat).moments if spec.debrief else ():
             if moment.slip:
                 progress.note_slip(spec, moment.rule)
-        chapter = visit.place.chapter if "game" in visit.address else spec.chapter_of(game.rules)
-        if not match.helped and _as_printed(spec, chapter, game.rules):
-            rivals = [name for other, name in enumerate(match.seats) if other != seat]
-            for star in sorted(spec.stars(game, seat, rivals)):
-                progress.note_win(spec, chapter, star)
+        if seat in game.winners() and match.guide:
+            progress.note_played(spec, chapter)
+        for star in _stars(match, seat) if may_earn(chapter, match) else ():
+            progress.note_win(spec, chapter, star)
+
+
+def may_earn(chapter: Chapter, match: Match) -> bool:
+    """Stars go only to a game played without help, under rules as they are printed."""
+    return not match.helped and _as_printed(match.spec, chapter, match.game.rules)
+
+
+def stars_of_the_game(chapter: Chapter, match: Match, seat: int) -> h.Node:
+    """For the result: the stars that were earned, or why there is none."""
+    spec, earned = match.spec, _stars(match, seat)
+    if not earned:
+        return h.p[say("none"), " ", spec.words.get("stars.how") or say("how")]
+    if not may_earn(chapter, match):
+        return h.p[say("forfeited" if match.helped else "changed")]
+    reasons = (spec.words.get(f"stars.for.{star}") or say("for_winning") for star in earned)
+    return h.p(".earned")[
+        h.span(aria_hidden="true")["★" * len(earned), " "],
+        say("earned", count=len(earned), reasons=list(reasons)),
+    ]
+
+
+def _stars(match: Match, seat: int) -> list[str]:
+    rivals = [name for other, name in enumerate(match.seats) if other != seat]
+    return sorted(match.spec.stars(match.game, seat, rivals), reverse=True)
 
 
 def _as_printed(spec: GameSpec, chapter: Chapter, rules: Rules) -> bool:

@@ -50,7 +50,7 @@ class KeptMatchScreen(MatchScreen):
         return (t for t in self.visit.things.listed(GAME) if (t.within, t.part) == (whole, part))
 
     def render(self) -> h.Node:
-        self._catch_up()
+        self._follow_other_tabs()
         if self.thing is None and self._kept != self._state():
             self.keep()
         page = super().render()
@@ -73,6 +73,7 @@ class KeptMatchScreen(MatchScreen):
             shared=match.shared,
             speed=match.speed,
             waits=match.waits,
+            guide=match.guide and dict(match.guide.levels),
         )
         thing = self.thing and (things.get(self.thing.id) or self.thing)
         thing = thing or saved.new_game(found, spare=True, **self._facts)
@@ -91,7 +92,7 @@ class KeptMatchScreen(MatchScreen):
         people = self.match.people
         return any(step.seat in people for step in self.match.game.history)
 
-    def _catch_up(self) -> None:
+    def _follow_other_tabs(self) -> None:
         if self.thing:
             newest = self.visit.things.get(self.thing.id)
         else:
@@ -113,8 +114,8 @@ class KeptMatchScreen(MatchScreen):
 
     def _state(self) -> object:
         match, game = self.match, self.match.game
-        pace = match.speed, match.waits
-        return match.rewinds, len(game.history), game.clock, list(match.seats), pace
+        pace, levels = (match.speed, match.waits), match.guide and dict(match.guide.levels)
+        return match.rewinds, len(game.history), game.clock, list(match.seats), pace, levels
 
 
 def resumed(visit: Visit, thing: Thing | None) -> Match | None:

@@ -10,6 +10,7 @@ from kitchen_core.formats.replays import MAX_MOVES, Record
 from kitchen_core.game import SECOND, Event
 from kitchen_core.spec import GameSpec
 from kitchen_core.table import Table
+from kitchen_core.tutor.guide import Guide
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.loan import Loan, become
@@ -43,6 +44,8 @@ class Match:
         self.speed = 1.0
         #: Hold the clock whenever a person has something to decide.
         self.waits = False
+        #: Set in a game that is also the lesson.
+        self.guide: Guide | None = None
         #: True once a move was taken back or made by the coach.
         self.helped = False
         #: True once two people have had seats at the same time.
@@ -58,6 +61,7 @@ class Match:
         self._board = board_for(spec.id)
         self._now = now
         self._has_run = False
+        self._reading = False
         self._synced = now()
         self._bot_due: float | None = None
         self.reseat(seats)
@@ -70,6 +74,8 @@ class Match:
         match.loan = lent
         match.helped, match.shared = found.helped, found.shared
         match.speed, match.waits = found.speed if found.speed in SPEEDS else 1.0, found.waits
+        if found.guide is not None:
+            match.guide = Guide(match.spec, game.rules, dict(found.guide))
         return match
 
     @property
@@ -89,7 +95,8 @@ class Match:
     @property
     def rate(self) -> float:
         """How fast the game's clock is running now."""
-        return self.speed if self.game.running and not self.paused and not self.held else 0
+        stopped = self.paused or self._reading or self.held
+        return self.speed if self.game.running and not stopped else 0
 
     def reseat(self, seats: Sequence[str]) -> None:
         if len(seats) != self.game.players:
@@ -117,6 +124,11 @@ class Match:
         self.paused = paused
         self._has_run |= not paused
         self._tell()
+
+    def wait_for_reader(self, reading: bool) -> None:
+        """Hold the clock and the bots while the person has something to read."""
+        if reading != self._reading:
+            self._reading, self._synced = reading, self._now()
 
     def set_pace(self, speed: float, waits: bool) -> None:
         self.sync()
@@ -184,7 +196,7 @@ class Match:
         return None if due is None else max(0.0, due - (self._now() - self._synced)) + 0.005
 
     def _due_after_sync(self) -> float | None:
-        if self.paused or self.game.over:
+        if self.paused or self._reading or self.game.over:
             return None
         if self.game.running:
             rate = self.rate

@@ -7,6 +7,7 @@ import htpy as h
 
 from kitchen_core import BadInput, Move
 from kitchen_core.game import YOU, Refusal
+from kitchen_core.tutor.guide import Help
 from kitchen_core.words import capital
 from kitchen_ui.boards.base import Prompt, Report, Sight
 from kitchen_ui.page.markup import action, button, card, styles
@@ -63,6 +64,16 @@ class MatchScreen(Screen):
         """The seats that are played from this screen."""
         return self.match.people if self._only_seat is None else [self._only_seat]
 
+    @property
+    def help(self) -> Help:
+        """How much the coach says of the move that it suggests."""
+        return Help.POINTING if self._pointing else Help.WORDS
+
+    @property
+    def holds_the_match(self) -> bool:
+        """True while the person has something to read, which must cost them no time."""
+        return False
+
     def parts(self) -> Sequence[Screen]:
         return (self.view,)
 
@@ -86,6 +97,10 @@ class MatchScreen(Screen):
 
     def welcome(self) -> h.Node:
         """Shown by the coach until the person's first move, in a game that has no Start button."""
+        return None
+
+    def reward(self) -> h.Node:
+        """Shown under the result."""
         return None
 
     def next_steps(self) -> h.Node:
@@ -115,17 +130,31 @@ class MatchScreen(Screen):
             watching=not self.mine,
             paused=match.paused and match.game.running,
             coached=self.coached,
-            hint=self._advice.move if self._advice and self._pointing else None,
+            hint=self._advice.move if self._advice and self.help is Help.POINTING else None,
         )
 
-    def render(self) -> h.Node:
-        match = self.match
+    def catch_up(self) -> None:
+        """Bring the match and the coach up to date, before anything is drawn."""
         self._follow_the_turn()
-        if match.game.realtime:
-            match.sync()
+        if self.match.game.realtime:
+            self.match.sync()
             self._take_advice()
         elif self._advised != self._position():
             self._advice, self._pointing = None, False
+
+    def point(self) -> None:
+        self._pointing = True
+
+    def slipped(self, rule: str) -> None:
+        self.slips.append(rule)
+
+    def moving(self, move: Move) -> None:
+        """Called just before the person's legal move is made."""
+
+    def render(self) -> h.Node:
+        match = self.match
+        self.catch_up()
+        match.wait_for_reader(self.holds_the_match)
         sight = self.sight()
         self._announce(sight)
         if (awaited := self._awaited()) is not None:
@@ -224,11 +253,12 @@ class MatchScreen(Screen):
         self.visit.storage.keep("coach", None if self.coached else "off")
 
     def on_show_me(self) -> None:
-        if self._advice and self._pointing:
+        if self._advice and self.help is Help.POINTING:
             self.match.helped = True
+            self.point()
             self._make(self._advice.move)
         else:
-            self._pointing = True
+            self.point()
 
     def on_insist(self, insist: bool) -> None:
         risky, self._risky = self._risky, None
@@ -270,7 +300,7 @@ class MatchScreen(Screen):
         legal = game.why_not(self.seat, move) is None
         if legal and self.coached and (warning := game.warning(self.seat, move)):
             self._risky = move, warning
-            self.slips.append(warning.rule)
+            self.slipped(warning.rule)
             return False
         return self._make(move)
 
@@ -281,8 +311,9 @@ class MatchScreen(Screen):
             raise BadInput(say("clock.stopped"))
         self._refusal = match.game.why_not(self.seat, move)
         if self._refusal:
-            self.slips.append(self._refusal.rule)
+            self.slipped(self._refusal.rule)
             return False
+        self.moving(move)
         match.play(self.seat, move)
         self._pointing = self._asking_back = False
         self.view.board.reset()
@@ -377,39 +408,44 @@ class MatchScreen(Screen):
             return card(
                 panels.verdict(game, sight.names),
                 h.p[f"{capital(game.ending)}."],
+                self.reward(),
                 steps,
                 look="coach result",
             )
-        body: list[h.Node] = [
-            bool(self.mine) and not (has_moved or game.realtime) and self.welcome()
-        ]
+        prompt = self.view.board.prompt(sight) if self.mine else Prompt(say("coach.bots"))
+        advised = bool(self._advice) and not (self._risky or prompt.looks_back)
+        label = say("coach.do_it" if self.help is Help.POINTING else "coach.show_me")
+        show = advised and button(label, "show_me", key="h", once=True)
+        if not show and self._has_only_to_wait(sight):
+            show = button(say("coach.skip"), "skip", look="main" if self.match.held else "plain")
+        return card(
+            say("coach.title") if self.coached and self.mine else say("coach.no_coach"),
+            bool(self.mine) and not (has_moved or game.realtime) and self.welcome(),
+            self._objection(),
+            self.view.prompt(prompt),
+            advised and self._advice_line(),
+            h.div(".row")[show, undo, self.view.all_moves(sight)],
+            look="coach",
+        )
+
+    def _has_only_to_wait(self, sight: Sight) -> bool:
+        board, game = self.view.board, self.match.game
+        if not (self.in_charge and game.running and board.can_wait and self.mine):
+            return False
+        # A timer may be ready with nothing left for it to do.
+        return not board.needs_player(sight) or (self.coached and self._advice is None)
+
+    def _objection(self) -> h.Node:
+        game = self.match.game
         if self._risky:
             choices = (
                 button(say("coach.insist"), "insist", True),
                 button(say("coach.relent"), "insist", False, look="main"),
             )
-            body.append(
-                objection(game, self._risky[1], say("coach.careful"), h.div(".row")[choices])
-            )
-        elif self._refusal:
-            body.append(objection(game, self._refusal, say("coach.refused")))
-        prompt = self.view.board.prompt(sight) if self.mine else Prompt(say("coach.bots"))
-        body.append(self.view.prompt(prompt))
-        show: h.Node = None
-        if self._advice and not (self._risky or prompt.looks_back):
-            body.append(h.p(".advice")[h.strong[say("coach.advice")], self._advice.reason])
-            show = button(
-                say("coach.do_it") if self._pointing else say("coach.show_me"),
-                "show_me",
-                key="h",
-                once=True,
-            )
-        idle = self.in_charge and game.running and self.view.board.can_wait and bool(self.mine)
-        if idle and not show and not self.view.board.needs_player(sight):
-            show = button(say("coach.skip"), "skip")
-        body.append(h.div(".row")[show, undo, self.view.all_moves(sight)])
-        return card(
-            say("coach.title") if self.coached and self.mine else say("coach.no_coach"),
-            body,
-            look="coach",
-        )
+            return objection(game, self._risky[1], say("coach.careful"), h.div(".row")[choices])
+        return objection(game, self._refusal, say("coach.refused")) if self._refusal else None
+
+    def _advice_line(self) -> h.Node:
+        if self._advice is None or self.help is Help.NONE:
+            return None
+        return h.p(".advice")[h.strong[say("coach.advice")], self._advice.reason]

@@ -165,3 +165,16 @@ def verdict(game: Game[Any], names: Sequence[str]) -> str:
     if winners == [YOU]:
         return say("result.you_won")
     return say("result.winners", count=len(winners), names=winners)
+
+
+def star_question(deed: str) -> h.Node:
+    ask = WORDS.under("stars.giving_up").say
+    return card(
+        ask("title"),
+        h.p(role="alert")[ask(deed)],
+        h.div(".row.prompt")[
+            button(ask(f"yes.{deed}"), "give_up_star", True, once=True),
+            button(ask("no"), "give_up_star", False, look="main"),
+        ],
+        look="coach",
+    )

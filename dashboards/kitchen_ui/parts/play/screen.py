@@ -1,35 +1,43 @@
 """The Play tab: a match on the link's deal, saved in the browser after every move."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import htpy as h
 
-from kitchen_core import BadInput, Game
+from kitchen_core import BadInput, Game, Move
+from kitchen_core.tutor.guide import Guide, Help
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
 from kitchen_ui.page.loan import Loan
-from kitchen_ui.page.markup import action, button, link, select
+from kitchen_ui.page.markup import Look, action, button, link, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON, SavedGame, seats_in_link, usual_seats
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.hold import Misfit, left_behind
 from kitchen_ui.page.things.thing import GAME, Thing, as_text
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.play.earning import note_play
-from kitchen_ui.parts.play.kept_match import KeptMatchScreen, resumed
+from kitchen_ui.parts import teach_links
+from kitchen_ui.parts.drill_links import practice_links
+from kitchen_ui.parts.play import panels
+from kitchen_ui.parts.play.earning import may_earn, note_play, stars_of_the_game
+from kitchen_ui.parts.play.guided import GuidedScreen
+from kitchen_ui.parts.play.kept_match import resumed
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.stars import progress_of
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("play").say
 
+_MOST_TO_PRACTISE = 3
 
-class PlayScreen(KeptMatchScreen):
+
+class PlayScreen(GuidedScreen):
     def __init__(self, visit: Visit, game: Game[Any] | None = None) -> None:
         """Play `game` itself if one is given, or else the game that the address names."""
         place, named = visit.place, visit.address.get("seats")
@@ -37,7 +45,8 @@ class PlayScreen(KeptMatchScreen):
         behind = left_behind(visit, GAME, as_text(place.address("play")))
         if behind and behind.unfinished and not behind.spare:
             raise Misfit(behind)
-        thing = saved.game_here(visit, to_play=True) if game is None else None
+        guiding = visit.address.get("_guide")
+        thing = None if game or guiding else saved.game_here(visit, to_play=True)
         match = resumed(visit, thing)
         if thing and thing != visit.in_use and match and named not in (None, ",".join(match.seats)):
             match = None
@@ -45,20 +54,24 @@ class PlayScreen(KeptMatchScreen):
         if match is None:
             thing = None
             game = game or replace(place, seed=saved.safe_seed(visit, place.seed)).new_game()
-            match = Match(
-                place.spec, game, named.split(",") if named else _same_people(visit, usual)
-            )
+            seats = _first_seats(place, usual) if guiding else _same_people(visit, usual)
+            match = Match(place.spec, game, named.split(",") if named else seats)
             match.loan = loan
-        visit.amend(seed=match.game.seed, seats=seats_in_link(match.game, match.seats))
+            if guiding:
+                _give_a_guide(visit, match, afresh=guiding == teach_links.AFRESH)
+        seated = seats_in_link(match.game, match.seats)
+        visit.amend(seed=match.game.seed, seats=seated, _guide=None)
         self.place = visit.place
         super().__init__(visit, match, thing)
         self._ended = match.game.over
+        #: What would cost the star, and the doing of it, while the person is asked.
+        self._giving_up: tuple[str, Callable[[], None]] | None = None
         if thing is None and "_thing" not in visit.address:
             # Whoever opens a new game's link is its first player. After another game, both look on.
             self.uncovered = self.seat
         if thing and visit.things.whole_of(thing):
             visit.reopen(ways.playing(visit.things, thing))
-        elif thing is None and (match.seats != usual or loan):
+        elif thing is None and (match.seats != usual or loan or guiding):
             # The other tabs' links do not say who is playing, nor what a notebook has played.
             self.keep(untouched=True)
 
@@ -83,7 +96,7 @@ class PlayScreen(KeptMatchScreen):
     def render(self) -> h.Node:
         page = super().render()
         if self.slips or self.match.game.over != self._ended:
-            note_play(self.visit, self.match, self.seat, self.slips)
+            note_play(self.visit, self.place.chapter, self.match, self.seat, self.slips)
             self.slips, self._ended = [], self.match.game.over
         if self.thing is None or self.thing.source != "retry":
             return page
@@ -106,20 +119,27 @@ class PlayScreen(KeptMatchScreen):
         ]
 
     def welcome(self) -> h.Node:
-        return self._about(self._learn_link())
+        return None if self.guide else self._about(self._learn_link())
+
+    def reward(self) -> h.Node:
+        return bool(self.mine) and stars_of_the_game(self.place.chapter, self.match, self.seat)
 
     def next_steps(self) -> h.Node:
-        place, later = self.place, self.place.following()
-        won = self.seat in self.match.game.winners()
-        noun = place.spec.chapter_noun.lower()
-        return [
-            link(say("result.debrief"), place.address("debrief"), "button main"),
-            button(say("result.again"), "deal_again", once=True),
-            won
-            and later is not None
-            and later.chapter.knobs != place.chapter.knobs
-            and link(say("result.next", chapter=noun), later.address("new"), "button"),
-        ]
+        place, guided = self.place, self.match.guide is not None
+        won, later = self.seat in self.match.game.winners(), teach_links.next_game(place)
+        onward: h.Node = None
+        if later and (won or guided):
+            address = teach_links.on_screen(self.visit, later) if guided else later.address("new")
+            label = say("result.next", chapter=place.spec.chapter_noun.lower())
+            onward = link(label, address, "button main" if guided and won else "button")
+        look: Look = "main" if guided and not (won and later) else "plain"
+        again = button(say("result.again"), "deal_again", look=look, once=True)
+        review = partial(link, say("result.debrief"), place.address("debrief"))
+        if not guided:
+            return [review("button main"), again, onward]
+        shaky = progress_of(self.visit).shaky(place.spec)
+        practice = practice_links(place, shaky[:_MOST_TO_PRACTISE], say("result.practise"))
+        return [onward, again, review("button"), practice]
 
     def seat_control(self, seat: int) -> h.Node:
         spec, seated = self.place.spec, self.match.seats[seat]
@@ -142,7 +162,52 @@ class PlayScreen(KeptMatchScreen):
     def table_options(self) -> h.Node:
         return button(say("new_deal"), "deal_again", look="quiet", once=True)
 
+    @property
+    def holds_the_match(self) -> bool:
+        return super().holds_the_match or self._giving_up is not None
+
+    def forget_picks(self) -> None:
+        super().forget_picks()
+        self._giving_up = None
+
+    def moving(self, move: Move) -> None:
+        super().moving(move)
+        self._giving_up = None
+
+    def on_take_back(self) -> None:
+        self._at_a_price("take_back", super().on_take_back)
+
+    def on_show_me(self) -> None:
+        if self._advice and self.help is Help.POINTING:
+            self._at_a_price("show_me", super().on_show_me)
+        else:
+            super().on_show_me()
+
     def on_reseat(self, seat: int, who: str) -> None:
+        if self.match.game.history:
+            self._at_a_price("reseat", partial(self._reseat, seat, who))
+        else:
+            self._reseat(seat, who)
+
+    def on_give_up_star(self, agreed: bool) -> None:
+        asked, self._giving_up = self._giving_up, None
+        if asked and agreed:
+            asked[1]()
+
+    def _at_a_price(self, name: str, deed: Callable[[], None]) -> None:
+        """Do what costs the game its star, but ask first while there is one to lose."""
+        match = self.match
+        if self.mine and not match.game.over and may_earn(self.place.chapter, match):
+            self._giving_up = name, deed
+        else:
+            deed()
+
+    def _coach_card(self, sight: Sight) -> h.Node:
+        if self._giving_up:
+            return panels.star_question(self._giving_up[0])
+        return super()._coach_card(sight)
+
+    def _reseat(self, seat: int, who: str) -> None:
         match = self.match
         match.sync()
         match.helped |= bool(match.game.history)
@@ -153,9 +218,9 @@ class PlayScreen(KeptMatchScreen):
 
     def on_deal_again(self) -> None:
         afresh = replace(self.place, seed=saved.safe_seed(self.visit, None))
-        self.visit.go(
-            afresh.address("play", seats=seats_in_link(self.match.game, self.match.seats))
-        )
+        seats = seats_in_link(self.match.game, self.match.seats)
+        guiding = self.match.guide and teach_links.AGAIN
+        self.visit.go(afresh.address("play", seats=seats, _guide=guiding))
 
     def _about(self, *more: h.Node) -> h.Node:
         spec = self.place.spec
@@ -167,7 +232,21 @@ class PlayScreen(KeptMatchScreen):
         spec = self.place.spec
         chapter = progress_of(self.visit).reached(spec) or spec.chapters[0]
         chapter = min(chapter, self.place.chapter, key=spec.chapters.index)
-        return link(say("learn_first"), self.place.in_chapter(chapter).address("learn"))
+        return link(say("learn_first"), self.place.in_chapter(chapter).address("teach"))
+
+
+def _first_seats(place: Place, usual: list[str]) -> list[str]:
+    rival = place.chapter == place.spec.chapters[0] and place.spec.first_rival
+    return [PERSON, *(rival or bot for bot in usual[1:])]
+
+
+def _give_a_guide(visit: Visit, match: Match, afresh: bool) -> None:
+    spec, rules = match.spec, match.game.rules
+    match.guide = Guide(spec, rules, Guide.first_levels(spec, rules, progress_of(visit), afresh))
+    visit.storage.keep("coach", None)
+    # The first rule holds the clock, so no Start button is needed.
+    match.set_pace(match.speed, waits=spec.chapter_of(rules) == spec.chapters[0])
+    match.pause(not match.people)
 
 
 def _same_people(visit: Visit, usual: list[str]) -> list[str]:

@@ -1,0 +1,1 @@
+"""Teach me: a first game on screen, an evening with the box, and a refresher."""

@@ -1,0 +1,31 @@
+"""Links that start to teach a game, in one way or the other."""
+
+from dataclasses import replace
+
+from kitchen_core.tutor.syllabus import next_to_play
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.usual_table import usual
+from kitchen_ui.page.visit import Visit
+
+#: The values of `_guide`: tell the chapter's rules afresh, or only those not yet known.
+AFRESH, AGAIN = "new", "again"
+
+
+def whole_game(place: Place) -> Place:
+    """A topic is taught with the others of its game, under the first one's name."""
+    return replace(place, chapter=place.spec.chapter_of(place.rules))
+
+
+def on_screen(visit: Visit, place: Place) -> dict[str, object]:
+    """Bots take the other seats, so the number of people at the real table does not count."""
+    rules = usual(visit, place).rules
+    return whole_game(replace(place, rules=rules)).address("play", _guide=AFRESH)
+
+
+def with_the_box(visit: Visit, place: Place) -> dict[str, object]:
+    return whole_game(usual(visit, place)).address("teach", _way="box")
+
+
+def next_game(place: Place) -> Place | None:
+    later = next_to_play(place.spec, place.chapter)
+    return None if later is None else place.in_chapter(later)

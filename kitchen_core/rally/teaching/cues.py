@@ -1,0 +1,36 @@
+"""The moment at which each rule first matters.
+
+The first line follows the coach's arrows, so a rule of the route waits until it is broken, or
+until the race in which the learner finds their own way.
+"""
+
+from kitchen_core.bots import Turn
+from kitchen_core.rally.rules.moves import Draw, Finish, RubOut
+from kitchen_core.rally.rules.state import View
+from kitchen_core.teaching import Cue, at_once, kinds
+
+
+def _of_the_route(rule: str, race: int) -> Cue[View]:
+    def matters(turn: Turn[View]) -> bool:
+        view = turn.view
+        faults = view.race.faults(view.karts[turn.seat].line)
+        return view.number >= race or any(fault.rule == rule for fault in faults)
+
+    return Cue(rule, when=matters, shown_by=kinds(Finish))
+
+
+def _is_past_the_plain_boxes(turn: Turn[View]) -> bool:
+    return any(kart.damage > turn.rules.plain_boxes for kart in turn.view.karts)
+
+
+CUES: tuple[Cue[View], ...] = (
+    *(Cue(rule, when=at_once) for rule in ("napkins", "holes", "jam", "ice", "glass")),
+    Cue("route", kinds(Draw, RubOut, Finish), shown_by=kinds(Finish)),
+    Cue("changes", when=lambda turn: turn.view.results),
+    *(_of_the_route(rule, race=2) for rule in ("checkpoint", "straight", "cupboards")),
+    *(_of_the_route(rule, race=3) for rule in ("order", "retrace")),
+    Cue("lost", when=lambda turn: turn.view.number > 2),
+    Cue("red_boxes", when=lambda turn: len(turn.view.results) > 1),
+    Cue("retire", when=lambda turn: _is_past_the_plain_boxes(turn) or not turn.view.races_left),
+    Cue("tie", when=lambda turn: not turn.view.races_left),
+)
