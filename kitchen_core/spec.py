@@ -13,6 +13,7 @@ from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
 from kitchen_core.sketch import Part
 from kitchen_core.teaching import Chapter, Cue, Debrief, Drill, Quiz, Setup
+from kitchen_core.teaching.lookups import Lookups
 from kitchen_core.words import WORDS, Words, capital
 
 say = WORDS.under("errors").say
@@ -90,6 +91,8 @@ class GameSpec:
     #: The bot that the lab uses unless told otherwise: quick, and sensible.
     lab_bot: str = "novice"
     deck: Deck | None = None
+    #: The cards and the ways to play that the rule finder can be asked about.
+    lookups: Lookups = field(default_factory=Lookups)
     #: Its place on the home page.
     order: int = 99
     #: Says what lies on the table. Without it, the board is worked out from the view.

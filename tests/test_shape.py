@@ -31,6 +31,7 @@ SHAPE = {
     "teaching.drills": "DRILLS",
     "teaching.quizzes": "QUIZZES",
     "teaching.debrief": "debrief",
+    "teaching.lookups": "LOOKUPS",
     "teaching.measures": "METRICS",
     "teaching.positions": "position",
     "words": "WORDS",

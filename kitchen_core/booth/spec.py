@@ -8,6 +8,7 @@ from kitchen_core.booth.teaching.checklist import checklist
 from kitchen_core.booth.teaching.cues import CUES
 from kitchen_core.booth.teaching.debrief import debrief
 from kitchen_core.booth.teaching.drills import DRILLS
+from kitchen_core.booth.teaching.lookups import LOOKUPS
 from kitchen_core.booth.teaching.measures import METRICS, TALLIES
 from kitchen_core.booth.teaching.quizzes import QUIZZES
 from kitchen_core.spec import GameSpec
@@ -25,5 +26,6 @@ SPEC = GameSpec(
     metrics=METRICS,
     tallies=TALLIES,
     deck=DECK,
+    lookups=LOOKUPS,
     order=2,
 )

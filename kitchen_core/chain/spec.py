@@ -7,6 +7,7 @@ from kitchen_core.chain.teaching.checklist import checklist
 from kitchen_core.chain.teaching.cues import CUES
 from kitchen_core.chain.teaching.debrief import debrief
 from kitchen_core.chain.teaching.drills import DRILLS
+from kitchen_core.chain.teaching.lookups import LOOKUPS
 from kitchen_core.chain.teaching.measures import METRICS, TALLIES
 from kitchen_core.chain.teaching.quizzes import QUIZZES
 from kitchen_core.spec import GameSpec
@@ -23,5 +24,6 @@ SPEC = GameSpec(
     debrief=debrief,
     metrics=METRICS,
     tallies=TALLIES,
+    lookups=LOOKUPS,
     order=5,
 )

@@ -7,6 +7,7 @@ from kitchen_core.rally.teaching.checklist import checklist
 from kitchen_core.rally.teaching.cues import CUES
 from kitchen_core.rally.teaching.debrief import debrief
 from kitchen_core.rally.teaching.drills import DRILLS
+from kitchen_core.rally.teaching.lookups import LOOKUPS
 from kitchen_core.rally.teaching.measures import METRICS, TALLIES, stars
 from kitchen_core.rally.teaching.quizzes import QUIZZES
 from kitchen_core.spec import GameSpec
@@ -24,5 +25,6 @@ SPEC = GameSpec(
     stars=stars,
     metrics=METRICS,
     tallies=TALLIES,
+    lookups=LOOKUPS,
     order=4,
 )

@@ -8,6 +8,7 @@ from kitchen_core.rush.teaching.checklist import checklist
 from kitchen_core.rush.teaching.cues import CUES
 from kitchen_core.rush.teaching.debrief import debrief
 from kitchen_core.rush.teaching.drills import DRILLS
+from kitchen_core.rush.teaching.lookups import LOOKUPS
 from kitchen_core.rush.teaching.measures import METRICS, TALLIES, stars
 from kitchen_core.rush.teaching.quizzes import QUIZZES
 from kitchen_core.spec import GameSpec
@@ -25,5 +26,6 @@ SPEC = GameSpec(
     metrics=METRICS,
     tallies=TALLIES,
     deck=DECK,
+    lookups=LOOKUPS,
     order=1,
 )

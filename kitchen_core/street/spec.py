@@ -9,6 +9,7 @@ from kitchen_core.street.teaching.checklist import checklist
 from kitchen_core.street.teaching.cues import CUES
 from kitchen_core.street.teaching.debrief import debrief
 from kitchen_core.street.teaching.drills import DRILLS
+from kitchen_core.street.teaching.lookups import LOOKUPS
 from kitchen_core.street.teaching.measures import METRICS, TALLIES, stars
 from kitchen_core.street.teaching.quizzes import QUIZZES
 
@@ -28,5 +29,6 @@ SPEC = GameSpec(
     metrics=METRICS,
     tallies=TALLIES,
     deck=DECK,
+    lookups=LOOKUPS,
     order=3,
 )

@@ -1,166 +1,134 @@
-"""The rule finder: BM25 over a game's rules, forgiving of typos and everyday words."""
+"""The rule finder: answers a question in everyday words with a rule, a set-up step or a card."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
-from itertools import pairwise
-from math import log
-from typing import Literal
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from math import exp
+from pathlib import Path
 
 from kitchen_core.errors import unknown
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
-from kitchen_core.tutor import language
-from kitchen_core.tutor.syllabus import chapter_of_rule, chapters_in_play
+from kitchen_core.tutor import language, question_files
+from kitchen_core.tutor.entries import Answer, Entries
+from kitchen_core.tutor.ranking import Document, Index
+from kitchen_core.tutor.vocabulary import Vocabulary
 from kitchen_core.tutor.words import WORDS
 from kitchen_core.words import Rule
+
+__all__ = ["MAX_QUESTION", "MOST_ANSWERS", "Answer", "Finder"]
 
 say = WORDS.under("finder").say
 
 #: Only the start of a longer question is read.
 MAX_QUESTION = 300
-_TITLE, _ALSO, _TEXT, _FINE_POINT = 3.0, 2.0, 1.0, 0.4
-_SYNONYM, _TYPO, _BEGINNING, _LIGHT_WORD, _PHRASE = 0.7, 0.8, 0.7, 0.4, 0.5
-_SATURATION, _LENGTH_PULL = 1.4, 0.4
-_NOT_IN_PLAY = 0.85
-#: An answer must match this share of the question's weighty words,
+MOST_ANSWERS = 5
+#: In log-odds: what an entry loses by not being in play, and how far behind the best it may be.
+_NOT_IN_PLAY, _FURTHEST = 0.4, 6.0
+#: A game with no question file answers when an entry has this share of the question's ideas.
 _LEAST_COVER = 0.3
-#: and score this share of the best answer's score.
-_LEAST_OF_BEST = 0.3
-
-#: The terms that one word of a question may stand for, and how surely.
-Meanings = dict[str, float]
-
-
-@dataclass(frozen=True)
-class Answer:
-    rule: Rule
-    #: Whether the rule applies to the game in hand, comes in a later chapter, or in another one.
-    when: Literal["now", "later", "elsewhere"]
-    score: float = 0.0
-    #: The ruling that speaks to the question, if one does.
-    reading: str = ""
 
 
 class Finder:
-    """Finds the rules of one game, as they stand under one rule set.
+    """Finds the rules of one game, as they stand at one table.
 
     Without a rule set, no rule counts as later, and each has the numbers of its own chapter.
     """
 
-    def __init__(self, spec: GameSpec, rules: Rules | None = None) -> None:
+    def __init__(
+        self, spec: GameSpec, rules: Rules | None = None, players: int | None = None
+    ) -> None:
         self.spec = spec
-        in_play = set() if rules is None else chapters_in_play(spec, rules)
-        listed = spec.words.rulebook(rules or spec.game.rules_type())
-        #: Every rule, in the rulebook's order.
-        self.rulebook = [self._entry(rule, rules, in_play) for rule in listed]
-        self._spellings = language.everyday_words()
-        self._counts = [self._count_terms(answer.rule) for answer in self.rulebook]
-        self._holders = Counter(term for counts in self._counts for term in counts)
-        lengths = [sum(counts.values()) for counts in self._counts]
-        self._sizes = [length * len(lengths) / sum(lengths) for length in lengths]
+        self._entries = Entries(spec, rules, players)
+
+    @cached_property
+    def rulebook(self) -> list[Answer]:
+        """Every rule, in the rulebook's order. Cards and set-up steps must be asked for."""
+        return [self._entries.answer(rule_id) for rule_id in self._entries.rule_ids]
 
     def rule(self, rule_id: str) -> Answer:
-        for answer in self.rulebook:
-            if answer.rule.id == rule_id:
-                return answer
-        what = say("rule_of", title=self.spec.title)
-        raise unknown(what, rule_id, (a.rule.id for a in self.rulebook))
+        """A rule, a set-up step or a card, by its id."""
+        if rule_id not in self._entries.rule_ids and rule_id not in self._entries.ids:
+            raise unknown(say("rule_of", title=self.spec.title), rule_id, self._entries.ids)
+        return self._entries.answer(rule_id)
 
     def ask(self, question: str) -> list[Answer]:
-        """The rules that answer it, best first; none when nothing fits."""
-        words = language.words_of(question[:MAX_QUESTION])
-        meant = {word: self._meanings(word, unfinished=word == words[-1]) for word in words}
-        weighty = [word for word in meant if not language.is_light(word)] or list(meant)
-        phrases = [_phrase(meant[first], meant[second]) for first, second in pairwise(words)]
-        answers = []
-        for index, answer in enumerate(self.rulebook):
-            found = {word: self._match(index, meanings) for word, meanings in meant.items()}
-            cover = sum(found[word] > 0 for word in weighty) / max(1, len(weighty))
-            if cover >= _LEAST_COVER:
-                score = sum(v * (1 if w in weighty else _LIGHT_WORD) for w, v in found.items())
-                score += _PHRASE * sum(self._match(index, phrase) for phrase in phrases)
-                score *= (1 + cover) * (1 if answer.when == "now" else _NOT_IN_PLAY)
-                reading = _best_reading(answer.rule, [meant[word] for word in weighty])
-                answers.append(replace(answer, score=score, reading=reading))
-        answers.sort(key=lambda answer: -answer.score)
-        return [answer for answer in answers if answer.score >= _LEAST_OF_BEST * answers[0].score]
+        """The entries that answer it, best first; none when nothing fits.
 
-    def _entry(self, rule: Rule, rules: Rules | None, in_play: set[str]) -> Answer:
-        if rule.chapter in in_play:
-            return Answer(rule, "now")
-        spec, chapter = self.spec, chapter_of_rule(self.spec, rule.id)
-        # Its numbers are those of the chapter that brings it.
-        own = spec.words.rule(rule.id, spec.rules_of(chapter))
-        if rules is None:
-            return Answer(own, "now")
-        later = spec.chapters.index(chapter) > spec.chapters.index(spec.chapter_of(rules))
-        return Answer(own, "later" if later else "elsewhere")
-
-    def _count_terms(self, rule: Rule) -> dict[str, float]:
-        refusals = (self.spec.words.get(f"rules.{rule.id}.says") or {}).values()
-        fine_points = [*rule.readings, *(re.sub(r"{.*?}", "", str(text)) for text in refusals)]
-        parts = [(rule.title, _TITLE), (rule.also, _ALSO), (rule.text, _TEXT)]
-        counts: dict[str, float] = {}
-        for text, weight in [*parts, *((point, _FINE_POINT) for point in fine_points)]:
-            self._spellings.update(language.words_of(text))
-            terms = language.terms_of(text)
-            for term in [*terms, *map(" ".join, pairwise(terms))]:
-                counts[term] = counts.get(term, 0) + weight
-        return counts
-
-    def _meanings(self, word: str, unfinished: bool) -> Meanings:
-        term = language.stem(word)
-        meanings = {term: 1.0}
-        if not (term in self._holders or term in language.synonyms() or language.is_light(word)):
-            meanings = dict.fromkeys(self._corrections(word), _TYPO)
-            if unfinished and len(word) >= 3:
-                begun = (known for known in self._spellings if known.startswith(word))
-                meanings = dict.fromkeys(map(language.stem, begun), _BEGINNING) | meanings
-        for known, sureness in list(meanings.items()):
-            for other in language.synonyms().get(known, ()):
-                meanings[other] = max(meanings.get(other, 0), sureness * _SYNONYM)
-        return meanings
-
-    def _corrections(self, word: str) -> list[str]:
-        """The nearest known words, or the two that it runs together."""
-        if len(word) < 4 or not word.isalpha():
+        Scores run from 0 to 1, and those of different games can be compared.
+        """
+        question = question[:MAX_QUESTION]
+        if not language.words_of(question):
             return []
-        near = process.extract(
-            word,
-            [known for known in self._spellings if known[0] == word[0]],
-            scorer=OSA.distance,
-            score_cutoff=1 if len(word) < 7 else 2,
-            limit=None,
-        )
-        if near:
-            return [language.stem(known) for known, distance, _ in near if distance == near[0][1]]
-        halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
-        pair = next((both for both in halves if self._spellings.issuperset(both)), ())
-        return [language.stem(half) for half in pair]
+        index, vocabulary = self._search
+        terms = vocabulary.terms_of(question)
+        matches = index.ranked(terms)
+        if not matches:
+            return []
+        if question_files.read(self.spec.words.folder):
+            sureness, least = vocabulary.belongs(terms, matches[0]), 0.5
+        else:
+            sureness, least = matches[0].cover, _LEAST_COVER
+        if sureness < least:
+            return []
+        odds = {
+            match.id: exp(match.score - matches[0].score - _NOT_IN_PLAY * self._is_out(match.id))
+            for match in matches[: 2 * MOST_ANSWERS]
+            if match.score > matches[0].score - _FURTHEST
+        }
+        named, players = self._entries.settings.named_in(question), language.players_in(question)
+        answers = []
+        for entry_id in sorted(odds, key=lambda each: -odds[each])[:MOST_ANSWERS]:
+            answer = self._entries.answer(entry_id, named, players)
+            point = _best_point(answer.rule, terms, index)
+            reading = point if point in answer.rule.readings else ""
+            score = sureness * odds[entry_id] / sum(odds.values())
+            answers.append(replace(answer, score=score, reading=reading, point=point))
+        return answers
 
-    def _match(self, index: int, meanings: Meanings) -> float:
-        counts, best = self._counts[index], 0.0
-        damping = _SATURATION * (1 - _LENGTH_PULL + _LENGTH_PULL * self._sizes[index])
-        for term in meanings.keys() & counts.keys():
-            rarity = log((len(self._counts) + 1) / (self._holders[term] + 0.5))
-            best = max(best, meanings[term] * rarity * counts[term] / (counts[term] + damping))
-        return best
+    def _is_out(self, entry_id: str) -> bool:
+        return self._entries.when(self._entries.plainly(entry_id).chapter) != "now"
+
+    @cached_property
+    def _search(self) -> tuple[Index, Vocabulary]:
+        """Built at the first question, so that a list of the rules costs nothing."""
+        return _search(tuple(map(self._document, self._entries.ids)), self.spec.words.folder)
+
+    def _document(self, entry_id: str) -> Document:
+        rule, words = self._entries.plainly(entry_id), self.spec.words
+        sections = question_files.read(words.folder)
+        asked, card = sections.get(entry_id, ()), self._entries.cards.get(entry_id)
+        kind = card.kind if card else ""
+        shared = (each.replace("*", rule.title) for each in sections.get(f"kind.{kind}", ()))
+        says = (words.get(f"rules.{entry_id}.says") or {}).values()
+        refusals = (re.sub(r"{.*?}", "", str(text)) for text in says)
+        lines = rule.text, rule.also, *rule.points, *refusals, *asked, *shared
+        return Document(entry_id, rule.title, lines, len(asked), kind)
 
 
-def _phrase(first: Meanings, second: Meanings) -> Meanings:
-    return {f"{a} {b}": first[a] * second[b] for a in first for b in second}
+@lru_cache(maxsize=16)
+def _search(documents: tuple[Document, ...], folder: Path | None) -> tuple[Index, Vocabulary]:
+    own = question_files.read(folder)
+    index = Index(documents, [*own.get(question_files.ALIKE, ()), *WORDS.get("language.alike")])
+    others = [each for each in question_files.folders() if own and each != folder]
+    return index, Vocabulary(index.spellings, map(_spellings, others))
 
 
-def _best_reading(rule: Rule, question: list[Meanings]) -> str:
-    """The ruling that covers more of the question than the rule's own text does."""
+@lru_cache(maxsize=16)
+def _spellings(folder: Path) -> Counter[str]:
+    lines = (line for section in question_files.read(folder).values() for line in section)
+    return Counter(language.words_of(" ".join(lines)))
 
-    def cover(text: str) -> int:
-        terms = language.terms_of(text)
-        return sum(not meanings.keys().isdisjoint(terms) for meanings in question)
 
-    best = max(rule.readings, key=cover, default="")
-    return best if cover(best) > cover(f"{rule.title} {rule.text}") else ""
+def _best_point(rule: Rule, terms: Sequence[str], index: Index) -> str:
+    """The fine point that has most of the question, if it has some that the rule's text lacks."""
+    asked = set(index.views(terms).ideas)
+
+    def found(text: str) -> set[str]:
+        return asked.intersection(index.views(language.terms_of(text)).ideas)
+
+    told = found(f"{rule.title} {rule.text}")
+    adding = [point for point in rule.points if found(point) - told]
+    return max(adding, key=lambda point: len(found(point)) + len(found(point) - told), default="")

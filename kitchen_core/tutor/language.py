@@ -3,51 +3,58 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
+from threading import local
 
 import snowballstemmer
 
 from kitchen_core.tutor.words import WORDS
 
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+#: A stemmer keeps state, so sessions on different threads must not share one.
+_thread = local()
+
 
 def words_of(text: str) -> list[str]:
-    """The words that carry meaning, in lower case and without accents or apostrophes."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
-    marks = {ord(c): None for c in set(letters) if unicodedata.combining(c) or c in "'’"}
-    plain = letters.translate(marks)
-    return [word for word in re.findall(r"[^\W_]+", plain) if word not in _listed("ignored")]
+    """In lower case, and without accents or apostrophes."""
+    text = text.casefold().replace("'", "").replace("’", "")
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text.replace("ı", "i"))
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _WORD.findall(text)
+
+
+def slug(name: str) -> str:
+    """A name as an id: "First to Have $20" is `first_to_have_20`."""
+    return re.sub(r"[\W_]+", "_", name.replace("İ", "I").lower()).strip("_")
+
+
+def plain(text: str) -> str:
+    """Its words with figures for numbers, so that "the third map" reads "the map 3"."""
+    forms, ordinals = WORDS.get("language.forms"), WORDS.get("language.ordinals").split()
+    words = [forms.get(word, word) for word in words_of(text)]
+    for place, word in reversed(list(enumerate(words[:-1]))):
+        if word in ordinals:
+            words[place : place + 2] = words[place + 1], str(ordinals.index(word) + 1)
+    return " ".join(words)
+
+
+def players_in(question: str) -> int | None:
+    found = re.search(WORDS.get("language.players"), plain(question))
+    return int(found[1] or found[2]) if found else None
 
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    plain = WORDS.get("language.forms").get(word, word)
-    # A stemmer keeps state, so sessions on different threads must not share one.
-    return str(snowballstemmer.stemmer(WORDS.get("language.name")).stemWord(plain))
+    if not hasattr(_thread, "stemmer"):
+        _thread.stemmer = snowballstemmer.stemmer(WORDS.get("language.name"))
+    return str(_thread.stemmer.stemWord(WORDS.get("language.forms").get(word, word)))
 
 
 def terms_of(text: str) -> list[str]:
-    return [stem(word) for word in words_of(text)]
-
-
-def is_light(word: str) -> bool:
-    """True for a word such as "get" or "first", which helps to rank but cannot answer alone."""
-    return word in _listed("light")
+    return list(map(stem, words_of(text)))
 
 
 @cache
-def synonyms() -> dict[str, set[str]]:
-    """For each term, those that mean much the same at any table."""
-    alike: dict[str, set[str]] = {}
-    for group in WORDS.get("language.alike"):
-        terms = set(terms_of(group))
-        for term in terms:
-            alike.setdefault(term, set()).update(terms - {term})
-    return alike
-
-
-def everyday_words() -> set[str]:
-    return {word for group in WORDS.get("language.alike") for word in words_of(group)}
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(WORDS.get(f"language.{name}").split())
+def listed(name: str) -> frozenset[str]:
+    """The terms of one of the lists in `language.toml`."""
+    return frozenset(terms_of(WORDS.get(f"language.{name}")))

@@ -1,7 +1,7 @@
 """A folder of TOML templates, and how facts are written into them."""
 
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -29,6 +29,25 @@ class Rule:
     own: bool = False
     #: Where the screen does otherwise than the rulebook says. `text` is always the printed rule.
     on_screen: tuple[str, ...] = ()
+    #: Fine points that the rulebook does print.
+    details: tuple[str, ...] = ()
+
+    @property
+    def points(self) -> tuple[str, ...]:
+        """All its fine points."""
+        return *self.details, *self.readings, *self.on_screen
+
+    def points_by_part(
+        self, first: str = "", only: Collection[str] | None = None
+    ) -> dict[str, list[str]]:
+        """Under `details`, `readings` and `on_screen`. The point `first` and its part lead."""
+        parts = {"details": self.details, "readings": self.readings, "on_screen": self.on_screen}
+        shown = {
+            part: sorted(kept, key=lambda line: line != first)
+            for part, lines in parts.items()
+            if (kept := [line for line in lines if only is None or line in only])
+        }
+        return dict(sorted(shown.items(), key=lambda pair: first not in pair[1]))
 
 
 class Words(Formatter):
@@ -60,6 +79,11 @@ class Words(Formatter):
             for section, entries in tomllib.loads(file.read_text(encoding="utf-8")).items():
                 tree.setdefault(section, {}).update(entries)
         return tree
+
+    @property
+    def folder(self) -> Path | None:
+        """None for words that were given as text."""
+        return None if isinstance(self._source, str) else self._source
 
     def get(self, path: str) -> Any:
         """The raw entry at a dotted path, or None."""
@@ -117,6 +141,7 @@ class Words(Formatter):
             related=tuple(entry.get("related", ())),
             own=entry.get("own", False),
             on_screen=self.lines(f"rules.{rule_id}.on_screen", rules=rules),
+            details=self.lines(f"rules.{rule_id}.details", rules=rules),
         )
 
     def rulebook(self, rules: object) -> list[Rule]:

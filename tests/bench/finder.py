@@ -1,53 +1,38 @@
 """The rule finder
 
-Asks each game's held-out questions (`tests/core/tutor/questions`), and counts those whose rule is
-among the first three answers. The questions are model-labelled and were written before the index,
-but by the model that then wrote the finder's list of everyday synonyms. So the count is also given
-with that list switched off. Intervals are Wilson's, at 95%.
+Asks each game's fresh questions (`tests/core/tutor/questions/fresh`). They are model-labelled, and
+were written by a model that had not seen the finder's index. Those that must get no answer are
+about other games. Intervals are Wilson's, at 95%.
 """
 
-from unittest.mock import patch
+from itertools import chain
 
 from kitchen_core import registry
-from kitchen_core.tutor import Finder, language
+from kitchen_core.tutor import Finder
 from tests.bench import Figure, cpu_rate
 from tests.bench.rates import with_interval
-from tests.core.tutor.questions import questions
+from tests.core.tutor.questions import FRESH, TARGETS, TUNING, marks, questions
 
-
-def ranked():
-    """For each held-out question: its game, the rules wanted, and the rules found."""
-    return [
-        (finder.spec, wanted, [answer.rule.id for answer in finder.ask(question)])
-        for finder in map(Finder, registry.games())
-        for question, wanted in questions(finder.spec.id, held_out=True)
-    ]
-
-
-def hits(rows, places=3):
-    return [not wanted.isdisjoint(found[:places]) for _, wanted, found in rows if wanted]
-
-
-def share(marks):
-    return f"{sum(marks)} of {len(marks)}, {with_interval(marks)}"
+LABELS = {
+    "first": "Right entry first",
+    "in_three": "Right entry in the first three",
+    "silent": "No answer to a question about another game",
+}
 
 
 def measure():
-    rows = ranked()
-    groups = {"all games": rows} | {
-        spec.title: [row for row in rows if row[0] is spec] for spec in registry.games()
+    by_game = {
+        spec.title: marks(Finder(spec), questions(FRESH, spec.id)) for spec in registry.games()
     }
-    for name, group in groups.items():
-        if marks := hits(group):
-            met = sum(marks) >= 0.9 * len(marks)
-            yield Figure(f"Right rule in the first three, {name}", share(marks), "90%", met)
-    yield Figure("Right rule first", share(hits(rows, 1)))
-    yield Figure(
-        "No answer to a question off the subject", share([not f for _, w, f in rows if not w])
-    )
-    with patch.object(language, "synonyms", dict), patch.object(language, "everyday_words", set):
-        yield Figure("In the first three, without the synonyms", share(hits(ranked())))
+    for name, least in TARGETS.items():
+        groups = {title: getattr(each, name) for title, each in by_game.items()}
+        for title, got in ({"all games": [*chain(*groups.values())]} | groups).items():
+            if got:
+                share = f"{sum(got)} of {len(got)}, {with_interval(got)}"
+                met = sum(got) >= least * len(got)
+                yield Figure(f"{LABELS[name]}, {title}", share, f"{least:.0%}", met)
     finder = Finder(registry.find("rush"))
-    asked = [question for question, _ in questions("rush", held_out=True)]
+    asked = [question for question, _ in questions(TUNING, "rush")]
+    finder.ask(asked[0])
     rate = cpu_rate(lambda n: finder.ask(asked[n % len(asked)]) is not None, seconds=1)
     yield Figure("Time to answer", f"{1000 / rate:.1f} ms")

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from dataclasses import fields
 from functools import cache
 from importlib import import_module
 from typing import get_args
@@ -10,7 +11,7 @@ import pytest
 from pydantic_core import ErrorType
 
 from kitchen_core import registry
-from kitchen_core.words import Words
+from kitchen_core.words import Rule, Words
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.words import words_of
 from tests.source import ROOT, modules
@@ -25,7 +26,7 @@ BOOKS = {
     **{f"lesson {file.stem}": words_of(file.stem) for file in LESSON_WORDS.glob("*.toml")},
 }
 #: `Words.rule` reads these.
-RULE_PARTS = "title", "text", "chapter", "readings", "on_screen", "also", "related", "own"
+RULE_PARTS = [field.name for field in fields(Rule) if field.name != "id"]
 #: The code goes through these tables whole, so their keys are data.
 WALKED = re.compile(r"\.options\.|^language\.forms\.")
 GAME_OF_LESSON = {f"lesson {each.name}": each.game for each in catalogue.entries()}

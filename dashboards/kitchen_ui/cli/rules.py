@@ -19,7 +19,6 @@ say = WORDS.under("finder").say
 Question = Annotated[
     list[str] | None, typer.Argument(metavar="[WORDS]...", help="A question, in your own words.")
 ]
-_MOST_ANSWERS = 5
 
 
 def command(
@@ -31,7 +30,7 @@ def command(
     spec = options.find_game(game)
     finder = Finder(spec, options.read_rules(spec, settings) if settings else None)
     question = " ".join(words or ()).strip()
-    answers = finder.ask(question)[:_MOST_ANSWERS] if question else finder.rulebook
+    answers = finder.ask(question) if question else finder.rulebook
     if not answers:
         print(say("nothing"), file=sys.stderr if as_json else sys.stdout)
     if as_json:
@@ -43,8 +42,8 @@ def command(
 
 def _as_data(answer: "Answer") -> dict[str, object]:
     rule = answer.rule
-    names = ("id", "text", "title", "chapter", "readings", "related", "own")
-    return {name: getattr(rule, name) for name in names}
+    names = ("id", "text", "title", "chapter", "readings", "related", "own", "details", "on_screen")
+    return {name: getattr(rule, name) for name in names} | {"otherwise": answer.otherwise}
 
 
 def _print(spec: "GameSpec", answer: "Answer", in_full: bool) -> None:
@@ -57,10 +56,17 @@ def _print(spec: "GameSpec", answer: "Answer", in_full: bool) -> None:
     notes = [chapter if answer.when == "now" else say(f"when.{answer.when}", chapter=chapter)]
     print(f"{rule.title} ({'; '.join(notes + [say('own')] * rule.own)})")
     paragraph(rule.text)
-    if readings := rule.readings if in_full else tuple(filter(None, [answer.reading])):
-        paragraph(say("silent"))
-        for reading in sorted(readings, key=lambda each: each != answer.reading):
-            paragraph(reading, "  - ")
+    for part, lines in rule.points_by_part(
+        answer.point, None if in_full else [answer.point]
+    ).items():
+        if part != "details":
+            paragraph(say(f"heading.{part}"))
+        for line in lines:
+            paragraph(line, "  - ")
+    if in_full and answer.otherwise:
+        paragraph(f"{say('otherwise')}:")
+        for line in answer.otherwise:
+            paragraph(line, "  - ")
     if in_full and rule.related:
         titles = (spec.words.rule(each, spec.game.rules_type()).title for each in rule.related)
         paragraph(f"{say('related')} {'; '.join(titles)}")

@@ -14,6 +14,7 @@ from kitchen_ui.page.markup import button, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.session import Session
 from kitchen_ui.parts.chapter.mechanics import own_tag
+from kitchen_ui.parts.finder.points import point_notes
 from kitchen_ui.widgets.faults import own_lines
 from kitchen_ui.words import WORDS
 
@@ -75,7 +76,7 @@ class PartFrame(Screen):
                 button(say("close"), "put_away", key="Escape"),
             ],
             h.p[rule.text],
-            (h.p(".small.soft")[reading] for reading in rule.readings),
+            point_notes(rule),
         ]
 
 

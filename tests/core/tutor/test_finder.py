@@ -1,49 +1,191 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from kitchen_core import BadInput, registry
-from kitchen_core.tutor import Finder
+from kitchen_core.tutor import Finder, question_files
+from kitchen_core.tutor.entries import Entries
+from kitchen_core.words import Words
 from kitchen_ui.cli import main
 from tests.core.tutor.counting import SPEC, Rules
-from tests.core.tutor.questions import questions
+from tests.core.tutor.questions import FRESH, TARGETS, TUNING, bare, copies, marks, questions
 
 RUSH = registry.find("rush")
+each_game = pytest.mark.parametrize("spec", registry.games(), ids=lambda spec: spec.id)
 
 
-def in_scenario(number):
-    return Finder(RUSH, RUSH.game.rules_type(scenario=number))
+def in_scenario(number, players=None, **knobs):
+    return Finder(RUSH, RUSH.game.rules_type(scenario=number, **knobs), players)
+
+
+def best(game_id, question):
+    return Finder(registry.find(game_id)).ask(question)[0].rule
 
 
 def top(finder, question, count=3):
     return [answer.rule.id for answer in finder.ask(question)[:count]]
 
 
-def test_nine_in_ten_tuning_questions_have_their_rule_in_the_first_three():
-    found = [
-        not wanted.isdisjoint(top(finder, question))
-        for finder in map(Finder, registry.games())
-        for question, wanted in questions(finder.spec.id, held_out=False)
-        if wanted
-    ]
-    assert sum(found) >= 0.9 * len(found) > 0
+def fail_on_counts(failed, message):
+    """With no traceback, which could show a fresh question."""
+    if failed:
+        pytest.fail(message, pytrace=False)
 
 
-@pytest.mark.parametrize("spec", registry.games(), ids=lambda spec: spec.id)
-def test_every_rule_is_found_by_its_title_and_every_question_names_real_rules(spec):
-    finder = Finder(spec)
-    for answer in finder.rulebook:
-        assert answer.rule.id in top(finder, answer.rule.title)
-    labels = {
-        rule for half in (False, True) for _, rules in questions(spec.id, half) for rule in rules
-    }
-    assert labels <= {answer.rule.id for answer in finder.rulebook}
+@each_game
+def test_fresh_questions_are_answered_and_those_about_other_games_are_not(spec):
+    if not FRESH.exists():
+        pytest.skip("There are no fresh questions yet.")
+    got = marks(Finder(spec), questions(FRESH, spec.id))._asdict()
+    fail_on_counts(
+        any(
+            not got[name] or sum(got[name]) < least * len(got[name])
+            for name, least in TARGETS.items()
+        ),
+        "; ".join(f"{name}: {sum(each)} of {len(each)}" for name, each in got.items()),
+    )
+
+
+def test_no_fresh_question_is_in_the_index():
+    count = sum(len(copies(folder)) for folder in question_files.folders())
+    fail_on_counts(
+        count, f"{count} indexed. `python -m tests.core.tutor.questions` takes them out."
+    )
+
+
+def test_a_near_copy_is_noticed(tmp_path):
+    asked = "How do the sand-timer work?? | timers\nhow does the sand behave | timers\n"
+    (tmp_path / "rush.txt").write_text(asked, encoding="utf-8")
+    (tmp_path / "rush/words").mkdir(parents=True)
+    indexed = "[timers]\nhow do the sand timers work\nwho starts\n"
+    (tmp_path / "rush/words/questions.txt").write_text(indexed, encoding="utf-8")
+    assert copies(tmp_path / "rush/words", tmp_path) == {"how do the sand timers work"}
+
+
+@each_game
+def test_every_label_and_every_section_of_questions_names_an_entry(spec):
+    entries = Entries(spec, None, None)
+    sections = question_files.read(spec.words.folder).keys() - {question_files.ALIKE}
+    assert sections <= {*entries.ids, *(f"kind.{card.kind}" for card in entries.cards.values())}
+    assert sections >= {*entries.rule_ids}
+    labels = [ids for folder in (TUNING, FRESH) for _, ids in questions(folder, spec.id)]
+    strays = sum(not ids <= {*map(bare, entries.ids)} for ids in labels)
+    fail_on_counts(strays, f"{strays} questions name an entry that does not exist.")
+
+
+@each_game
+def test_every_entry_is_found_by_its_title(spec):
+    finder, entries = Finder(spec), Entries(spec, None, None)
+    assert len(entries.cards) == len([*spec.lookups.cards(spec.rules_of(spec.chapters[0]))])
+    for entry_id in [*entries.rule_ids, *entries.cards]:
+        rule = finder.rule(entry_id).rule
+        assert entry_id in top(finder, rule.title)
+        assert {*rule.related} <= {*entries.rule_ids}
+
+
+@pytest.mark.parametrize(
+    ("game_id", "question", "entry_id", "fact"),
+    [
+        ("rush", "what is night owl", "card.night_owl", "30 seconds longer"),
+        ("rush", "goal of mission 5", "card.mission_5", "24 coins and 21 reputation"),
+        ("rush", "pizza margherita", "card.pizza_margherita", "1 cheese and 2 bread"),
+        ("rush", "could five of us play", "setup.players", "2 to 4 players"),
+        ("booth", "whats the price of the bus stop", "card.bus_stop", "22 coins"),
+        ("booth", "fresh juice", "card.fresh_juice", "a rival rolls 9–10"),
+        ("booth", "who is first to go", "setup.first", "kiosk"),
+        ("street", "what is night owl", "card.night_owl", "evening rush"),
+        ("rally", "soap spill?", "card.soap_spill", "through cupboards"),
+        ("chain", "whats a pizza chef", "card.pizza_chef", "8 pizzas"),
+        ("chain", "first beer sold", "card.first_beer_sold", "pay a salary with one item"),
+        ("chain", "reserve card 3", "card.reserve_card_3", "$300"),
+        ("chain", "how many map tiles for 6 players", "setup.map", "4 by 6"),
+    ],
+)
+def test_a_card_or_a_step_gives_the_fact_itself(game_id, question, entry_id, fact):
+    found = {a.rule.id: a.rule.text for a in Finder(registry.find(game_id)).ask(question)[:2]}
+    assert fact in found[entry_id]
+
+
+def test_only_invented_cards_are_marked_as_the_kits_own():
+    assert [best("rally", name).own for name in ("soap spill", "oil slick")] == [False, True]
+    assert (best("rush", "night owl").own, best("chain", "guru").own) == (True, False)
+
+
+def test_cards_follow_the_tables_own_numbers():
+    chain = registry.find("chain")
+    finder = Finder(chain, chain.game.rules_type(salary=7))
+    assert "Salary: $7." in finder.rule("card.guru").rule.text
+    assert finder.rule("card.barista").when == "later"
+
+
+@pytest.mark.parametrize(
+    ("finder", "question", "told"),
+    [
+        (
+            Finder(RUSH),
+            "how long does a shift go on",
+            "4:30 (Scenario 2–8, Mission 1–5, Events: 4:00;",
+        ),
+        (
+            in_scenario(4),
+            "how long does a shift go on",
+            "4:00 (Scenario 1: 4:30; Family time: 5:00)",
+        ),
+        (in_scenario(4, family=True), "how long does a shift go on", "lasts 5:00"),
+        (in_scenario(4), "how long does a shift go on in the first scenario", "lasts 4:30 ("),
+    ],
+)
+def test_a_number_that_varies_is_given_for_this_table_first(finder, question, told):
+    assert told in {a.rule.id: a.rule.text for a in finder.ask(question)}["shift_end"]
+
+
+@pytest.mark.parametrize(
+    ("finder", "question", "told"),
+    [
+        (
+            in_scenario(4, 3),
+            "our goal",
+            "Scenario 4, 3 players: You need at least 35 (2 players: 24;",
+        ),
+        (in_scenario(4, 3), "goal for four players", "4 players: You need at least 48 ("),
+        (in_scenario(4, 3), "goal in scenario 3", "Scenario 3, 3 players: You need at least 25 ("),
+        (
+            Finder(RUSH),
+            "challenge goal, level 4, 4 players",
+            "mode, 4 players: You need at least 64",
+        ),
+        (Finder(RUSH), "goal for 9 players in scenario 3", "2 players: You need at least 16 ("),
+    ],
+)
+def test_a_step_is_given_for_the_table_or_for_what_the_question_names(finder, question, told):
+    answer = finder.ask(question)[0]
+    assert told in answer.rule.text
+    assert any(line.startswith("Scenario 2, ") for line in answer.otherwise)
+
+
+def test_a_note_on_one_deal_is_left_out():
+    assert Finder(registry.find("rally")).rule("setup.draw").rule.details == ()
+
+
+def test_a_game_with_no_question_file_is_searched_by_its_text_and_its_also():
+    words = Words("""
+        rules.adding = { title = "Adding", text = "Add up.", chapter = "a", also = "plus robber" }
+        rules.turns = { title = "Turns", text = "Take turns.", chapter = "a" }
+        game.title = "Counting"
+    """)
+    finder = Finder(replace(SPEC, game=type("Mine", (SPEC.game,), {"words": words})))
+    assert top(finder, "what does the robber do") == ["adding"]
+    assert top(finder, "how do trrns go") == ["turns"]
+    assert finder.ask("quantum zebra") == []
 
 
 @pytest.mark.parametrize(
     ("question", "rule"),
     [
         ("can i add salt after cooking", "spices"),
+        ("can I put carrots on after cooking", "ingredients"),
+        ("how do I make a customer leave", "throwing_out"),
         ("cant pay wages", "salary"),
         ("SALLARY", "salary"),
         ("reputa", "reputation"),
@@ -54,7 +196,19 @@ def test_everyday_words_typos_and_half_typed_words_are_understood(question, rule
     assert top(in_scenario(5), question, 1) == [rule]
 
 
-@pytest.mark.parametrize("question", ["", "?!", "what is the", "quantum zebra", "☃" * 9999, "\0"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "",
+        "?!",
+        "what is the",
+        "quantum zebra",
+        "☃" * 9999,
+        "\0",
+        "coins in catan",
+        "who rolls the penalty die",
+    ],
+)
 def test_nothing_is_offered_when_nothing_fits(question):
     assert in_scenario(8).ask(question) == []
 

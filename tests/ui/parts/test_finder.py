@@ -1,3 +1,8 @@
+import htpy as h
+from bs4 import BeautifulSoup
+
+from kitchen_core.words import Rule
+from kitchen_ui.parts.finder.points import point_notes
 from tests.ui.visitor import Visitor
 
 
@@ -47,3 +52,27 @@ def test_other_screens_open_it_on_a_rule():
     visitor = Visitor("game=rush&tab=new")
     visitor.do("show_rule", "cook")
     assert best(visitor).h3.get_text() == "Cook a meal"
+
+
+def test_a_card_is_marked_as_the_kits_own_and_has_no_drill():
+    visitor = asking("game=rush&scenario=7&tab=new", "what is night owl")
+    told = best(visitor).get_text()
+    assert "the kit’s own" in told and "Try it" not in told
+    visitor.press("Awards")
+    assert best(visitor).h3.get_text() == "Awards"
+
+
+def test_a_step_has_the_tables_numbers():
+    answer = best(asking("game=rush&scenario=4&players=3&tab=new", "what is our goal"))
+    assert answer.p.get_text().startswith("Scenario 4, 3 players: You need at least 35")
+    assert "Scenario 3, 3 players" in answer.details.get_text()
+
+
+def test_printed_points_have_no_heading_and_the_one_asked_about_leads():
+    rule = Rule("a", "A", "Text.", "1", ("Gap.",), on_screen=("Tap.",), details=("Fine.", "Asked."))
+    page = BeautifulSoup(str(h.div[point_notes(rule, first="Asked.")]), "html.parser")
+    assert [each.get_text("|") for each in page.select(".points")] == [
+        "Asked.|Fine.",
+        "The rulebook is silent here. This is our reading:|Gap.",
+        "On screen we differ:|Tap.",
+    ]

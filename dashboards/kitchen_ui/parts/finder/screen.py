@@ -8,19 +8,20 @@ import htpy as h
 
 from kitchen_core import BadInput, registry
 from kitchen_core.spec import GameSpec
-from kitchen_core.tutor.finder import MAX_QUESTION, Answer, Finder
+from kitchen_core.tutor.finder import MAX_QUESTION, MOST_ANSWERS, Answer, Finder
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import action, button, card, link, picture, select, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.drill_links import practice_address
+from kitchen_ui.parts.finder.points import point_notes
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("finder").say
 
 STYLES = Path(__file__).with_name("finder.css")
-_MOST_ANSWERS = 5
+_MOST_UNFOLDED = 3
 
 
 class FinderScreen(Screen):
@@ -28,10 +29,10 @@ class FinderScreen(Screen):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._place = _place_of(visit)
+        self._place = place = _place_of(visit)
         self._finders = (
-            {self._place.spec.id: Finder(self._place.spec, self._place.rules)}
-            if self._place
+            {place.spec.id: Finder(place.spec, place.rules, place.players)}
+            if place
             else {spec.id: Finder(spec) for spec in registry.games()}
         )
         self._game = self._place.spec.id if self._place else ""
@@ -64,7 +65,7 @@ class FinderScreen(Screen):
         self._question, self._opened = str(question)[:MAX_QUESTION], None
         asked = [f for game_id, f in self._finders.items() if self._game in ("", game_id)]
         found = [(finder.spec, answer) for finder in asked for answer in finder.ask(self._question)]
-        self._answers = sorted(found, key=lambda pair: -pair[1].score)[:_MOST_ANSWERS]
+        self._answers = sorted(found, key=lambda pair: -pair[1].score)[:MOST_ANSWERS]
         if self._answers:
             self.visit.announce(say("found", title=self._answers[0][1].rule.title))
 
@@ -117,15 +118,20 @@ class FinderScreen(Screen):
         chapter = spec.chapter(rule.chapter)
         place = self._place or Place.opening(spec, chapter)
         rules = place.rules if answer.when == "now" else spec.rules_of(chapter)
-        scene = board_for(spec.id).illustrate(rule.id, rules)
+        is_rule = spec.words.get(f"rules.{rule.id}") is not None
+        scene = board_for(spec.id).illustrate(rule.id, rules) if is_rule else None
         drill = practice_address(place, rule.id)
         return card(
             None,
             h.h3[rule.title],
             self._tags(spec, answer),
-            scene is not None and picture(scene),
             h.p[rule.text],
-            _readings(answer),
+            _points(answer),
+            bool(answer.otherwise)
+            and h.details(".small", data_key=f"{rule.id} otherwise", open=self._place is None)[
+                h.summary[say("otherwise")], h.ul[(h.li[each] for each in answer.otherwise)]
+            ],
+            scene is not None and picture(scene),
             drill and h.div(".row")[link(say("drill"), drill, "button main")],
             bool(rule.related)
             and h.div(".row.related")[
@@ -141,7 +147,7 @@ class FinderScreen(Screen):
             h.h3[_opener(spec, answer)],
             self._tags(spec, answer),
             h.p(".small")[answer.rule.text],
-            answer.reading and _silent([answer.reading]),
+            point_notes(answer.rule, only=[answer.point]),
             look="answer",
         )
 
@@ -168,20 +174,15 @@ def _opener(spec: GameSpec, answer: Answer) -> h.Node:
     return button(answer.rule.title, "open_rule", answer.rule.id, spec.id, look="quiet")
 
 
-def _readings(answer: Answer) -> h.Node:
-    """A question is answered with the ruling that it touches. The others wait behind a fold."""
-    readings = answer.rule.readings
-    if not answer.score:
-        return bool(readings) and _silent(list(readings))
-    others = [each for each in readings if each != answer.reading]
+def _points(answer: Answer) -> h.Node:
+    """The fine point that a question touches comes first. Many others wait behind a fold."""
+    rule = answer.rule
+    others = [each for each in rule.points if each != answer.point]
+    if not answer.score or len(rule.points) <= _MOST_UNFOLDED:
+        return point_notes(rule, first=answer.point)
     return [
-        answer.reading and _silent([answer.reading]),
-        bool(others)
-        and h.details(".small", data_key=answer.rule.id)[
-            h.summary[say("more_readings")], h.ul[(h.li[each] for each in others)]
+        point_notes(rule, only=[answer.point]),
+        h.details(".small.more", data_key=rule.id)[
+            h.summary[say("more_points")], point_notes(rule, only=others)
         ],
     ]
-
-
-def _silent(readings: list[str]) -> h.Node:
-    return h.div(".note.small")[h.strong[say("silent")], h.ul[(h.li[each] for each in readings)]]

@@ -1,15 +1,70 @@
-"""Questions for the rule finder, as people type them. Each game has a file.
+"""Questions for the rule finder, as people type them. All are model-labelled.
 
-A line is a question, a bar, and the rules that would answer it; a dash means that none does. They
-are model-labelled, and were written from the rulebooks before the finder was. Odd lines may be used
-to tune it. Even lines are held out: only the benchmark asks them.
+A line is a question, a bar, and the ids of the entries that would answer it; a dash means that none
+does. The files here may be used to tune the finder. Those in `fresh/` were written without sight of
+its index. CI is gated on them, so nobody who works on the finder should read them.
 """
 
 from pathlib import Path
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from kitchen_core.tutor import language, question_files
+
+TUNING = Path(__file__).parent
+FRESH = TUNING / "fresh"
+#: For each game, the least share of each kind of mark.
+TARGETS = {"first": 0.85, "in_three": 0.95, "silent": 0.8}
+#: Two questions this alike, out of 100, are one question.
+_NEAR = 95
 
 
-def questions(game_id, held_out):
-    file = Path(__file__).with_name(f"{game_id}.txt")
+class Marks(NamedTuple):
+    first: list[bool]
+    in_three: list[bool]
+    silent: list[bool]
+
+
+def questions(folder, game_id):
+    file = folder / f"{game_id}.txt"
     lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
-    pairs = (line.split(" | ") for line in lines[held_out::2])
-    return [(question, set(rules.split()) - {"-"}) for question, rules in pairs]
+    pairs = (line.rsplit("|", 1) for line in lines if line.strip() and not line.startswith("#"))
+    return [(text.strip(), {bare(each) for each in ids.split()} - {""}) for text, ids in pairs]
+
+
+def bare(entry_id):
+    """A label may spell a card's id with or without its accents and underscores."""
+    return "".join(language.words_of(entry_id))
+
+
+def marks(finder, asked):
+    found = [([bare(a.rule.id) for a in finder.ask(text)], wanted) for text, wanted in asked]
+    return Marks(
+        [not wanted.isdisjoint(ids[:1]) for ids, wanted in found if wanted],
+        [not wanted.isdisjoint(ids[:3]) for ids, wanted in found if wanted],
+        [not ids for ids, wanted in found if not wanted],
+    )
+
+
+def copies(words_folder, folder=FRESH):
+    """The lines of one question file that are a question in `folder`, or nearly.
+
+    A game's file is held against that game's questions, and the tutor's own against every game's.
+    """
+    game_id = words_folder.parent.name
+    games = [file.stem for file in folder.glob("*.txt") if game_id in (file.stem, "tutor")]
+    lines = [line for section in question_files.read(words_folder).values() for line in section]
+    plain = dict(zip(lines, map(_plain, lines), strict=True))
+    return {
+        line
+        for game in games
+        for text, _ in questions(folder, game)
+        for _, _, line in process.extract(
+            _plain(text), plain, scorer=fuzz.ratio, score_cutoff=_NEAR, limit=None
+        )
+    }
+
+
+def _plain(text):
+    return " ".join(language.words_of(text))
