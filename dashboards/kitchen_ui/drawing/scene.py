@@ -69,7 +69,7 @@ class Scene:
         self.icons: dict[str, str] = {}
         self.spots: list[Spot] = []
         self.overlays: list[Overlay] = []
-        #: The areas that are pointed at.
+        #: The areas that are pointed at, but for those on a piece that moves or flashes.
         self.glows: list[tuple[float, float, float, float]] = []
         self._piece: str | None = None
 
@@ -142,7 +142,8 @@ class Scene:
 
     def glow(self, x: float, y: float, w: float, h: float, radius: float = 10) -> None:
         """The kit's way of pointing at something: a thick amber outline."""
-        self.glows.append((x, y, w, h))
+        if self._piece is None:
+            self.glows.append((x, y, w, h))
         self.box(x - 3, y - 3, w + 6, h + 6, radius + 3, stroke=INK, width=6, alpha=0.55)
         self.box(x - 3, y - 3, w + 6, h + 6, radius + 3, stroke=GLOW, width=4)
 

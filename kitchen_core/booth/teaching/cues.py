@@ -1,4 +1,7 @@
-"""The moment at which each rule first matters. A card's rule is told once somebody owns one."""
+"""The moment at which each rule first matters.
+
+A card's rule is told once somebody owns one, or, after the first rounds, when one could be bought.
+"""
 
 from collections.abc import Callable
 
@@ -9,6 +12,9 @@ from kitchen_core.booth.rules.state import BUYING, View
 from kitchen_core.bots import Turn
 from kitchen_core.game import Move
 from kitchen_core.teaching import Cue, at_once, kinds
+
+#: These bring enough rules by themselves.
+_BUSY_ROUNDS = 6
 
 
 def _bought(turn: Turn[View]) -> list[Product]:
@@ -21,7 +27,11 @@ def _of_a_card(rule: str, fits: Callable[[Product], object]) -> Cue[View]:
     def buys(turn: Turn[View], move: Move) -> object:
         return isinstance(move, moves.Buy) and fits(turn.view.catalogue.products[move.product])
 
-    return Cue(rule, buys, lambda turn: any(map(fits, _bought(turn))))
+    def matters(turn: Turn[View]) -> bool:
+        on_offer = turn.view.round > _BUSY_ROUNDS and any(buys(turn, m) for m in turn.moves)
+        return on_offer or any(map(fits, _bought(turn)))
+
+    return Cue(rule, buys, matters)
 
 
 def _of_a_colour(colour: str) -> Cue[View]:

@@ -11,6 +11,8 @@ _ASKED_ABOUT = (
     "restaurants", "payday", "cleanup", "bank", "coffee_shops", "new_roads", "parks", "new_tile",
     "freeways",
 )  # fmt: skip
+#: Nobody is asked about these unless they have trained someone for it.
+_CAREERS = ("houses", "restaurants")
 #: A module's rule, and the first question whose answer it changes.
 _MODULES = {
     "first_restaurant": ("apartments", "six_players", "rural"),
@@ -33,7 +35,10 @@ def _of_a_question(rule: str) -> Cue[View]:
     def ends_it(turn: Turn[View], move: Move) -> bool:
         return _is_asked(turn, rule) and not isinstance(move, _HALF_WAY)
 
-    return Cue(rule, lambda turn, move: _is_asked(turn, rule), shown_by=ends_it)
+    def is_a_career(turn: Turn[View]) -> bool:
+        return rule in _CAREERS and _is_established(turn) and _is_asked(turn, "train")
+
+    return Cue(rule, lambda turn, move: _is_asked(turn, rule), is_a_career, ends_it)
 
 
 def _of_a_module(rule: str, question: str) -> Cue[View]:
@@ -52,6 +57,12 @@ def _somebody_has_sold(turn: Turn[View]) -> bool:
     return any(visit.winner is not None for meal in turn.view.dinners for visit in meal.visits)
 
 
+def _is_established(turn: Turn[View]) -> bool:
+    """A round after the first sale, which has rules enough of its own."""
+    earlier = turn.view.dinners[:-1]
+    return any(visit.winner is not None for meal in earlier for visit in meal.visits)
+
+
 def _places_a_campaign(turn: Turn[View], move: Move) -> bool:
     return isinstance(move, moves.Place) and _is_asked(turn, "campaign")
 
@@ -63,7 +74,9 @@ CUES: tuple[Cue[View], ...] = (
     Cue("goal", when=at_once),
     *map(_of_a_question, _ASKED_ABOUT),
     Cue("cook", kinds(moves.Make)),
-    Cue("drinks", kinds(moves.Fetch)),
+    Cue(
+        "drinks", kinds(moves.Fetch), lambda turn: _is_established(turn) and _is_asked(turn, "hire")
+    ),
     Cue("reach", _places_a_campaign),
     Cue("whole_order", when=_somebody_is_hungry),
     Cue("price", when=lambda turn: _has_goods_to_sell(turn) or _somebody_has_sold(turn)),

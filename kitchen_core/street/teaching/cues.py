@@ -31,6 +31,7 @@ CUES: tuple[Cue[View], ...] = (
     Cue("coupon", kinds(moves.Coupon)),
     Cue("reserve", kinds(moves.Reserve), lambda t: not all(g.patience > 1 for g in t.view.line)),
     Cue("rivals", when=lambda turn: turn.view.round > 3 and turn.view.aim_of(1 - turn.seat)),
+    Cue("stars", when=lambda turn: turn.view.round == turn.rules.last_round),
     Cue("spice", when=lambda turn: SPICE in (*turn.view.hand, *turn.view.counter)),
     *map(_of_a_customer, KINDS[1:]),
     Cue("verbs", kinds(moves.Verb), lambda turn: turn.view.round > 1),

@@ -252,6 +252,8 @@ def _next_step(sight: Sight[View]) -> str:
         return say("over")
     if not sight.may_act:
         return say("waiting", who=sight.names[turn.seat])
+    if sight.hint not in (None, street.EndTurn()):
+        return say("glowing")
     if turn.takes_left:
         if turn.took:
             return say("take_again")

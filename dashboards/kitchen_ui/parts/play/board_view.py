@@ -44,8 +44,8 @@ class BoardView(Screen):
         if sight.watching:
             scene.spots.clear()
         elif sight.narrow and scene.glows:
-            glows = [(y / scene.height, (y + high) / scene.height) for _, y, _, high in scene.glows]
-            scene.overlay(0, 0, 0, 0, _IN_VIEW, {"glows": glows, "step": sight.step})
+            shown = {"glows": scene.glows, "height": scene.height, "step": sight.step}
+            scene.overlay(0, 0, 0, 0, _IN_VIEW, shown)
         return stage(scene, sight.clock, rate)
 
     def prompt(self, prompt: Prompt) -> h.Node:

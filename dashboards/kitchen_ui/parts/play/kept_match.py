@@ -73,7 +73,7 @@ class KeptMatchScreen(MatchScreen):
             shared=match.shared,
             speed=match.speed,
             waits=match.waits,
-            guide=match.guide and dict(match.guide.levels),
+            guide=dict(match.guide.levels) if match.guide else None,
         )
         thing = self.thing and (things.get(self.thing.id) or self.thing)
         thing = thing or saved.new_game(found, spare=True, **self._facts)

@@ -298,7 +298,9 @@ class MatchScreen(Screen):
         if self._awaited() is not None:
             return False
         legal = game.why_not(self.seat, move) is None
-        if legal and self.coached and (warning := game.warning(self.seat, move)):
+        # The coach may see a reason for what is usually a mistake.
+        advised = self._advice is not None and self._advice.move == move
+        if legal and self.coached and not advised and (warning := game.warning(self.seat, move)):
             self._risky = move, warning
             self.slipped(warning.rule)
             return False
@@ -422,7 +424,7 @@ class MatchScreen(Screen):
             say("coach.title") if self.coached and self.mine else say("coach.no_coach"),
             bool(self.mine) and not (has_moved or game.realtime) and self.welcome(),
             self._objection(),
-            self.view.prompt(prompt),
+            not self._risky and self.view.prompt(prompt),
             advised and self._advice_line(),
             h.div(".row")[show, undo, self.view.all_moves(sight)],
             look="coach",

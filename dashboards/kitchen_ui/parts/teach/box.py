@@ -94,7 +94,7 @@ class BoxShow(Show):
                 say("to_the_table", title=companion)
             ],
             button(say("ask"), "drawer", "Rules"),
-            later
+            later is not None
             and link(
                 say("next", title=later.chapter_title), teach_links.with_the_box(visit, later)
             ),

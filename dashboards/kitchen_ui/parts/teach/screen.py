@@ -12,10 +12,9 @@ from kitchen_ui.page import saved
 from kitchen_ui.page.markup import href, link, picture, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
-from kitchen_ui.page.things.thing import Thing
+from kitchen_ui.page.things.thing import GAME, Thing
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts import teach_links
-from kitchen_ui.parts.teach import art
 from kitchen_ui.parts.teach.box import BoxSetup, BoxShow
 from kitchen_ui.parts.teach.refresher import Refresher
 from kitchen_ui.parts.teach.show import STYLES
@@ -28,34 +27,35 @@ class _Asking(Screen):
     def render(self) -> h.Node:
         visit, place = self.visit, self.visit.place
         spec, whole = place.spec, teach_links.whole_game(place)
-        about = "game" if place.is_a_topic else f"chapters.{place.chapter.id}"
+        is_first = place.is_a_topic or place.chapter == spec.chapters[0]
+        about = "game" if is_first else f"chapters.{place.chapter.id}"
         start, begun = teach_links.on_screen(visit, place), self._begun()
         cover = board_for(spec.id).cover()
         return h.div(".page.asking")[
             styles(STYLES),
             h.div[
                 h.p(".soft")[
-                    h.strong[spec.title if place.is_a_topic else whole.chapter_title, ". "],
+                    h.strong[spec.title if is_first else whole.chapter_title, ". "],
                     spec.words.say(f"{about}.blurb", rules=place.rules),
                 ],
                 h.h1[say("question")],
             ],
             h.div(".grid")[
                 _way(
-                    art.on_a_screen(cover),
+                    _framed(cover, "screen"),
                     say("on_screen"),
                     say("go_on" if begun else "on_screen_more"),
                     ways.playing(visit.things, begun) if begun else start,
                 ),
                 _way(
-                    art.in_a_box(cover),
+                    _framed(cover, "lid"),
                     say("box"),
                     say("box_more"),
                     teach_links.with_the_box(visit, place),
                 ),
             ],
             h.p(".row.others")[
-                begun and link(say("start_again"), start),
+                begun is not None and link(say("start_again"), start),
                 bool(spec.drills) and link(say("drills"), place.address("learn")),
             ],
         ]
@@ -63,7 +63,7 @@ class _Asking(Screen):
     def _begun(self) -> Thing | None:
         """The guided game of this chapter that was left unfinished."""
         place = self.visit.place
-        for thing in self.visit.things.own_first(saved.GAME):
+        for thing in self.visit.things.own_first(GAME):
             if thing.unfinished and thing.address.get("game") == place.spec.id:
                 with suppress(BadInput):
                     found = saved.read(thing)
@@ -73,10 +73,12 @@ class _Asking(Screen):
         return None
 
 
-def _way(scene: Scene, title: str, more: str, address: Mapping[str, object]) -> h.Node:
-    return h.a(".card.way", href=href(address), data_go=True)[
-        h.div(aria_hidden="true")[picture(scene)], h.div[h.h2[title], h.p[more]]
-    ]
+def _framed(cover: Scene | None, frame: str) -> h.Node:
+    return h.div(class_=frame, aria_hidden="true")[cover is not None and picture(cover)]
+
+
+def _way(art: h.Node, title: str, more: str, address: Mapping[str, object]) -> h.Node:
+    return h.a(".card.way", href=href(address), data_go=True)[art, h.div[h.h2[title], h.p[more]]]
 
 
 _WAYS: Mapping[str, Callable[[Visit], Screen]] = {

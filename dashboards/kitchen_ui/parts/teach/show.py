@@ -91,7 +91,8 @@ class Show(MechanicsSteps):
             return
         if self.attempt and self._acting:
             self.attempt.demonstrate()
-            self._beat.set(self.pace)
+            self._spent += self.pace
+            self._beat.set(self.pace if self._acting else self.times[self.at] - self._spent)
         else:
             self.on_step(1)
 
@@ -132,7 +133,9 @@ class Show(MechanicsSteps):
         while rehearsal and (rehearsal.rivals_due or rehearsal.next_step() is not None):
             rehearsal.demonstrate()
             beats += 1
-        return self.times[self.at] / beats if self.times else BEAT
+        self._spent = 0.0
+        slot = self.times[self.at] if self.times else BEAT
+        return slot if beats == 1 else min(BEAT, slot / beats)
 
     def _now_showing(self) -> h.Node:
         text, speaks = self.caption()[1], self.visit.storage.get("speech") == "on"
