@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, go
+from tests.browser.driver import PHONE, go, press
 
 TABLE = "game=rush&scenario=3&tab=table"
 # A headless browser has no speaker and no screen to keep awake, so these count the calls.
@@ -52,8 +52,8 @@ def test_the_clock_sounds_keeps_the_screen_awake_and_survives_damage(visit):
     page.wait_for_function("beeps > 1")
     assert page.evaluate("[spoken.at(-1), beeps, locks]") == ["Time! Hands off.", 6, 0]
 
-    for damage in {"left": "soon"}, {"length": 0}, {"ends": 1e300}, {"left": -1}, {"version": 2}:
-        page.get_by_role("button", name="Reset").tap()
+    for damage in {"left": "soon"}, {"length": 0}, {"ends": 1e300}, {"left": -1}, {"version": 3}:
+        page.get_by_role("button", name="Reset", exact=True).tap()
         page.get_by_role("button", name="+ 15 s").tap()
         run.tap()
         go(page, "tab=home")
@@ -89,3 +89,33 @@ def test_the_clock_is_heard_under_an_iphones_rules(visit):
     expect(asks_for_a_tap).to_be_hidden()
     assert page.evaluate("heard") == []
     assert heard_after(30, "Time! Hands off.") == {"beep", "Time! Hands off."}
+
+
+def test_the_clock_follows_the_sheet_and_stays_in_sight(visit):
+    page = visit("game=rush&scenario=8&events=true&tab=table", PHONE)
+    face, run = page.get_by_role("timer"), page.locator("[name=run]")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    run.tap()
+    page.clock.fast_forward(60_000)
+    press(page, "Less: Seconds")
+    expect(face).to_have_text("2:55")
+    press(page, "Reset")
+    expect(face).to_have_text("3:55")
+    press(page, "Undo reset")
+    expect(face).to_have_text("2:55")
+
+    press(page, "New game")
+    expect(face).to_have_text("4:00")
+    expect(run).to_have_text("Start")
+    expect(run).to_be_in_viewport(ratio=1)
+
+    run.tap()
+    page.clock.fast_forward(240_000)
+    page.get_by_label("Coins in the Office", exact=True).fill("15")
+    press(page, "Add it up")
+    expect(page.get_by_text("Shift 1 is over")).to_be_in_viewport(ratio=1)
+    press(page, "On to shift 2")
+    expect(run).to_have_text("Start")
+    for part in face, run:
+        expect(part).to_be_in_viewport(ratio=1)

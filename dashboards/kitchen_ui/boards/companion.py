@@ -99,8 +99,15 @@ class Companion(Screen, Generic[S]):
 
     def on_undo(self) -> None:
         self._hold.undo()
-        if self._hold.thing and self.visit.things.fits(self._hold.thing, self._hold.address):
+        thing = self._hold.thing
+        if thing is None or not self.visit.things.fits(thing, self._hold.address):
+            return
+        if thing.body == self._text(self.sheet):
             self.write(self.sheet)
+        else:
+            # An older format. Rewriting it would be a step, which would hide the steps before it.
+            note, unfinished = self.summary(self.sheet), not self.is_over(self.sheet)
+            self.visit.things.save(replace(thing, note=note, unfinished=unfinished))
 
     def on_start_again(self) -> None:
         self.start(self.blank())
@@ -114,16 +121,20 @@ class Companion(Screen, Generic[S]):
 
     def onward(self) -> h.Node:
         """For a finished game: Play again, and the way to what comes next."""
-        again = button(say("again"), "start_again", once=True)
-        if (found := self._next()) is None:
+        found, won = self._next(), self.won()
+        again = button(
+            say("again"), "start_again", look="plain" if won and found else "main", once=True
+        )
+        if found is None:
             return again
         later, title = found
         for name in self.lasting:
             with suppress(BadInput):
                 kept = later.rules.but(**{name: getattr(self.place.rules, name)})
                 later = replace(later, rules=kept)
-        look = "button main" if self.won() else "button"
-        return [link(say("next", title=title), later.address("teach", _way="box"), look), again]
+        address = later.address("teach", _way="box")
+        way_on = link(say("next", title=title), address, "button main" if won else "button")
+        return [way_on, again] if won else [again, way_on]
 
     def _next(self) -> tuple[Place, str] | None:
         """The next of the games that this chapter covers, or else the next chapter."""

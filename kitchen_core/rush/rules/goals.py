@@ -1,5 +1,6 @@
 """What the team must reach, and the printed goals of the scenarios."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -44,9 +45,28 @@ class Goal:
         names = ("meals", "meals_each", "coins", "reputation")
         return {name: getattr(self, name) for name in names if getattr(self, name)}
 
-    def team_targets(self, meals: int | None, coins: int, reputation: int) -> list[Target]:
-        """The parts that the team shares. `meals` is None where nobody has kept count."""
-        targets = [] if meals is None else [Target("meals", meals, self.meals)]
+    @property
+    def is_personal(self) -> bool:
+        """True if it matters whose order is whose."""
+        return bool(self.meals_each or self.served_each_shift or self.quotas)
+
+    def targets(
+        self, coins: int, reputation: int, fed: Sequence[Mapping[str, int]], served: Sequence[int]
+    ) -> tuple[Target, ...]:
+        """Each part, given each seat's meals by kind of patron and its Service in this shift."""
+        meals = [sum(kinds.values()) for kinds in fed]
+        targets = self.team_targets(sum(meals), coins, reputation)
+        for seat, kinds in enumerate(fed):
+            targets.append(Target("meals_each", meals[seat], self.meals_each, seat))
+            targets.append(Target("served_each_shift", served[seat], self.served_each_shift, seat))
+            for quota in self.quotas:
+                have = sum(kinds.get(kind, 0) for kind in quota.kinds)
+                targets.append(Target(quota.id, have, quota.each, seat))
+        return tuple(target for target in targets if target.need)
+
+    def team_targets(self, meals: int, coins: int, reputation: int) -> list[Target]:
+        """The parts that the team shares."""
+        targets = [Target("meals", meals, self.meals)]
         targets.append(Target("coins", coins, self.coins))
         targets.append(Target("reputation", reputation, self.reputation))
         return [target for target in targets if target.need]

@@ -12,6 +12,8 @@ from kitchen_core.rush.rules.till import Accounts
 from kitchen_core.rush.words import WORDS
 
 WON, MISSED, BANKRUPT, ON_STRIKE = "goal_reached", "goal_missed", "bankrupt", "on_strike"
+#: These lose the game whether or not the goal is reached.
+FORFEITS = BANKRUPT, ON_STRIKE
 
 
 class Check(NamedTuple):

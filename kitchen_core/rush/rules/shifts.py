@@ -1,12 +1,13 @@
 """From the buzzer to the next shift: dishes, money, reputation, strikes, Awards and the goal."""
 
-from dataclasses import replace
+from collections import Counter
 
 from kitchen_core.rush.rules import setup, till
+from kitchen_core.rush.rules.closing import Buzzer, judge
 from kitchen_core.rush.rules.dishes import Order
 from kitchen_core.rush.rules.extras import Card
 from kitchen_core.rush.rules.moves import StartShift, Strike
-from kitchen_core.rush.rules.report import Check, Report, outcome
+from kitchen_core.rush.rules.report import Check, Report
 from kitchen_core.rush.rules.state import BREAK, OVER, SHIFT, STRIKE, State
 from kitchen_core.rush.rules.timers import Timer, strike_order
 
@@ -18,26 +19,25 @@ def close(state: State) -> None:
     for timer in kitchen.timers:
         kitchen.lift(timer)
         timer.runs_out = state.clock
+    fed = [Counter(patron.card.kind for patron in board.fed) for board in kitchen.boards]
     checks = _check_dishes(state)
-    accounts = till.settle(
-        state.rules,
-        state.players,
-        [_bill_for(check.order) for check in checks],
+    buzzer = Buzzer(
+        shift=kitchen.shift,
+        orders=[(check.seat, _bill_for(check.order)) for check in checks],
+        fed=fed,
         coins=kitchen.coins,
         reputation=kitchen.reputation,
         timers=len(kitchen.working_timers),
+        strikers=sum(timer.on_strike for timer in kitchen.timers),
     )
+    closing = judge(state.rules, buzzer)
+    accounts = closing.accounts
     _book(state, accounts)
     won, lost = _hand_out_awards(state, accounts.awards)
-    # The targets read this shift's checks, so the report goes in before they do.
-    report = Report(state.round, checks, accounts, won, lost, targets=(), outcome="")
+    report = Report(state.round, checks, accounts, won, lost, closing.targets, closing.outcome)
     kitchen.reports.append(report)
-    targets = kitchen.targets()
-    on_strike = sum(timer.on_strike for timer in kitchen.timers)
-    how_it_ends = outcome(state.rules, kitchen.shift, accounts, targets, on_strike)
-    report = replace(report, targets=targets, outcome=how_it_ends)
-    kitchen.reports[-1], state.ending = report, report.ending
-    kitchen.strikers_due = 0 if accounts.bankrupt else accounts.unpaid
+    state.ending = report.ending
+    kitchen.strikers_due = closing.strikers - buzzer.strikers
     _go_on(state)
 
 

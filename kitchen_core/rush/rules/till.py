@@ -52,14 +52,20 @@ class Accounts:
     awards: int
     #: Timers that got their pay, and go on working.
     paid: int
+    #: What real Awards and Events added or took, before the drinks. The kit's own move no coins.
+    card_coins: int = 0
 
     @property
     def coins_after_income(self) -> int:
         return self.coins_before + self.income
 
     @property
+    def coins_after_cards(self) -> int:
+        return self.coins_after_income + self.card_coins
+
+    @property
     def coins_after_drinks(self) -> int:
-        return self.coins_after_income - self.drinks
+        return self.coins_after_cards - self.drinks
 
     @property
     def reputation_won(self) -> int:
@@ -71,14 +77,22 @@ class Accounts:
 
 
 def settle(
-    rules: Rules, players: int, bills: Sequence[Bill], *, coins: int, reputation: int, timers: int
+    rules: Rules,
+    players: int,
+    bills: Sequence[Bill],
+    *,
+    coins: int,
+    reputation: int,
+    timers: int,
+    card_coins: int = 0,
 ) -> Accounts:
     """Do the sums, given the coins, reputation and working timers at the buzzer."""
     lines = tuple(line_for(rules, bill) for bill in bills)
     income = sum(line.income for line in lines)
-    drinks = min(coins + income, sum(line.drink for line in lines))
+    card_coins = max(card_coins, -coins - income)
+    drinks = min(coins + income + card_coins, sum(line.drink for line in lines))
     new_reputation = max(0, reputation + sum(line.reputation for line in lines))
-    in_the_till = coins + income - drinks
+    in_the_till = coins + income + card_coins - drinks
     salary = salary_of(rules)
     paid = min(timers, in_the_till // salary) if salary else timers
     return Accounts(
@@ -93,8 +107,9 @@ def settle(
         unpaid=timers - paid,
         bankrupt=paid < timers and not rules.has("strike"),
         coins=in_the_till - paid * salary,
-        awards=sum(new_reputation >= needed for needed in award_thresholds(rules, players)),
+        awards=awards_at(new_reputation, award_thresholds(rules, players)),
         paid=paid,
+        card_coins=card_coins,
     )
 
 
@@ -112,6 +127,10 @@ def line_for(rules: Rules, bill: Bill) -> Line:
 def salary_of(rules: Rules) -> int:
     """What one working timer asks for after a shift."""
     return rules.salary if rules.has("salary") else 0
+
+
+def awards_at(reputation: int, marks: Sequence[int]) -> int:
+    return sum(reputation >= mark for mark in marks)
 
 
 def award_thresholds(rules: Rules, players: int) -> tuple[int, ...]:

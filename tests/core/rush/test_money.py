@@ -234,3 +234,11 @@ def test_a_repair_lasts_into_later_shifts(card, station, free):
     assert states(game, station).count("free") == free
     game.end_shift()
     assert states(game, station).count("free") == free
+
+
+@pytest.mark.parametrize(("card_coins", "left"), [(3, 9), (-4, 2), (-50, 0)])
+def test_a_real_cards_coins_come_after_the_meals_and_leave_no_debt(card_coins, left):
+    bills = [Bill("friend", 5, True), Bill("friend", 5, False)]
+    counts = {"coins": 2, "reputation": 0, "timers": 4, "card_coins": card_coins}
+    sums = settle(Rules(scenario=3), 2, bills, **counts)
+    assert sums.coins == sums.coins_after_drinks == left

@@ -95,8 +95,8 @@ KINDS = {
     "journey": Kind("game=street&tab=journey", travel, travelled),
     "till": Kind(
         "game=rush&scenario=5&tab=table",
-        lambda visitor, chance, _: visitor.do("add_order", "friend", chance.random() < 0.5),
-        lambda screen: set(enumerate(screen.sheet.bills)),
+        lambda visitor, chance, _: visitor.do("add_order", None, chance.random() < 0.5),
+        lambda screen: {(at, order.bill) for at, order in enumerate(screen.sheet.orders)},
         PLAYERS,
         AGAIN,
     ),

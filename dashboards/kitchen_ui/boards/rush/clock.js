@@ -2,7 +2,8 @@
 // keeps true time through a sleeping tab, a reload or a lost server.
 
 const STORAGE_KEY = "kitchen-school-clock"
-const VERSION = 1
+// Version 2 added `given`: the seconds that the till asked for, before any nudge.
+const VERSION = 2
 const NUDGE = 15
 const WARNINGS = [[120, "Two minutes left"], [60, "One minute left"], [30, "Thirty seconds"], [10, "Ten seconds!"], [0, "Time! Hands off."]]
 const LONGEST = 24 * 3600
@@ -12,10 +13,10 @@ const STALE = 3000
 function stored() {
   try {
     const clock = JSON.parse(localStorage.getItem(STORAGE_KEY))
-    const {version, length, left, ends} = clock
-    const numbers = [length, left, ends ?? 0].every(Number.isFinite)
+    const {version, length, left, ends, given} = clock
+    const numbers = [length, left, ends ?? 0, given ?? 0].every(Number.isFinite)
     const fits = length > 0 && length <= LONGEST && left >= 0 && left <= LONGEST && ends <= Date.now() + LONGEST * 1000
-    return version === VERSION && numbers && fits ? clock : null
+    return [1, VERSION].includes(version) && numbers && fits ? clock : null
   } catch { return null }
 }
 
@@ -24,21 +25,21 @@ export default function mount(element) {
     <div class="face" role="timer"></div><div class="meter"><span></span></div>
     <p class="warning" role="status"></p>
     <div class="row"><button class="button main big" name="run"></button>
-      <button class="button big" name="reset">Reset</button></div>
+      <button class="button big" name="reset"></button></div>
     <div class="row"><button class="button" name="less">− ${NUDGE} s</button>
       <button class="button" name="more">+ ${NUDGE} s</button>
       <button class="button" name="sound"></button></div>
-    <p class="small soft">Add or take time for an Award or an Event.
-      ${navigator.wakeLock ? "" : "This browser cannot keep the screen awake, so turn its lock off."}</p>
+    ${navigator.wakeLock ? "" : `<p class="small soft">This browser cannot keep the screen awake, so turn its lock off.</p>`}
     <p class="muted" hidden><strong>Tap anywhere to let the clock sound.</strong></p></div>`
   const part = selector => element.querySelector(selector)
-  let clock, audio, warned, wakeLock = Promise.resolve()
+  let clock, beforeReset, tapped, audio, warned, wakeLock = Promise.resolve()
 
   const left = () => Math.max(0, clock.ends ? (clock.ends - Date.now()) / 1000 : clock.left)
   const due = () => WARNINGS.findLast(([at]) => left() <= at && at < clock.length)?.[1] ?? ""
 
-  function change(values) {
-    Object.assign(clock, values)
+  function change(values, undo) {
+    beforeReset = undo
+    Object.assign(clock, values, {version: VERSION})
     try { localStorage.setItem(STORAGE_KEY, JSON.stringify(clock)) } catch { /* It runs on, unsaved. */ }
     keepAwake()
     show()
@@ -84,11 +85,13 @@ export default function mount(element) {
     part(".shift-clock").classList.toggle("late", seconds <= 30)
     part("[name=run]").textContent = clock.ends ? "Pause" : clock.left < clock.length ? "Go on" : "Start"
     part("[name=run]").disabled = !seconds
+    part("[name=reset]").textContent = beforeReset ? "Undo reset" : "Reset"
     part("[name=sound]").textContent = `Sound ${clock.sound ? "on" : "off"}`
     part(".muted").hidden = !clock.ends || !clock.sound || audio?.state === "running"
     if (due() !== warned) {
       part(".warning").textContent = warned = due()
       if (clock.ends && warned) sound(warned, seconds ? 1 : 5)
+      if (!seconds) element.closest(".companion")?.querySelector(".till")?.setAttribute("open", "")
     }
     if (clock.ends && !seconds) change({ends: null, left: 0})
   }
@@ -98,30 +101,59 @@ export default function mount(element) {
     change({length: clock.length + by, left: left() + by, ends: clock.ends && clock.ends + by * 1000})
   }
 
+  // An Award or an Event has changed the shift's length. A shift that is over stays over.
+  function allow(seconds) {
+    const by = seconds - clock.given, now = left() && Math.max(0, left() + by)
+    change({given: seconds, length: Math.max(1, clock.length + by), left: now, ends: clock.ends && Date.now() + now * 1000})
+  }
+
+  function followOtherTab({key}) {
+    const saved = key === STORAGE_KEY && stored()
+    if (!saved || saved.name !== clock?.name) return
+    Object.assign(clock, saved)
+    beforeReset = null
+    keepAwake()
+    show()
+  }
+
   const buttons = {
     run: () => change(clock.ends ? {left: left(), ends: null} : {ends: Date.now() + clock.left * 1000}),
-    reset: () => change({left: clock.length, ends: null}),
+    reset() {
+      if (beforeReset) change(beforeReset)
+      else if (left() < clock.length) change({left: clock.length, ends: null}, {left: clock.left, ends: clock.ends})
+    },
     less: () => nudge(-NUDGE),
     more: () => nudge(NUDGE),
     sound() { change({sound: !clock.sound}); sound("Sound on", 1) },
   }
-  element.onclick = ({target}) => buttons[target.name]?.()
+  // Start appears where "On to shift 2" was, and must not take the second half of a double tap.
+  element.onclick = ({target, detail}) => {
+    if (detail < 2 || tapped) buttons[target.name]?.()
+    tapped = true
+  }
   document.addEventListener("click", allowSound, true)
   const ticker = setInterval(() => clock?.ends && show(), 200)
   document.addEventListener("visibilitychange", keepAwake)
+  addEventListener("storage", followOtherTab)
 
   return {
     update({seconds, name}) {
-      if (clock?.name === name) return
-      const saved = stored()
-      const fresh = {version: VERSION, name, length: seconds, left: seconds, ends: null, sound: saved?.sound ?? true}
-      clock = saved?.name === name ? saved : fresh
+      if (clock?.name !== name) {
+        // The game before may be open in another tab, or be gone back to.
+        if (clock?.ends) buttons.run()
+        const saved = stored()
+        const fresh = {name, length: seconds, left: seconds, ends: null, sound: saved?.sound ?? true}
+        clock = {given: seconds, ...saved?.name === name ? saved : fresh}
+        beforeReset = warned = null
+      }
+      if (clock.given !== seconds) allow(seconds)
       keepAwake()
       show()
     },
     remove() {
       clearInterval(ticker)
       document.removeEventListener("visibilitychange", keepAwake)
+      removeEventListener("storage", followOtherTab)
       document.removeEventListener("click", allowSound, true)
       audio?.close()
       clock = null

@@ -1,21 +1,21 @@
 """For people at a real table: the shift clock, the till, the goal and a rule card."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 import htpy as h
 
-from kitchen_core import rush
-from kitchen_core.rush.rules import setup
-from kitchen_core.rush.rules.goals import goal_for
-from kitchen_core.rush.rules.report import ON_STRIKE, outcome
-from kitchen_core.rush.rules.till import Accounts
+from kitchen_core import BadInput, rush
+from kitchen_core.rush.rules.report import WON
 from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.companion import Companion
-from kitchen_ui.boards.rush import reckoning
+from kitchen_ui.boards.rush import till_form, verdict
+from kitchen_ui.boards.rush.real_table import RealTable
 from kitchen_ui.boards.rush.saved_till import KIND, SavedTill
-from kitchen_ui.page.markup import action, button, card, gadget, href, printable, select, styles
+from kitchen_ui.page.markup import button, card, gadget, href, printable, styles
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.things.thing import new_id
 from kitchen_ui.page.visit import Visit
 
 say = WORDS.under("companion").say
@@ -26,74 +26,190 @@ _FIT_AT_FULL_SIZE = 16
 
 
 class CompanionScreen(Companion[SavedTill]):
+    lasting = ("family",)
+
     def __init__(self, visit: Visit) -> None:
         place = visit.place
-        assert isinstance(place.rules, rush.Rules)
-        self.rules, self.players = place.rules, place.players
-        self.goal = goal_for(self.rules, self.players)
+        self._kitchen = _opening(place)
         self._clock_name = f"{KIND}/" + href({**place.address("table"), "seed": None})
+        #: The game and shift whose sums were last taken back, which leaves its till open.
+        self._reopened: tuple[str, int] | None = None
         super().__init__(visit)
 
+    @property
+    def table(self) -> RealTable:
+        return RealTable(self._kitchen, self.sheet)
+
     def blank(self) -> SavedTill:
-        return _opening(self.place)
+        return SavedTill.opening(self._kitchen)
 
     def read(self, text: str, place: Place) -> SavedTill:
-        return SavedTill.from_json(text)
+        kitchen = self._kitchen if place == self.place else _opening(place)
+        return SavedTill.from_json(text, kitchen)
 
     def carried(self, till: SavedTill, old: Place, /) -> SavedTill | None:
-        """Within one scenario the orders stay, and so does each count that was entered."""
-        if old.chapter != self.place.chapter or till.shift > self.rules.shift_count:
+        """Within one scenario or Mission the orders stay, and so does each count that was entered.
+
+        A finished game is not judged again under other rules.
+        """
+        was, now = RealTable(_opening(old), till), RealTable(self._kitchen, self.blank())
+        if was.outcome or old.chapter != self.place.chapter or till.shift > now.rules.shift_count:
             return None
-        before, now = vars(_opening(old)), vars(self.blank())
-        untouched = [name for name, value in vars(till).items() if value == before[name]]
-        return replace(till, **{name: now[name] for name in untouched if till.shift == 1})
+        loses_meals = any(any(kinds.values()) for kinds in till.fed[len(now.seats) :])
+        if loses_meals or (till.shift > 1 and was.rules.mission != now.rules.mission):
+            return None
+        before = SavedTill.opening(was.kitchen)
+        timers = max(0, till.timers + now.till.timers - before.timers)
+        strikers = max(0, till.strikers + now.till.strikers - before.strikers)
+        return replace(
+            till,
+            coins=now.till.coins if (till.shift, till.coins) == (1, before.coins) else till.coins,
+            timers=timers,
+            strikers=strikers,
+            back=min(till.back, strikers),
+            marks=till.marks if was.seats == now.seats else [],
+            settled=False,
+        )
 
     def summary(self, till: SavedTill, /) -> str:
-        return WORDS.say("reckoning.stage", shift=till.shift, rules=self.rules)
+        table = RealTable(self._kitchen, till)
+        return verdict.headline(table) if table.outcome else _stage(table)
+
+    def is_over(self, till: SavedTill, /) -> bool:
+        return bool(RealTable(self._kitchen, till).outcome)
+
+    def won(self) -> bool | None:
+        outcome = self.table.outcome
+        return outcome == WON if outcome else None
 
     def render(self) -> h.Node:
-        rules, till = self.rules, self.sheet
-        clock = {"seconds": rules.time_limit, "name": f"{self._clock_name} {till.shift}"}
+        table = self.table
+        till = table.till
         return h.div(".page.companion")[
             styles(_HERE / "companion.css"),
             h.div(".row.spread")[h.h1[say("title")], self.players_menu()],
             h.div(".grid", style="--least:330px")[
-                h.div(".stack")[
-                    card(
-                        WORDS.say("reckoning.stage", shift=till.shift, rules=rules),
-                        gadget(_HERE / "clock.js", clock),
-                    ),
-                    card(
-                        say("your_goal"),
-                        h.p(".lead")[say("goal", goal=self.goal).capitalize()],
-                        h.div(".row")[button(say("print"), "print_rules")],
-                    ),
+                verdict.result(table, self._ways_on(table)) if till.settled else self._shift(table)
+            ],
+            h.div(".row")[
+                self.undo_button(),
+                not table.outcome and button(say("new_game"), "start_again", once=True),
+                button(say("print"), "print_rules"),
+            ],
+            gadget(_HERE / "in_sight.js", [till.game, till.shift, till.settled]),
+        ]
+
+    def _shift(self, table: RealTable) -> h.Node:
+        till, rules = table.till, table.rules
+        # A game with no mark of its own has the name that its clock had in version 1.
+        name = f"{self._clock_name} {till.shift} {till.game}".strip()
+        clock = {"seconds": table.limits.shift_seconds, "name": name}
+        reopened = self._reopened == (till.game, till.shift)
+        return [
+            h.div(".stack")[
+                card(
+                    _stage(table),
+                    gadget(_HERE / "clock.js", clock),
+                    till.strikers > 0
+                    and h.p(".note")[say("on_strike", n=till.strikers, rules=rules)],
+                    look="timing" if reopened else "timing in-sight",
+                ),
+                till_form.cards_in_force(table),
+            ],
+            h.div(".stack")[
+                card(
+                    self._chapter,
+                    h.p(".lead")[say("goal", goal=table.goal)],
+                    rules.has("salary")
+                    and h.p(".soft")[say("no_strikers" if rules.has("strike") else "pay_all")],
+                ),
+                h.div(class_=["tills", reopened and "in-sight"])[
+                    till_form.till(table, reopened or bool(till.orders))
                 ],
-                self._reckoning(),
             ],
         ]
 
-    def on_count(self, name: str, value: str) -> None:
-        self.change(lambda till: till.set_count(name, value))
+    def _ways_on(self, table: RealTable) -> h.Node:
+        shift = table.till.shift
+        return [
+            self.onward()
+            if table.outcome
+            else button(say("next_shift", shift=shift + 1), "next_shift", shift, look="main"),
+            button(say("reopen"), "reopen"),
+        ]
 
-    def on_add_order(self, kind: str, correct: bool) -> None:
-        self.change(lambda till: till.add(kind, bool(correct)))
+    @property
+    def _chapter(self) -> str:
+        rules = self._kitchen.rules
+        return say("mission", rules=rules) if rules.mission else self.place.chapter_title
 
-    def on_edit_order(self, index: int, field: str, value: str | bool) -> None:
-        self.change(lambda till: till.edit(index, field, value))
+    def _edit(self, edit: Callable[[RealTable], object]) -> None:
+        """Whatever is changed, the sums are shown again only when they are asked for."""
+
+        def unsettled(till: SavedTill) -> None:
+            till.settled = False
+            edit(RealTable(self._kitchen, till))
+
+        self.change(unsettled)
+
+    def on_count(self, name: str, at: int, typed: str) -> None:
+        self._edit(lambda table: table.type_in(name, at, typed))
+
+    def on_step(self, name: str, at: int, by: int) -> None:
+        self._edit(lambda table: table.step(name, at, by))
+
+    def on_card(self, slot: int, card_id: str) -> None:
+        self._edit(lambda table: table.pick_card(slot, card_id))
+
+    def on_hire(self, hired: bool) -> None:
+        self._edit(lambda table: setattr(table.till, "hired", bool(hired) and table.can_hire))
+
+    def on_add_order(self, seat: int | None, correct: bool) -> None:
+        self._edit(lambda table: table.add_order(seat, bool(correct)))
+
+    def on_edit_order(self, index: int, part: str, value: str | bool) -> None:
+        self._edit(lambda table: table.edit_order(index, part, value))
 
     def on_drop_order(self, index: int) -> None:
-        bills = [bill for at, bill in enumerate(self.sheet.bills) if at != index]
-        self.write(replace(self.sheet, bills=bills))
+        self._edit(lambda table: table.drop_order(index))
+
+    def on_one_fewer(self, seat: int | None) -> None:
+        self._edit(lambda table: table.drop_a_right_one(seat))
+
+    def on_fed(self, seat: int, group: str, typed: str) -> None:
+        self._edit(lambda table: table.set_fed(seat, group, typed))
+
+    def on_name(self, seat: int, name: str) -> None:
+        self._edit(lambda table: table.set_name(seat, str(name)))
+
+    def on_settle(self, shift: int) -> None:
+        if self.table.lacks_an_owner:
+            raise BadInput(say("say_whose"))
+        if shift == self.sheet.shift:
+            self.write(replace(self.sheet, settled=True))
+
+    def on_reopen(self) -> None:
+        self._reopened = self.sheet.game, self.sheet.shift
+        self.write(replace(self.sheet, settled=False))
 
     def on_next_shift(self, shift: int) -> None:
-        if shift == self.sheet.shift and not self._outcome():
-            self.change(lambda till: till.carry_over(self._accounts()))
+        table = self.table
+        if shift == table.till.shift and table.till.settled and not table.outcome:
+            self.write(table.next_shift())
+
+    def on_start_again(self) -> None:
+        """The same people at the same board, with a new clock."""
+        old = self.sheet
+        new = replace(self.blank(), names=old.names, marks=old.marks, game=new_id())
+        if replace(old, game=new.game) == new:
+            # Only the clock was used, so there is nothing to keep in My things.
+            self.write(new)
+        else:
+            self.start(new)
 
     def on_print_rules(self) -> None:
-        place, rules = self.visit.place, self.rules
-        chapter = say("mission", rules=rules) if rules.mission else place.chapter_title
-        title = say("card_title", game=place.spec.title, chapter=chapter)
+        place, rules, goal = self.visit.place, self._kitchen.rules, self._kitchen.goal
+        title = say("card_title", game=place.spec.title, chapter=self._chapter)
         in_play = [rule for rule in WORDS.rulebook(rules) if rule.id in rules.in_play]
         entries = (
             h.p[
@@ -108,99 +224,17 @@ class CompanionScreen(Companion[SavedTill]):
                 title,
                 styles(_HERE / "companion.css"),
                 h.h1[title],
-                h.p(".lead")[say("card_lead", players=self.players, rules=rules, goal=self.goal)],
+                h.p(".lead")[say("card_lead", players=place.players, rules=rules, goal=goal)],
                 h.div(class_=["rule-card", len(in_play) > _FIT_AT_FULL_SIZE and "dense"])[entries],
                 h.p(".small.soft")[say("unofficial")],
             )
         )
 
-    def _accounts(self) -> Accounts:
-        till = self.sheet
-        return rush.settle(
-            self.rules, self.players, till.bills,
-            coins=till.coins, reputation=till.reputation, timers=till.timers,
-        )  # fmt: skip
 
-    def _outcome(self) -> str:
-        return outcome(self.rules, self.sheet.shift, self._accounts(), targets=())
-
-    def _reckoning(self) -> h.Node:
-        rules, till, accounts = self.rules, self.sheet, self._accounts()
-        brought_by = {"coins": "earnings", "reputation": "reputation", "timers": "salary"}
-        counts = [
-            _number(say(f"counts.{name}"), getattr(till, name), action("count", name))
-            for name, rule in brought_by.items()
-            if rules.has(rule)
-        ]
-        sums = reckoning.money(rules, accounts)
-        if rules.has("awards"):
-            sums.append((WORDS.say("reckoning.awards"), [say("awards", sums=accounts)]))
-        ending = self._outcome()
-        right = sum(bill.correct for bill in till.bills)
-        return card(
-            say("time_up"),
-            h.ol(".stack")[
-                bool(counts) and h.li[h.strong[say("count")], h.div(".row")[counts]],
-                h.li[
-                    h.strong[say("check")],
-                    h.p(".small.soft")[say("must_match")],
-                    (self._bill(index, bill) for index, bill in enumerate(till.bills)),
-                    h.div(".row")[
-                        button(say("add_right"), "add_order", "friend", True),
-                        button(say("add_wrong"), "add_order", "friend", False),
-                    ],
-                    h.p[say("meals", n=right)],
-                ],
-                (h.li[h.strong[heading], (h.p[line] for line in lines)] for heading, lines in sums),
-                till.shift == rules.shift_count
-                and h.li[
-                    h.strong[WORDS.say("reckoning.goal")],
-                    (h.p[line] for line in self._goal(accounts, right)),
-                ],
-            ],
-            ending == ON_STRIKE and h.p(".note")[say("would_lose")],
-            h.div(".row")[
-                not ending
-                and button(
-                    say("next_shift", shift=till.shift + 1), "next_shift", till.shift, look="main"
-                ),
-                button(say("new_game"), "start_again"),
-                self.undo_button(),
-            ],
-        )
-
-    def _goal(self, accounts: Accounts, meals: int) -> list[str]:
-        """The goal, and the parts of it that the till knows enough to ask about."""
-        # Earlier shifts' orders are not kept, and no order says whose it was.
-        counted = meals if self.rules.shift_count == 1 else None
-        targets = self.goal.team_targets(counted, accounts.coins, accounts.reputation)
-        lines = [reckoning.goal_line(target, final=True) for target in targets]
-        return [say("you_need", goal=self.goal), *lines]
-
-    def _bill(self, index: int, bill: rush.Bill) -> h.Node:
-        rules = self.rules
-        kinds = {kind: WORDS.say(f"kinds.{kind}") for kind in setup.patron_kinds(rules)}
-        served = action("edit_order", index, "served")
-        return h.div(".row.bill")[
-            h.strong[say("right" if bill.correct else "wrong")],
-            rules.has("reputation")
-            and select(say("patron"), kinds, bill.kind, "edit_order", index, "kind"),
-            rules.has("earnings")
-            and bill.correct
-            and _number(say("price"), bill.price, action("edit_order", index, "price")),
-            rules.has("service")
-            and not bill.correct
-            and h.label(".field")[
-                h.input(type="checkbox", checked=bill.served, data_change=served), say("served")
-            ],
-            button(say("remove"), "drop_order", index, look="quiet"),
-        ]
+def _opening(place: Place) -> rush.Kitchen:
+    kitchen: rush.Kitchen = place.new_game().view(None)
+    return kitchen
 
 
-def _opening(place: Place) -> SavedTill:
-    return SavedTill.opening(place.new_game().view(None))
-
-
-def _number(label: str, value: int, does: str) -> h.Node:
-    box = h.input(type="number", inputmode="numeric", min=0, value=value, data_change=does)
-    return h.label(".field")[label, box]
+def _stage(table: RealTable) -> str:
+    return WORDS.say("reckoning.stage", shift=table.till.shift, rules=table.rules)

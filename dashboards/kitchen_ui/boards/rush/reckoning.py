@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kitchen_core.rush import Kitchen, Rules
 from kitchen_core.rush.rules.dishes import CORRECT, Board
 from kitchen_core.rush.rules.goals import Target
-from kitchen_core.rush.rules.report import ON_STRIKE, Check
+from kitchen_core.rush.rules.report import FORFEITS, ON_STRIKE, Check
 from kitchen_core.rush.rules.report import Report as ShiftReport
 from kitchen_core.rush.rules.till import Accounts
 from kitchen_core.rush.words import WORDS
@@ -44,7 +44,14 @@ def _progress(target: Target) -> str:
     return say("progress_past" if target.have > target.need else "progress", target=target)
 
 
-def goal_line(target: Target, final: bool, names: Sequence[str] = ()) -> str:
+def goal_lines(targets: Sequence[Target], outcome: str, names: Sequence[str]) -> list[str]:
+    """Nothing is ticked in a game that is lost for another reason."""
+    if outcome in FORFEITS:
+        return [WORDS.say("verdict.goal_is_void")]
+    return [_goal_line(target, bool(outcome), names) for target in targets]
+
+
+def _goal_line(target: Target, final: bool, names: Sequence[str]) -> str:
     mark = "✓" if target.met else "✕" if final else "…"
     line = say("target_past" if target.have > target.need else "target", target=target)
     if target.seat is not None:
@@ -69,7 +76,7 @@ def report(kitchen: Kitchen, shift: ShiftReport, names: Sequence[str]) -> Report
         cards = [say("award_won", card=card) for card in shift.awards_won]
         cards += [say("award_lost", card=card) for card in shift.awards_lost]
         steps.append((say("awards"), cards or [say("same_awards", sums=shift.accounts)]))
-    goal = [goal_line(each, bool(shift.outcome), names) for each in shift.targets]
+    goal = goal_lines(shift.targets, shift.outcome, names)
     steps.append((say("goal"), [*goal, _verdict(rules, shift)]))
     return Report(f"shift {shift.shift}", say("title", shift=shift.shift), steps)
 
@@ -77,7 +84,14 @@ def report(kitchen: Kitchen, shift: ShiftReport, names: Sequence[str]) -> Report
 def _verdict(rules: Rules, shift: ShiftReport) -> str:
     if shift.outcome == ON_STRIKE:
         return say("all_on_strike" if shift.shift < rules.shift_count else "lost_to_strike")
-    return say("ended", ending=capital(shift.ending)) if shift.outcome else say("goes_on")
+    if shift.outcome:
+        return say("ended", ending=capital(shift.ending))
+    return goes_on(shift.targets)
+
+
+def goes_on(targets: Sequence[Target]) -> str:
+    every_shift = any(target.id == "served_each_shift" for target in targets)
+    return WORDS.say("verdict.every_shift") if every_shift else say("goes_on")
 
 
 def _dishes(checks: Sequence[Check], names: Sequence[str]) -> list[str]:
@@ -95,9 +109,10 @@ def money(rules: Rules, sums: Accounts) -> Steps:
     """The till's part of the reckoning, in the rulebook's order."""
     steps: Steps = []
     if rules.has("earnings"):
-        prices = " + ".join(str(line.income) for line in sums.lines if line.income)
-        income = say("meals_pay" if prices else "no_income", prices=prices, sums=sums)
-        steps += [(say("income"), [income]), (say("drinks"), [_drinks(sums)])]
+        steps.append((say("income"), [income(sums)]))
+        if sums.card_coins:
+            steps[-1][1].append(WORDS.say("verdict.card_coins", sums=sums))
+        steps.append((say("drinks"), [_drinks(sums)]))
     if rules.has("reputation"):
         stays = sums.reputation == sums.reputation_before
         steps.append((say("reputation"), [say("stays" if stays else "moves", sums=sums)]))
@@ -109,7 +124,12 @@ def money(rules: Rules, sums: Accounts) -> Steps:
     return steps
 
 
+def income(sums: Accounts) -> str:
+    prices = " + ".join(str(line.income) for line in sums.lines if line.income)
+    return say("meals_pay" if prices else "no_income", prices=prices, sums=sums)
+
+
 def _drinks(sums: Accounts) -> str:
     if not any(line.drink for line in sums.lines):
         return say("no_drinks")
-    return say("drinks_cost" if sums.coins_after_income else "empty_till", sums=sums)
+    return say("drinks_cost" if sums.coins_after_cards else "empty_till", sums=sums)
