@@ -1,6 +1,7 @@
 """The kitchen, which lies face up for all to see, and the face-down decks beside it."""
 
 from abc import ABC
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import ceil
@@ -274,19 +275,13 @@ class Kitchen:
 
     def targets(self) -> tuple[Target, ...]:
         """Each part of the goal. An order that is ready counts as a meal, but has not paid yet."""
-        goal = self.goal
-        ready = [[order for order in board.orders if order.correct] for board in self.boards]
-        meals = self.meals + sum(map(len, ready))
-        targets = goal.team_targets(meals, self.coins, self.reputation)
-        for seat, board in enumerate(self.boards):
-            fed = board.fed + [order.patron for order in ready[seat]]
-            targets.append(Target("meals_each", len(fed), goal.meals_each, seat))
-            served = self._served_this_shift(seat)
-            targets.append(Target("served_each_shift", served, goal.served_each_shift, seat))
-            for quota in goal.quotas:
-                have = sum(patron.card.kind in quota.kinds for patron in fed)
-                targets.append(Target(quota.id, have, quota.each, seat))
-        return tuple(target for target in targets if target.need)
+        fed = [
+            Counter(patron.card.kind for patron in board.fed)
+            + Counter(order.patron.card.kind for order in board.orders if order.correct)
+            for board in self.boards
+        ]
+        served = [self._served_this_shift(seat) for seat in range(self.players)]
+        return self.goal.targets(self.coins, self.reputation, fed, served)
 
     def _served_this_shift(self, seat: int) -> int:
         orders = self.boards[seat].orders

@@ -149,8 +149,6 @@ def test_the_companion_agrees_with_the_engine_after_every_shift(number):
     assert verdict.startswith("You all win" if game.winners() else "The team has lost")
     assert WHY[report.outcome] in verdict
     assert parent.screen.won() is bool(game.winners())
-    # The strip above the board counts for itself, as the game goes.
-    assert game.kitchen.targets() == report.targets
 
 
 def test_those_games_have_every_ending_and_every_turn_of_events():

@@ -91,7 +91,7 @@ def test_any_damage_to_the_browsers_storage(data):
 def test_work_from_a_newer_release_is_not_written_over():
     sample, links = used_storage()
     key = next(key for key in sample if key.startswith("ledger/"))
-    newer = sample[key].replace('"version": 1', '"version": 2')
+    newer = sample[key].replace('"version": 1', '"version": 3')
     visitor = Visitor(links[-1], {key: newer})
     visitor.press("A right one")
     assert "newer Kitchen School" in visitor.notices[0]
