@@ -24,6 +24,7 @@ class Game(State):
     words = WORDS
     player_counts = range(2, 7)
     realtime = True
+    edition = 2
 
     _candidates = legality.candidates
     _objection = legality.objection
@@ -53,7 +54,7 @@ class Game(State):
         self.started_at = self.clock
         self.closes_at = self.clock + self.rules.race_seconds * SECOND
         for kart in self.karts:
-            kart.line, kart.finished_at, kart.penalty = (), None, 0
+            kart.line, kart.finished_at, kart.penalty, kart.gave_up = (), None, 0, False
         if self.race.card is not NO_EVENT:
             self._tell("event", "events", name=event_name(self.race.card.id))
         stops = {stop: location_name(letter) for stop, letter in self.race.stops.items()}
@@ -75,7 +76,10 @@ class Game(State):
     def _finish(self, seat: int) -> None:
         kart = self.karts[seat]
         kart.finished_at, kart.penalty = self.clock, sum(self.penalty_rolls)
-        if self.roller is None:
+        kart.gave_up = self.would_give_up(seat)
+        if kart.gave_up:
+            self._tell("gave_up", "penalty", seat)
+        elif self.roller is None:
             self.roller = seat
             # A roll is called a moment after it lands, so it misses a finish at that instant.
             self.next_roll_at = self.clock + self._roll_gap + 1

@@ -23,7 +23,9 @@ def label(state: State, seat: int, move: Move) -> str:
         return say("draw" if line else "begin_and_draw" if way else "begin", way=way)
     if isinstance(move, RubOut):
         return say("rub_out", count=move.count)
-    return say("finish" if isinstance(move, Finish) else "next_race")
+    if isinstance(move, Finish):
+        return say("give_up" if state.would_give_up(seat) else "finish")
+    return say("next_race")
 
 
 def _directions(floor: Map, line: Line) -> list[str]:

@@ -24,7 +24,7 @@ class RubOut(Move):
 
 @dataclass(frozen=True, slots=True)
 class Finish(Move):
-    """Call "Finished!" and put the pen down."""
+    """Put the pen down: "Finished!" if the line has reached the Finish, or else give up."""
 
 
 @dataclass(frozen=True, slots=True)

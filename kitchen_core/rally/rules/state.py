@@ -20,6 +20,8 @@ class Kart:
     #: The boxes ticked on its damage track.
     damage: int = 0
     retired: bool = False
+    #: True when it put its pen down short of the Finish in this race.
+    gave_up: bool = False
 
 
 @dataclass(frozen=True)
@@ -103,3 +105,7 @@ class State(Game[Rules, View], ABC):
     started_at: int
     closes_at: int
     next_roll_at: int | None
+
+    def would_give_up(self, seat: int) -> bool:
+        """Whether to stop now is to give up. In edition 1, any line counted as a finish."""
+        return self.edition > 1 and self.race.finish not in self.karts[seat].line

@@ -8,6 +8,7 @@ from kitchen_core.formats.replays import Record
 from kitchen_core.rally import Map, Rules, load_map, save_map
 from kitchen_core.rally.rules.files import map_from_json
 from kitchen_core.rally.rules.scorecard import Scorecard
+from kitchen_core.rally.teaching.positions import drive
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -62,6 +63,18 @@ def test_a_map_from_a_newer_kit_is_refused():
 def test_the_stored_replay_still_ends_as_it_did():
     game = Record.load(SAMPLES / "rally-replay-1.json").replay()
     assert (game.over, game.scores()) == (True, [33, 50])
+
+
+def test_in_a_replay_of_edition_1_giving_up_still_starts_the_die_and_the_game_plays_on():
+    game = Record.load(SAMPLES / "rally-gave-up-1.json").replay()
+    # Red stops short, so Blue pays for two rolls of 1. Race 2 closes 60 s after Blue stops at 6 s.
+    totals = [[run.times.total for run in result.runs] for result in game.results]
+    assert (game.edition, totals, game.clock) == (1, [[22, 2], [20, 20]], 66_000)
+    drive(game, 0, "A R")
+    game.advance(game.clock + 3000)
+    drive(game, 1, "A RRRRDD")
+    again = Record.from_json(Record.of(game).to_json()).replay()
+    assert (again.over, again.scores(), again.events) == (True, [63, 23], game.events)
 
 
 def test_the_stored_scorecard_still_adds_up():

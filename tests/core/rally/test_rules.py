@@ -132,6 +132,35 @@ def test_penalties_stand_when_the_first_to_finish_is_lost():
     assert totals(game) == [4 + 2 - 2, 4 + 20]
 
 
+def test_giving_up_short_of_the_finish_starts_neither_the_penalty_die_nor_the_close():
+    game = table(3, penalty_die="1")
+    game.play(0, Draw(game.rules.floor.trace("A RRRRD")))
+    assert game.describe(0, Finish()) == "Give up"
+    (event,) = game.play(0, Finish())
+    assert game.narrate(event) == "Red gave up short of the Finish."
+    game.advance(100_000)
+    assert (game.racing, game.roller, game.penalty_rolls) == (True, None, [])
+    drive(game, 1, CLEAN)
+    assert (game.roller, game.closes_at) == (1, 160_000)
+    game.advance(105_000)
+    drive(game, 2, CLEAN)
+    assert totals(game) == [2 + 20, 2 - 2, 2 + 2 - 2]
+
+
+@pytest.mark.parametrize("path", ["A RRRRDDD", "A DDDRRRRU", "A DDDRRRRUUUL"])
+def test_a_faulty_line_that_reached_the_finish_starts_the_penalty_die(path):
+    assert position(FLOOR, rival=path).roller == 1
+
+
+def test_when_everyone_gives_up_the_race_ends_at_once():
+    game = table()
+    drive(game, 0, "A R")
+    drive(game, 1, "A D")
+    assert (game.racing, totals(game)) == (False, [20, 20])
+    game.play(0, NextRace())
+    assert not any(kart.gave_up for kart in game.karts)
+
+
 @pytest.mark.parametrize(("first", "closes"), [(None, 180), (10, 70), (150, 180)])
 def test_a_race_closes_and_the_unfinished_are_lost(first, closes):
     game = table()

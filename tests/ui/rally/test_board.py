@@ -2,12 +2,14 @@ import json
 
 import pytest
 
-from kitchen_core.rally import Game, Rules, best_routes
+from kitchen_core.rally import Draw, Game, Rules, best_routes
 from kitchen_core.rally.spec import SPEC
 from kitchen_core.rally.teaching.positions import drive, position
 from kitchen_core.table import Table
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.rally import BOARD
+from kitchen_ui.parts.play.coach import advise
+from tests.ui.glow import follow
 from tests.ui.visitor import Visitor
 
 FLOOR = "tA t f fB f / t t! g g f / t w g tD tC / t t t t t"
@@ -119,3 +121,47 @@ def test_the_result_is_held_back_only_while_the_time_sheet_fills_in():
     assert held.script.name == "suspense.js" and held.props["seconds"] > 1
     board.tap(sight, "show", 1)
     assert not board.draw(sight).overlays
+
+
+@pytest.mark.parametrize(("number", "narrow"), [(1, True), (3, False)])
+def test_the_glow_or_a_button_leads_to_exactly_the_experts_move(number, narrow):
+    game, kinds = Game(Rules(map=number, races=2), seed=1), set()
+    # A wrong start and a jump, for the expert to rub out.
+    game.play(0, Draw((game.race.finish,)))
+    game.play(1, Draw((game.race.start, game.race.finish)))
+    while not game.over:
+        seat = game.to_act()[0]
+        move = advise(SPEC, game, seat).move
+        assert follow(BOARD(), Sight(game, seat, narrow=narrow, hint=move)) == [move]
+        game.play(seat, move)
+        kinds.add(type(move))
+    assert kinds == set(game.move_types)
+
+
+def test_a_drills_whole_line_is_not_drawn_by_a_tap_and_nor_is_a_stale_hint():
+    game = position(FLOOR)
+    whole = Sight(game, hint=Draw(game.rules.floor.trace("A RRRRDD"), afresh=True))
+    assert not BOARD().draw(whole).spots
+    assert BOARD().tap(whole, "follow", 14) is None
+    assert BOARD().tap(Sight(game, hint=Draw((0, 1))), "follow", 2) is None
+
+
+def test_people_who_share_a_screen_are_told_whose_pen_it_is():
+    game, board = Game(Rules(layout=FLOOR, course="ABC" * 4)), BOARD()
+    assert board.prompt(Sight(game)).text.startswith("Red’s pen. Drag")
+    assert board.prompt(Sight(game, names=["You", "Blue"])).text.startswith("Drag")
+    drive(game, 0, "A RRRRDD")
+    assert board.status(Sight(game, 1)).stage == "Race 1 of 4 · Blue’s pen"
+    assert "Blue’s pen, and the Penalty die is rolling!" in board.prompt(Sight(game, 1)).text
+    assert "stopped until Blue is ready" in board.prompt(Sight(game, 1, paused=True)).text
+    drive(game, 1, "A RRRRDD")
+    assert "Blue has the pen when the next race starts." in board.prompt(Sight(game, 1)).text
+
+
+def test_a_line_short_of_the_finish_can_only_be_given_up(racer):
+    draw(racer, (0, 1))
+    assert "Finished!" not in racer.text
+    racer.press("Give up")
+    racer.press("Do it anyway")
+    assert "You gave up this race." in racer.text
+    assert racer.screen.match.game.roller is None

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import htpy as h
 
 from kitchen_core import Game, Move
-from kitchen_core.game import SECOND
+from kitchen_core.game import SECOND, YOU
 from kitchen_core.knobs import Rules
 from kitchen_core.rally import Draw, Finish, NextRace, RubOut
 from kitchen_core.rally.rules.legality import MAX_LINE
@@ -87,6 +87,8 @@ class RallyBoard(Board[View]):
                 self._shown = seat
             case ("best",):
                 self._best = not self._best
+            case ("follow", int(square)) if sight.hint and square == scene.square_to_tap(sight):
+                return [sight.hint]
             case ("line", race, int(serial), str(text), lifted):
                 self._heard = serial
                 parts = text.split(",", MAX_LINE) if text else []
@@ -103,9 +105,14 @@ class RallyBoard(Board[View]):
             label = say("prompt.hide_best" if self._best else "prompt.show_best")
             go_on = Choice(sight.describe(NextRace()), NextRace(), main=True, key="r")
             best = Choice(label, ("best",), key="b")
-            return Prompt(say("prompt.scored"), [go_on, best] if sight.may_act else [best])
+            text = say("prompt.scored")
+            if name := _pen_holder(sight):
+                text = say("prompt.next_pen", prompt=text, name=name)
+            return Prompt(text, [go_on, best] if sight.may_act else [best])
+        if kart.retired:
+            return Prompt(say("prompt.retired"))
         if not sight.may_act:
-            return Prompt(say("prompt.retired" if kart.retired else "prompt.finished"))
+            return Prompt(say("prompt.gave_up" if kart.gave_up else "prompt.finished"))
         fault = next(race.faults(line), None) if sight.coached else None
         if fault:
             rule, why = scoring.fault_words(race, line, fault)
@@ -118,6 +125,9 @@ class RallyBoard(Board[View]):
             text = say("prompt.checkpoint", **race.stops)
         else:
             text = say("prompt.finish", **race.stops)
+        if scene.square_to_tap(sight) is not None:
+            text = say("prompt.or_tap", prompt=text)
+        text = _with_whose_pen(sight, text)
         if not line:
             return Prompt(text)
         choices = [
@@ -126,6 +136,9 @@ class RallyBoard(Board[View]):
             ),
             Choice(say("prompt.rub_out"), RubOut(len(line)), key="x"),
         ]
+        if race.finish not in line:
+            # Giving up is the last thing to offer.
+            choices.reverse()
         twin = race.floor.tunnels.get(line[-1])
         if twin is not None and twin not in line[-2:]:
             choices.insert(0, Choice(say("prompt.hole"), Draw((twin,)), main=True, key="t"))
@@ -139,8 +152,11 @@ class RallyBoard(Board[View]):
             for kart, time in zip(view.karts, view.scores, strict=True)
         ]
         hurried = view.racing and view.closes_at - view.clock < _NO_HURRY
+        stage = say("stage", number=view.number, races=rules.races)
+        if view.racing and (name := _pen_holder(sight)):
+            stage = say("pen" if sight.narrow else "stage_and_pen", stage=stage, name=name)
         return Status(
-            stage=say("stage", number=view.number, races=rules.races),
+            stage=stage,
             score=say("score" if view.over else "score_so_far", time=view.scores[sight.seat]),
             countdown=(view.started_at, view.closes_at) if hurried else None,
             seats=seats,
@@ -162,6 +178,22 @@ class RallyBoard(Board[View]):
 
     def debrief(self, game: Game[Any, View], seat: int, narrow: bool) -> h.Node:
         return pictures.against_the_best(game.view(seat), seat)
+
+
+def _pen_holder(sight: Sight[View]) -> str:
+    """Who may draw, where people share the screen. Someone who is alone there is called "You"."""
+    name = sight.names[sight.seat]
+    return name if sight.may_act and name != YOU else ""
+
+
+def _with_whose_pen(sight: Sight[View], prompt: str) -> str:
+    view, name = sight.view, _pen_holder(sight)
+    if not name:
+        return prompt
+    if view.roller is None or not any(view.race.rules.penalty_faces):
+        return say("prompt.held" if sight.paused else "prompt.whose_pen", name=name, prompt=prompt)
+    facts = {"name": name, "prompt": prompt, "first": sight.names[view.roller]}
+    return say("prompt.held_die" if sight.paused else "prompt.die_rolls", **facts)
 
 
 def _strokes(sight: Sight[View], wanted: tuple[int, ...], lifted: bool) -> list[Move]:

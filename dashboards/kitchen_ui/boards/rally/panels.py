@@ -116,7 +116,8 @@ def _rival(scene: Scene, area: Area, view: View, seat: int, name: str) -> None:
     x, y, w, h = area
     kart, race = view.karts[seat], view.race
     ground = Ground.fitted(race.floor, x + 3, y + 22, w - 6, h - 25)
-    state = say("out") if kart.retired else say("done") if kart.finished_at is not None else ""
+    stopped = "" if kart.finished_at is None else say("gave_up" if kart.gave_up else "done")
+    state = say("out") if kart.retired else stopped
     label = (state or name) if w < 90 else say("rival", name=name, state=state) if state else name
     badge(scene, seat, x + 12, y + 10)
     scene.text(x + 24, y + 10, label, 12, bold=True, width=w - 24)

@@ -16,7 +16,9 @@ export default (element, send) => {
   pad.setAttribute("aria-label", "The map. Drag, or use the arrow keys, to draw. Go back to rub out.")
   pad.style.cssText = "display:block;width:100%;height:100%;touch-action:none;cursor:crosshair;overflow:visible"
   const voice = Object.assign(document.createElement("div"), {className: "unseen rally-voice", ariaLive: "polite"})
-  element.append(pad, voice)
+  // The square that the coach points at is a button, and must lie over the pad.
+  const raised = Object.assign(document.createElement("style"), {textContent: ".sheet:has(.rally-pad) .spot {z-index: 1}"})
+  element.append(pad, voice, raised)
 
   let props, line = [], stroke = null, timer = null
   let serial = 0, reported = "", awaited = null

@@ -122,11 +122,23 @@ def coach_marks(scene: Scene, ground: Ground, sight: Sight[View]) -> None:
             _chevron(scene, ground, a, b)
         scene.glow(*ground.box(ahead[-1], 0.86), radius=ground.cell * 0.2)
         ground.signposts(scene, view.race)
-    elif isinstance(sight.hint, RubOut) and line:
-        keep = line[max(0, len(line) - sight.hint.count - 1)]
-        scene.glow(*ground.box(keep, 0.86), radius=ground.cell * 0.2)
+    if sight.hint and (square := square_to_tap(sight)) is not None:
+        if isinstance(sight.hint, RubOut):
+            scene.glow(*ground.box(square, 0.86), radius=ground.cell * 0.2)
+        scene.spot(*ground.box(square), sight.describe(sight.hint), ("follow", square))
     if sight.coached and (fault := next(view.race.faults(line), None)):
         scoring.point_out(scene, ground, line, fault)
+
+
+def square_to_tap(sight: Sight[View]) -> int | None:
+    """The square on which a tap makes the hinted move. A whole new line must be drawn by hand."""
+    line = sight.view.karts[sight.seat].line
+    match sight.hint:
+        case Draw(squares, afresh=False):
+            return squares[-1]
+        case RubOut(count) if line:
+            return line[max(0, len(line) - count - 1)]
+    return None
 
 
 def _chevron(scene: Scene, ground: Ground, a: int, b: int) -> None:
