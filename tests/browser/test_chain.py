@@ -78,7 +78,8 @@ def test_on_a_phone_the_map_zooms_the_sandbox_answers_and_a_game_begins_by_touch
         "aria-label", re.compile("House 2 wants 2 burgers, 1 soda")
     )
     go(page, "game=chain&tab=play&intro=true&seed=3&seats=you,novice")
-    page.get_by_role("button", name="Column 6, row 5").tap()
+    square = "Try it on the middle tile, 1 square left of house 15"
+    page.get_by_role("button", name=square, exact=True).tap()
     page.get_by_role("button", name="Zoom in").click()
     press(page, "Place it here")
     hire = page.get_by_role("button", name="Hire: Waitress")

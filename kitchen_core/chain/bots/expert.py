@@ -17,14 +17,14 @@ from kitchen_core.chain.bots.market import (
     stocked,
     with_rivals_ready,
 )
-from kitchen_core.chain.bots.novice import Choice, because
+from kitchen_core.chain.bots.novice import Choice, asked, because
 from kitchen_core.chain.bots.staffing import Needs, Step, Wish, first_job, match
 from kitchen_core.chain.rules.cards import FOODS, ITEMS
 from kitchen_core.chain.rules.crew import crew
 from kitchen_core.chain.rules.dinner import dinnertime
 from kitchen_core.chain.rules.labels import card_text
 from kitchen_core.chain.rules.moves import DONE, Assign, Fire, Hire, Train, Unassign
-from kitchen_core.chain.rules.phases.payday import draws_salary, wage_bill
+from kitchen_core.chain.rules.phases.payday import Payday, draws_salary, wage_bill
 from kitchen_core.chain.rules.phases.restructuring import misfit
 from kitchen_core.chain.rules.state import State, View
 from kitchen_core.chain.rules.town import House
@@ -181,7 +181,7 @@ class Expert(Builder):
 
     def on_payday(self, turn: Turn[View]) -> Choice:
         needed = {*self.me.last_team, *(step.holder for step in self.plan())}
-        for card in self.me.beach:
+        for card in self.me.beach if asked(turn, Payday).owed(self.view) else ():
             if card not in needed and draws_salary(self.view, self.me, card):
                 return because(Fire(card), "not_needed", card=card)
         return super().on_payday(turn)

@@ -9,7 +9,7 @@ from kitchen_core.chain.rules import labels, legality, mistakes, setup
 from kitchen_core.chain.rules.agenda import Play
 from kitchen_core.chain.rules.knobs import Rules
 from kitchen_core.chain.rules.modules import MODULES
-from kitchen_core.chain.rules.moves import MOVES, Done
+from kitchen_core.chain.rules.moves import MOVES, Done, StopAtPayday
 from kitchen_core.chain.rules.state import View
 from kitchen_core.chain.words import WORDS
 from kitchen_core.game import Move, Refusal
@@ -46,6 +46,8 @@ class Game(Play):
         assert decision
         if isinstance(move, Done):
             self.agenda.pop().close(self)
+        elif isinstance(move, StopAtPayday):
+            self.state.chains[seat].stops_at_payday = True
         else:
             if not decision.repeats:
                 self.agenda.pop()

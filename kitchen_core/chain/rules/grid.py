@@ -39,6 +39,13 @@ def rectangle(width: int, height: int, x: int = 0, y: int = 0) -> tuple[Square, 
     return tuple((x + dx, y + dy) for dy in range(height) for dx in range(width))
 
 
+@lru_cache(maxsize=512)
+def bounds(squares: tuple[Square, ...]) -> tuple[int, int, int, int]:
+    """The left, top, width and height of the box round these squares."""
+    xs, ys = [x for x, _ in squares], [y for _, y in squares]
+    return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
 def bit(x: int, y: int) -> int:
     """The set of this one square; the empty set for a square far off the map."""
     x, y = x + _MARGIN, y + _MARGIN

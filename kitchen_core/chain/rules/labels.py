@@ -5,7 +5,8 @@ from dataclasses import asdict
 from kitchen_core.chain.rules.agenda import Play
 from kitchen_core.chain.rules.cards import Employee, Reserve
 from kitchen_core.chain.rules.knobs import Rules
-from kitchen_core.chain.rules.moves import Done, PickReserve, Train
+from kitchen_core.chain.rules.moves import Done, PickReserve, Place, StopAtPayday, Train
+from kitchen_core.chain.rules.placing import Placing
 from kitchen_core.chain.words import WORDS
 from kitchen_core.game import Move, wording_name
 
@@ -26,8 +27,12 @@ def label(game: Play, seat: int, move: Move) -> str:
             return reserve_text(game.state.box.reserves[choice - 1])
         case Train(at_work=True):
             key = "TrainAtWork"
+        case StopAtPayday():
+            return WORDS.say("asks.any.StopAtPayday")
     kind = decision.kind if WORDS.get(f"asks.{decision.kind}.{key}") else "any"
     facts = asdict(move) | decision.facts(game, None if isinstance(move, Done) else move)
+    if isinstance(move, Place) and isinstance(decision, Placing):
+        facts["where"] = decision.in_words(game.state.town, move)
     return WORDS.say(f"asks.{kind}.{key}", **facts)
 
 

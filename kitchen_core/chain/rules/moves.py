@@ -1,4 +1,4 @@
-"""The moves of the base game. Each answers one small decision."""
+"""The moves of the base game. Nearly all answer one small decision."""
 
 from dataclasses import dataclass
 
@@ -115,6 +115,14 @@ class MoveRestaurant(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class StopAtPayday(Move):
+    """Be asked at this round's Payday until you are `Done`, even if you owe nothing.
+
+    It may be made at any of your decisions up to then, and leaves that decision waiting.
+    """
+
+
+@dataclass(frozen=True, slots=True)
 class Fire(Move):
     card: str
     busy: bool = False
@@ -135,5 +143,5 @@ DONE, FILL = Done(), Fill()
 MOVES = (
     *(Done, Place, PickReserve, Assign, Unassign, Fill, TakePosition, Hire, Train, Launch),
     *(Advertise, RunFor, Make, Fetch, BuildHouse, AddGarden, OpenRestaurant, MoveRestaurant),
-    *(Fire, PayWith, Freeze),
+    *(StopAtPayday, Fire, PayWith, Freeze),
 )

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from kitchen_core.chain.rules import bearings
 from kitchen_core.chain.rules.agenda import Decision, Play
 from kitchen_core.chain.rules.grid import Site, squares_of
 from kitchen_core.chain.rules.moves import Place
 from kitchen_core.chain.rules.roads import Squares
+from kitchen_core.chain.rules.town import Town
 from kitchen_core.game import Move, Refusal, refuse
 
 
@@ -21,6 +23,13 @@ class Placing(Decision):
     def squares(self, move: Place) -> Squares:
         """The squares that the piece would cover."""
         return self.site.shapes[move.turn].at(move.x, move.y)
+
+    def in_words(self, town: Town, move: Place) -> list[str]:
+        """Where the piece would be, and which way round."""
+        return [*bearings.where(town, self.squares(move)), *self.way_round(move)]
+
+    def way_round(self, move: Place) -> list[str]:
+        return bearings.lie(self.site.shapes[move.turn])
 
     def waits(self, game: Play) -> bool:
         return bool(self.site)

@@ -67,6 +67,8 @@ class Chain:
     acted: list[str] = field(default_factory=list)
     hired: int = 0
     must_train: list[str] = field(default_factory=list)
+    #: True when it is to be asked at this Payday, whatever it owes.
+    stops_at_payday: bool = False
 
     @property
     def cards(self) -> list[str]:

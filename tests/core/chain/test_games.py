@@ -10,11 +10,13 @@ from kitchen_core.chain import (
     Done,
     Fetch,
     Fill,
+    Fire,
     Launch,
     Make,
     Place,
     Rules,
     Seat,
+    StopAtPayday,
     Train,
     Unassign,
     position,
@@ -28,7 +30,7 @@ from kitchen_core.chain.words import WORDS
 from kitchen_core.chance import Stream
 from kitchen_core.formats.replays import Record
 from kitchen_core.table import Table
-from tests.core.chain.helpers import play
+from tests.core.chain.helpers import pass_until, play
 from tests.core.chain.watching import allowed_pairs, bot_game, check_books, modules_seen, table_for
 
 EVERYTHING = Rules(modules="all")
@@ -186,6 +188,19 @@ def test_the_stored_replay_still_plays():
     game = Record.load(Path(__file__).parents[2] / "samples/chain-replay-1.json").replay()
     assert (game.ending, game.scores()) == ("bank broken", [548, 140])
     check_books(game)
+
+
+def test_a_stored_game_whose_chain_was_not_asked_at_payday_plays_as_it_did_and_plays_on():
+    # Red owes nothing in rounds 1 and 3. In round 2, firing its free cook ends its Payday.
+    game = Record.load(Path(__file__).parents[2] / "samples/chain-owes-nothing-1.json").replay()
+    assert (game.round, len(game.history), game.state.chains[0].cards) == (
+        4,
+        20,
+        ["kitchen_trainee"],
+    )
+    play(pass_until(play(game, StopAtPayday()), "payday"), Fire("kitchen_trainee"))
+    again = Record.from_json(Record.of(game).to_json()).replay()
+    assert (again.round, again.state.chains[0].cards) == (5, [])
 
 
 @pytest.mark.parametrize("seed", range(4))

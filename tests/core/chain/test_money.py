@@ -2,9 +2,22 @@
 
 import pytest
 
-from kitchen_core.chain import Done, Fire, Freeze, Hire, Running, Seat, dinnertime, position
+from kitchen_core import Turn
+from kitchen_core.chain import (
+    Done,
+    Fire,
+    Freeze,
+    Hire,
+    Running,
+    Seat,
+    StopAtPayday,
+    dinnertime,
+    position,
+)
+from kitchen_core.chain.bots.expert import Expert
 from kitchen_core.chain.rules.phases.payday import wage_bill
 from kitchen_core.chain.teaching.positions import WEST
+from kitchen_core.chance import Stream
 from tests.core.chain.helpers import demand, finish_round, play, red, refused
 
 BUSY = [Running(9, "beer", (2, 1, 0), card="campaign_manager")]
@@ -22,6 +35,44 @@ def test_a_fired_card_returns_to_the_tray_and_is_not_paid():
     assert refused(game, Done()) == "cannot_pay"
     play(game, Fire("waitress"), Fire("coach"), Done())
     assert (red(game).cash, red(game).cards, game.state.tray["coach"]) == (4, ["burger_cook"], 6)
+
+
+def owing_nothing():
+    """Its two salaries are less than its $15 off."""
+    seat = Seat(at_work="waitress", beach="guru coach", milestones="trained")
+    return position(seat, phase="hire")
+
+
+def test_a_chain_that_owes_nothing_may_stop_at_payday_and_free_a_1x_card():
+    game = play(owing_nothing(), StopAtPayday())
+    assert (game.decision.kind, refused(game, StopAtPayday())) == ("hire", "will_stop")
+    play(game, Done())
+    assert (game.decision.kind, game.state.tray["guru"]) == ("payday", 0)
+    assert Expert(Stream(0, "test")).choose(Turn(game, 0)) == Done()
+    play(game, Fire("guru"), Fire("waitress"), Done())
+    assert (game.round, red(game).cards, game.state.tray["guru"]) == (4, ["coach"], 1)
+    asked = len(game.history)
+    finish_round(game)
+    assert [step.move for step in game.history[asked:] if step.seat == 0].count(Done()) == 2
+
+
+def test_a_chain_that_owes_nothing_has_no_extra_move_unless_it_asks():
+    game = owing_nothing()
+    assert StopAtPayday() not in game.legal_moves(0)
+    assert play(game, Done()).round == 4
+
+
+def test_a_chain_may_go_on_firing_after_its_last_salary_but_not_a_busy_card():
+    seat = Seat(at_work="waitress", beach="coach", cash=5)
+    game = position(seat, phase="payday", campaigns=[Running(14, "beer", (2, 1, 0))])
+    play(game, StopAtPayday(), Fire("coach"), Fire("waitress"))
+    assert refused(game, Fire("marketing_trainee", busy=True)) == "busy"
+    assert (red(play(game, Done())).cash, red(game).cards) == (5, ["marketing_trainee"])
+
+
+def test_there_is_no_stopping_at_a_payday_that_will_not_come():
+    assert refused(position(phase="hire", intro=True), StopAtPayday()) == "no_payday"
+    assert refused(position(phase="cleanup"), StopAtPayday()) == "not_this_round"
 
 
 def test_a_busy_marketeer_is_fired_only_as_a_last_resort_and_its_campaign_runs_on():

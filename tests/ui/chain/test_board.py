@@ -6,6 +6,7 @@ from kitchen_core.chain import (
     Assign,
     Done,
     Fetch,
+    Fire,
     Game,
     Hire,
     Launch,
@@ -46,7 +47,9 @@ def by_tapping(board, sight, move):
             board.tap(sight, "page")
             scene = board.draw(sight)
     for tap in taps:
-        if move in [board.tap(sight, *tap), *(c.does for c in board.prompt(sight).choices)]:
+        meant = board.tap(sight, *tap)
+        made = meant if isinstance(meant, list) else [meant]
+        if move in [*made, *(c.does for c in board.prompt(sight).choices)]:
             return True
     return move in [choice.does for choice in board.prompt(sight).choices]
 
@@ -287,3 +290,21 @@ def test_a_bank_that_has_run_out_shows_no_debt():
     sight = Sight(play(game, Done()))
     assert BOARD().status(sight).score == "The bank has run out"
     assert "It has no restaurant." in texts(BOARD().draw(sight))
+
+
+def test_the_hire_step_offers_a_stop_at_payday_where_anyone_can_be_fired():
+    game, board = position(Seat(at_work="waitress", beach="trainer"), phase="hire"), BOARD()
+    stop = board.prompt(Sight(game)).choices[-1]
+    assert (stop.label, stop.main) == ("Let me fire at Payday", False)
+    prompt = board.prompt(Sight(play(game, stop.does)))
+    assert prompt.text.endswith("The game will stop for you at Payday.")
+    assert [choice.does for choice in prompt.choices] == [Done()]
+    assert board.tap(Sight(play(game, Done())), "do", "Fire", "trainer", False) == Fire("trainer")
+    intro = position(Seat(at_work="waitress"), phase="hire", intro=True)
+    assert [choice.does for choice in board.prompt(Sight(intro)).choices] == [Done()]
+
+
+def test_firing_the_last_salaried_card_by_a_tap_leaves_payday_open_for_the_others():
+    game = position(Seat(at_work="waitress", beach="coach"), phase="payday")
+    play(game, *BOARD().tap(Sight(game), "do", "Fire", "coach", False))
+    assert game.legal_moves(0) == [Fire("waitress"), Done()]

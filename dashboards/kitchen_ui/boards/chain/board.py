@@ -11,11 +11,13 @@ from kitchen_core.chain import (
     Done,
     Fetch,
     Fill,
+    Fire,
     Game,
     Make,
     MoveRestaurant,
     MoveShop,
     Place,
+    StopAtPayday,
     View,
     dinnertime,
 )
@@ -23,6 +25,7 @@ from kitchen_core.chain.rules.crew import jobs_left
 from kitchen_core.chain.rules.dinner import item_price
 from kitchen_core.chain.rules.modules.coffee import shops_of
 from kitchen_core.chain.rules.phases.marketing import PlaceCampaign
+from kitchen_core.chain.rules.phases.payday import Payday
 from kitchen_core.chain.rules.phases.supplies import hauls
 from kitchen_core.chain.rules.placing import Placing
 from kitchen_core.chain.rules.roads import Route, Squares
@@ -121,6 +124,7 @@ class ChainBoard(Board[View]):
         panel_spots, scene.spots = scene.spots, []
         phase_track(scene, view, self._moment(sight)[1])
         town_map = TownMap(scene, view, area, placing.coverable(decision) if decision else ())
+        town_map.glow_is_taken = sight.hint is not None
         meal = self._dinner(view) if tab == "dinner" else None
         if meal:
             town_map.draw(dinner.routes(meal, self._house), dinner.orders(meal))
@@ -130,11 +134,15 @@ class ChainBoard(Board[View]):
         if view.dinners and _just_served(sight):
             dinner.deliveries(town_map, view.dinners[-1])
         if squares := _squares_of(view, picked):
-            scene.glow(*town_map.rect(squares), 6)
+            town_map.outline(town_map.rect(squares))
         if decision:
             placing.offer(town_map, decision)
             if isinstance(shown := picked or sight.hint, Place):
                 placing.ghost(town_map, decision, shown)
+                if shown != sight.hint:
+                    town_map.outline(town_map.rect(decision.squares(shown)))
+            if isinstance(sight.hint, Place):
+                placing.point_at(town_map, decision, sight.hint)
         town_map.house_spots()
         scene.spots += panel_spots
         return scene
@@ -156,6 +164,8 @@ class ChainBoard(Board[View]):
                 scene.text(area[0] + wide / 2, y + 16, title, 12, SOFT_INK, align="center")
                 continue
             pill(scene, *area, title, name == tab)
+            if name == "move" and tab != name and sight.hint in asking.answers(sight):
+                scene.glow(*area, 16)
             scene.spot(*area, say("show_tab", tab=title), ("tab", name))
         y += 42
         if tab == "move":
@@ -207,7 +217,9 @@ class ChainBoard(Board[View]):
             case "do", str(name), *values if name in _MOVES:
                 return self._do(sight, name, values)
             case "square", int(x), int(y) if decision := self._placing(sight):
-                return self._try_square(sight, decision, (x, y))
+                return self._tap_square(sight, decision, (x, y))
+            case ("turn",) if self._square and (decision := self._placing(sight)):
+                return self._try_square(sight, decision, self._square)
             case "nudge", str(way) if way in placing.ARROWS and (decision := self._placing(sight)):
                 square = placing.nudged(decision, self._square, way)
                 return None if square == self._square else self._try_square(sight, decision, square)
@@ -238,13 +250,29 @@ class ChainBoard(Board[View]):
                 return _batches(sight)
         return None
 
-    def _do(self, sight: Sight[View], name: str, values: list[Any]) -> Move | None:
+    def _do(self, sight: Sight[View], name: str, values: list[Any]) -> Move | list[Move] | None:
         shown = [*asking.answers(sight), *company.chart_moves(sight)] if sight.may_act else []
         move = next((m for m in shown if asking.tap_for(m) == ("do", name, *values)), None)
         if isinstance(move, _PREVIEWED) and move != self._picked:
             self._picked = move
             return None
+        payday = sight.view.decision
+        if isinstance(move, Fire) and isinstance(payday, Payday) and move != sight.hint:
+            # Someone who has begun firing says when they have finished.
+            return [StopAtPayday(), move] if payday.cut_short_by(sight.view, move) else move
         return move
+
+    def _tap_square(
+        self, sight: Sight[View], decision: Placing, square: tuple[int, int]
+    ) -> Move | None:
+        """On the glowing piece, the first tap picks it and the second places it."""
+        hint = sight.hint
+        if not (isinstance(hint, Place) and square in decision.squares(hint)):
+            return self._try_square(sight, decision, square)
+        if self._picked == hint:
+            return hint
+        self._picked, self._square, self._tab = hint, square, ""
+        return None
 
     def _try_square(
         self, sight: Sight[View], decision: Placing, square: tuple[int, int]
@@ -280,9 +308,11 @@ class ChainBoard(Board[View]):
         text, choices, picked = view.prompt, [], self._pick(sight)
         if (decision := self._placing(sight)) and isinstance(picked, Place) and self._square:
             text = placing.consequence(view, decision, picked) or text
+            if isinstance(sight.hint, Place) and picked != sight.hint:
+                text = say("better_place", prompt=text)
             choices.append(Choice(say("place_here"), picked, main=True, key="d"))
             if len(placing.ways(view, decision, self._square)) > 1:
-                choices.append(Choice(say("turn_it"), ("square", *self._square), key="r"))
+                choices.append(Choice(say("turn_it"), ("turn",), key="r"))
         elif decision and isinstance(sight.hint, Place):
             text = say("good_place", consequence=placing.consequence(view, decision, sight.hint))
             choices.append(Choice(say("place_here"), sight.hint, main=True, key="d"))
@@ -307,6 +337,12 @@ class ChainBoard(Board[View]):
             main = sight.hint == Done() or bool(usual and not any(c.main for c in choices))
             key = "" if any(choice.key == "d" for choice in choices) else "d"
             choices.append(Choice(sight.describe(Done()), Done(), main, key))
+        chain = view.chains[sight.seat]
+        if view.decision.kind == "hire" and chain.stops_at_payday:
+            text = say("will_stop", prompt=text)
+        elif view.decision.kind == "hire" and chain.cards and not sight.why_not(StopAtPayday()):
+            # Every round has this step, and staff are what it is about.
+            choices.append(Choice(sight.describe(StopAtPayday()), StopAtPayday()))
         return Prompt(text, choices)
 
     def status(self, sight: Sight[View]) -> Status:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitchen_core.chain import Place, View
-from kitchen_core.chain.rules.grid import TILE, Square, mask_of, squares_of, tile_of
+from kitchen_core.chain.rules.grid import TILE, Square, bounds, mask_of, squares_of, tile_of
 from kitchen_core.chain.rules.modules.lobbyists import PlaceTile
 from kitchen_core.chain.rules.phases.building import PlaceHouse
 from kitchen_core.chain.rules.phases.marketing import PlaceCampaign
@@ -120,7 +120,14 @@ def ghost(town_map: TownMap, decision: Placing, place: Place) -> None:
         )
         for house in decision.reach(town_map.state, place):
             town_map.ring(house)
-    scene.glow(*town_map.rect(squares), 6)
+
+
+def point_at(town_map: TownMap, decision: Placing, place: Place) -> None:
+    """Glow on the hinted piece. Every square inside the glow is one that leads to it."""
+    squares = decision.squares(place)
+    _, _, wide, tall = bounds(squares)
+    for part in [squares] if len(squares) == wide * tall else [[each] for each in squares]:
+        town_map.scene.glow(*town_map.rect(part), 6)
 
 
 def consequence(view: View, decision: Placing, place: Place) -> str:

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 
+from kitchen_core.chain.rules import bearings
 from kitchen_core.chain.rules.campaigns import Campaign
-from kitchen_core.chain.rules.grid import SIDES, TILE, Square, around, beside, bit, rectangle
+from kitchen_core.chain.rules.grid import SIDES, TILE, Square, beside, bounds, rectangle
 from kitchen_core.chain.rules.roads import Route
 from kitchen_core.chain.rules.state import State
 from kitchen_core.chain.rules.town import Fixture, House, Restaurant, Town
@@ -26,6 +27,8 @@ class TownMap:
         self, scene: Scene, state: State, area: Area, extra: Iterable[Square] = ()
     ) -> None:
         self.scene, self.state, self.area = scene, state, area
+        #: True while something else glows, as the one place to tap next.
+        self.glow_is_taken = False
         town = state.town
         self._afar = [house for house in town.houses.values() if not house.on_map]
         self._unplaced = [campaign for campaign in state.campaigns if not campaign.squares]
@@ -33,7 +36,7 @@ class TownMap:
         squares = [(x * TILE + d, y * TILE + d) for x, y in town.tiles for d in (0, TILE - 1)]
         squares += [s for each in state.campaigns for s in each.squares]
         squares += [*(s for each in town.fixtures for s in each.squares), *extra]
-        left, top, columns, rows = _bounds(squares)
+        left, top, columns, rows = bounds(tuple(squares))
         x, y, w, h = area
         self.size = min((w - 16) / columns, (h - 16 - shelf) / rows, 56)
         self._x = x + (w - columns * self.size) / 2 - left * self.size
@@ -43,7 +46,7 @@ class TownMap:
         return self._x + (square[0] + 0.5) * self.size, self._y + (square[1] + 0.5) * self.size
 
     def rect(self, squares: Sequence[Square], inset: float = 0) -> Area:
-        left, top, columns, rows = _bounds(squares)
+        left, top, columns, rows = bounds(tuple(squares))
         x, y = self._x + left * self.size, self._y + top * self.size
         return Area(x, y, columns * self.size, rows * self.size).inset(inset, inset, inset, inset)
 
@@ -232,7 +235,14 @@ class TownMap:
         self.scene.line(points, stroke=SEATS[seat], width=4)
 
     def ring(self, house: House) -> None:
-        self.scene.glow(*self.house_rect(house), 6)
+        self.outline(self.house_rect(house))
+
+    def outline(self, area: Area) -> None:
+        """Draw the eye to something on the map."""
+        if self.glow_is_taken:
+            self.scene.box(*area.inset(-2, -2, -2, -2), 8, stroke=INK, width=3, dashed=True)
+        else:
+            self.scene.glow(*area, 6)
 
     def dots(self, squares: Iterable[Square], faint: bool = False) -> None:
         radius, fill = (max(1.8, self.size / 14), WHITE) if faint else (max(3, self.size / 8), GLOW)
@@ -241,11 +251,8 @@ class TownMap:
 
     def square_spot(self, squares: Sequence[Square]) -> None:
         """Make these squares one spot, which taps the first of them."""
-        x, y = squares[0]
-        near = self.state.town.houses_in(around(bit(x, y)))
-        houses = [house.name for house in near]
-        label = say("square_by" if near else "square", x=x, y=y, houses=houses)
-        self.scene.spot(*self.rect(squares), label, ("square", x, y))
+        label = say("square", where=bearings.where(self.state.town, squares))
+        self.scene.spot(*self.rect(squares), label, ("square", *squares[0]))
 
     def house_spots(self) -> None:
         for house in self.state.town.houses.values():
@@ -258,11 +265,6 @@ def description(state: State) -> str:
     hungry = [house for house in state.town.houses.values() if house.demand]
     wants = " ".join(say("scene_house", house=h.name, goods=Counter(h.demand)) for h in hungry)
     return say("scene", round=state.round, houses=wants or say("no_demand"))
-
-
-def _bounds(squares: Sequence[Square]) -> tuple[int, int, int, int]:
-    xs, ys = [x for x, _ in squares], [y for _, y in squares]
-    return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 
 
 def _runs(roads: AbstractSet[Square]) -> Iterator[list[Square]]:

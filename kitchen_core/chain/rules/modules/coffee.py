@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial, reduce
 from operator import and_
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from kitchen_core.chain.rules import bearings
 from kitchen_core.chain.rules.agenda import Decision, Play, Task
 from kitchen_core.chain.rules.cards import ONE_X, Employee, Good, Milestone
 from kitchen_core.chain.rules.grid import (
@@ -170,6 +171,12 @@ class PickShop(Decision):
 
     def answer(self, game: Play, move: MoveShop) -> None:
         game.ask(self._placing(game.state, move))
+
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
+        if move is None:
+            return {}
+        shop = shops_of(game.state, self.seat)[move.shop - 1]
+        return {"where": bearings.where(game.state.town, shop.squares)}
 
 
 class PlaceShop(Placing):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from kitchen_core.chain.rules import bearings
 from kitchen_core.chain.rules.agenda import Decision, Play, Task
 from kitchen_core.chain.rules.cards import Employee, Milestone, office
 from kitchen_core.chain.rules.crew import jobs_left
@@ -19,6 +20,7 @@ from kitchen_core.chain.rules.grid import (
     mask_of,
     plot,
     rectangle,
+    tile_of,
     touching,
     turned,
 )
@@ -195,6 +197,10 @@ class PlaceTile(Placing):
     def __init__(self, seat: int, site: Site, tile: Tile) -> None:
         super().__init__(seat, site)
         self.tile = tile
+
+    def in_words(self, town: Town, move: Place) -> list[str]:
+        turned = bearings.say("turned", count=move.turn)
+        return [bearings.beside_tile(town, tile_of((move.x, move.y))), turned]
 
     def answer(self, game: Play, move: Place) -> None:
         state = game.state

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from kitchen_core.chain.rules import bearings
 from kitchen_core.chain.rules.agenda import Decision, Play
 from kitchen_core.chain.rules.crew import idle
 from kitchen_core.chain.rules.grid import (
@@ -99,6 +100,9 @@ class _ForHouse(Placing):
 class PlaceHouse(_ForHouse):
     kind = "place_house"
 
+    def way_round(self, move: Place) -> list[str]:
+        return [bearings.say("garden", side=bearings.side(move.turn))]
+
     def built(self, move: Place) -> House:
         garden = tuple((move.x + dx, move.y + dy) for dx, dy in LAWNS[move.turn])
         return House(self.house, int(self.house), self.squares(move), garden)
@@ -174,6 +178,13 @@ class Expanding(Decision):
             chain.acted.append(move.card)
             at_once = state.box.cards[move.card].range is None
             game.ask(PlaceRestaurant(self.seat, restaurant_site(state, chain, move.card), at_once))
+
+    def facts(self, game: Play, move: Any) -> dict[str, Any]:
+        if not isinstance(move, MoveRestaurant):
+            return {}
+        town = game.state.town
+        restaurant = town.restaurants_of(self.seat)[move.restaurant - 1]
+        return {"where": bearings.where(town, restaurant.squares)}
 
 
 class PlaceRestaurant(Placing):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from kitchen_core.chain.rules import bearings
 from kitchen_core.chain.rules.agenda import Decision, Play
 from kitchen_core.chain.rules.campaigns import Campaign, Piece, Posting, reach, site_for
 from kitchen_core.chain.rules.cards import ITEMS
@@ -81,6 +82,11 @@ class PlaceCampaign(Placing):
     def __init__(self, campaign: Campaign, site: Site) -> None:
         super().__init__(campaign.seat, site)
         self.campaign = campaign
+
+    def way_round(self, move: Place) -> list[str]:
+        if self.campaign.piece.flies:
+            return [bearings.say("flying", side=bearings.side(move.turn))]
+        return super().way_round(move)
 
     def reach(self, state: State, move: Place) -> list[House]:
         """The houses that the campaign would reach from there."""

@@ -48,7 +48,17 @@ def dismiss(state: State, chain: Chain, card: str, busy: bool = False) -> None:
     state.give_back(chain, card)
 
 
+def objection_to_stop(state: State, chain: Chain) -> Refusal | None:
+    if "payday" not in state.phases:
+        return refuse("payday", "no_payday")
+    if state.phase in ("setup", "marketing", "cleanup"):
+        return refuse("payday", "not_this_round")
+    return refuse("payday", "will_stop") if chain.stops_at_payday else None
+
+
 class Payday(Decision):
+    """A chain is asked while it owes something, or for as long as it likes after `StopAtPayday`."""
+
     kind, rule, accepts = "payday", "payday", (Fire, PayWith)
     repeats = optional = True
 
@@ -69,7 +79,15 @@ class Payday(Decision):
         return {item: count for item, count in stock.items() if state.box.goods[item].keeps}
 
     def waits(self, game: Play) -> bool:
-        return self.owed(game.state) > 0
+        chain = game.state.chains[self.seat]
+        return self.owed(game.state) > 0 or (chain.stops_at_payday and bool(chain.cards))
+
+    def cut_short_by(self, state: State, move: Fire) -> bool:
+        """Whether this firing would end Payday while there are others left to fire."""
+        chain = state.chains[self.seat]
+        settles = draws_salary(state, chain, move.card) and not self.owed(state, 1)
+        others = len(chain.at_work + chain.beach) - (not move.busy)
+        return settles and others > 0 and not chain.stops_at_payday
 
     def candidates(self, game: Play) -> Iterable[Move]:
         chain = game.state.chains[self.seat]
@@ -122,6 +140,7 @@ class Payday(Decision):
     def close(self, game: Play) -> None:
         state = game.state
         chain = state.chains[self.seat]
+        chain.stops_at_payday = False
         if chain.cash and (amount := min(chain.cash, self.owed(state))):
             chain.cash -= amount
             state.bank += amount
