@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -11,11 +10,14 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.formats import stored
-from kitchen_ui.page.markup import button, label_of, link, select
+from kitchen_ui.page import teach_links
+from kitchen_ui.page.markup import button, link, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.stars import changing
 from kitchen_ui.page.things.hold import Hold
 from kitchen_ui.page.things.thing import SHEET, Thing
+from kitchen_ui.page.usual_table import remember
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
@@ -38,8 +40,6 @@ class Companion(Screen, Generic[S]):
     kind: ClassVar[str] = SHEET
     #: True if the link's seed decides what is on the sheet.
     is_dealt: ClassVar[bool] = False
-    #: The knobs that a table takes along to the next chapter, where that allows them.
-    lasting: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -83,6 +83,10 @@ class Companion(Screen, Generic[S]):
         sheet = self._read(sheet.to_json())
         self._hold.save(sheet, **self._facts(sheet))
         self._use_own_cards()
+        remember(self.visit, self.place)
+        if self.won():
+            with changing(self.visit) as progress:
+                progress.note_played(self.place.spec, self.place.chapter)
 
     def change(self, edit: Callable[[S], object]) -> None:
         """Edit a copy, so that a refused change leaves all as it was."""
@@ -121,33 +125,16 @@ class Companion(Screen, Generic[S]):
 
     def onward(self) -> h.Node:
         """For a finished game: Play again, and the way to what comes next."""
-        found, won = self._next(), self.won()
+        later, won = teach_links.next_game(self.place), self.won()
         again = button(
-            say("again"), "start_again", look="plain" if won and found else "main", once=True
+            say("again"), "start_again", look="plain" if won and later else "main", once=True
         )
-        if found is None:
+        if later is None:
             return again
-        later, title = found
-        for name in self.lasting:
-            with suppress(BadInput):
-                kept = later.rules.but(**{name: getattr(self.place.rules, name)})
-                later = replace(later, rules=kept)
-        address = later.address("teach", _way="box")
-        way_on = link(say("next", title=title), address, "button main" if won else "button")
+        address = teach_links.with_the_box(self.visit, later)
+        label = say("next", title=teach_links.name_of(later))
+        way_on = link(label, address, "button main" if won else "button")
         return [way_on, again] if won else [again, way_on]
-
-    def _next(self) -> tuple[Place, str] | None:
-        """The next of the games that this chapter covers, or else the next chapter."""
-        place = self.place
-        for name, covered in place.chapter.covers.items():
-            values = list(covered)
-            for value in values[values.index(getattr(place.rules, name)) + 1 :]:
-                with suppress(BadInput):
-                    later = replace(place, rules=place.rules.but(**{name: value}), seed=None)
-                    later.new_game()
-                    return later, f"{label_of(name)} {value}"
-        following = place.following()
-        return (following, following.chapter_title) if following else None
 
     def _facts(self, sheet: S) -> dict[str, Any]:
         address = replace(self.place, seed=self.seed_of(sheet)).address("table")

@@ -15,9 +15,9 @@ from kitchen_ui.page.links import under_voila
 from kitchen_ui.page.markup import link, picture, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.stars import progress_of
 from kitchen_ui.page.things import ways
 from kitchen_ui.parts.chapter.path import path
-from kitchen_ui.parts.stars import progress_of
 from kitchen_ui.shell.mastery import mastery, welcome_back
 from kitchen_ui.shell.routes import extras_of
 from kitchen_ui.shell.things.looks import continuing

@@ -9,9 +9,9 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.tutor.progress import MASTERED, Progress
 from kitchen_ui.page.markup import link
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.stars import last_visits
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.drill_links import practice_links
-from kitchen_ui.parts.stars import last_visits
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("teach.home").say

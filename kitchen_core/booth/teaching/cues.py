@@ -39,11 +39,11 @@ def _of_a_colour(colour: str) -> Cue[View]:
 
 
 def _of_an_upgrade(name: str) -> Cue[View]:
-    return Cue(
-        name,
-        lambda turn, move: move == moves.Upgrade(name),
-        lambda turn: any(name in booth.upgrades for booth in turn.view.booths),
-    )
+    def matters(turn: Turn[View]) -> bool:
+        nearly_all = turn.rules.upgrades_to_win - 1
+        return any(name in b.upgrades or len(b.upgrades) >= nearly_all for b in turn.view.booths)
+
+    return Cue(name, lambda turn, move: move == moves.Upgrade(name), matters)
 
 
 def _colours_meet(turn: Turn[View]) -> bool:

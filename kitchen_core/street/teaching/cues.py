@@ -2,13 +2,13 @@
 
 from kitchen_core.bots import Turn
 from kitchen_core.street.rules import moves
-from kitchen_core.street.rules.cards import KINDS, SPICE
+from kitchen_core.street.rules.cards import KINDS
 from kitchen_core.street.rules.state import View
 from kitchen_core.teaching import Cue, at_once, kinds
 
 _FROM_THE_START = (
     "winning", "dessert", "pier", "market", "lunch", "impatient", "narrow", "small_hand",
-    "journey", "tools", "traits",
+    "spice", "journey", "tools", "traits",
 )  # fmt: skip
 
 
@@ -32,7 +32,6 @@ CUES: tuple[Cue[View], ...] = (
     Cue("reserve", kinds(moves.Reserve), lambda t: not all(g.patience > 1 for g in t.view.line)),
     Cue("rivals", when=lambda turn: turn.view.round > 3 and turn.view.aim_of(1 - turn.seat)),
     Cue("stars", when=lambda turn: turn.view.round == turn.rules.last_round),
-    Cue("spice", when=lambda turn: SPICE in (*turn.view.hand, *turn.view.counter)),
     *map(_of_a_customer, KINDS[1:]),
     Cue("verbs", kinds(moves.Verb), lambda turn: turn.view.round > 1),
 )

@@ -26,8 +26,6 @@ _FIT_AT_FULL_SIZE = 16
 
 
 class CompanionScreen(Companion[SavedTill]):
-    lasting = ("family",)
-
     def __init__(self, visit: Visit) -> None:
         place = visit.place
         self._kitchen = _opening(place)

@@ -60,6 +60,10 @@ class MechanicsSteps(Stepper):
                 hint=step if isinstance(step, Move) else None,
             )
         scene = self._board.draw(sight)
+        if scene.overlays and not sight.watching:
+            # They would take the pointer and the arrow keys.
+            sight.watching, sight.may_act = True, False
+            scene = self._board.draw(sight)
         scene.spots.clear()
         return scene
 

@@ -7,7 +7,7 @@ from kitchen_core.teaching import Chapter
 from kitchen_core.tutor.progress import ChapterStars, Progress
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
-from kitchen_ui.parts.stars import star_row
+from kitchen_ui.page.stars import star_row
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("chapter").say

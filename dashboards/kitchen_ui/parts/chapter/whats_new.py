@@ -9,10 +9,10 @@ from kitchen_core.words import Rule
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import button, card, href, link, picture
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.stars import progress_of
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.chapter.mechanics import MechanicsSteps, own_tag
 from kitchen_ui.parts.chapter.path import path
-from kitchen_ui.parts.stars import progress_of
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("chapter").say

@@ -9,8 +9,8 @@ from kitchen_core.tutor.syllabus import Exercise
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import button, card, href, link, picture
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.stars import star_row
 from kitchen_ui.parts.drill_links import practice_links
-from kitchen_ui.parts.stars import star_row
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("learn").say

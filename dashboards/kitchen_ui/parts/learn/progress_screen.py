@@ -13,12 +13,12 @@ from kitchen_core.words import listed
 from kitchen_ui.page.markup import action, button, card, link, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.stars import changing, progress_of, star_row
 from kitchen_ui.page.things.merging import STARS
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.drill_links import practice_links
 from kitchen_ui.parts.learn.kept_check import forget_checks
 from kitchen_ui.parts.learn.layout import STYLES
-from kitchen_ui.parts.stars import changing, progress_of, star_row
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("learn").say

@@ -11,9 +11,9 @@ from kitchen_core.tutor.attempt import MOST_STARS
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.markup import action, button, card, picture, stage
+from kitchen_ui.page.stars import star_row
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.learn.task import Result, Task, names_for, onward, rule_button
-from kitchen_ui.parts.stars import star_row
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("learn").say

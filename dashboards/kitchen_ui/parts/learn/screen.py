@@ -14,6 +14,7 @@ from kitchen_core.tutor.progress import PASS_MARK, Progress
 from kitchen_core.tutor.syllabus import Exercise
 from kitchen_ui.page.markup import action, card, gadget, link
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.stars import changing, progress_of, star_row, stars_label
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.drill_links import drill_address
 from kitchen_ui.parts.learn import layout
@@ -22,7 +23,6 @@ from kitchen_ui.parts.learn.drill import DrillTask
 from kitchen_ui.parts.learn.kept_check import load_check, save_check
 from kitchen_ui.parts.learn.quiz import QuizTask
 from kitchen_ui.parts.learn.task import Result, Task
-from kitchen_ui.parts.stars import changing, progress_of, star_row, stars_label
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("learn").say

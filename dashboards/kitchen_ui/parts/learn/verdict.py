@@ -3,8 +3,8 @@
 import htpy as h
 
 from kitchen_core.tutor import Attempt
+from kitchen_ui.page.stars import star_row
 from kitchen_ui.parts.learn.task import names_for
-from kitchen_ui.parts.stars import star_row
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("learn").say

@@ -8,9 +8,9 @@ from kitchen_core import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
 from kitchen_ui.page.saved_game import PERSON
+from kitchen_ui.page.stars import changing
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.match import Match
-from kitchen_ui.parts.stars import changing
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("stars").say

@@ -9,10 +9,10 @@ from kitchen_core.tutor.guide import Guide, Help, Tip
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.markup import action, button, card, link
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.stars import changing
 from kitchen_ui.parts.drill_links import practice_address
 from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.kept_match import KeptMatchScreen
-from kitchen_ui.parts.stars import changing
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("teach.guide").say
@@ -48,9 +48,12 @@ class GuidedScreen(KeptMatchScreen):
         self._take_advice()
         board, bare = self.view.board, Sight(self.match.game, self.seat, coached=True)
         self._looking_back = board.prompt(bare).looks_back
-        if super()._veil(bare) is None:
+        match = self.match
+        if not match.started or super()._veil(bare) is None:
             suggested = self._advice.move if self._advice and not self._looking_back else None
-            guide.look(self.match.game, self.seat, suggested)
+            # A first rule holds the clock, so no Start button is needed.
+            if guide.look(match.game, self.seat, suggested) and not match.started:
+                match.pause(False)
 
     def on_got_it(self, rule: str) -> None:
         if (guide := self.guide) and guide.tip and guide.tip.rule == rule:

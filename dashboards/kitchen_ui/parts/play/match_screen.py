@@ -48,6 +48,8 @@ class MatchScreen(Screen):
         #: The seat whose person has said that they are the one looking.
         self.uncovered = None if match.shared else self.seat
         self._asking_back = False
+        #: True while the clock is stopped for the next person at this screen.
+        self._handed_over = False
         self._refusal: Refusal | None = None
         self._risky: tuple[Move, Refusal] | None = None
         self._advice: Advice | None = None
@@ -337,7 +339,9 @@ class MatchScreen(Screen):
     def _incoming(self) -> int | None:
         """Another person at this screen whose turn it now is."""
         acting = [seat for seat in self.match.game.to_act() if seat in self.mine]
-        return acting[0] if acting and self.seat not in acting else None
+        if not acting or self.seat in acting:
+            return None
+        return next((seat for seat in acting if seat > self.seat), acting[0])
 
     def _awaited(self) -> int | None:
         """The seat for whose person the curtain is down, if it is."""
@@ -357,6 +361,10 @@ class MatchScreen(Screen):
             self._sit(self.mine[0])
         if (incoming := self._incoming()) is not None and not self.match.game.has_secrets:
             self._sit(incoming)
+            if self.match.game.running and not self.match.game.cooperative:
+                self._handed_over = True
+                self.match.pause()
+        self._handed_over &= self.match.paused
 
     def _announce(self, sight: Sight) -> None:
         game = self.match.game
@@ -389,6 +397,14 @@ class MatchScreen(Screen):
                 say("clock.start"),
                 self.opening(),
                 panels.lead_button(say("clock.start"), "pause", False),
+            )
+        if self._handed_over:
+            name = self.match.names[self.seat]
+            return panels.veil(
+                say("curtain.title", name=name),
+                h.h2[say("curtain.title", name=name)],
+                h.p[self.view.board.prompt(sight).text],
+                panels.lead_button(say("curtain.ready", name=name), "pause", False),
             )
         report = self.view.board.report(sight) if self.mine or sight.over else None
         return self._report_veil(report) if report else None

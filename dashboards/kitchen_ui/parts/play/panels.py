@@ -168,13 +168,12 @@ def verdict(game: Game[Any], names: Sequence[str]) -> str:
 
 
 def star_question(deed: str) -> h.Node:
-    ask = WORDS.under("stars.giving_up").say
     return card(
-        ask("title"),
-        h.p(role="alert")[ask(deed)],
+        say("giving_up.title"),
+        h.p(role="alert")[say(f"giving_up.why.{deed}")],
         h.div(".row.prompt")[
-            button(ask(f"yes.{deed}"), "give_up_star", True, once=True),
-            button(ask("no"), "give_up_star", False, look="main"),
+            button(say(f"giving_up.yes.{deed}"), "give_up_star", True, once=True),
+            button(say("giving_up.no"), "give_up_star", False, look="main"),
         ],
         look="coach",
     )

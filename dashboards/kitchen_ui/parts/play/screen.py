@@ -13,23 +13,22 @@ from kitchen_core.tutor.guide import Guide, Help
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.scene import Scene
-from kitchen_ui.page import saved
+from kitchen_ui.page import saved, teach_links
 from kitchen_ui.page.loan import Loan
 from kitchen_ui.page.markup import Look, action, button, link, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON, SavedGame, seats_in_link, usual_seats
+from kitchen_ui.page.stars import progress_of
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.hold import Misfit, left_behind
 from kitchen_ui.page.things.thing import GAME, Thing, as_text
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts import teach_links
 from kitchen_ui.parts.drill_links import practice_links
 from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.earning import may_earn, note_play, stars_of_the_game
 from kitchen_ui.parts.play.guided import GuidedScreen
 from kitchen_ui.parts.play.kept_match import resumed
 from kitchen_ui.parts.play.match import Match
-from kitchen_ui.parts.stars import progress_of
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("play").say
@@ -244,9 +243,7 @@ def _give_a_guide(visit: Visit, match: Match, afresh: bool) -> None:
     spec, rules = match.spec, match.game.rules
     match.guide = Guide(spec, rules, Guide.first_levels(spec, rules, progress_of(visit), afresh))
     visit.storage.keep("coach", None)
-    # The first rule holds the clock, so no Start button is needed.
     match.set_pace(match.speed, waits=spec.chapter_of(rules) == spec.chapters[0])
-    match.pause(not match.people)
 
 
 def _same_people(visit: Visit, usual: list[str]) -> list[str]:

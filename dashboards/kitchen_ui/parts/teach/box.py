@@ -7,13 +7,13 @@ import htpy as h
 from kitchen_core.tutor.progress import TOLD
 from kitchen_core.tutor.syllabus import lesson
 from kitchen_core.words import Rule
+from kitchen_ui.page import teach_links
 from kitchen_ui.page.markup import action, button, href, label_of, link, styles
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.stars import changing
 from kitchen_ui.page.usual_table import remember, switches
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts import teach_links
 from kitchen_ui.parts.chapter.setup import SetupScreen
-from kitchen_ui.parts.stars import changing
 from kitchen_ui.parts.teach.show import STYLES, Show
 from kitchen_ui.words import WORDS
 
@@ -44,6 +44,10 @@ def _trail(visit: Visit, here: str) -> h.Node:
 
 
 class BoxSetup(SetupScreen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        remember(visit, visit.place)
+
     def render(self) -> h.Node:
         return h.div(".led")[styles(STYLES), _trail(self.visit, "box"), super().render()]
 
@@ -69,7 +73,6 @@ class BoxSetup(SetupScreen):
         place = self.visit.place
         if any(knob.name == name for knob in switches(place)):
             place = replace(place, rules=place.rules.but(**{name: bool(on)}))
-            remember(self.visit, place)
             self.visit.reopen(place.address("teach", _way="box"))
 
 
@@ -94,8 +97,9 @@ class BoxShow(Show):
                 say("to_the_table", title=companion)
             ],
             button(say("ask"), "drawer", "Rules"),
-            later is not None
-            and link(
-                say("next", title=later.chapter_title), teach_links.with_the_box(visit, later)
-            ),
+            later is not None and self._afterwards(later),
         ]
+
+    def _afterwards(self, later: Place) -> h.Node:
+        label = say("next", title=teach_links.name_of(later))
+        return link(label, teach_links.with_the_box(self.visit, later))

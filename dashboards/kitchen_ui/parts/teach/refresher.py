@@ -9,9 +9,9 @@ from kitchen_core.tutor.syllabus import chapters_in_play
 from kitchen_core.words import Rule
 from kitchen_ui.page.markup import link
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.stars import note_visit, progress_of
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.drill_links import practice_links
-from kitchen_ui.parts.stars import note_visit, progress_of
 from kitchen_ui.parts.teach.show import Show, reading_time
 from kitchen_ui.words import WORDS
 

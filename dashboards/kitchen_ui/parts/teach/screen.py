@@ -8,13 +8,12 @@ import htpy as h
 from kitchen_core import BadInput
 from kitchen_ui.boards import board_for
 from kitchen_ui.drawing.scene import Scene
-from kitchen_ui.page import saved
+from kitchen_ui.page import saved, teach_links
 from kitchen_ui.page.markup import href, link, picture, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import GAME, Thing
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts import teach_links
 from kitchen_ui.parts.teach.box import BoxSetup, BoxShow
 from kitchen_ui.parts.teach.refresher import Refresher
 from kitchen_ui.parts.teach.show import STYLES

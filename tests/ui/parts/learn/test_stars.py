@@ -3,10 +3,10 @@ import pytest
 from kitchen_core import registry
 from kitchen_core.table import Table
 from kitchen_ui.page.saved_game import PERSON
+from kitchen_ui.page.stars import progress_of
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.earning import note_play
 from kitchen_ui.parts.play.match import Match
-from kitchen_ui.parts.stars import progress_of
 from tests.ui.parts.learn.learner import solve, solve_all
 from tests.ui.visitor import Visitor
 
@@ -21,7 +21,7 @@ def won_match(**knobs):
 
 def stars_won(match, seat):
     visit = Visit({"game": "booth"})
-    note_play(visit, match, seat, [])
+    note_play(visit, BOOTH.chapters[0], match, seat, [])
     return progress_of(visit).chapter(BOOTH, BOOTH.chapters[0]).won
 
 
@@ -36,7 +36,8 @@ def test_a_win_earns_a_star_unless_it_was_helped_or_the_rules_were_changed():
 
 def test_slips_in_play_are_kept_for_the_next_check():
     visit = Visit({"game": "booth"})
-    note_play(visit, Match(BOOTH, BOOTH.game(), [PERSON, "novice"]), 0, ["one_purple", "table"])
+    match = Match(BOOTH, BOOTH.game(), [PERSON, "novice"])
+    note_play(visit, BOOTH.chapters[0], match, 0, ["one_purple", "table"])
     assert progress_of(visit).shaky(BOOTH) == ["one_purple"]
 
 
@@ -84,10 +85,10 @@ def test_the_home_page_goes_on_from_the_last_chapter_that_was_checked():
     solve_all(visitor)
     visitor.open("tab=home")
     visitor.press("Go on learning")
-    assert (visitor.address["scenario"], visitor.address["tab"]) == ("3", "learn")
+    assert (visitor.address["scenario"], visitor.address["tab"]) == ("3", "teach")
 
 
 def test_a_stranger_in_a_late_chapter_is_offered_the_first():
     visitor = Visitor("game=chain&modules=coffee&tab=play")
     visitor.press("New here? Learn it first")
-    assert visitor.screen.place.chapter.id == "intro"
+    assert visitor.session.visit.place.chapter.id == "intro"

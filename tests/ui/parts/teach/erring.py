@@ -22,14 +22,15 @@ class Evening:
     errors: int = 0
 
 
-def first_game(spec, chapter, seed, erring=0.2):
+def first_game(spec, chapter, seed, erring=0.2, progress=None):
     """An error is any legal move, or one that was legal a while ago and may be refused now."""
     place = Place.opening(spec, chapter)
     game, chance = spec.game(place.rules, place.players, seed), Stream(seed, "learner")
     rivals = usual_seats(place.players, game.cooperative)[1:]
     gentle = chapter == spec.chapters[0] and spec.first_rival
     table = Table(game, [None, *(spec.bot(gentle or name) for name in rivals)])
-    guide = Guide(spec, game.rules, Guide.first_levels(spec, game.rules, Progress(), afresh=True))
+    levels = Guide.first_levels(spec, game.rules, progress or Progress(), afresh=True)
+    guide = Guide(spec, game.rules, levels)
     evening, made = Evening(game, guide), []
     while not game.over:
         assert len(game.history) < game.move_limit, "The game goes on for ever."

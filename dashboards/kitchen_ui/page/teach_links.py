@@ -1,8 +1,10 @@
 """Links that start to teach a game, in one way or the other."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from kitchen_core.tutor.syllabus import next_to_play
+from kitchen_ui.page.markup import label_of
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.usual_table import usual
 from kitchen_ui.page.visit import Visit
@@ -27,5 +29,17 @@ def with_the_box(visit: Visit, place: Place) -> dict[str, object]:
 
 
 def next_game(place: Place) -> Place | None:
+    """The next of the games that this chapter covers, such as a Mission; or the next chapter's."""
+    for name, covered in place.chapter.covers.items():
+        values = list(covered) if place.rules.knobs()[name].picks else []
+        for value in list(dropwhile(getattr(place.rules, name).__ne__, values))[1:]:
+            return replace(place, rules=place.rules.but(**{name: value}), seed=None)
     later = next_to_play(place.spec, place.chapter)
     return None if later is None else place.in_chapter(later)
+
+
+def name_of(place: Place) -> str:
+    """Its chapter's title, or which of the chapter's games it is."""
+    picked = (name for name in place.chapter.covers if place.rules.knobs()[name].picks)
+    names = (f"{label_of(name)} {getattr(place.rules, name)}" for name in picked)
+    return next(names, place.chapter_title)
