@@ -113,6 +113,6 @@ def _tidy_up(kitchen: Kitchen, seat: int, *, thorough: bool) -> Move | None:
         elif thorough and not dish.served and dish.fault:
             if kitchen.rules.has("mistakes"):
                 return moves.Dump(index)
-            if kitchen.rules.forgiving and dish.wrong_ingredients:
+            if kitchen.can_put_right(dish):
                 return moves.PutRight(index)
     return None

@@ -1,7 +1,6 @@
 """Making a dish: its plate, its ingredients, its spices and the stove."""
 
 from kitchen_core.rush.rules import moves
-from kitchen_core.rush.rules.pieces import without
 from kitchen_core.rush.rules.state import State
 
 
@@ -17,7 +16,7 @@ def take_ingredients(state: State, seat: int, move: moves.TakeIngredients) -> No
     picks = kitchen.picks_meant(seat, move)
     for index, item in picks:
         kitchen.storerooms[move.room][item] -= 1
-        kitchen.boards[seat].dishes[index].ingredients += (item,)
+        kitchen.boards[seat].dishes[index].add(item, move.room)
     items = tuple(item for _, item in picks)
     state.tell("fetched", "ingredients", seat, items=items, station=move.station)
 
@@ -40,12 +39,12 @@ def cook(state: State, seat: int, move: moves.Cook) -> None:
 def put_right(state: State, seat: int, move: moves.PutRight) -> None:
     rooms, dish = state.kitchen.storerooms, state.kitchen.boards[seat].dishes[move.dish]
     for item in dish.wrong_ingredients:
-        rooms[0][item] += 1
-    dish.ingredients = without(dish.ingredients, dish.wrong_ingredients)
+        came_from = dish.take_off(item)
+        rooms[came_from if state.edition > 1 else 0][item] += 1
     for item in dish.missing_ingredients:
-        if stock := next((room for room in rooms if room[item]), None):
-            stock[item] -= 1
-            dish.ingredients += (item,)
+        if stocked := [room for room, stock in enumerate(rooms) if stock[item]]:
+            rooms[stocked[0]][item] -= 1
+            dish.add(item, stocked[0])
     state.tell("put_right", "ingredients", seat, name=dish.name)
 
 

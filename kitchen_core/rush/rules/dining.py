@@ -21,7 +21,12 @@ def throw_out(state: State, seat: int, move: ThrowOut) -> None:
     kitchen = state.kitchen
     leaving = [patron for table in move.tables if (patron := kitchen.tables[table])]
     kitchen.thrown_out += leaving
+    as_first_edition = state.edition == 1 and move.count is None
+    count = len(move.tables) if as_first_edition else kitchen.newcomers_meant(move)
+    empty = [table for table, patron in enumerate(kitchen.tables) if patron is None]
     for table in move.tables:
+        kitchen.tables[table] = None
+    for table in [*move.tables, *empty][:count]:
         state.seat_patron(table)
     names = listed(patron.card.name for patron in leaving)
     state.tell("thrown_out", "throwing_out", seat, names=names)

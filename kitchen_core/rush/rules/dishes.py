@@ -25,10 +25,25 @@ class Dish:
     row: int = 0
     #: True from Service until the end of the shift. Nothing about it may change meanwhile.
     served: bool = False
+    #: Each ingredient that was fetched for it and the storeroom that it came from, oldest first.
+    origins: tuple[tuple[str, int], ...] = ()
 
     def copy(self) -> "Dish":
-        food = self.ingredients, self.spices
-        return Dish(self.recipe, self.plate, self.plate_fits, *food, self.row, self.served)
+        food, plate = (self.ingredients, self.spices), (self.plate, self.plate_fits)
+        return Dish(self.recipe, *plate, *food, self.row, self.served, self.origins)
+
+    def add(self, item: str, room: int) -> None:
+        self.ingredients += (item,)
+        self.origins += ((item, room),)
+
+    def take_off(self, item: str) -> int:
+        """Remove the newest `item`, and give its storeroom: the first, if it was put on by hand."""
+        self.ingredients = without(self.ingredients, (item,))
+        for nth, (held, room) in reversed(list(enumerate(self.origins))):
+            if held == item:
+                self.origins = self.origins[:nth] + self.origins[nth + 1 :]
+                return room
+        return 0
 
     @property
     def name(self) -> str:
@@ -61,12 +76,16 @@ class Dish:
         return self.recipe.time - self.row
 
     @property
+    def overcooked(self) -> bool:
+        return self.row > self.recipe.time
+
+    @property
     def fault(self) -> str | None:
         """What has ruined it, if anything. A missing spice has not: spices go on at any time."""
         if not self.plate_fits:
             return "wrong_plate"
         recipe = self.recipe
-        if self.row > recipe.time:
+        if self.overcooked:
             return "overcooked"
         if self.ingredients != recipe.ingredients:
             if self.ingredients and self.wrong_ingredients:

@@ -28,6 +28,10 @@ def _place_timer(state: State, seat: int, action: moves.Action) -> None:
     timer, space = place
     state.kitchen.place(timer, station, space)
     state.tell("placed", "timers", seat, timer=timer.id, station=station, space=space)
+    if isinstance(action, moves.TakeIngredients | moves.TakeSpices) and state.edition > 1:
+        state.kitchen.visiting[seat] = station
+    else:
+        state.kitchen.visiting.pop(seat, None)
 
 
 def _lift_timer(state: State, seat: int, move: moves.Lift) -> None:
@@ -77,7 +81,7 @@ class Game(State):
         return () if self.ending else range(self.players)
 
     def _apply(self, seat: int, move: Move) -> None:
-        if isinstance(move, moves.Action):
+        if isinstance(move, moves.Action) and not self.kitchen.continues_visit(seat, move):
             _place_timer(self, seat, move)
         _EFFECTS[type(move)](self, seat, move)
 

@@ -21,8 +21,8 @@ def label(kitchen: Kitchen, seat: int, move: Move) -> str:
     match move:
         case moves.Seat(count):
             return called(count=count or kitchen.seatable)
-        case moves.ThrowOut(tables):
-            return called(names=at_tables(*tables))
+        case moves.ThrowOut(tables, count):
+            return called(names=at_tables(*tables), count=count or 0)
         case moves.TakeOrder(table):
             return called(names=at_tables(table))
         case moves.Serve(order):

@@ -45,9 +45,13 @@ class Seat(Action):
 
 @dataclass(frozen=True, slots=True)
 class ThrowOut(Action):
-    """Send away the patrons at these tables. New ones take their seats, and buy no drink."""
+    """Send away the patrons at these tables, and seat `count` new ones, who buy no drink.
+
+    Without a `count`, as many sit down as at any visit to reception.
+    """
 
     tables: tuple[int, ...]
+    count: int | None = None
 
     rule = "throwing_out"
     at = "reception"
@@ -89,7 +93,10 @@ class TakePlate(KitchenMove):
 
 @dataclass(frozen=True, slots=True)
 class TakeIngredients(Action):
-    """Visit one storeroom and take `picks`, or else all that your dishes need from it."""
+    """Visit one storeroom and take `picks`, or else all that your dishes need from it.
+
+    Until you next place a timer, more from there needs none, unless you name a timer or space.
+    """
 
     room: int = 0
     picks: Picks | None = None
@@ -103,7 +110,10 @@ class TakeIngredients(Action):
 
 @dataclass(frozen=True, slots=True)
 class TakeSpices(Action):
-    """Visit the greenhouse and take `picks`, or else all the spices that your dishes need."""
+    """Visit the greenhouse and take `picks`, or else all the spices that your dishes need.
+
+    The visit stays open as one to a storeroom does.
+    """
 
     picks: Picks | None = None
 
@@ -123,7 +133,7 @@ class Cook(Action):
 
 @dataclass(frozen=True, slots=True)
 class PutRight(KitchenMove):
-    """In scenario 1 only: swap a plate's wrong ingredients for the right ones. No timer."""
+    """In scenario 1 only: return a dish's wrong ingredients, and add the missing. No timer."""
 
     dish: int
 

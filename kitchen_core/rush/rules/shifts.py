@@ -18,6 +18,7 @@ def close(state: State) -> None:
     for timer in kitchen.timers:
         kitchen.lift(timer)
         timer.runs_out = state.clock
+    kitchen.visiting.clear()
     checks = _check_dishes(state)
     accounts = till.settle(
         state.rules,

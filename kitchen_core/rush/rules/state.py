@@ -11,7 +11,14 @@ from kitchen_core.rush.rules.dishes import UNFINISHED, Board, Dish
 from kitchen_core.rush.rules.extras import OFFICE_CARDS_FACE_UP, Card, Limits, OfficeCard
 from kitchen_core.rush.rules.goals import Goal, Target
 from kitchen_core.rush.rules.knobs import Rules
-from kitchen_core.rush.rules.moves import BuyIngredients, TakeIngredients, TakePlate, TakeSpices
+from kitchen_core.rush.rules.moves import (
+    Action,
+    BuyIngredients,
+    TakeIngredients,
+    TakePlate,
+    TakeSpices,
+    ThrowOut,
+)
 from kitchen_core.rush.rules.pieces import (
     CHEAP_SPICES,
     PLATES,
@@ -48,6 +55,8 @@ class Kitchen:
     timers: list[Timer] = field(default_factory=list)
     #: By station. The van is not among them, since it takes any number of timers.
     spaces: dict[str, list[Space]] = field(default_factory=dict)
+    #: By seat: the storeroom or greenhouse where that player may still take more, with no timer.
+    visiting: dict[int, str] = field(default_factory=dict)
     #: The dining room's seats.
     tables: list[Patron | None]
     deck_size: int = 0
@@ -132,6 +141,11 @@ class Kitchen:
             return True
         return station in [timer.station for timer in timers]
 
+    def continues_visit(self, seat: int, action: Action) -> bool:
+        """Whether this action only takes more where `seat` is already, and so needs no timer."""
+        unplaced = action.timer is None and action.space is None
+        return unplaced and self.visiting.get(seat) == action.station
+
     def place(self, timer: Timer, station: str, space: int | None) -> None:
         self.lift(timer)
         timer.station, timer.space, timer.runs_out = station, space, self.clock + timer.lasts
@@ -148,7 +162,11 @@ class Kitchen:
     @property
     def seatable(self) -> int:
         """How many patrons one visit to reception could seat now."""
-        return min(self.limits.seat, self.tables.count(None), self.deck_size)
+        return self.seatable_after(0)
+
+    def seatable_after(self, leaving: int) -> int:
+        """The same, once this many have been thrown out."""
+        return min(self.limits.seat, self.tables.count(None) + leaving, self.deck_size)
 
     def plates_for(self, asked: str) -> Items:
         """The sizes that will do for a dish that asks for this plate, smallest first."""
@@ -182,7 +200,7 @@ class Kitchen:
         if dish.plate is not None:
             self.dirty[dish.plate] += 1
         dish.plate, dish.plate_fits, dish.row = None, True, 0
-        dish.ingredients = dish.spices = ()
+        dish.ingredients = dish.spices = dish.origins = ()
 
     # Stock.
 
@@ -227,6 +245,22 @@ class Kitchen:
                         picks.append((index, item))
         return tuple(picks)
 
+    def left_to_take(self, seat: int) -> TakeIngredients | TakeSpices | None:
+        """The move that takes what `seat`'s dishes still need on the visit that is open."""
+        if (station := self.visiting.get(seat)) is None:
+            return None
+        room = STOREROOMS.index(station) if station in STOREROOMS else None
+        if not (picks := self.needed(seat, room)):
+            return None
+        return TakeSpices(picks) if room is None else TakeIngredients(room, picks)
+
+    def can_put_right(self, dish: Dish) -> bool:
+        """Whether it has an ingredient to give back, or began cooking without one in stock."""
+        if not self.rules.forgiving:
+            return False
+        stocked = (room[item] for room in self.storerooms for item in dish.missing_ingredients)
+        return bool(dish.wrong_ingredients) or (dish.fault == "cooked_too_soon" and any(stocked))
+
     def stations_wanted(self, seat: int) -> Iterator[str]:
         """Where `seat` could take a dish a step further; or, with none to work on, find one."""
         board, busy = self.boards[seat], False
@@ -254,6 +288,9 @@ class Kitchen:
     def picks_meant(self, seat: int, move: TakeIngredients | TakeSpices) -> Picks:
         room = move.room if isinstance(move, TakeIngredients) else None
         return self.needed(seat, room) if move.picks is None else move.picks
+
+    def newcomers_meant(self, move: ThrowOut) -> int:
+        return self.seatable_after(len(move.tables)) if move.count is None else move.count
 
     def plate_meant(self, seat: int, move: TakePlate) -> str:
         asked = self.boards[seat].dishes[move.dish].recipe.plate
@@ -304,6 +341,10 @@ class State(Game[Rules, Kitchen], ABC):
     award_deck: list[Card]
     event_deck: list[Card]
     office_deck: list[OfficeCard]
+
+    #: In edition 1 a visit ended at once, a wrong ingredient went back to storeroom 1, and
+    #: throwing out filled just the seats that it emptied.
+    edition = 2
 
     tell = Game._tell
 

@@ -5,6 +5,7 @@ with an average action.
 """
 
 from collections.abc import Iterator
+from heapq import nlargest
 
 from kitchen_core.rush.rules.cards import Patron
 from kitchen_core.rush.rules.dishes import Order
@@ -28,7 +29,9 @@ _COINS_AN_ACTION, _MEALS_AN_ACTION = (0.3, 1.0), (0.15, 0.4)
 
 def costly_moments(game: Game, seat: int) -> list[Moment]:
     """Costliest first."""
-    moments = [*_spoiled_orders(game, seat), *_long_waits(game, seat), *_missed_paydays(game)]
+    # One wait makes the point. The timeline shows the others.
+    wait = nlargest(1, _long_waits(game, seat), key=lambda moment: moment.cost)
+    moments = [*_spoiled_orders(game, seat), *wait, *_missed_paydays(game)]
     moments += _stars_passed_over(game, seat)
     return sorted(moments, key=lambda moment: -moment.cost)
 

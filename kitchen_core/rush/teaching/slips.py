@@ -18,9 +18,16 @@ class Slip(NamedTuple):
     wasted: int
 
 
+def from_the_start(played: Game) -> Game:
+    """The same deal, under the same edition of the rules, before any move."""
+    game = type(played)(played.rules, played.players, played.seed)
+    game.edition = played.edition
+    return game
+
+
 def moves_of(played: Game, seat: int) -> Iterator[tuple[int, Game, Move]]:
     """Each move that `seat` made: its step, the game just before it, and the move."""
-    game = type(played)(played.rules, played.players, played.seed)
+    game = from_the_start(played)
     for step, (clock, mover, move) in enumerate(played.history):
         game.advance(clock)
         if mover == seat:
@@ -44,7 +51,7 @@ def slips(played: Game, seat: int) -> Iterator[Slip]:
         ]
         for order in ruined or changed[:1]:
             lost = before[order.patron.id] if isinstance(move, moves.Dump) else order
-            forgiven = game.rules.forgiving and warning.rule == "ingredients"
+            forgiven = game.rules.forgiving and warning.reason in ("not_needed", "too_soon")
             wasted = _actions_in(lost) if (ruined and not forgiven) or lost is not order else 0
             yield Slip(step, warning, order.patron.id, wasted)
 

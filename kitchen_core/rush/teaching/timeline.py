@@ -8,6 +8,7 @@ from kitchen_core.game import SECOND
 from kitchen_core.rush.rules.game import Game
 from kitchen_core.rush.rules.state import Kitchen
 from kitchen_core.rush.rules.timers import Timer
+from kitchen_core.rush.teaching.slips import from_the_start
 
 WORKING, IDLE, BLOCKED, STRIKING = "working", "idle", "blocked", "striking"
 
@@ -52,7 +53,7 @@ def timeline(game: Game) -> Timeline:
 
 
 def _play_through(played: Game) -> Timeline:
-    game, found = type(played)(played.rules, played.players, played.seed), Timeline()
+    game, found = from_the_start(played), Timeline()
     for clock, seat, move in played.history:
         _watch_until(clock, game, found)
         game.play(seat, move)

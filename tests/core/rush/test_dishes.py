@@ -142,6 +142,28 @@ def test_scenario_one_lets_a_wrong_ingredient_be_swapped_with_no_timer_even_afte
     assert [sum(room[item] for room in rooms) for item in ("cheese", "salad")] == [9, 3]
 
 
+def test_a_wrong_ingredient_goes_back_to_the_room_that_it_came_from():
+    game = position(ordered("Cheese Toast"))
+    game.play(0, TakeIngredients(0, onto(0, "cheese", "salad")))
+    wait(game)
+    game.play(0, TakeIngredients(1, onto(0, "cheese", "bread", "meat")))
+    game.play(0, PutRight(0))
+    held = [[room[i] for i in ("cheese", "salad", "meat")] for room in game.kitchen.storerooms]
+    assert held == [[3, 2, 3], [4, 2, 3]]
+    assert sorted(dish(game).ingredients) == ["bread", "cheese"]
+
+
+def test_scenario_one_forgives_an_ingredient_that_was_missing_when_cooking_began():
+    game = position(loaded("Burger", ingredients=("bread", "meat")))
+    assert refusal(game, PutRight(0)) == ("ingredients", "not_wrong")
+    game.play(0, Cook(0))
+    assert refusal(game, TakeIngredients(0, onto(0, "salad"))) == ("ingredients", "put_it_right")
+    game.play(0, PutRight(0))
+    assert dish(game).state == "correct"
+    game = position(cooked("Burger", ingredients=("bread", "meat")), out_of=["salad"])
+    assert refusal(game, PutRight(0)) == ("ingredients", "none_anywhere")
+
+
 def test_scenario_one_does_not_forgive_overcooking_and_scenario_two_forgives_nothing():
     assert refusal(position(cooked("Burger", row=2)), PutRight(0)) == ("ingredients", "not_wrong")
     game = position(loaded("Burger", ingredients=("cheese",)), scenario=2)
@@ -175,7 +197,7 @@ def test_washing_takes_one_to_three_plates_of_chosen_sizes():
     assert game.kitchen.clean == {"small": 3, "medium": 1, "large": 2, "extra_large": 1}
 
 
-def test_throwing_out_refills_only_the_emptied_seats_and_earns_nothing():
+def test_throwing_out_refills_any_empty_seats_and_earns_nothing():
     game = position(waiting=["Burger", "Ramen", "Caprese"], scenario=6)
     assert refusal(game, ThrowOut((0, 1, 2))) == ("throwing_out", "how_many")
     assert (
@@ -186,8 +208,26 @@ def test_throwing_out_refills_only_the_emptied_seats_and_earns_nothing():
     game.play(0, ThrowOut((1,)))
     kitchen = game.kitchen
     assert [patron.card.name for patron in kitchen.thrown_out] == ["Ramen"]
-    assert [bool(patron) for patron in kitchen.tables] == [True, True, True, False]
-    assert (game.coins, kitchen.deck_size) == (2, 48 - 4)
+    assert [bool(patron) for patron in kitchen.tables] == [True, True, True, True]
+    assert (game.coins, kitchen.deck_size) == (2, 48 - 3 - 2)
+
+
+@pytest.mark.parametrize(
+    ("move", "event", "seated"),
+    [
+        (ThrowOut((1,)), "", [True, True, True, False]),
+        (ThrowOut((1,), 1), "", [True, True, False, False]),
+        (ThrowOut((0, 1)), "", [True, True, False, False]),
+        (ThrowOut((0, 1), 1), "", [True, False, False, False]),
+        (ThrowOut((0, 1)), "stuck_door", [True, False, False, False]),
+    ],
+)
+def test_throwing_out_seats_as_many_as_a_visit_to_reception_may(move, event, seated):
+    game = position(waiting=["Burger", "Ramen"], scenario=8, events=bool(event), event=event)
+    for count in (0, 3, "2"):
+        assert refusal(game, ThrowOut(move.tables, count)) == ("seat", "how_many")
+    game.play(0, move)
+    assert [bool(patron) for patron in game.kitchen.tables] == seated
 
 
 def test_a_vip_takes_two_plates():

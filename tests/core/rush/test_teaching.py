@@ -127,6 +127,10 @@ def test_the_debrief_points_at_the_move_that_lost_a_dish(burnt_toast):
     assert not any(moment.slip for moment in SPEC.debrief(burnt_toast, 1).moments)
 
 
+def test_two_idle_timers_make_one_moment(burnt_toast):
+    assert [moment.rule for moment in SPEC.debrief(burnt_toast, 1).moments] == ["multitasking"]
+
+
 def test_the_timeline_and_the_measures_count_working_and_idle_time(burnt_toast):
     spans = [span for span in SPEC.debrief(burnt_toast, 0).timeline if span.row == "Red 1"]
     assert [(s.start, s.end, s.state) for s in spans] == [(0, 60, "working"), (60, 120, "idle")]

@@ -17,7 +17,7 @@ from kitchen_core.rush import (
     ThrowOut,
     Wash,
 )
-from kitchen_core.rush.teaching.positions import cooked, loaded, ordered, position
+from kitchen_core.rush.teaching.positions import cooked, loaded, onto, ordered, position
 from tests.core.rush.helpers import dish, refusal, states, wait
 
 
@@ -69,6 +69,37 @@ def test_the_timer_that_is_already_at_a_full_station_is_the_one_picked():
 def test_with_both_timers_running_the_refusal_names_the_sooner():
     game = position(scenario=2, running={0: ("stove", 20), 1: ("stove", 1)})
     assert game.phrase(game.why_not(0, Seat())).endswith("free in 1 second.")
+
+
+def test_a_visit_stays_open_while_the_sand_runs_and_after_it():
+    game = position(ordered("Burger"), blue=[ordered("Side Salad")])
+    game.play(0, TakeIngredients(0, onto(0, "bread")))
+    assert game.legal_moves(0) == [TakeIngredients(0, onto(0, "meat", "salad"))]
+    assert refusal(game, TakeIngredients(1)) == ("timers", "running")
+    assert [e.kind for e in game.play(0, TakeIngredients(0, onto(0, "meat")))] == ["fetched"]
+    assert [e.kind for e in game.play(1, TakeIngredients(0))] == ["placed", "fetched"]
+    wait(game)
+    game.play(0, TakeIngredients(0))
+    assert not dish(game).missing
+    assert game.kitchen.ready_timers(0)
+
+
+def test_placing_any_timer_ends_a_visit():
+    game = position(cooked("Carbonara", spices=()), ordered("Bruschetta"), scenario=2)
+    game.play(0, TakeSpices(onto(0, "pepper")))
+    assert game.why_not(0, TakeSpices()) is None
+    assert [e.kind for e in game.copy().play(0, TakeSpices())] == ["seasoned"]
+    assert [e.kind for e in game.copy().play(0, TakeSpices(timer=1))] == ["placed", "seasoned"]
+    game.play(0, Seat())
+    assert refusal(game, TakeSpices()) == ("timers", "all_running")
+
+
+def test_the_buzzer_ends_a_visit():
+    game = position(ordered("Burger"), scenario=4)
+    game.play(0, TakeIngredients(0, onto(0, "bread")))
+    game.end_shift()
+    game.play(0, StartShift())
+    assert [e.kind for e in game.play(0, TakeIngredients(0))] == ["placed", "fetched"]
 
 
 def test_an_action_that_would_do_nothing_is_refused():

@@ -4,12 +4,14 @@ import pytest
 
 from kitchen_core import registry
 from kitchen_core.table import Table
+from kitchen_core.teaching import Moment
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief import same_deal
+from kitchen_ui.parts.debrief.review import worth_showing
 from tests.ui.visitor import Visitor
 
 
@@ -34,12 +36,21 @@ def test_every_game_has_a_debrief_before_it_is_over(spec, moves):
     assert "The start" in visitor.text and visitor.page.select(".stage")
 
 
+def test_the_moments_shown_are_varied_and_mistakes_come_first():
+    def shown(*rows):
+        moments = [Moment(0, text, text[0], cost, text.isupper()) for text, cost in rows]
+        return [moment.text for moment in worth_showing(moments)]
+
+    assert shown(("a1", 9), ("a2", 8), ("b1", 7), ("C1", 1)) == ["C1", "a1", "b1"]
+    assert shown(("A1", 3), ("A2", 2), ("A3", 4), ("b1", 9)) == ["A3", "A1", "b1"]
+    assert shown(("a1", 2), ("a1", 1)) == ["a1"]
+
+
 def test_the_three_costliest_moments_lead_to_the_replay_and_to_their_drills():
     visitor, game = after_a_game("rush", scenario=3)
     moments = registry.find("rush").debrief(game, 0).moments
-    costs = {m.text: m.cost for m in sorted(moments, key=lambda m: m.cost)}
     shown = [item.p.get_text() for item in visitor.page.select(".moments li")]
-    assert [costs[text] for text in shown] == sorted(costs.values())[::-1][:3]
+    assert shown == [moment.text for moment in worth_showing(moments)]
     assert len(set(shown)) == 3
     assert len(visitor.page.select(".figures .picture")) >= 2
     worst = next(moment for moment in moments if moment.text == shown[0])

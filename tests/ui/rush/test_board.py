@@ -5,13 +5,16 @@ import pytest
 
 from kitchen_core import Move, registry, rush
 from kitchen_core.chance import Stream
+from kitchen_core.rush.teaching.drills.judging import at_the_break
 from kitchen_core.table import Table
+from kitchen_core.teaching import Wait
 from kitchen_core.tutor import Attempt
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.rush import RushBoard
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.pieces import food_places
 from kitchen_ui.drawing.area import Area
+from kitchen_ui.drawing.palette import GLOW
 from tests.ui.visitor import Visitor
 
 SPEC = registry.find("rush")
@@ -105,6 +108,111 @@ def test_the_report_says_why_a_strike_of_every_timer_ends_the_game_early():
         visitor.press("Next:")
     assert "Nothing comes in. The till has 0." in visitor.text
     assert "No timer is left to work, so the game ends here." in visitor.text
+
+
+def test_a_tap_on_the_open_storeroom_takes_more_while_the_sand_runs():
+    game = rush.position(rush.ordered("Burger"))
+    game.play(0, rush.TakeIngredients(1, ((0, "bread"),)))
+    assert "still at storeroom 2" in RushBoard().prompt(Sight(game)).text
+    game.play(0, tapped(game, ("room", "store2")))
+    assert not game.kitchen.boards[0].dishes[0].missing
+
+
+@pytest.mark.parametrize("tap", [("room", "store2"), ("food", "store1", "salad")])
+def test_reaching_for_what_a_cooking_dish_lacks_puts_it_right_in_scenario_one(tap):
+    def short(scenario):
+        return rush.position(
+            rush.cooked("Burger", ingredients=("bread", "meat")), scenario=scenario
+        )
+
+    assert tapped(short(1), tap) == rush.PutRight(0)
+    assert isinstance(tapped(short(2), tap), rush.TakeIngredients)
+
+
+def test_throwing_one_patron_out_asks_how_many_to_seat():
+    sight, board = Sight(rush.position(waiting=["Burger"], scenario=6)), RushBoard()
+    board.tap(sight, "throw")
+    board.tap(sight, "table", 0)
+    labels = [choice.label for choice in board.prompt(sight).choices]
+    assert labels[:2] == ["Throw out Burger, and seat 2", "Throw out Burger, and seat 1"]
+
+
+@pytest.mark.parametrize("coached", [False, True])
+@pytest.mark.parametrize("narrow", [False, True])
+def test_only_an_overcooked_dish_looks_burnt(narrow, coached):
+    for row, burnt in (1, False), (2, True):
+        game = rush.position(rush.cooked("Burger", row=row))
+        scene = RushBoard().draw(Sight(game, narrow=narrow, coached=coached))
+        assert ("rush smoke" in scene.icons, "rush burnt" in scene.icons) == (burnt, burnt)
+
+
+def on_top(sight, x, y):
+    """The tap that a finger makes here."""
+    spots = [(Area(*spot.area), spot.tap) for spot in RushBoard().draw(sight).spots]
+    return [tap for a, tap in spots if a.x <= x <= a.x + a.w and a.y <= y <= a.y + a.h][-1]
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+@pytest.mark.parametrize(
+    ("drill", "before", "room"), [("timers_2", (), "reception"), ("cook_1", (0, 1), "stove")]
+)
+def test_a_tap_on_an_idle_timer_lifts_it_unless_there_is_work_there(drill, before, room, narrow):
+    attempt = Attempt(next(each for each in SPEC.drills if each.id == drill))
+    attempt.run([attempt.drill.solution[step] for step in before])
+    sight = Sight(attempt.game, narrow=narrow)
+    space = Painter(sight, RushBoard()._hand).plan.rooms[room].spaces[0]
+    attempt.take(RushBoard().tap(sight, *on_top(sight, *space)))
+    assert attempt.stars() == 3
+
+
+def test_seating_more_patrons_does_not_fail_the_drill_on_freeing_reception():
+    attempt = Attempt(next(each for each in SPEC.drills if each.id == "timers_2"))
+    prompt = RushBoard().prompt(Sight(attempt.game))
+    assert prompt.text.startswith("Blue is waiting for reception")
+    assert [choice.does for choice in prompt.choices] == [rush.Lift(0)]
+    assert attempt.run((rush.Seat(), Wait(), rush.Lift(0))).outcome == "passed"
+
+
+def follow_the_glow(game, hint, narrow, board=None):
+    """The move that comes of tapping only what glows on the board."""
+    board, tapped = board or RushBoard(), []
+    sight = Sight(game, narrow=narrow, coached=True, hint=hint)
+    for _ in range(6):
+        scene, glowing = board.draw(sight), Painter(sight, board._hand).pointed
+        assert any(mark.get("stroke") == GLOW for mark in scene.marks), hint
+        tapped.append(min((s.tap for s in scene.spots if s.tap in glowing), key=tapped.count))
+        if move := board.tap(sight, *tapped[-1]):
+            return move
+    raise AssertionError(f"{tapped} never make {hint}")
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_every_kind_of_move_glows_all_the_way_to_being_made(narrow):
+    kinds = set()
+    for game in (
+        rush.position(rush.cooked("Burger", ingredients=("bread",)), running={0: ("stove", 0)}),
+        rush.position(
+            *(rush.ordered("Ramen"), rush.cooked("Caprese"), rush.ordered("Burger", plate=None)),
+            waiting=["Paella", "Goulash"], scenario=8, coins=9, on_strike=(2, 3),
+        ),
+        *(at_the_break(rush.position(scenario=7, coins=coins)) for coins in (7, 12)),
+    ):  # fmt: skip
+        for hint in game.legal_moves(0):
+            move = follow_the_glow(game, hint, narrow)
+            assert type(move) is type(hint) and not game.why_not(0, move), hint
+            kinds.add(type(move))
+    assert kinds == set(rush.Game.move_types)
+
+
+@pytest.mark.parametrize("stray", [("room", "van"), ("throw",), ("dish", 1)])
+@pytest.mark.parametrize("hint", [rush.TakeOrder(0), rush.Cook(0)], ids=str)
+def test_the_glow_leads_back_from_a_stray_tap(stray, hint):
+    game = rush.position(
+        rush.loaded("Burger"), rush.loaded("Ramen"), waiting=["Paella"], scenario=6
+    )
+    board = RushBoard()
+    board.tap(Sight(game), *stray)
+    assert follow_the_glow(game, hint, False, board) == hint
 
 
 def label_of(sight, tap):

@@ -11,8 +11,13 @@ from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.base import Board, Extra, Prompt, Report, Sight, Status
 from kitchen_ui.boards.rush import pictures, pieces, prompts, reckoning
 from kitchen_ui.boards.rush.companion import CompanionScreen
-from kitchen_ui.boards.rush.counters import draw_counter, draw_flights, draw_strikers
-from kitchen_ui.boards.rush.hand import Hand, taps_for
+from kitchen_ui.boards.rush.counters import (
+    draw_counter,
+    draw_flights,
+    draw_strikers,
+    draw_suggestion,
+)
+from kitchen_ui.boards.rush.hand import SUGGESTED, Hand, taps_for
 from kitchen_ui.boards.rush.own_board import draw_own_board
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.rooms import draw_kitchen
@@ -53,6 +58,7 @@ class RushBoard(Board[Kitchen]):
         draw_own_board(painter)
         painter.point()
         draw_counter(painter)
+        draw_suggestion(painter)
         painter.point()
         draw_flights(painter)
         if sight.narrow and not (sight.watching or sight.paused or sight.over):
@@ -75,6 +81,9 @@ class RushBoard(Board[Kitchen]):
 
     def tap(self, sight: Sight[Kitchen], *tap: Any) -> Move | None:
         self._hand.guided = sight.coached
+        if tap == SUGGESTED:
+            still_drawn = tap in self._hand.next_taps(sight.view, sight.seat, sight.hint)
+            return sight.hint if still_drawn else None
         # A room's usual move may differ from the one that it glows for, such as another load.
         glowing = taps_for(sight.view, sight.seat, sight.hint)
         if tap[:1] == ("room",) and [*glowing] == [tap] and self._hand.is_empty:

@@ -1,11 +1,13 @@
 """What opens over the dining room when the van or the Office is tapped, and what flies about."""
 
+from kitchen_core.rush import Dump
 from kitchen_core.rush.rules.labels import whose
+from kitchen_core.rush.rules.legality.offers import one_for_each_owner
 from kitchen_core.rush.rules.pieces import CHEAP_SPICES, DEAR_SPICES, INGREDIENTS
 from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.rush import icons, pieces
-from kitchen_ui.boards.rush.hand import VAN
-from kitchen_ui.boards.rush.painter import Painter
+from kitchen_ui.boards.rush.hand import SUGGESTED, VAN
+from kitchen_ui.boards.rush.painter import Painter, under_the_counter
 from kitchen_ui.boards.rush.rooms import off_board
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import CARD, INK, SOFT_INK, WHITE
@@ -21,10 +23,7 @@ def draw_counter(painter: Painter) -> None:
     if not painter.counter_is_open:
         return
     scene, area = painter.scene, painter.plan.rooms["dining"].area
-    # What lies under the counter cannot be tapped.
-    scene.spots = [
-        spot for spot in scene.spots if spot.tap[0] != "table" and spot.tap != ("room", "dining")
-    ]
+    scene.spots = [spot for spot in scene.spots if not under_the_counter(spot.tap)]
     scene.box(*area, 8, fill=CARD, stroke=INK, width=2.5)
     title = say("van" if at == VAN else "office", price=kitchen.limits.shopping_price)
     scene.text(area.x + 10, area.y + 17, title, 14.5, bold=True)
@@ -72,7 +71,8 @@ def _shop(painter: Painter, area: Area) -> None:
 
 def _desk(painter: Painter, area: Area) -> None:
     scene, kitchen = painter.scene, painter.kitchen
-    strikers = {timer.owner: timer for timer in kitchen.timers if timer.on_strike}.values()
+    striking = [timer for timer in kitchen.timers if timer.on_strike]
+    strikers = [kitchen.timers[first] for first in one_for_each_owner(striking)]
     rows = [
         (
             _OFFICE_ICONS.get(card.id, icons.hourglass(SOFT_INK, False)),
@@ -108,6 +108,21 @@ def _desk(painter: Painter, area: Area) -> None:
         )
         pieces.coin(scene, cell.x + cell.w - 16, y, price)
         painter.spot(cell, say("offer", title=title, price=price, text=text), tap)
+
+
+def draw_suggestion(painter: Painter) -> None:
+    """A button for a suggested move that no piece stands for: on its dish, or else at the stove."""
+    sight, plan, dish = painter.sight, painter.plan, painter.hand.dish
+    if sight.hint is None or SUGGESTED not in painter.pointed:
+        return
+    spoken = sight.describe(sight.hint)
+    if sight.hint.for_table or dish is None:
+        x, y = plan.rooms["stove"].shelf.centre
+        painter.pill(Area(x - 115, y - 18, 230, 36), spoken, SUGGESTED)
+    else:
+        label = WORDS.say("prompts.dump_it" if type(sight.hint) is Dump else "prompts.put_it_right")
+        area = plan.dishes[dish]
+        painter.pill(area.inset(6, area.h - 38, 6, 4), label, SUGGESTED, spoken)
 
 
 def draw_strikers(painter: Painter) -> None:

@@ -21,6 +21,8 @@ from kitchen_core.rush.rules.pieces import (
 
 VAN, OFFICE, THROWING, STOVE, DINING = "van", "office", "throwing", "stove", "dining"
 CUPBOARD = "cupboard"
+#: The tap on the button that the board draws for a suggested move that no piece stands for.
+SUGGESTED = ("suggested",)
 
 
 @dataclass
@@ -68,7 +70,7 @@ class Hand:
             case ("split", int(count)):
                 self.second_room = max(0, min(count, kitchen.limits.buy_ingredients))
             case ("throw",):
-                self._move_to(THROWING)
+                self._move_to("" if self.at == THROWING else THROWING)
             case ("lift", int(timer)):
                 return rush.Lift(timer)
             case ("office", str(card)):
@@ -79,6 +81,24 @@ class Hand:
                 self._move_to("")
                 self.dish = self.plate = None
         return None
+
+    def next_taps(self, kitchen: Kitchen, seat: int, move: Move | None) -> set[tuple[Any, ...]]:
+        """What to point at for this move, given what has been picked so far."""
+        taps = taps_for(kitchen, seat, move)
+        if isinstance(move, rush.ThrowOut):
+            if self.at != THROWING:
+                # Until then, a tap on a patron would take their order.
+                return {("throw",)}
+            to_change = set(self.tables) - set(move.tables) or set(move.tables) - set(self.tables)
+            return {("table", table) for table in to_change} or {("room", move.station)}
+        if taps and self.at == THROWING:
+            return {("throw",)}
+        if isinstance(move, rush.Dump | rush.PutRight) and self.dish == move.dish:
+            return {SUGGESTED}
+        if isinstance(move, rush.Cook | rush.Serve) and self.dish is not None:
+            # With a dish in hand, the room acts on that one.
+            return {tap for tap in taps if (tap[0] == "room") == (("dish", self.dish) in taps)}
+        return taps
 
     def _move_to(self, station: str) -> None:
         if station != self.at:
@@ -95,7 +115,10 @@ class Hand:
         self._move_to(station)
         if station in STOREROOMS:
             room = STOREROOMS.index(station)
-            return rush.TakeIngredients(room, self._picked(kitchen, seat, room), space=space)
+            visit = rush.TakeIngredients(room, self._picked(kitchen, seat, room), space=space)
+            if room < len(kitchen.storerooms) and not self.picks:
+                return self._putting_right(kitchen, seat, room) or visit
+            return visit
         if station == "greenhouse":
             return rush.TakeSpices(self._picked(kitchen, seat, None), space=space)
         if station == "sink":
@@ -117,7 +140,20 @@ class Hand:
         if self.picks:
             return tuple(self.picks)
         in_play = room is None or room < len(kitchen.storerooms)
-        return kitchen.needed(seat, room, self.dish) if in_play and self.dish is not None else None
+        chosen = in_play and self.dish is not None
+        return (kitchen.needed(seat, room, self.dish) or None) if chosen else None
+
+    def _putting_right(
+        self, kitchen: Kitchen, seat: int, room: int, item: str | None = None
+    ) -> Move | None:
+        """Reaching for what only a spoiled dish lacks, or for nothing else, is putting it right."""
+        if any(item in (None, piece) for _, piece in kitchen.needed(seat, room, self.dish)):
+            return None
+        for index, dish in enumerate(kitchen.boards[seat].dishes):
+            meant = self.dish in (None, index) and item in (None, *dish.missing_ingredients)
+            if meant and kitchen.can_put_right(dish):
+                return rush.PutRight(index)
+        return None
 
     def _dish_to_cook(self, kitchen: Kitchen, seat: int) -> int | None:
         """The dish that is plainly meant, or None if the person must say."""
@@ -168,6 +204,8 @@ class Hand:
         room = STOREROOMS.index(station) if station in STOREROOMS else None
         if item not in INGREDIENTS + SPICES or (room or 0) >= len(kitchen.storerooms):
             return None
+        if room is not None and (mend := self._putting_right(kitchen, seat, room, item)):
+            return mend
         needed = kitchen.needed(seat, room, self.dish)
         wanting = [index for index, piece in Counter(needed) - Counter(self.picks) if piece == item]
         fallback = max(0, len(kitchen.boards[seat].dishes) - 1) if self.dish is None else self.dish
@@ -250,4 +288,6 @@ def taps_for(kitchen: Kitchen, seat: int, move: Move | None) -> set[tuple[Any, .
             return {("room", OFFICE), ("pay", timer)}
         case rush.Seat() | rush.Wash() | rush.TakeIngredients() | rush.TakeSpices():
             return {("room", move.station)}
+        case rush.StartShift() | rush.Strike():
+            return {SUGGESTED}
     return set()

@@ -78,6 +78,16 @@ FLAME = _icon(
     '<path d="M24 25c2 4 7 6 7 11a7 7 0 0 1-14 0c0-4 5-6 7-11z" fill="#ffd257"/>',
 )
 NO_FLAME = _icon("no flame", f'<path d="{_FLAME}" fill="#fff" stroke="#c23d22" stroke-width="3"/>')
+BURNT_FLAME = _icon(
+    "burnt",
+    f'<path d="{_FLAME}" fill="#2b2622" stroke="#2b2622"/>'
+    '<path d="M18 25l12 13M30 25L18 38" stroke="#fff" stroke-width="3.6"/>',
+)
+SMOKE = _icon(
+    "smoke",
+    '<path d="M12 44c-8-9 8-13 0-22s2-12 2-14M24 44c-8-10 8-15 0-25s2-13 2-16'
+    'M36 44c-8-9 8-13 0-22s2-12 2-14" fill="none" stroke="#a39c94" stroke-width="4.5"/>',
+)
 STAR = _icon(
     "star",
     '<path d="M24 4l6 13 14 2-10 10 2 14-12-7-12 7 2-14L4 19l14-2z" fill="#8d55ad"'

@@ -16,6 +16,8 @@ from kitchen_ui.drawing.scene import Point
 
 say = WORDS.under("own_board").say
 
+_SOOT, _SCORCHED, _SPOILED = "#2b2622", "#d8cfc6", "#a93119"
+
 
 def draw_own_board(painter: Painter) -> None:
     scene, sight, plan = painter.scene, painter.sight, painter.plan
@@ -108,11 +110,12 @@ def _dish(painter: Painter, index: int, area: Area, order: Order, nth: int, dish
     scene, (x, y, w, h) = painter.scene, area
     patron, big, chosen = order.patron, h > 120, painter.hand.dish == index
     key = f"patron {patron.id}" + " side" * nth
-    # At a real table nobody tells you that a dish has gone wrong.
+    # At a real table nobody tells you that a dish has gone wrong, but its row shows a burnt one.
     told = painter.sight.coached or painter.sight.watching
     with scene.piece(key, x, y):
+        fill = _SCORCHED if dish.overcooked else CARD
         scene.box(
-            *area, 9, fill=CARD, stroke=INK if chosen else "#c9bca6", width=3 if chosen else 1
+            *area, 9, fill=fill, stroke=INK if chosen else "#c9bca6", width=3 if chosen else 1
         )
         scene.box(
             x + 3, y + 3, w - 6, 24 if big else 17, 6, fill=pieces.KIND_TINTS[patron.card.kind]
@@ -137,6 +140,10 @@ def _dish(painter: Painter, index: int, area: Area, order: Order, nth: int, dish
         _facts(painter, area, dish, big, told)
     centre, radius = ((x + 56, y + 78), 47) if big else ((x + 16, y + 39), 13)
     _plate_and_food(painter, key, area, dish, centre, radius)
+    if dish.overcooked:
+        with scene.piece(f"{key} burnt", *centre):
+            scene.disc(*centre, radius, fill=_SOOT, alpha=0.72)
+            scene.icon(icons.SMOKE, centre[0], centre[1] - radius * 0.3, radius * 1.5)
     if dish.served:
         with scene.piece(f"{key} served", *centre, start=(centre[0], y - 30)):
             scene.icon(icons.CLOCHE, *centre, 96 if big else 32)
@@ -151,12 +158,14 @@ def _as_it_stands(dish: Dish) -> str:
     if dish.plate is None:
         return say("bare")
     food = dish.ingredients + dish.spices
-    return say("stands_served" if dish.served else "stands", food=food, dish=dish)
+    stands = say("stands_served" if dish.served else "stands", food=food, dish=dish)
+    return say("stands_burnt", stands=stands) if dish.overcooked else stands
 
 
 def _facts(painter: Painter, area: Area, dish: Dish, big: bool, told: bool) -> None:
     scene, (x, y, w, h), recipe = painter.scene, area, dish.recipe
-    colour = {CORRECT: GOOD, RUINED: "#a93119"}.get(dish.state, SOFT_INK)
+    colour = {CORRECT: GOOD, RUINED: _SPOILED}.get(dish.state, SOFT_INK)
+    burnt = say("burnt") if dish.overcooked else ""
     if big:
         asked, has = (
             pieces.PLATE_MARKS[size] for size in (recipe.plate, dish.plate or recipe.plate)
@@ -166,7 +175,7 @@ def _facts(painter: Painter, area: Area, dish: Dish, big: bool, told: bool) -> N
         cooked = say("cooked" if recipe.time or dish.row else "no_cooking", dish=dish)
         scene.text(x + 112, y + 72, cooked, 12.5, SOFT_INK)
         pieces.flames(scene, x + 110, y + 97, 25, dish.row, recipe.time)
-        words = say("served") if dish.served else dish.why if told else ""
+        words = say("served") if dish.served else dish.why if told else burnt
         if len(wrapped(words, w - 18, 12, bold=True)) > 2:
             words = say("why_ruined" if dish.state == RUINED else "what_it_needs")
         scene.text(
@@ -184,7 +193,9 @@ def _facts(painter: Painter, area: Area, dish: Dish, big: bool, told: bool) -> N
     brief = {CORRECT: say("correct"), RUINED: say("ruined")}.get(
         dish.state, "" if dish.plate else say("no_plate")
     )
-    words = say("served") if dish.served else brief if told else ""
+    if painter.kitchen.can_put_right(dish):
+        brief = say("mendable")
+    words = say("served") if dish.served else burnt or (brief if told else "")
     scene.text(x + w - 6, y + h - 11, words, 12, colour, bold=True, align="right")
 
 

@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 from kitchen_core.rush import Kitchen
 from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.base import Sight
-from kitchen_ui.boards.rush.hand import OFFICE, THROWING, VAN, Hand, taps_for
+from kitchen_ui.boards.rush.hand import OFFICE, VAN, Hand
 from kitchen_ui.boards.rush.plan import plan_for
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK, WHITE
@@ -33,10 +33,9 @@ class Painter:
         self.board = self.kitchen.boards[sight.seat]
         self.plan = plan_for(self.kitchen, len(self.board.dishes), sight.narrow)
         self.scene = Scene(self.plan.width, self.plan.height, WORDS.say("board.title"))
-        self.pointed = points_at | taps_for(self.kitchen, sight.seat, sight.hint)
-        if ("throw",) in self.pointed and hand.at != THROWING:
-            # Until then, a tap on a patron would take their order.
-            self.pointed = frozenset({("throw",)})
+        self.pointed = points_at | hand.next_taps(self.kitchen, sight.seat, sight.hint)
+        if self.counter_is_open and any(map(under_the_counter, self.pointed)):
+            self.pointed = frozenset({("cancel",)})
         self._glowing: list[Area] = []
 
     @property
@@ -70,6 +69,10 @@ class Painter:
         for area in self._glowing:
             self.scene.glow(*area.inset(2, 2, 2, 2), radius=7)
         self._glowing.clear()
+
+
+def under_the_counter(tap: Tap) -> bool:
+    return tap[0] == "table" or tap == ("room", "dining")
 
 
 @lru_cache(maxsize=512)

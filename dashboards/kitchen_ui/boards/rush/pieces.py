@@ -96,7 +96,8 @@ def food_row(scene: Scene, area: Area, items: Items, size: float) -> None:
 
 def flames(scene: Scene, x: float, y: float, size: float, lit: int, of: int) -> None:
     for n in range(max(lit, of)):
-        scene.icon(icons.FLAME if n < lit else icons.NO_FLAME, x + size * (0.5 + 0.85 * n), y, size)
+        icon = icons.BURNT_FLAME if n >= of else icons.FLAME if n < lit else icons.NO_FLAME
+        scene.icon(icon, x + size * (0.5 + 0.85 * n), y, size)
 
 
 def patron_card(scene: Scene, area: Area, patron: Patron, priced: bool = True) -> None:

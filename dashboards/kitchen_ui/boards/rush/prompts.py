@@ -54,10 +54,17 @@ def _in_the_middle(sight: Sight[Kitchen], hand: Hand) -> Prompt | None:
         basket = rush.BuySpices(offers.spices_to_buy(kitchen, tuple(hand.basket)))
         return Prompt(say("basket"), [*_legal(sight, basket), _CANCEL])
     if hand.at == THROWING:
-        chosen = _legal(sight, rush.ThrowOut(tuple(hand.tables)))
-        return Prompt(say("throwing"), [*chosen, _CANCEL])
+        return Prompt(say("throwing"), [*_ways_to_throw_out(sight, tuple(hand.tables)), _CANCEL])
     asked = _what_to_tap(kitchen, hand, bare=bool(without_plates(kitchen, sight.seat)))
     return Prompt(asked, [_CANCEL]) if asked else None
+
+
+def _ways_to_throw_out(sight: Sight[Kitchen], tables: tuple[int, ...]) -> list[Choice]:
+    """The fullest seating first."""
+    counts = range(sight.view.seatable_after(len(tables)), 0, -1)
+    moves = [rush.ThrowOut(tables, count) for count in counts] or [rush.ThrowOut(tables)]
+    legal = [move for move in moves if not sight.why_not(move)]
+    return [Choice(sight.describe(move), move, main=move is moves[0]) for move in legal]
 
 
 def _what_to_tap(kitchen: Kitchen, hand: Hand, *, bare: bool) -> str:
@@ -107,13 +114,34 @@ def _about_the_dish(sight: Sight[Kitchen], hand: Hand) -> Prompt | None:
 def _at_rest(sight: Sight[Kitchen]) -> Prompt:
     # A phone's board has no room for the cards in force.
     cards = _in_force(sight.view) if sight.narrow else ""
+    if sight.hint is None and (blocked := _in_the_way(sight)):
+        return Prompt(f"{blocked.text} {cards}".strip(), blocked.choices)
     return Prompt(f"{_next_step(sight)} {cards}".strip())
+
+
+def _in_the_way(sight: Sight[Kitchen]) -> Prompt | None:
+    """Offers to lift an idle timer from a full station that only a team-mate has a use for."""
+    kitchen = sight.view
+    for timer in kitchen.ready_timers(sight.seat):
+        station = timer.station
+        if station is None or station in kitchen.stations_wanted(sight.seat):
+            continue
+        for seat in range(kitchen.players):
+            ready = kitchen.ready_timers(seat)
+            shut_out = ready and not kitchen.has_room(station, ready)
+            if shut_out and station in kitchen.stations_wanted(seat):
+                lift, who = rush.Lift(timer.id), sight.names[seat]
+                text = say("in_the_way", who=who, station=station)
+                return Prompt(text, [Choice(sight.describe(lift), lift)])
+    return None
 
 
 def _next_step(sight: Sight[Kitchen]) -> str:
     kitchen = sight.view
     if sight.hint is not None:
         return say("glowing")
+    if more := kitchen.left_to_take(sight.seat):
+        return say("take_more", station=more.station)
     if not kitchen.ready_timers(sight.seat):
         return say("running")
     if kitchen.boards[sight.seat].dishes:

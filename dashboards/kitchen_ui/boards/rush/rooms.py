@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitchen_core.rush import Kitchen
 from kitchen_core.rush.rules.cards import Patron
 from kitchen_core.rush.rules.pieces import PLATES, STOREROOMS, Items, item_at
-from kitchen_core.rush.rules.timers import UNAVAILABLE
+from kitchen_core.rush.rules.timers import UNAVAILABLE, Timer
 from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.rush import icons, pieces
 from kitchen_ui.boards.rush.hand import THROWING
@@ -107,6 +107,8 @@ def _spaces(scene: Scene, room: Room, markers: tuple[str, ...]) -> None:
 
 def _purpose(painter: Painter, name: str) -> str:
     kitchen = painter.kitchen
+    if kitchen.visiting.get(painter.sight.seat) == name:
+        return say("visiting")
     match name:
         case "reception":
             return say("reception", most=kitchen.limits.seat)
@@ -303,6 +305,20 @@ def _timers(painter: Painter) -> None:
             radius, (x, y) = int(room.radius), room.spaces[timer.space]
         with painter.scene.piece(f"timer {timer.id}", x, y, start=off_board(painter)):
             pieces.timer(painter.scene, x, y, radius, timer, kitchen.clock)
+        if timer.space is not None and _tap_lifts(painter, timer, timer.station):
+            label = WORDS.say("own_board.lift_spoken", where=title_of(timer.station))
+            reach = radius + 3
+            painter.spot(
+                Area(x - reach, y - reach, 2 * reach, 2 * reach), label, ("lift", timer.id)
+            )
+
+
+def _tap_lifts(painter: Painter, timer: Timer, station: str) -> bool:
+    """A tap on one's idle timer lifts it, unless one may mean to use its room again."""
+    kitchen, seat = painter.kitchen, painter.sight.seat
+    if timer not in kitchen.ready_timers(seat) or not painter.hand.is_empty:
+        return False
+    return ("room", station) not in painter.pointed and station not in kitchen.stations_wanted(seat)
 
 
 _FURNISH: dict[str, Callable[[Painter, Room], None]] = {

@@ -1,6 +1,7 @@
 """One game's debrief: its costliest moments beside the replay, then its charts and the bots."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import replace
 
 import htpy as h
@@ -24,6 +25,17 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("debrief").say
 
 COSTLIEST = 3
+
+
+def worth_showing(moments: Sequence[Moment]) -> list[Moment]:
+    """Mistakes first, then by cost. A rule gets a second place only if no other rule wants it."""
+    distinct: dict[str, Moment] = {}
+    for moment in sorted(moments, key=lambda moment: (not moment.slip, -moment.cost)):
+        distinct.setdefault(moment.text, moment)
+    ranked = list(distinct.values())
+    repeats = [sum(m.rule == moment.rule for m in ranked[:n]) for n, moment in enumerate(ranked)]
+    chosen = sorted(range(len(ranked)), key=repeats.__getitem__)[:COSTLIEST]
+    return [ranked[n] for n in sorted(chosen)]
 
 
 class Review(Screen):
@@ -121,10 +133,7 @@ class Review(Screen):
         ]
 
     def _costliest(self) -> h.Node:
-        distinct: dict[str, Moment] = {}
-        for moment in sorted(self.debrief.moments, key=lambda moment: -moment.cost):
-            distinct.setdefault(moment.text, moment)
-        moments = list(distinct.values())[:COSTLIEST]
+        moments = worth_showing(self.debrief.moments)
         if not moments:
             nothing = h.p(".soft")[say("costless")]
             return self.place.spec.debrief is not None and card(say("costliest"), nothing)

@@ -21,7 +21,7 @@ def objection(state: State, seat: int, move: Move) -> Refusal | None:
     if kitchen.phase != _PHASES[type(move)]:
         return refuse("shift_end", f"in_{kitchen.phase}")
     refusal = objection_of_its_rule(kitchen, seat, move)
-    if refusal is None and isinstance(move, Action):
+    if refusal is None and isinstance(move, Action) and not kitchen.continues_visit(seat, move):
         place = placement(kitchen, seat, move)
         return place if isinstance(place, Refusal) else None
     return refusal

@@ -44,6 +44,9 @@ def throw_out(kitchen: Kitchen, seat: int, move: moves.ThrowOut) -> Refusal | No
     seated = all(item_at(kitchen.tables, table) for table in tables)
     if not seated or len(set(tables)) < len(tables):
         return refuse("throwing_out", "nobody")
+    most = kitchen.seatable_after(len(tables))
+    if move.count is not None and (type(move.count) is not int or not 1 <= move.count <= most):
+        return refuse("seat", "how_many", most=most) if most else refuse("seat", "deck_empty")
     return None
 
 
@@ -97,7 +100,8 @@ def take_ingredients(kitchen: Kitchen, seat: int, move: moves.TakeIngredients) -
     dishes = kitchen.boards[seat].dishes
     for index, _ in picks:
         if dishes[index].row > 0:
-            return refuse("ingredients", "cooking", name=dishes[index].name)
+            reason = "put_it_right" if kitchen.can_put_right(dishes[index]) else "cooking"
+            return refuse("ingredients", reason, name=dishes[index].name)
     return None
 
 
@@ -118,7 +122,11 @@ def put_right(kitchen: Kitchen, seat: int, move: moves.PutRight) -> Refusal | No
     if refusal := _against_dish(kitchen, seat, move.dish):
         return refusal
     dish = kitchen.boards[seat].dishes[move.dish]
-    return None if dish.wrong_ingredients else refuse("ingredients", "not_wrong", name=dish.name)
+    if kitchen.can_put_right(dish):
+        return None
+    if dish.fault == "cooked_too_soon":
+        return refuse("ingredients", "none_anywhere", items=dish.missing_ingredients)
+    return refuse("ingredients", "not_wrong", name=dish.name)
 
 
 def dump(kitchen: Kitchen, seat: int, move: moves.Dump) -> Refusal | None:

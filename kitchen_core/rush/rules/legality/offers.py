@@ -22,13 +22,15 @@ def candidates(state: State, seat: int) -> Iterator[Move]:
     if kitchen.phase == BREAK:
         yield moves.StartShift()
     elif kitchen.phase == STRIKE:
-        yield from map(moves.Strike, _one_for_each_owner(strike_order(kitchen.timers)))
+        yield from map(moves.Strike, one_for_each_owner(strike_order(kitchen.timers)))
     else:
         ready = kitchen.ready_timers(seat)
         if ready:
             yield from _out_front(kitchen, seat)
             yield from _cooking(kitchen, seat)
             yield from _errands(kitchen)
+        elif more := kitchen.left_to_take(seat):
+            yield more
         yield from _without_a_timer(kitchen, seat)
         yield from (moves.Lift(timer.id) for timer in ready if timer.space is not None)
 
@@ -107,7 +109,7 @@ def _errands(kitchen: Kitchen) -> Iterator[Move]:
         baskets = [spices_to_buy(kitchen, (spice,) * n) for spice in SPICES for n in (1, 9)]
         yield from map(moves.BuySpices, dict.fromkeys(baskets))
     strikers = [timer for timer in kitchen.timers if timer.on_strike]
-    yield from map(moves.LatePayment, _one_for_each_owner(strikers))
+    yield from map(moves.LatePayment, one_for_each_owner(strikers))
     yield from (moves.UseOffice(card.id) for card in kitchen.office)
 
 
@@ -121,7 +123,7 @@ def _without_a_timer(kitchen: Kitchen, seat: int) -> Iterator[Move]:
             yield moves.Dump(index)
 
 
-def _one_for_each_owner(timers: list[Timer]) -> list[int]:
+def one_for_each_owner(timers: list[Timer]) -> list[int]:
     first: dict[int | None, int] = {}
     for timer in timers:
         first.setdefault(timer.owner, timer.id)

@@ -78,11 +78,10 @@ SCENARIO_1 = (
     ),
     drill(
         "timers_2",
-        lambda: position(waiting=("Burger",), running={0: ("reception", 0)}),
+        lambda: position(ordered("Burger"), running={0: ("reception", 0)}),
         solution=(Lift(0),),
         success=lambda game: game.kitchen.free_space("reception") is not None and not buzzer(game),
-        mistake=(Seat(2),),
-        failure=lambda game: buzzer(game) or game.kitchen.timers[0].runs_out > game.clock,
+        mistake=(WAIT,),
     ),
     drill(
         "ingredients_1",
