@@ -20,6 +20,7 @@ def close(state: State) -> None:
         kitchen.lift(timer)
         timer.runs_out = state.clock
     fed = [Counter(patron.card.kind for patron in board.fed) for board in kitchen.boards]
+    kitchen.visiting.clear()
     checks = _check_dishes(state)
     buzzer = Buzzer(
         shift=kitchen.shift,
