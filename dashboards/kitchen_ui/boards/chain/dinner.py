@@ -74,7 +74,7 @@ def in_short(state: State, visit: Visit, names: Sequence[str]) -> str:
     if best is None:
         return say("in_short_hungry", **order)
     facts = {"name": names[best.seat], "amount": visit.income(best.seat), "sum": _sum(state, best)}
-    return say("in_short", why=say(f"decided.{visit.decided_by}"), **order, **facts)
+    return say("in_short", why=WORDS.say(f"dinner.decided.{visit.decided_by}"), **order, **facts)
 
 
 def _line(line: Line) -> str:
@@ -133,10 +133,10 @@ def _house(
     y = scene.text(x, y + 8, title, 14, bold=True, width=w, lines=2) - 5
     for bid in visit.bids:
         won = bid.seat == visit.winner
-        why = say(
-            f"verdicts.{bid.verdict}"
+        why = WORDS.say(
+            f"dinner.verdicts.{bid.verdict}"
             if state.town.restaurants_of(bid.seat)
-            else "verdicts.no_restaurant",
+            else "dinner.verdicts.no_restaurant",
             goods=bid.meal.items if bid.meal else {},
             waitresses=bid.waitresses,
         )
@@ -160,7 +160,9 @@ def _house(
         y += tall + 3
     if visit.meal is None:
         return scene.text(x, y + 12, say("hungry"), 13, width=w, lines=2)
-    notes = [say(f"meals.{kind}") for kind in (visit.meal.kind, visit.meal.side) if kind]
+    notes = [
+        WORDS.say(f"dinner.meals.{kind}") for kind in (visit.meal.kind, visit.meal.side) if kind
+    ]
     if any(notes):
         notes.append(say("instead", goods=visit.meal.items))
     if visit.stops:
