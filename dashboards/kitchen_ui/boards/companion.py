@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -10,7 +11,7 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.formats import stored
-from kitchen_ui.page.markup import button, select
+from kitchen_ui.page.markup import button, label_of, link, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things.hold import Hold
@@ -37,6 +38,8 @@ class Companion(Screen, Generic[S]):
     kind: ClassVar[str] = SHEET
     #: True if the link's seed decides what is on the sheet.
     is_dealt: ClassVar[bool] = False
+    #: The knobs that a table takes along to the next chapter, where that allows them.
+    lasting: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -62,6 +65,10 @@ class Companion(Screen, Generic[S]):
         return ""
 
     def is_over(self, sheet: S, /) -> bool:
+        return False
+
+    def won(self) -> bool | None:
+        """Whether the game on the sheet was won; None while it goes on."""
         return False
 
     def seed_of(self, sheet: S, /) -> int | None:
@@ -104,6 +111,32 @@ class Companion(Screen, Generic[S]):
     def players_menu(self) -> h.Node:
         counts = {count: str(count) for count in self.place.spec.game.player_counts}
         return select(say("players"), counts, self.place.players, "players")
+
+    def onward(self) -> h.Node:
+        """For a finished game: Play again, and the way to what comes next."""
+        again = button(say("again"), "start_again", once=True)
+        if (found := self._next()) is None:
+            return again
+        later, title = found
+        for name in self.lasting:
+            with suppress(BadInput):
+                kept = later.rules.but(**{name: getattr(self.place.rules, name)})
+                later = replace(later, rules=kept)
+        look = "button main" if self.won() else "button"
+        return [link(say("next", title=title), later.address("teach", _way="box"), look), again]
+
+    def _next(self) -> tuple[Place, str] | None:
+        """The next of the games that this chapter covers, or else the next chapter."""
+        place = self.place
+        for name, covered in place.chapter.covers.items():
+            values = list(covered)
+            for value in values[values.index(getattr(place.rules, name)) + 1 :]:
+                with suppress(BadInput):
+                    later = replace(place, rules=place.rules.but(**{name: value}), seed=None)
+                    later.new_game()
+                    return later, f"{label_of(name)} {value}"
+        following = place.following()
+        return (following, following.chapter_title) if following else None
 
     def _facts(self, sheet: S) -> dict[str, Any]:
         address = replace(self.place, seed=self.seed_of(sheet)).address("table")
