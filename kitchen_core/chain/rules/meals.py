@@ -1,6 +1,7 @@
 """The account of a Dinnertime: who bid for each house, who won, and what was paid."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from kitchen_core.chain.rules.grid import Fixed, Square
@@ -18,6 +19,10 @@ class Meal(NamedTuple):
 
     def is_in(self, stock: dict[str, int]) -> bool:
         return all(stock.get(item, 0) >= count for item, count in self.items.items())
+
+    def edge_over(self, other: "Meal") -> str:
+        """What puts this above a meal that is lower on the menu: its side dish, or its kind."""
+        return self.side if self.side and not other.side else self.kind
 
 
 class Line(NamedTuple):
@@ -86,6 +91,15 @@ class Visit:
     def income(self, seat: int) -> int:
         return sum(line.amount for line in self.lines if line.seat == seat)
 
+    def sold(self, seat: int, item: str) -> int:
+        return sum(x.count for x in self.lines if (x.seat, x.kind, x.item) == (seat, "sale", item))
+
+    def preferences(self) -> list[str]:
+        """The `Meal.edge_over` each chain that had only a lesser meal to offer."""
+        lesser = [bid.meal for bid in self.bids if bid.meal and bid.verdict == "meal"]
+        lesser.sort(key=self.menu.index, reverse=True)
+        return list(dict.fromkeys(self.meal.edge_over(meal) for meal in lesser if self.meal))
+
 
 @dataclass(slots=True)
 class Dinner(Fixed):
@@ -103,4 +117,13 @@ class Dinner(Fixed):
         return [line for line in lines if line.seat == seat]
 
     def sold(self, seat: int, item: str) -> int:
-        return sum(x.count for x in self.lines(seat) if x.kind == "sale" and x.item == item)
+        return sum(visit.sold(seat, item) for visit in self.visits)
+
+    def stocked(self, seat: int, item: str) -> int:
+        """How many a chain had when Dinnertime began."""
+        return self.leftovers[seat].get(item, 0) + self.sold(seat, item)
+
+    def sold_before(self, visit: Visit, seat: int, item: str) -> dict[str, int]:
+        """By house, how many of them had gone when this one came to eat."""
+        earlier = takewhile(lambda each: each.house != visit.house, self.visits)
+        return {each.house: count for each in earlier if (count := each.sold(seat, item))}

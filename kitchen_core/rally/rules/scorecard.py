@@ -1,5 +1,6 @@
 """A championship played on paper: what the players report, and the sums that follow."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
 from typing import Self
@@ -12,13 +13,13 @@ from kitchen_core.rally.rules.game import Game
 from kitchen_core.rally.rules.knobs import Rules
 from kitchen_core.rally.words import WORDS
 
-KIND, VERSION = "rally-scorecard", 1
+KIND, VERSION = "rally-scorecard", 2
 #: The most that may be entered in any box.
 MOST = 999
 #: The most of anything in a stored slip, where a box may have been multiplied by a knob.
 _MOST_STORED = 100 * MOST
 #: What a player reports after a race. `jam` and `rolls` count times, and `event` seconds.
-BOXES = ("jam", "changes", "penalty", "event", "rolls", "damage")
+BOXES = ("penalty", "changes", "jam", "event", "event_damage", "rolls", "damage")
 
 say = WORDS.under("scorecard").say
 
@@ -30,17 +31,19 @@ class Slip:
     entry: sheet.Entry
     #: What the Damage die showed.
     faces: tuple[int, ...] = ()
-    #: From the Event, or from a real die.
+    #: From a real die. Version 1 counted the Event's damage here too.
     other_damage: int = 0
+    event_damage: int = 0
 
     @property
     def damage(self) -> int:
-        return sum(self.faces) + self.other_damage
+        return sum(self.faces) + self.other_damage + self.event_damage
 
     def as_reported(self, rules: Rules) -> dict[str, int]:
         """The `BOXES` that it was made from, and `lost`."""
         jam, rolls = self.entry.jam // (rules.jam_seconds or 1), len(self.faces)
-        return asdict(self.entry) | {"jam": jam, "rolls": rolls, "damage": self.other_damage}
+        damage = {"damage": self.other_damage, "event_damage": self.event_damage}
+        return asdict(self.entry) | {"jam": jam, "rolls": rolls} | damage
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,8 @@ class Scorecard:
     def penalty_rolls(self, seconds: float, rules: Rules) -> list[int]:
         """The next race's Penalty rolls, this long after the first finish."""
         die = Stream(self.seed, f"paper penalty {len(self.races)}")
-        landed = int(min(seconds, rules.close_seconds) / rules.roll_seconds)
+        # As in a game on screen, a roll misses a finish at the instant that it lands.
+        landed = math.ceil(round(min(seconds, rules.close_seconds) / rules.roll_seconds, 5)) - 1
         return [die.roll(rules.penalty_faces) for _ in range(landed)]
 
     def slip(self, seat: int, boxes: Mapping[str, int], lost: bool, rules: Rules) -> Slip:
@@ -62,7 +66,7 @@ class Scorecard:
         entry = sheet.Entry(boxes["changes"], boxes["penalty"], boxes["event"], jam, lost)
         die = Stream(self.seed, f"paper damage {len(self.races)} {seat}")
         faces = tuple(die.roll(rules.damage_faces) for _ in range(boxes["rolls"]))
-        return Slip(entry, faces, boxes["damage"])
+        return Slip(entry, faces, boxes["damage"], boxes["event_damage"])
 
     def with_race(self, slips: Sequence[Slip | None]) -> Self:
         return replace(self, races=(*self.races, tuple(slips)))
@@ -107,9 +111,15 @@ class Scorecard:
         if any(len(slips) != self.players for slips in self.races):
             raise BadInput(say("slips"))
         for slip in (slip for slips in self.races for slip in slips if slip):
-            numbers = (*astuple(slip.entry), *slip.faces, slip.other_damage, len(slip.faces))
+            damages = *slip.faces, len(slip.faces), slip.other_damage, slip.event_damage
+            numbers = *astuple(slip.entry), *damages
             if not all(0 <= number <= _MOST_STORED for number in numbers):
                 raise BadInput(say("numbers", most=_MOST_STORED))
+
+
+def is_in_seconds(box: str, rules: Rules) -> bool:
+    """False for a count that is multiplied into seconds: seconds in that box would be wrong."""
+    return {"jam": rules.jam_seconds, "changes": rules.change_seconds}.get(box, 1) == 1
 
 
 def next_roll_in(seconds: float, rules: Rules) -> float | None:

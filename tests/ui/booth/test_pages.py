@@ -119,6 +119,39 @@ def test_a_name_stays_text_and_the_rules_print():
     assert "Running short" in visitor.printed[0]
 
 
+def test_the_last_upgrade_wins_and_nothing_but_undo_unwins_it():
+    visitor = table_with([], ["employee", "cameras", "coin_games", "bus_stop", "awning"])
+    visitor.do("name", 1, "Zoë")
+    visitor.do("coins", 1, "5 + 5 coins")
+    visitor.do("roller", "1")
+    for label in "12", "Freezer":
+        visitor.press(label)
+    visitor.reload()
+    assert visitor.page.select_one(".verdict h2").text == "Zoë wins!"
+    assert not visitor.page.select(".keypad")
+    assert visitor.things()[0].note == "Zoë wins!"
+    visitor.press("Undo")
+    assert visitor.screen.won() is None
+    visitor.do("add", 1, "freezer")
+    assert visitor.page.select_one(".verdict h2").text == "Zoë wins!"
+
+
+def test_a_round_limit_can_end_in_a_tie():
+    visitor = Visitor("game=booth&tab=table&round_limit=1")
+    for label in "6", "Milk", "6", "Buy nothing":
+        visitor.press(label)
+    assert visitor.page.select_one(".verdict h2").text == "Ana and Ben share the win!"
+
+
+def test_the_table_sets_its_players_and_the_childrens_option_and_keeps_its_names():
+    visitor = table_with([], [], [])
+    visitor.do("name", 1, "Zoë")
+    visitor.do("kids", True)
+    assert visitor.screen.place.rules.kids
+    visitor.open("game=booth&tab=table&players=4")
+    assert [box["value"] for box in visitor.page.select(".naming input")][1:3] == ["Zoë", "Cleo"]
+
+
 def test_a_damaged_sheet_says_so_and_starts_afresh():
     visitor = table_with(["Milk"], [])
     visitor.damage(visitor.things()[0], "Milk", "Silk")

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from kitchen_core import BadInput
 from kitchen_core.booth import Rules
-from kitchen_ui.boards.booth.sheet import MAX_COINS, MAX_NAME, Sheet
+from kitchen_ui.boards.booth.sheet import MAX_COINS, Sheet
+from kitchen_ui.boards.seating import MAX_NAME
 from tests.core.test_record import ANY_JSON
 from tests.damage import GONE, seeded, spliced, with_junk
 
@@ -64,4 +65,10 @@ def test_the_stored_sheet_still_opens():
     game = Sheet.from_json(SAMPLE, Rules()).game(Rules())
     assert [booth.coins for booth in game.booths] == [6, 2, 3]
     with pytest.raises(BadInput, match="newer"):
-        Sheet.from_json(SAMPLE.replace('"version": 1', '"version": 2'), Rules())
+        Sheet.from_json(SAMPLE.replace('"version": 1', '"version": 3'), Rules())
+
+
+def test_the_stored_sheet_of_the_second_version_opens():
+    text = (Path(__file__).parents[2] / "samples" / "booth-table-2.json").read_text("utf-8")
+    game = Sheet.from_json(text, Rules()).game(Rules())
+    assert (game.round, game.standings()) == (4, [1 + 4, 7 + 2])

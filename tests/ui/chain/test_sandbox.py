@@ -10,6 +10,7 @@ import pytest
 
 from kitchen_core import BadInput
 from kitchen_core.chain import Rules, dinnertime
+from kitchen_core.chain.teaching import telling
 from kitchen_ui.boards.chain.sandbox import Sandbox
 from kitchen_ui.boards.chain.sketch import Sketch
 from tests.ui.visitor import Visitor
@@ -17,7 +18,18 @@ from tests.ui.visitor import Visitor
 SAMPLE = Path(__file__).parents[2] / "samples/chain-sandbox-1.json"
 #: Names that mean something somewhere in a sketch, and some that do not.
 WORDS = [
-    *("restaurant", "coffee_shop", "bridge", "park", "roadwork", "freeway", "Rural", "Pi", "25"),
+    *(
+        "restaurant",
+        "coffee_shop",
+        "bridge",
+        "park",
+        "roadwork",
+        "freeway",
+        "tile",
+        "Rural",
+        "Pi",
+        "25",
+    ),
     *("sushi", "fry_chef", "guru", "ketchup", "have_100", "a b", "²", "\ud800", "<b>"),
 ]
 
@@ -94,11 +106,181 @@ def test_what_cannot_be_done_is_explained_and_changes_nothing():
     paint(visitor, "house", (1, 1))
     paint(visitor, "garden", (9, 9))
     assert [n[:14] for n in visitor.notices] == [
-        "That house hol",
+        "House 1 holds ",
         "There is no ro",
         "A garden goes ",
     ]
     assert visitor.storage == kept
+
+
+def steps(visitor, part, seat=0, **counts):
+    visitor.screen.on_seat(seat)
+    for key, count in counts.items():
+        for _ in range(abs(count)):
+            visitor.screen.on_step(part, key, 1 if count > 0 else -1)
+    visitor.do("wake")
+
+
+def told(visitor, house="1"):
+    """The answer for a house, and what is said of each chain."""
+    visitor.do("tap", "house", house)
+    meal = dinnertime(visitor.screen._state)
+    (visit,) = [visit for visit in meal.visits if visit.house == house]
+    verdicts = [telling.verdict_text(meal, visit, bid) for bid in visit.bids]
+    drawn = json.loads(visitor.page.select_one("[data-island=stage] script").text)["marks"]
+    lettered = " ".join(mark.get("text", "") for mark in drawn)
+    assert all(verdict in lettered for verdict in verdicts)
+    return visitor.page.select_one(".outcome").text, *verdicts
+
+
+def test_it_names_the_sushi_or_kimchi_that_decided_a_sale():
+    visitor = table("sushi,kimchi")
+    paint(visitor, "garden", (2, 0))
+    steps(visitor, "stock", 1, sushi=1)
+    outcome, red, _ = told(visitor)
+    assert "Blue sold" in outcome and "It ate 1 sushi. Sushi won it" in outcome
+    assert red == "It could serve 1 burger, but this house takes sushi first. It has no sushi."
+    steps(visitor, "stock", 0, kimchi=1)
+    outcome, _, blue = told(visitor)
+    assert "Red sold" in outcome and "Kimchi won it" in outcome
+    assert blue == "It could serve 1 sushi, but a meal with kimchi comes first. It has no kimchi."
+
+
+def test_it_names_the_kimchi_that_beat_a_cheaper_third_chain():
+    visitor = table("kimchi")
+    visitor.do("chains", "3")
+    paint(visitor, "restaurant 2", (4, 3))
+    for seat in 1, 2:
+        steps(visitor, "stock", seat, kimchi=1, burger=1)
+    steps(visitor, "price", 2, price=5)
+    assert "Kimchi won it" in told(visitor)[0]
+
+
+def test_it_names_noodles_and_coffee():
+    visitor = table("noodles,coffee")
+    paint(visitor, "coffee_shop 0", (4, 1))
+    steps(visitor, "stock", 0, burger=-4, coffee=1)
+    steps(visitor, "stock", 1, burger=-4, noodles=1)
+    outcome, red, _ = told(visitor)
+    assert "It ate 1 noodles. Noodles stood in for its order." in outcome
+    assert "Bought on the way: 1 coffee. Red earned $10 on the way." in outcome
+    assert red == "It cannot serve the whole order. It has no burgers."
+
+
+def test_it_says_what_a_chain_had_left_and_where_the_rest_went():
+    visitor = table()
+    steps(visitor, "demand", burger=2)
+    paint(visitor, "house", (3, 0))
+    visitor.do("tap", "house", "2")
+    steps(visitor, "demand", burger=2)
+    steps(visitor, "stock", 1, burger=-3)
+    _, red, blue = told(visitor, "2")
+    assert red.endswith("It had 4 burgers, but 3 went to house 1. That leaves 1, and it needs 2.")
+    assert blue.endswith("It has only 1 burger, and needs 2.")
+
+
+def refusal(visitor, *action):
+    kept, before = dict(visitor.storage), len(visitor.notices)
+    visitor.do(*action)
+    assert visitor.storage == kept
+    (said,) = visitor.notices[before:]
+    return said
+
+
+def test_no_way_round_gives_an_apartment_a_garden_or_a_house_too_much_demand():
+    visitor = table("districts")
+    paint(visitor, "garden", (2, 0))
+    steps(visitor, "demand", pizza=4)
+    assert "only 5 demand" in refusal(visitor, "step", "demand", "beer", 1)
+    assert refusal(visitor, "number", "Pi") == "Apartment Pi cannot have a garden."
+    paint(visitor, "erase")
+    assert "only 3 demand without a garden" in refusal(visitor, "tap", "square", 2, 0)
+    paint(visitor, "apartment", (5, 6))
+    paint(visitor, "garden")
+    assert refusal(visitor, "tap", "square", 5, 5) == "Apartment Pi cannot have a garden."
+    visitor.do("tap", "house", "Pi")
+    steps(visitor, "demand", beer=6)
+    assert "only 3 demand" in refusal(visitor, "number", "7")
+    assert "no house 20" in refusal(visitor, "number", "20")
+
+
+def test_pieces_and_cards_run_out():
+    visitor = table("coffee,movie_stars,fry_chefs")
+    paint(visitor, "road", *((x, y) for x in range(1, 13, 2) for y in (7, 12)))
+    paint(visitor, "coffee_shop 0", (4, 1), (1, 6), (5, 6))
+    assert "Red has only 3 coffee shops" in refusal(visitor, "tap", "square", 11, 6)
+    paint(visitor, "coffee_shop 1")
+    assert "already has a coffee shop" in refusal(visitor, "tap", "square", 3, 6)
+    paint(visitor, "restaurant 0", (1, 11), (5, 11))
+    assert "Red has only 3 restaurants" in refusal(visitor, "tap", "square", 9, 11)
+    steps(visitor, "staff", 0, b_movie_star=1, fry_chef=6)
+    visitor.do("seat", 1)
+    assert "only one B" in refusal(visitor, "step", "staff", "b_movie_star", 1)
+    assert "only 6 Fry Chef" in refusal(visitor, "step", "staff", "fry_chef", 1)
+    visitor.do("chains", "4")
+    assert "only one employee" in refusal(visitor, "step", "staff", "c_movie_star", 1)
+
+
+def test_a_stored_sandbox_over_the_limits_opens_whole_says_so_and_can_be_put_right():
+    data = json.loads(SAMPLE.read_text(encoding="utf-8"))
+    plot = [[10, 10], [11, 10], [10, 11], [11, 11]]
+    data["homes"] = [
+        {"name": "2", "squares": [[x - 4, y] for x, y in plot], "demand": {"beer": 5}},
+        {"name": "Pi", "squares": [*plot, [12, 10], [12, 11]], "garden": [[12, 10], [12, 11]]},
+    ]
+    link = "game=chain&modules=districts&players=2&seed=0&tab=table"
+    visitor = Visitor(link, {f"chain-sandbox/?{link}": json.dumps(data)})
+    assert [each.text for each in visitor.page.select(".note.bad li")] == [
+        "House 2 holds only 3 demand without a garden.",
+        "Apartment Pi cannot have a garden.",
+    ]
+    assert visitor.screen._state.town.houses["2"].demand == ["beer"] * 5
+    assert "only 3" in refusal(visitor, "step", "demand", "beer", 1)
+    steps(visitor, "demand", beer=-2)
+    paint(visitor, "erase", (12, 10))
+    assert not visitor.page.select(".note.bad")
+
+
+@pytest.mark.parametrize(
+    ("link", "action", "players", "modules"),
+    [
+        ("", ("chains", "6"), 6, ("districts", "six_players")),
+        ("players=6&modules=districts,six_players", ("chains", "3"), 3, ("districts",)),
+        ("players=6&modules=districts,six_players", ("module", "districts", False), 5, ()),
+        ("modules=hard_choices", ("module", "milestones", True), 2, ("milestones",)),
+        ("chapter=world_kitchen", ("module", "sushi", False), 2, ("kimchi", "noodles")),
+    ],
+)
+def test_a_choice_of_game_sets_what_it_needs(link, action, players, modules):
+    visitor = Visitor(f"game=chain&tab=table&{link}")
+    visitor.do(*action)
+    place = visitor.screen.place
+    assert (place.players, place.rules.modules, visitor.notices) == (players, modules, [])
+
+
+@pytest.mark.parametrize("price", [-3, 7, 8, 10, 11, 19])
+def test_a_night_shift_doubles_the_tips_and_leaves_the_price_as_it_was_set(price):
+    sketch = Sketch.from_json(SAMPLE.read_text(encoding="utf-8"), Rules(), 2)
+    sketch.stalls[0].price, sketch.stalls[0].staff = (
+        price,
+        {"night_shift_manager": 1, "waitress": 1},
+    )
+    meal = dinnertime(sketch.state(Rules(modules="night_shift")))
+    assert (meal.visits[0].bids[0].price, meal.extras[0].amount) == (price, 6)
+
+
+def test_a_lobbyists_tile_can_be_added_built_on_and_erased():
+    visitor = table("lobbyists")
+    paint(visitor, "tile", (-1, 2))
+    paint(visitor, "road", (0, 2), (-1, 2), (-2, 2))
+    paint(visitor, "house", (-3, 0))
+    visitor.do("tap", "house", "2")
+    steps(visitor, "demand", beer=1)
+    assert "price $10 + distance 1 = 11" in told(visitor, "2")[0]
+    stored = SAMPLE.with_name("chain-sandbox-2.json").read_text(encoding="utf-8")
+    assert Sketch.from_json(stored, Rules(modules="lobbyists"), 2) == visitor.screen.sheet
+    paint(visitor, "erase", (-1, 2), (-2, 2), (-3, 0), (-3, 0))
+    assert len(visitor.screen._state.town.tiles) == 9
 
 
 def test_the_stored_sample_opens():
@@ -111,7 +293,7 @@ def test_the_stored_sample_opens():
     [
         {"order": [0, 0]},
         {"stalls": []},
-        {"version": 2},
+        {"version": 3},
         {"marks": [{"kind": "road", "x": 99, "y": 0}]},
         {"homes": [{"name": "x", "squares": [[0, 0]]}]},
         {"homes": [{"name": "1", "squares": []}]},

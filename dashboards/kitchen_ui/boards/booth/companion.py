@@ -17,60 +17,82 @@ from kitchen_core.booth.words import WORDS, upgrade_title
 from kitchen_core.errors import quoted, unknown
 from kitchen_core.formats.replays import read_move
 from kitchen_core.words import listed
+from kitchen_ui.boards import seating
 from kitchen_ui.boards.booth.odds_screen import STYLES, product_label
-from kitchen_ui.boards.booth.sheet import MAX_COINS, MAX_NAME, Sheet
+from kitchen_ui.boards.booth.sheet import MAX_COINS, Sheet, names_in, winners
 from kitchen_ui.boards.companion import Companion
-from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
-from kitchen_ui.page.markup import action, button, card, printable, select, styles
+from kitchen_ui.boards.typed import whole_number
+from kitchen_ui.page.markup import action, button, card, link, printable, seat_badge, select, styles
 from kitchen_ui.page.place import Place
+from kitchen_ui.page.visit import Visit
 
 say = WORDS.under("companion").say
 
 
 class CompanionScreen(Companion[Sheet]):
-    _fixing: int | None = None
+    def __init__(self, visit: Visit) -> None:
+        self._fixing: int | None = None
+        self._first_names = seating.last_names(visit, names_in)
+        super().__init__(visit)
 
     @property
     def _rules(self) -> Rules:
         return cast(Rules, self.place.rules)
 
     def blank(self) -> Sheet:
-        return self._fresh(Game.seat_names)
+        return self._fresh([*self._first_names, *Game.seat_names[len(self._first_names) :]])
 
     def read(self, text: str, place: Place) -> Sheet:
         return Sheet.from_json(text, cast(Rules, place.rules))
 
     def carried(self, sheet: Sheet, old: Place) -> Sheet | None:
         """Newcomers get a new booth. Whether to drop someone's is for the table to say."""
-        if old.players > self.place.players:
+        rules = cast(Rules, old.rules)
+        if old.players > self.place.players or winners(sheet.game(rules)):
             return None
-        kept = sheet.settled(cast(Rules, old.rules))
+        kept = sheet.settled(rules)
         return replace(kept, players=(*kept.players, *self.blank().players[old.players :]))
 
     def summary(self, sheet: Sheet) -> str:
-        return listed(sheet.names, "commas")
+        game = sheet.game(self._rules)
+        return _headline(game, sheet.names) if winners(game) else listed(sheet.names, "commas")
 
     def is_over(self, sheet: Sheet) -> bool:
-        return sheet.game(self._rules).over
+        return bool(winners(sheet.game(self._rules)))
+
+    def won(self) -> bool | None:
+        return self.is_over(self.sheet) or None
 
     def render(self) -> h.Node:
-        game = self.sheet.game(self._rules)
-        waiting = self.sheet.awaits_dice(game)
-        shown = self.sheet.as_paid(game)
-        return h.div(".page.booth-table")[
+        sheet = self.sheet
+        game = sheet.game(self._rules)
+        shown, over = sheet.as_paid(game), bool(winners(game))
+        kids = h.input(type="checkbox", checked=self._rules.kids, data_change=action("kids"))
+        return h.div(".page.at-table.booth-table")[
             styles(STYLES),
+            seating.table_styles(),
             h.div[h.h1[say("title")], h.p(".soft")[say("lead")]],
+            h.div(".row")[
+                self.players_menu(),
+                h.label(".field.tick")[kids, say("kids")],
+                seating.naming(sheet.names),
+            ],
             h.div(".grid")[
-                h.div(".stack")[self._turn(game, waiting)],
+                seating.keep_in_view((sheet.roller, bool(sheet.number), over)),
+                h.div(".stack")[self._result(game) if over else self._turn(game)],
                 h.div(".stack")[(self._booth(shown, seat) for seat in range(game.players))],
             ],
             h.div(".row")[
-                self.players_menu(),
-                button(say("restart"), "start_again"),
+                not over and button(say("restart"), "start_again"),
                 button(say("print"), "print_rules"),
+                link(say("enter_cards"), self.place.address("cards"), "button"),
             ],
             h.p(".small.soft")[say("own_cards")],
         ]
+
+    def on_kids(self, wanted: bool) -> None:
+        kids = "true" if wanted else None
+        self.visit.change_settings({**self.visit.address, "chapter": None, "kids": kids})
 
     def on_number(self, number: int) -> None:
         self.write(replace(self.sheet, number=number, extra_roll=0, moves=()))
@@ -96,15 +118,13 @@ class CompanionScreen(Companion[Sheet]):
 
     def on_name(self, seat: int, name: str) -> None:
         seat = self._seat(seat)
-        self.write(
-            self.sheet.with_player(seat, name=name.strip()[:MAX_NAME] or Game.seat_names[seat])
-        )
+        self.write(self.sheet.with_player(seat, name=seating.tidied(name, Game.seat_names[seat])))
 
     def on_coins(self, seat: int, typed: str) -> None:
-        text = str(typed).strip()
-        if not (text.isascii() and text.isdecimal() and len(text) <= len(str(MAX_COINS))):
-            raise BadInput(say("bad_coins", most=MAX_COINS, given=quoted(typed)))
-        self.write(self.sheet.with_player(self._seat(seat), coins=int(text)))
+        seat = self._seat(seat)
+        whose = say("whose_coins", who=self.sheet.names[seat])
+        coins = whole_number(typed, whose, MAX_COINS, WORDS.lines("companion.coin_words"))
+        self.write(self.sheet.with_player(seat, coins=coins))
 
     def on_add(self, seat: int, thing: str) -> None:
         catalogue, seat = Game(self._rules).catalogue, self._seat(seat)
@@ -113,13 +133,13 @@ class CompanionScreen(Companion[Sheet]):
             raise unknown(say("card"), thing, catalogue.products)
         if thing in things and thing in (*catalogue.purples, *catalogue.prices):
             raise BadInput(say("only_one"))
-        self.write(self.sheet.with_player(seat, things=(*things, thing)))
+        self.write(self.sheet.with_things(seat, (*things, thing), self._rules))
 
     def on_remove(self, seat: int, thing: str) -> None:
         things = list(self.sheet.players[self._seat(seat)].things)
         if thing in things:
             things.remove(thing)
-            self.write(self.sheet.with_player(seat, things=tuple(things)))
+            self.write(self.sheet.with_things(seat, tuple(things), self._rules))
 
     def on_print_rules(self) -> None:
         title, rules = WORDS.say("game.title"), WORDS.rulebook(self._rules)
@@ -135,12 +155,29 @@ class CompanionScreen(Companion[Sheet]):
             raise BadInput(say("no_seat", given=quoted(seat)))
         return int(str(seat))
 
-    def _turn(self, game: Game, waiting: str) -> Iterator[h.Node]:
-        sheet, names = self.sheet, self.sheet.names
+    def _result(self, game: Game) -> h.Node:
+        seats = winners(game)
+        by_upgrades = game.scores()[seats[0]] >= self._rules.upgrades_to_win
+        why = say(
+            "why.upgrades" if by_upgrades else "why.wealth",
+            count=len(game.booths[seats[0]].upgrades),
+            wealth=game.booths[seats[0]].wealth,
+        )
+        return seating.result(
+            seats,
+            _headline(game, self.sheet.names),
+            h.p[why],
+            h.div(".row")[button(say("restart"), "start_again", look="main"), self.undo_button()],
+        )
+
+    def _turn(self, game: Game) -> Iterator[h.Node]:
+        sheet, names, waiting = self.sheet, self.sheet.names, self.sheet.awaits_dice(game)
         who, undo = names[sheet.roller], self.undo_button()
         highest = highest_roll(self._rules)
         yield card(
             say("rolled" if sheet.number else "what_rolled", who=who, number=sheet.number),
+            bool(self._rules.round_limit)
+            and h.p(".small.soft")[say("round", number=game.round, rules=self._rules)],
             _keypad(range(1, highest + 1), sheet.number, "number"),
             bool(game.booths[sheet.roller].upgrades & {EMPLOYEE, FREEZER, BUS_STOP})
             and h.p(".small.soft")[say("final_number")],
@@ -150,6 +187,7 @@ class CompanionScreen(Companion[Sheet]):
                 and button(say("double"), "double", look="on" if sheet.double else "plain"),
                 undo,
             ],
+            look="" if sheet.number else "to-press",
         )
         if waiting:
             yield card(
@@ -169,10 +207,9 @@ class CompanionScreen(Companion[Sheet]):
                 h.ol(".payments")[lines] if lines else h.p[say("nobody")],
                 h.p(".note")[say("purses", purses=" · ".join(purses))],
             )
-            if not game.over:
-                prompt = "what_bought" if game.stage == BUYING else f"{game.stage}_choice"
-                choices = (self._choice(game, move) for move in game.legal_moves(sheet.roller))
-                yield card(say(prompt, who=who), h.div(".choices")[choices])
+            prompt = "what_bought" if game.stage == BUYING else f"{game.stage}_choice"
+            choices = (self._choice(game, move) for move in game.legal_moves(sheet.roller))
+            yield card(say(prompt, who=who), h.div(".choices")[choices])
 
     def _choice(self, game: Game, move: Move) -> h.Node:
         names, catalogue = self.sheet.names, game.catalogue
@@ -200,9 +237,7 @@ class CompanionScreen(Companion[Sheet]):
         )
         moved = booth.coins - player.coins
         heading = h.div(".row")[
-            h.span(".badge", style=f"background:{SEATS[seat]}", aria_hidden="true")[
-                SEAT_MARKS[seat]
-            ],
+            seat_badge(seat),
             h.h2[player.name],
             h.strong(".purse")[WORDS.count(booth.coins, "coin")],
             bool(moved) and h.span(".tag")[f"{moved:+}"],
@@ -229,14 +264,11 @@ class CompanionScreen(Companion[Sheet]):
         titles = {name: name for name in catalogue.products}
         titles |= {name: upgrade_title(name) for name in catalogue.prices}
         return [
-            h.label(".field")[
-                say("name"),
-                h.input(value=player.name, maxlength=MAX_NAME, data_change=action("name", seat)),
-            ],
+            h.label(".field")[say("name"), seating.name_box(seat, player.name)],
             h.label(".field")[
                 say("coins"),
                 h.input(
-                    value=str(player.coins), inputmode="numeric", data_change=action("coins", seat)
+                    value=str(player.coins), inputmode="tel", data_change=action("coins", seat)
                 ),
             ],
             (
@@ -260,6 +292,11 @@ class CompanionScreen(Companion[Sheet]):
                 for name, title in titles.items()
             ),
         ]
+
+
+def _headline(game: Game, names: Sequence[str]) -> str:
+    named = [names[seat] for seat in winners(game)]
+    return say("winner", count=len(named), names=named)
 
 
 def _keypad(numbers: Iterable[int], chosen: int, name: str) -> h.Node:

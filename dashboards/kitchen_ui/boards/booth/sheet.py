@@ -1,5 +1,6 @@
 """The score sheet of a game played with the real box. The engine works out each turn of it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Annotated, Any, Self
 
@@ -14,9 +15,10 @@ from kitchen_core.booth.rules.state import ROLLING
 from kitchen_core.booth.words import WORDS
 from kitchen_core.formats import stored
 from kitchen_core.formats.replays import read_move
+from kitchen_ui.boards.seating import Name
 
-VERSION = 1
-MAX_NAME, MAX_COINS, MAX_THINGS, MAX_MOVES = 16, 99_999, 2000, 50
+VERSION = 2
+MAX_COINS, MAX_THINGS, MAX_MOVES = 99_999, 2000, 50
 _KIND = "booth table"
 
 say = WORDS.under("companion").say
@@ -24,10 +26,12 @@ say = WORDS.under("companion").say
 
 @dataclass(frozen=True)
 class Player:
-    name: Annotated[str, Field(max_length=MAX_NAME)]
+    name: Name
     coins: Annotated[int, Field(ge=0, le=MAX_COINS)]
     #: Products, once for each copy, and Upgrades.
     things: Annotated[tuple[str, ...], Field(max_length=MAX_THINGS)]
+    #: All the prices paid, which count when a round limit ends the game.
+    spent: Annotated[int, Field(ge=0)] = 0
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,7 @@ class Sheet:
     moves: Annotated[tuple[tuple[str, dict[str, Any]], ...], Field(max_length=MAX_MOVES)] = field(
         default=()
     )
+    round: Annotated[int, Field(ge=1)] = 1
 
     @classmethod
     def of(cls, game: Game, names: list[str]) -> Self:
@@ -54,10 +59,11 @@ class Sheet:
                     *(n for n, copies in booth.cards.items() for _ in range(copies)),
                     *sorted(booth.upgrades),
                 ),
+                booth.spent,
             )
             for name, booth in zip(names, game.booths, strict=False)
         )
-        return cls(players, game.roller)
+        return cls(players, game.roller, round=game.round)
 
     @property
     def names(self) -> list[str]:
@@ -65,15 +71,16 @@ class Sheet:
 
     def game(self, rules: Rules) -> Game:
         """The turn so far. Any Product can be bought, as the real Market is on the real table."""
-        booths = [stall(player.coins, *player.things) for player in self.players]
+        booths = [replace(stall(p.coins, *p.things), spent=p.spent) for p in self.players]
         half = self.extra_roll // 2
         game = position(
             *booths,
             roller=self.roller,
-            rules=rules.but(round_limit=0),
+            rules=rules,
             number=self.number,
             extra_dice=(half, self.extra_roll - half) if self.extra_roll else (),
         )
+        game.round = min(self.round, rules.round_limit or self.round)
         game.market, game.deck = dict.fromkeys(game.catalogue.products, 2), []
         if self.number:
             game.goes_again = self.double and COIN_GAMES in booths[self.roller].upgrades
@@ -86,7 +93,7 @@ class Sheet:
         """The sheet with one more move on it; a fresh one if that ends the turn."""
         longer = replace(self, moves=(*self.moves, (type(move).__name__, asdict(move))))
         game = longer.game(rules)
-        return self.of(game, self.names) if game.stage == ROLLING else longer
+        return self.of(game, self.names) if game.stage == ROLLING and not game.over else longer
 
     def awaits_dice(self, game: Game) -> str:
         """The card in this turn's `game` that waits for its extra roll, if any."""
@@ -109,12 +116,24 @@ class Sheet:
             self, players=tuple(players), moves=() if "name" not in changes else self.moves
         )
 
+    def with_things(self, seat: int, things: tuple[str, ...], rules: Rules) -> Self:
+        """A correction of a seat's cards, as if it had paid for those that it gains."""
+        player = self.players[seat]
+        spent = player.spent + _cost(things, rules) - _cost(player.things, rules)
+        return self.with_player(seat, things=things, spent=max(0, spent))
+
     def to_json(self) -> str:
         return stored.wrap(_KIND, VERSION, asdict(self))
 
     @classmethod
     def from_json(cls, source: str | bytes, rules: Rules) -> Self:
-        sheet = stored.parsed(cls, stored.unwrap(source, _KIND, VERSION), say("sheet"))
+        data = stored.unwrap(source, _KIND, VERSION)
+        sheet = stored.parsed(cls, data, say("sheet"))
+        if data["version"] == 1:
+            # It kept no prices, so each booth is taken to have bought all but its first cards.
+            given = _cost(Game(rules).catalogue.starters, rules)
+            paid = (replace(p, spent=max(0, _cost(p.things, rules) - given)) for p in sheet.players)
+            sheet = replace(sheet, players=tuple(paid))
         if sheet.extra_roll and sheet.extra_roll not in odds.chances(2):
             raise BadInput(say("damaged_roll", total=sheet.extra_roll))
         if any(name == Roll.__name__ for name, _ in sheet.moves):
@@ -124,3 +143,20 @@ class Sheet:
         except IllegalMove as refusal:
             raise BadInput(say("damaged", refusal=refusal)) from None
         return sheet
+
+
+def names_in(source: str) -> list[str]:
+    """The names on a stored sheet, whatever cards it was played with."""
+    return stored.parsed(Sheet, stored.unwrap(source, _KIND, VERSION), say("sheet")).names
+
+
+def winners(game: Game) -> Sequence[int]:
+    """The engine's, or else any booth that a correction has given enough Upgrades."""
+    enough = game.rules.upgrades_to_win
+    return game.winners() or [seat for seat, held in enumerate(game.scores()) if held >= enough]
+
+
+def _cost(things: Iterable[str], rules: Rules) -> int:
+    catalogue = Game(rules).catalogue
+    prices = {name: card.cost for name, card in catalogue.products.items()} | dict(catalogue.prices)
+    return sum(prices.get(thing, 0) for thing in things)

@@ -7,10 +7,12 @@ from kitchen_core.chain import Dinner
 from kitchen_core.chain.rules.meals import Bid, Line, Visit
 from kitchen_core.chain.rules.roads import Route
 from kitchen_core.chain.rules.state import State
+from kitchen_core.chain.teaching import telling
 from kitchen_core.chain.words import WORDS, item_name
 from kitchen_core.words import capital
 from kitchen_ui.boards.chain.art import badge, icon, pill, say
 from kitchen_ui.boards.chain.town import TownMap
+from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.palette import EDGE, GOOD, INK, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 
@@ -74,7 +76,27 @@ def in_short(state: State, visit: Visit, names: Sequence[str]) -> str:
     if best is None:
         return say("in_short_hungry", **order)
     facts = {"name": names[best.seat], "amount": visit.income(best.seat), "sum": _sum(state, best)}
-    return say("in_short", why=WORDS.say(f"dinner.decided.{visit.decided_by}"), **order, **facts)
+    why = [*_meal_notes(visit), telling.decision_text(visit), *_on_the_way(visit)]
+    why += [
+        WORDS.say("dinner.sold_coffee", name=names[seat], amount=visit.income(seat))
+        for seat in dict.fromkeys(stop.seat for stop in visit.stops if stop.seat != best.seat)
+    ]
+    return say("in_short", why=" ".join(why), **order, **facts)
+
+
+def _meal_notes(visit: Visit) -> list[str]:
+    """What it ate, if that was not just its order, and why unless the decision says so."""
+    meal = visit.meal
+    if meal is None or meal.items == Counter(visit.demand):
+        return []
+    kinds = [kind for kind in (meal.kind, meal.side) if kind and kind not in visit.preferences()]
+    notes = filter(None, (WORDS.say(f"dinner.meals.{kind}") for kind in kinds))
+    return [say("instead", goods=meal.items), *notes]
+
+
+def _on_the_way(visit: Visit) -> list[str]:
+    bought = Counter(stop.item for stop in visit.stops)
+    return [say("on_the_way", goods=bought)] if bought else []
 
 
 def _line(line: Line) -> str:
@@ -127,20 +149,24 @@ def _totals(
 
 
 def _house(
-    scene: Scene, state: State, visit: Visit, names: Sequence[str], x: float, y: float, w: float
+    scene: Scene,
+    state: State,
+    dinner: Dinner,
+    visit: Visit,
+    names: Sequence[str],
+    x: float,
+    y: float,
+    w: float,
 ) -> float:
     title = say("wants", house=visit.house, goods=Counter(visit.demand))
     y = scene.text(x, y + 8, title, 14, bold=True, width=w, lines=2) - 5
     for bid in visit.bids:
         won = bid.seat == visit.winner
-        why = WORDS.say(
-            f"dinner.verdicts.{bid.verdict}"
-            if state.town.restaurants_of(bid.seat)
-            else "dinner.verdicts.no_restaurant",
-            goods=bid.meal.items if bid.meal else {},
-            waitresses=bid.waitresses,
-        )
-        tall = 52 if bid.verdict == "meal" else 38
+        why = telling.verdict_text(dinner, visit, bid)
+        if not state.town.restaurants_of(bid.seat):
+            why = WORDS.say("dinner.verdicts.no_restaurant")
+        rows = len(lettering.wrapped(why, w - 38, 12, won))
+        tall = 24 + 14.4 * rows
         scene.box(
             x,
             y,
@@ -155,20 +181,14 @@ def _house(
         scene.text(x + 32, y + 12, names[bid.seat], 12.5, bold=True, width=70)
         scene.text(x + w - 8, y + 12, _sum(state, bid), 12.5, bold=won, align="right")
         scene.text(
-            x + 32, y + 28, why, 12, GOOD if won else SOFT_INK, bold=won, width=w - 38, lines=2
+            x + 32, y + 28, why, 12, GOOD if won else SOFT_INK, bold=won, width=w - 38, lines=rows
         )
         y += tall + 3
     if visit.meal is None:
         return scene.text(x, y + 12, say("hungry"), 13, width=w, lines=2)
-    notes = [
-        WORDS.say(f"dinner.meals.{kind}") for kind in (visit.meal.kind, visit.meal.side) if kind
-    ]
-    if any(notes):
-        notes.append(say("instead", goods=visit.meal.items))
-    if visit.stops:
-        notes.append(say("on_the_way", goods=Counter(stop.item for stop in visit.stops)))
-    if any(notes):
-        y = scene.text(x, y + 10, " ".join(notes), 12, width=w, lines=4) - 8
+    decision = [telling.decision_text(visit)] if visit.preferences() else []
+    if notes := [*_meal_notes(visit), *decision, *_on_the_way(visit)]:
+        y = scene.text(x, y + 10, " ".join(notes), 12, width=w, lines=8) - 8
     for seat in dict.fromkeys(line.seat for line in visit.lines):
         lines = _itemised(line for line in visit.lines if line.seat == seat)
         y = _account(
@@ -195,29 +215,24 @@ def explain(
 ) -> float:
     """A button for each house in the order of eating, and one house's sums or else the totals."""
     visit = visit_to(dinner, house)
-    pill(scene, x, y, 56, 32, say("totals"), visit is None)
-    scene.spot(x, y, 56, 32, say("totals"), ("house", ""))
+    # A phone's scene is drawn a little smaller than its units, and a finger needs 44 px.
+    tall = 46 if scene.width < 500 else 32
+    pill(scene, x, y, 56, tall, say("totals"), visit is None)
+    scene.spot(x, y, 56, tall, say("totals"), ("house", ""))
     left = x + 60
     for each in dinner.visits:
         wide = 40 + 7 * len(each.house)
         if left + wide > x + w:
-            left, y = x, y + 36
-        on = each is visit
-        scene.box(left, y, wide, 32, 8, fill=INK if on else WHITE, stroke=EDGE, width=1)
-        scene.text(left + 8, y + 16, each.house, 13, WHITE if on else INK, bold=True)
+            left, y = x, y + tall + 4
+        on, level = each is visit, y + tall / 2
+        scene.box(left, y, wide, tall, 8, fill=INK if on else WHITE, stroke=EDGE, width=1)
+        scene.text(left + 8, level, each.house, 13, WHITE if on else INK, bold=True)
         if each.winner is None:
-            scene.text(left + wide - 15, y + 16, "–", 13, WHITE if on else INK, align="center")
+            scene.text(left + wide - 15, level, "–", 13, WHITE if on else INK, align="center")
         else:
-            badge(scene, each.winner, left + wide - 15, y + 16, 9)
-        scene.spot(
-            left,
-            y,
-            wide,
-            32,
-            in_short(state, each, names),
-            ("house", each.house),
-        )
+            badge(scene, each.winner, left + wide - 15, level, 9)
+        scene.spot(left, y, wide, tall, in_short(state, each, names), ("house", each.house))
         left += wide + 4
     if visit:
-        return _house(scene, state, visit, names, x, y + 42, w)
-    return _totals(scene, dinner, names, x, y + 42, w)
+        return _house(scene, state, dinner, visit, names, x, y + tall + 10, w)
+    return _totals(scene, dinner, names, x, y + tall + 10, w)

@@ -1,5 +1,6 @@
 """The Dinnertime sandbox. It doubles as the companion for a real table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
@@ -9,10 +10,11 @@ import htpy as h
 from kitchen_core import BadInput
 from kitchen_core.chain import Dinner, Game, Rules, dinnertime
 from kitchen_core.chain.rules.cards import ITEMS
-from kitchen_core.chain.rules.grid import Square, around, squares_of
+from kitchen_core.chain.rules.grid import Square, squares_of
 from kitchen_core.chain.rules.state import State
 from kitchen_core.chain.words import WORDS, card_name, house_name, item_name, milestone_name
-from kitchen_ui.boards.chain import dinner, map_tools
+from kitchen_ui.boards import seating
+from kitchen_ui.boards.chain import dinner, limits, map_tools, sandbox_game
 from kitchen_ui.boards.chain.layout import lay_out
 from kitchen_ui.boards.chain.sketch import LOWEST, MOST, NUMBERS, Sketch
 from kitchen_ui.boards.chain.town import TownMap
@@ -28,7 +30,14 @@ say = WORDS.under("sandbox").say
 
 #: The cards and milestones that bear on Dinnertime, where the game has them.
 _COUNTED = ("waitress", "fry_chef")
-_SWITCHED = ("cfo", "local_manager", "b_movie_star", "c_movie_star", "d_movie_star")
+_SWITCHED = (
+    "cfo",
+    "local_manager",
+    "night_shift_manager",
+    "b_movie_star",
+    "c_movie_star",
+    "d_movie_star",
+)
 _MILESTONES = (
     "burger_marketed",
     "pizza_marketed",
@@ -76,11 +85,19 @@ class Sandbox(Companion[Sketch]):
         for tool in map_tools.tools(state):
             kind, _, seat = tool.partition(" ")
             tools[tool] = say(f"tools.{kind}", name=self._names[int(seat or 0)])
-        return h.div(".split.chain-sandbox")[
+        broken = [breach.text for breach in limits.breaches(self.sheet, state)]
+        return h.div(".split.at-table.chain-sandbox")[
+            seating.table_styles(),
             styles(Path(__file__).with_name("sandbox.css")),
             h.div(".stack")[
                 h.div(".row.spread")[
-                    h.h1[say("title")], select(say("tool"), tools, self._tool, "tool")
+                    h.h1[say("title")],
+                    sandbox_game.panel(self.place),
+                    h.div(".tool")[select(say("tool"), tools, self._tool, "tool")],
+                ],
+                bool(broken)
+                and h.div(".note.bad", role="status")[
+                    h.strong[say("limits.broken")], h.ul[(h.li[text] for text in broken)]
                 ],
                 h.p(".small.soft")[say("lead" if self._moving is None else "pick_spot")],
                 stage(self._scene(state, meal)),
@@ -111,7 +128,7 @@ class Sandbox(Companion[Sketch]):
             return dinner.explain(scene, state, meal, self._house, self._names, x, y + 42, w)
 
         scene, area = lay_out(state, self.visit.narrow, panel, phases=False)
-        verge = squares_of(around(town.land) & ~town.land) if self._tool == "freeway" else []
+        verge = map_tools.verge(state, self._tool)
         town_map = TownMap(scene, state, area, verge)
         town_map.draw(dinner.routes(meal, self._house))
         dinner.point_out(town_map, meal, self._house)
@@ -140,7 +157,7 @@ class Sandbox(Companion[Sketch]):
         if house is None:
             return card(None, h.p[say("pick_house")])
         name = house_name(house.name)
-        numbers = {n: n for n in NUMBERS if n.isdigit() or "districts" in state.box.names}
+        numbers = {n: n for n in (*limits.house_numbers(state.box), house.name)}
         return card(
             None,
             h.div(".row.spread")[
@@ -213,16 +230,33 @@ class Sandbox(Companion[Sketch]):
             ],
         )
 
+    def change(self, edit: Callable[[Sketch], object]) -> None:
+        """Refuses what would take the table over one of the game's limits."""
+        before = limits.breaches(self.sheet, self._state)
+
+        def checked(sketch: Sketch) -> None:
+            edit(sketch)
+            if breach := limits.worsened(
+                before, limits.breaches(sketch, sketch.state(self._rules))
+            ):
+                raise BadInput(breach.text)
+
+        super().change(checked)
+
+    def on_chains(self, count: str) -> None:
+        if count in map(str, Game.player_counts):
+            self._move_to(sandbox_game.with_players(self.place, int(count)))
+
+    def on_module(self, name: str, wanted: bool) -> None:
+        if name in sandbox_game.OFFERED:
+            self._move_to(sandbox_game.with_module(self.place, name, wanted))
+
+    def _move_to(self, place: Place) -> None:
+        self.visit.change_settings(place.address("table"))
+
     def on_step(self, part: str, key: str, by: int) -> None:
         state, by = self._state, 1 if by == 1 else -1
         house = state.town.houses.get(self._house)
-        if (
-            part == "demand"
-            and house
-            and by > 0
-            and len(house.demand) >= (state.demand_limit(house) or MOST)
-        ):
-            raise BadInput(say("house_full", count=len(house.demand)))
 
         def edit(sketch: Sketch) -> None:
             stall = sketch.stalls[self._seat]

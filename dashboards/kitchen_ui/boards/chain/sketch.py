@@ -1,5 +1,6 @@
 """The sandbox's table as plain data: it is kept in the browser, and turned into a position."""
 
+from collections import Counter
 from collections.abc import Container, Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, Literal, Self
@@ -9,24 +10,25 @@ from pydantic import Field
 from kitchen_core import BadInput
 from kitchen_core.chain import Game, Rules, Seat, position
 from kitchen_core.chain.bots.novice import Novice
-from kitchen_core.chain.rules.cards import EMPLOYEES, ITEMS
-from kitchen_core.chain.rules.grid import TILE, Square, rectangle
+from kitchen_core.chain.rules.cards import ITEMS
+from kitchen_core.chain.rules.crew import crew
+from kitchen_core.chain.rules.grid import GROWTH, TILE, Square, around, mask_of, rectangle
 from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.modules.districts import APARTMENTS
 from kitchen_core.chain.rules.setup import box_for
-from kitchen_core.chain.rules.state import State
-from kitchen_core.chain.rules.town import Fixture, House, Restaurant
+from kitchen_core.chain.rules.state import Chain, State
+from kitchen_core.chain.rules.town import Fixture, House, Restaurant, Town
 from kitchen_core.chain.words import WORDS
 from kitchen_core.formats import stored
 from kitchen_core.table import Table
 
 say = WORDS.under("sandbox").say
 
-KIND, VERSION = "chain-sandbox", 1
+KIND, VERSION = "chain-sandbox", 2
 NUMBERS = (*map(str, range(1, 26)), *APARTMENTS)
 LOWEST, MOST = -20, 60
 
-_Along = Annotated[int, Field(ge=-1, le=6 * TILE)]
+_Along = Annotated[int, Field(ge=-GROWTH * TILE - 1, le=(6 + GROWTH) * TILE)]
 _Squares = Annotated[list[tuple[_Along, _Along]], Field(max_length=1000)]
 _Count = Annotated[int, Field(ge=0, le=MOST)]
 
@@ -42,9 +44,11 @@ class Home:
 
 @dataclass
 class Mark:
-    """A restaurant by its top left square, or a piece of one square."""
+    """A restaurant or an added map tile by its top left square, or a piece of one square."""
 
-    kind: Literal["restaurant", "coffee_shop", "road", "bridge", "park", "roadwork", "freeway"]
+    kind: Literal[
+        "restaurant", "coffee_shop", "road", "bridge", "park", "roadwork", "freeway", "tile"
+    ]
     x: _Along
     y: _Along
     seat: Annotated[int, Field(ge=0, le=5)] = 0
@@ -52,7 +56,7 @@ class Mark:
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        side = 2 if self.kind == "restaurant" else 1
+        side = {"restaurant": 2, "tile": TILE}.get(self.kind, 1)
         return rectangle(side, side, self.x, self.y)
 
 
@@ -100,9 +104,11 @@ class Sketch:
         box, layout = state.box, state.box.layout
         afar = [name for name, house in state.town.houses.items() if not house.on_map]
 
-        def on_ground(squares: Iterable[Square], verge: int = 0) -> bool:
-            across, down = layout.columns * TILE + verge, layout.rows * TILE + verge
-            return all(x < across and y < down for x, y in squares)
+        added = [square for mark in self.marks if mark.kind == "tile" for square in mark.squares]
+        land = mask_of([*rectangle(layout.columns * TILE, layout.rows * TILE), *added])
+
+        def on_ground(squares: Iterable[Square], verge: bool = False) -> bool:
+            return not mask_of(squares) & ~(land | around(land) if verge else land)
 
         def among(counts: dict[str, int], known: Container[str]) -> dict[str, int]:
             return {name: count for name, count in counts.items() if name in known}
@@ -135,8 +141,8 @@ class Sketch:
         return next(home for home in self.homes if home.name == name)
 
     def state(self, rules: Rules) -> State:
-        seats = [_seat(stall, rules) for stall in self.stalls]
-        layout = box_for(rules, len(seats)).layout
+        box = box_for(rules, len(self.stalls))
+        seats, layout = [_seat(stall, State(box, Town())) for stall in self.stalls], box.layout
         blank = f"{'.' * layout.columns * TILE} " * layout.rows * TILE
         state = position(*seats, town=blank, **rules.changes()).state
         state.order, town = list(self.order), state.town
@@ -144,12 +150,14 @@ class Sketch:
         def marked(kind: str) -> list[Square]:
             return [(mark.x, mark.y) for mark in self.marks if mark.kind == kind]
 
+        for corner in marked("tile"):
+            town.draw(["." * TILE] * TILE, {}, *corner)
         town.pave(marked("road"), marked("bridge"))
         town.slow_down(marked("roadwork"))
         for mark in self.marks:
             if mark.kind == "restaurant":
                 town.add_restaurant(Restaurant(mark.seat, mark.x, mark.y, mark.turn))
-            elif mark.kind not in ("road", "bridge"):
+            elif mark.kind not in ("road", "bridge", "tile"):
                 town.add(
                     Fixture(
                         mark.kind, mark.squares, mark.seat if mark.kind == "coffee_shop" else None
@@ -179,6 +187,7 @@ class Sketch:
             and sorted(sketch.order) == list(range(players))
             and len(set(names)) == len(names)
             and all(mark.seat < players for mark in sketch.marks)
+            and not any(m.x % TILE or m.y % TILE for m in sketch.marks if m.kind == "tile")
             and all(
                 stall.stock.keys() <= state.box.goods.keys()
                 and stall.staff.keys() <= state.box.cards.keys()
@@ -201,13 +210,21 @@ class Sketch:
         return sketch
 
 
-def _seat(stall: Stall, rules: Rules) -> Seat:
+def _seat(stall: Stall, state: State) -> Seat:
     """The chain, with the managers that would give it its price."""
-    cards = {card.id: card for card in EMPLOYEES}
-    up, down = cards["luxuries_manager"].price, -cards["pricing_manager"].price
-    luxuries = max(0, -((rules.price - stall.price) // up))
-    cuts = (rules.price + luxuries * up - stall.price) // down
-    staff = {**stall.staff, "luxuries_manager": luxuries, "pricing_manager": cuts}
+
+    def change(card: str) -> int:
+        at_work = [*(+Counter(stall.staff)), card]
+        shifts = crew(state, Chain(0, 0, 0, at_work)).count(card) // at_work.count(card)
+        return state.box.cards[card].price * shifts
+
+    up, down = change("luxuries_manager"), -change("pricing_manager")
+    # A Night Shift doubles each Pricing Manager, so an odd cut takes a Discount Manager.
+    odd = (state.base_price - stall.price) % down
+    gap = stall.price - state.base_price - odd * change("discount_manager")
+    luxuries = max(0, -(-gap // up))
+    managers = {"luxuries_manager": luxuries, "pricing_manager": (luxuries * up - gap) // down}
+    staff = {**stall.staff, **managers, "discount_manager": odd}
     return Seat(
         at_work=" ".join(card for card, count in staff.items() for _ in range(count)),
         stock=stall.stock,

@@ -4,24 +4,25 @@ import secrets
 import time
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import cast
 
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_core.errors import quoted
 from kitchen_core.game import SEAT_NAMES
 from kitchen_core.rally import Race, Rules
-from kitchen_core.rally.rules import sheet
+from kitchen_core.rally.rules.cards import NO_EVENT
 from kitchen_core.rally.rules.files import KIT_MAPS
-from kitchen_core.rally.rules.floor import JAM
-from kitchen_core.rally.rules.scorecard import BOXES, MOST, Scorecard, Slip, next_roll_in
+from kitchen_core.rally.rules.scorecard import Scorecard, next_roll_in
 from kitchen_core.rally.rules.setup import programme
 from kitchen_core.rally.words import WORDS
+from kitchen_ui.boards import seating
 from kitchen_ui.boards.companion import Companion
-from kitchen_ui.boards.rally import art, panels, paper
+from kitchen_ui.boards.rally import art, panels, paper, standings, time_form
 from kitchen_ui.boards.rally.editor import STYLES
 from kitchen_ui.boards.rally.pictures import map_picture
-from kitchen_ui.boards.rally.table_sheet import LONGEST_ENTRY, TableSheet
+from kitchen_ui.boards.rally.table_sheet import TableSheet
+from kitchen_ui.boards.typed import within_length
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import markup
@@ -30,6 +31,8 @@ from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
 
 say = WORDS.under("companion").say
+
+_EVENT_CARDS = ("off", "real", "kit")
 
 
 class CompanionScreen(Companion[TableSheet]):
@@ -41,6 +44,9 @@ class CompanionScreen(Companion[TableSheet]):
         self.rules = place.rules
         self.now = time.time
         self._first_seed = secrets.randbelow(100_000) if place.seed is None else place.seed
+        self._first_names = seating.last_names(
+            visit, lambda text: TableSheet.from_json(text, self.rules).names
+        )
         super().__init__(visit)
 
     @property
@@ -48,182 +54,175 @@ class CompanionScreen(Companion[TableSheet]):
         return self.sheet.card
 
     def blank(self) -> TableSheet:
-        return TableSheet(Scorecard(self.place.players, self._first_seed))
+        scores = Scorecard(self.place.players, self._first_seed)
+        return TableSheet(scores, names=tuple(self._first_names or SEAT_NAMES))
 
     def read(self, text: str, place: Place) -> TableSheet:
-        kept = TableSheet.from_json(text)
+        kept = TableSheet.from_json(text, cast(Rules, place.rules))
         if kept.card.players != place.players:
             raise BadInput(say("other_players", players=kept.card.players))
         return kept
 
     def carried(self, kept: TableSheet, old: Place, /) -> TableSheet | None:
-        """A championship cannot change its map or its field once a kart has finished."""
-        if kept.card.races or kept.penalties or kept.typed:
+        """Once a kart has finished, a championship can change only whether it has Events."""
+        same_rules = old.rules.but(events=self.rules.events) == self.rules
+        if same_rules and old.players == self.place.players:
+            return kept
+        if kept.card.races or kept.finished_at or kept.typed:
             return None
         return replace(kept, card=replace(kept.card, players=self.place.players))
 
     def summary(self, kept: TableSheet, /) -> str:
         if kept.card.over(self.rules):
-            return self._champions(kept.card)
+            return standings.headline(kept, self.rules)
         return WORDS.say("board.stage", number=len(kept.card.races) + 1, races=self.rules.races)
 
     def is_over(self, kept: TableSheet, /) -> bool:
         return kept.card.over(self.rules)
 
+    def won(self) -> bool | None:
+        return bool(self.card.leaders(self.rules)) if self.is_over(self.sheet) else None
+
     def seed_of(self, kept: TableSheet, /) -> int:
         return kept.card.seed
 
-    def _champions(self, scores: Scorecard) -> str:
-        winners = [SEAT_NAMES[seat] for seat in scores.leaders(self.rules)]
-        return say("champion", count=len(winners), names=winners)
-
-    def _rolls(self) -> list[int]:
-        """The Penalty die's rolls so far. They follow the wall clock, whenever we look."""
-        since = self.sheet.rolling_since
-        return [] if since is None else self.card.penalty_rolls(self.now() - since, self.rules)
+    def _anyone_drawing(self) -> bool:
+        kept = self.sheet
+        seats = kept.card.running(self.rules)
+        return not all(seat in kept.finished_at or kept.is_lost(seat) for seat in seats)
 
     def wake_in(self) -> float | None:
-        all_done = len(self.sheet.penalties) == len(self.card.running(self.rules))
-        if self.sheet.rolling_since is None or all_done:
+        """The Penalty die follows the wall clock, whenever we look."""
+        finishes = self.sheet.finished_at.values()
+        if not finishes or not self._anyone_drawing():
             return None
-        wait = next_roll_in(self.now() - self.sheet.rolling_since, self.rules)
+        wait = next_roll_in(self.now() - min(finishes), self.rules)
         return None if wait is None else wait + 0.01
 
     def render(self) -> h.Node:
-        maps = {n: say("map_choice", number=n, name=WORDS.say(f"maps.{n}")) for n in KIT_MAPS}
-        switch = {False: say("off"), True: say("on")}
-        return h.div(".page.rally-table")[
+        kept = self.sheet
+        return h.div(".page.at-table.rally-table")[
             markup.styles(STYLES),
+            seating.table_styles(),
             h.h1[say("heading")],
-            h.div(".row")[
-                self.players_menu(),
-                not self.rules.layout
-                and markup.select(say("map"), maps, self.rules.map, "choose", "map"),
-                markup.select(say("events"), switch, self.rules.events, "choose", "events"),
-                h.div(".row")[button(say("print"), "print"), self.undo_button()],
-            ],
+            self._settings(),
             h.div(".grid", style="--least:340px")[
-                self._race_cards(), bool(self.card.races) and self._standings()
+                seating.keep_in_view((kept.card.seed, len(kept.card.races), kept.drawn)),
+                self._race_cards(),
+                bool(kept.card.races) and self._standings(),
             ],
         ]
 
+    def _settings(self) -> h.Node:
+        rules, kept = self.rules, self.sheet
+        maps = {n: say("map_choice", number=n, name=WORDS.say(f"maps.{n}")) for n in KIT_MAPS}
+        decks = {deck: say(f"event_cards.{deck}") for deck in _EVENT_CARDS}
+        deck = "off" if not rules.events else "real" if kept.real_events else "kit"
+        return h.div(".row")[
+            self.players_menu(),
+            not rules.layout and markup.select(say("map"), maps, rules.map, "map"),
+            markup.select(say("events"), decks, deck, "events"),
+            h.div(".row")[button(say("print"), "print"), self.undo_button()],
+            seating.naming(kept.names[: kept.card.players]),
+        ]
+
     def _race_cards(self) -> h.Node:
-        rules, number = self.rules, len(self.card.races) + 1
-        if self.card.over(rules):
-            return card(
-                self._champions(self.card),
-                button(say("new"), "start_again", look="main"),
+        rules, kept, number = self.rules, self.sheet, len(self.card.races) + 1
+        if kept.card.over(rules):
+            return seating.result(
+                kept.card.leaders(rules),
+                standings.headline(kept, rules),
+                h.p[standings.reason(kept, rules)],
+                h.div(".row")[self.onward()],
             )
-        if not self.sheet.drawn:
+        if not kept.drawn:
             return card(
                 WORDS.say("board.stage", number=number, races=rules.races),
                 h.p[say("needs")],
-                h.div(".row")[button(say("draw"), "draw", look="main")],
+                h.div(".row.to-press")[button(say("draw"), "draw", look="main")],
             )
-        race = programme(rules, self.card.seed)[number - 1]
-        return [self._draw_card(race, number), self._dice_card(), self._form(race)]
+        race = programme(rules, kept.card.seed)[number - 1]
+        return [self._draw_card(race, number), self._dice_card(), time_form.form(kept, rules)]
 
     def _draw_card(self, race: Race, number: int) -> h.Node:
+        notes = []
+        if self.rules.events and self.sheet.real_events:
+            race, notes = replace(race, card=NO_EVENT), [(say("real_event"), say("real_costs"))]
         scene = Scene(365, 98, say("course", **race.stops))
         panels.course(scene, Area(1, 1, 363, 96), race)
         return card(
             say("mark", number=number),
             markup.picture(scene),
-            (h.p(".note")[h.strong[name], text] for name, text in panels.notices(race)),
+            (h.p(".note")[h.strong[name], text] for name, text in notes + panels.notices(race)),
+            race.card is not NO_EVENT and h.p(".small.soft")[say("stand_in")],
             h.details[h.summary[say("show_map")], markup.picture(map_picture(race, side=372))],
         )
 
     def _dice_card(self) -> h.Node:
-        rolls = self._rolls()
+        kept, drawing, rolling = self.sheet, self._anyone_drawing(), self.wake_in() is not None
+        until = self.now() if drawing else max(kept.finished_at.values(), default=0)
+        rolls = kept.rolls_by(until, self.rules)
         face = rolls[-1] if rolls else 0
         die = Scene(72, 72, say("die", face=face))
         die.icon(art.die(face), 36, 36, 70)
+        stopped = bool(kept.finished_at) and drawing and not rolling
         return card(
             say("finish"),
             h.div(".row.penalty", role="status")[
-                h.div(class_={"rattling": self.wake_in() is not None})[markup.picture(die)],
+                h.div(class_={"rattling": rolling})[markup.picture(die)],
                 h.strong[WORDS.say("board.added", seconds=sum(rolls))],
             ],
-            h.div(".finishers")[map(self._finisher, self.card.running(self.rules))],
+            h.div(".finishers.to-press")[map(self._finisher, kept.card.running(self.rules))],
+            stopped and h.p(".note")[say("die_stopped", rules=self.rules)],
             h.p(".small.soft")[say("real_dice")],
         )
 
     def _finisher(self, seat: int) -> h.Node:
-        name, done = SEAT_NAMES[seat], seat in self.sheet.penalties
-        label = say(
-            "penalty" if done else "finished", name=name, seconds=self.sheet.penalties.get(seat)
-        )
-        return button([seat_badge(seat), label], "finished", seat, disabled=done)
-
-    def _form(self, race: Race) -> h.Node:
-        def entry(seat: int) -> h.Node:
-            penalty = self.sheet.penalties.get(seat)
-            filled = {f"penalty {seat}": "" if penalty is None else str(penalty)} | self.sheet.typed
-            fields = [
-                h.label[
-                    say(f"boxes.{box}.label"),
-                    h.input(
-                        type="number", name=f"{box} {seat}", min="0", max=str(MOST),
-                        inputmode="numeric",
-                        placeholder="?" if box == "changes" else "0",
-                        value=filled.get(f"{box} {seat}", ""),
-                        data_input=markup.action("fill", f"{box} {seat}"),
-                    ),
-                ]
-                for box in _boxes(race)
-            ]  # fmt: skip
-            tick = h.input(
-                type="checkbox",
-                name=f"lost {seat}",
-                checked=bool(filled.get(f"lost {seat}")),
-                data_change=markup.action("fill", f"lost {seat}"),
-            )
-            lost = h.label(".lost")[tick, say("got_lost")]
-            return h.fieldset[h.legend[seat_badge(seat), SEAT_NAMES[seat]], fields, lost]
-
-        return card(
-            say("check"),
-            h.form(".stack", data_submit=markup.action("score"), novalidate=True)[
-                map(entry, self.card.running(self.rules)),
-                h.p(".small.soft")[say("other_damage")],
-                h.button(".button.main", type="submit")[say("score")],
-            ],
-        )
+        """Each button says what it will do, so that a tap from a second tab cannot reverse it."""
+        kept = self.sheet
+        name, penalty = kept.names[seat], kept.penalties(self.rules).get(seat)
+        if penalty is None and not kept.is_lost(seat):
+            return [
+                button([seat_badge(seat), say("finished", name=name)], "finished", seat),
+                button(say("give_up"), "give_up", seat, title=say("gives_up", name=name)),
+            ]
+        told = say("gave_up" if penalty is None else "penalty", name=name, seconds=penalty)
+        return [
+            h.p(class_={"home": penalty is not None})[seat_badge(seat), told],
+            button(say("take_back"), "still_racing", seat, title=say("still_racing", name=name)),
+        ]
 
     def _standings(self) -> h.Node:
-        scores, rules = self.card, self.rules
-        seats, races = range(scores.players), range(len(scores.races))
-        rows: list[tuple[str, list[h.Node]]] = [
-            (say("race", number=race + 1), [times.total for times in scores.times(race, rules)])
-            for race in races
-        ]
-        damage = [scores.damage(seat, rules) for seat in seats]
-        ticked: list[h.Node] = [
-            say("retired", damage=n) if sheet.retires(n, rules) else n for n in damage
-        ]
-        rows.append((say("damage"), ticked))
-        rows.append((say("red_boxes"), [f"+{sheet.red_seconds(n, rules)}" for n in damage]))
-        rows.append((say("total"), [h.strong[scores.total(seat, rules)] for seat in seats]))
-        last = zip(seats, scores.races[-1], scores.times(races[-1], rules), strict=True)
+        kept = self.sheet
         return card(
             say("standings"),
-            h.div(".scroll")[
-                h.table[
-                    h.tr[h.td, (h.th(scope="col")[SEAT_NAMES[seat]] for seat in seats)],
-                    (h.tr[h.th(scope="row")[name], (h.td[v] for v in row)] for name, row in rows),
-                ]
-            ],
-            h.h3[say("working.title", number=len(scores.races))],
-            h.ul[(h.li[_working(seat, slip, times)] for seat, slip, times in last if slip)],
+            standings.table(kept, self.rules),
+            standings.working(kept, self.rules),
             h.div(".row")[
-                not self.sheet.drawn and button(say("undo"), "enter_again"),
-                button(say("afresh"), "start_again"),
+                not kept.drawn and button(say("undo"), "enter_again"),
+                not self.is_over(kept) and button(say("afresh"), "start_again"),
             ],
+            look="standings",
         )
 
-    def on_choose(self, name: str, value: str) -> None:
-        if name in ("map", "events"):
-            self.visit.change_settings({**self.visit.address, "chapter": None, name: value.lower()})
+    def on_map(self, number: str) -> None:
+        self._choose(map=number)
+
+    def on_events(self, deck: str) -> None:
+        if deck in _EVENT_CARDS:
+            if self.sheet.real_events != (deck == "real"):
+                self.write(replace(self.sheet, real_events=deck == "real"))
+            if self.rules.events != (deck != "off"):
+                self._choose(events=str(deck != "off").lower())
+
+    def _choose(self, **setting: str) -> None:
+        self.visit.change_settings({**self.visit.address, "chapter": None, **setting})
+
+    def on_name(self, seat: int, typed: str) -> None:
+        if seat in range(self.card.players):
+            names = list(self.sheet.names)
+            names[seat] = seating.tidied(typed, SEAT_NAMES[seat])
+            self.write(replace(self.sheet, names=tuple(names)))
 
     def on_print(self) -> None:
         self.visit.print(paper.pack(self.rules, self.place.players))
@@ -232,71 +231,57 @@ class CompanionScreen(Companion[TableSheet]):
         self.write(replace(self.sheet, drawn=True))
 
     def on_finished(self, seat: int) -> None:
+        if seat not in self.sheet.finished_at:
+            self._mark(seat, finished_at=self.now())
+
+    def on_give_up(self, seat: int) -> None:
+        """Only a line that reaches the Finish starts the Penalty die."""
+        self._mark(seat, lost=True)
+
+    def on_still_racing(self, seat: int) -> None:
+        self._mark(seat)
+
+    def _mark(self, seat: int, finished_at: float | None = None, lost: bool = False) -> None:
+        """Say afresh how a seat's race ended. Every penalty then follows from who finished when."""
         kept = self.sheet
-        if kept.drawn and seat in self.card.running(self.rules) and seat not in kept.penalties:
-            penalties = kept.penalties | {seat: sum(self._rolls())}
-            since = self.now() if kept.rolling_since is None else kept.rolling_since
-            self.write(replace(kept, penalties=penalties, rolling_since=since))
+        if kept.drawn and seat in kept.card.running(self.rules):
+            finishes = {other: at for other, at in kept.finished_at.items() if other != seat}
+            finishes |= {} if finished_at is None else {seat: finished_at}
+            stale = f"penalty {seat}", f"lost {seat}"
+            typed = {name: text for name, text in kept.typed.items() if name not in stale}
+            typed |= {f"lost {seat}": "1"} if lost else {}
+            self.write(replace(kept, finished_at=finishes, typed=typed))
 
     def on_fill(self, name: str, value: str | bool) -> None:
-        text = "1" if value is True else str(value or "")[:LONGEST_ENTRY]
+        text = "1" if value is True else within_length(value or "")
         if self.sheet.drawn:
             self.write(replace(self.sheet, typed=self.sheet.typed | {str(name)[:20]: text}))
 
     def on_score(self, form: Mapping[str, str]) -> None:
-        if not self.sheet.drawn or self.card.over(self.rules):
-            return
-        running = self.card.running(self.rules)
-        slips = [self._slip(s, form) if s in running else None for s in range(self.card.players)]
-        self.write(TableSheet(self.card.with_race(slips)))
-
-    def _slip(self, seat: int, form: Mapping[str, str]) -> Slip:
-        name = SEAT_NAMES[seat]
-
-        def number(box: str) -> int:
-            text = str(form.get(f"{box} {seat}", "")).strip() or "0"
-            if not text.isdecimal() or len(text) > len(str(MOST)):
-                noun, given = say(f"boxes.{box}.noun"), quoted(text)
-                raise BadInput(say("bad_number", name=name, box=noun, most=MOST, given=given))
-            return int(text)
-
-        lost = f"lost {seat}" in form
-        if not lost and not str(form.get(f"changes {seat}", "")).strip():
-            raise BadInput(say("no_changes", name=name))
-        return self.card.slip(seat, {box: number(box) for box in BOXES}, lost, self.rules)
+        kept, rules = self.sheet, self.rules
+        if kept.drawn and not kept.card.over(rules):
+            slips = [
+                time_form.slip(kept, seat, form, rules)
+                if seat in kept.card.running(rules)
+                else None
+                for seat in range(kept.card.players)
+            ]
+            self.write(kept.between_races(kept.card.with_race(slips)))
 
     def on_enter_again(self) -> None:
-        if self.card.races and not self.sheet.drawn:
-            slips = {seat: slip for seat, slip in enumerate(self.card.races[-1]) if slip}
+        kept = self.sheet
+        if kept.card.races and not kept.drawn:
             typed = {
                 f"{box} {seat}": str(int(value))
-                for seat, slip in slips.items()
+                for seat, slip in enumerate(kept.card.races[-1])
+                if slip
                 for box, value in slip.as_reported(self.rules).items()
                 if value or box != "lost"
             }
-            penalties = {seat: slip.entry.penalty for seat, slip in slips.items()}
-            earlier = replace(self.card, races=self.card.races[:-1])
-            self.write(TableSheet(earlier, True, None, penalties, typed))
+            earlier = replace(kept.card, races=kept.card.races[:-1])
+            self.write(replace(kept, card=earlier, drawn=True, typed=typed))
 
     def on_start_again(self) -> None:
         if self.card.races or self.sheet.drawn:
-            self.start(TableSheet(Scorecard(self.place.players, secrets.randbelow(100_000))))
-
-
-def _boxes(race: Race) -> list[str]:
-    """The boxes that this race needs filled in."""
-    jam = ["jam"] if JAM in race.floor.things else []
-    event = ["event"] if race.card.seconds else []
-    return ["penalty", "changes", *jam, *event, "rolls", "damage"]
-
-
-def _working(seat: int, slip: Slip, times: sheet.Times) -> str:
-    parts = [
-        say(f"working.{row}", seconds=seconds)
-        for row in ("penalty", "terrain", "jam", "bonus", "event")
-        if (seconds := getattr(times, row))
-    ]
-    facts = {"name": SEAT_NAMES[seat], "total": times.total, "count": len(parts), "parts": parts}
-    time_taken = say("working.lost" if times.lost else "working.sum", **facts)
-    damage = say("working.damage", count=len(slip.faces), faces=slip.faces, damage=slip.damage)
-    return f"{time_taken} {damage}"
+            scores = Scorecard(self.place.players, secrets.randbelow(100_000))
+            self.start(self.sheet.between_races(scores))

@@ -1,0 +1,21 @@
+// Brings the thing to press into view when a page moves to another step.
+
+/** @param {HTMLElement} element */
+export default element => {
+  /** @type {string | undefined} */
+  let shown
+  return {
+    /** @param {string} step */
+    update(step) {
+      const moved = shown !== undefined && shown !== step
+      shown = step
+      const steps = element.parentElement?.parentElement, target = steps?.querySelector(".to-press")
+      if (!moved || !steps || !target) return
+      const {top, bottom} = target.getBoundingClientRect()
+      if (top >= 0 && bottom <= innerHeight) return
+      // What leads up to it is shown too, if there is room.
+      steps.scrollIntoView()
+      target.scrollIntoView({block: "nearest"})
+    },
+  }
+}

@@ -1,0 +1,69 @@
+"""Who sits at a real table: their names, and how a companion shows the winners."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import htpy as h
+from pydantic import Field
+
+from kitchen_core.errors import BadInput
+from kitchen_ui.page.markup import action, gadget, seat_badge, styles
+from kitchen_ui.page.things.thing import SHEET
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("naming").say
+
+MAX_NAME = 16
+Name = Annotated[str, Field(max_length=MAX_NAME)]
+
+
+def tidied(typed: object, usual: str) -> str:
+    """A name as it is kept. With none, the seat has its `usual` one again."""
+    return " ".join(str(typed).split())[:MAX_NAME].strip() or usual
+
+
+def last_names(visit: Visit, names_in: Callable[[str], Sequence[str]]) -> Sequence[str]:
+    """Those on the person's latest sheet of this game, so that a family types them once."""
+    for thing in visit.things.listed(SHEET):
+        if thing.address.get("game") == visit.place.spec.id and not thing.source:
+            with suppress(BadInput):
+                return names_in(thing.body)
+    return ()
+
+
+def name_box(seat: int, name: str) -> h.Node:
+    """It calls `on_name` with the seat and the text."""
+    return h.input(
+        value=name, maxlength=MAX_NAME, autocomplete="off", data_change=action("name", seat)
+    )
+
+
+def naming(names: Sequence[str]) -> h.Node:
+    boxes = (
+        h.label(".field")[
+            seat_badge(seat),
+            h.span(".unseen")[say("seat", number=seat + 1)],
+            name_box(seat, name),
+        ]
+        for seat, name in enumerate(names)
+    )
+    return h.details(".naming")[h.summary[say("title")], h.div(".names")[boxes]]
+
+
+def result(winners: Iterable[int], headline: str, *body: h.Node) -> h.Node:
+    return h.section(".card.verdict.to-press", role="status")[
+        h.div(".row")[map(seat_badge, winners)], h.h2[headline], body
+    ]
+
+
+def table_styles() -> h.Node:
+    """For a page with the class `at-table`."""
+    return styles(Path(__file__).with_name("seating.css"))
+
+
+def keep_in_view(step: object) -> h.Node:
+    """When `step` changes, what has the class `to-press` beside this is brought into view."""
+    return h.div(hidden=True)[gadget(Path(__file__).with_name("in_view.js"), str(step))]
