@@ -175,7 +175,7 @@ def test_it_says_what_a_chain_had_left_and_where_the_rest_went():
     steps(visitor, "demand", burger=2)
     steps(visitor, "stock", 1, burger=-3)
     _, red, blue = told(visitor, "2")
-    assert red.endswith("It had 4 burgers, but 3 went to house 1. That leaves 1, and it needs 2.")
+    assert red.endswith("It had 4 burgers, but sold 3 to house 1. That leaves 1, and it needs 2.")
     assert blue.endswith("It has only 1 burger, and needs 2.")
 
 
@@ -281,6 +281,19 @@ def test_a_lobbyists_tile_can_be_added_built_on_and_erased():
     assert Sketch.from_json(stored, Rules(modules="lobbyists"), 2) == visitor.screen.sheet
     paint(visitor, "erase", (-1, 2), (-2, 2), (-3, 0), (-3, 0))
     assert len(visitor.screen._state.town.tiles) == 9
+
+
+def test_tapping_a_restaurant_again_and_again_gives_every_way_to_cover_that_square():
+    screen, seen = table().screen, set()
+    index = next(i for i, mark in enumerate(screen.sheet.marks) if mark.kind == "restaurant")
+    for _ in range(4):
+        screen.render()
+        screen.on_tap("restaurant", index)
+        screen.on_tap("square", 1, 3)
+        mark = screen.sheet.marks[index]
+        seen.add((mark.x, mark.y, mark.turn))
+    # The road begins above the square, so only these entrances touch it.
+    assert seen == {(0, 3, 1), (1, 3, 0), (1, 3, 1)}
 
 
 def test_the_stored_sample_opens():

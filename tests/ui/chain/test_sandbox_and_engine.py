@@ -1,6 +1,7 @@
 """A Dinnertime of a bot game is copied into the sandbox, as someone at that table would."""
 
 from collections import Counter
+from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
@@ -18,9 +19,9 @@ from tests.ui.visitor import Visitor
 MODULES = ("", *sandbox_game.OFFERED)
 
 
-def dinners(module, seed):
+def dinners(module, seed, players=2):
     """The position before each Dinnertime of a game, and what the game made of it."""
-    game, seen = Game(Rules(modules=module), 2, seed), []
+    game, seen = Game(Rules(modules=module), players, seed), []
 
     def watched(state, price):
         meal = dinnertime(state, price)
@@ -29,7 +30,7 @@ def dinners(module, seed):
         return meal
 
     with patch.object(rounds, "dinnertime", watched):
-        Table(game, [BOTS["novice"], BOTS["novice"]]).play_out()
+        Table(game, [BOTS["expert"]] * players).play_out()
     return seen
 
 
@@ -54,7 +55,25 @@ def copy_in(visitor, state):
     """Orders, turn order, prices, stock, staff and milestones go in by the page's own buttons."""
     screen = visitor.screen
     screen.write(streets(state))
+    with in_one_change(screen):
+        press_in(screen, state)
 
+
+@contextmanager
+def in_one_change(screen):
+    """Storing each of a hundred presses would take too long, so they are stored together."""
+    edits = []
+    with patch.object(screen, "change", lambda edit: edits.append((screen._seat, edit))):
+        yield
+
+    def all_of_them(sketch):
+        for screen._seat, edit in edits:
+            edit(sketch)
+
+    screen.change(all_of_them)
+
+
+def press_in(screen, state):
     def step(part, counts):
         for key, count in counts.items():
             for _ in range(abs(count)):
@@ -85,15 +104,14 @@ def use_of(module, state, meal):
     lines = Counter(name for v in meal.visits for x in v.lines for name in (x.kind, x.item))
     served = {visit.house for visit in meal.visits if visit.winner is not None}
     at_work = " ".join(card for chain in state.chains for card in chain.at_work)
-    cuts = any(chain.perks.distance_cut for chain in state.chains)
     shown = {
         "lobbyists": lines["park"] + len(state.town.all_of("roadwork")),
         "districts": len(served & {"Pi", "9¾", "21", "22", "25"}),
         "rural_marketeers": "Rural" in served,
         "movie_stars": "movie_star" in at_work,
         "night_shift": "night_shift" in at_work,
-        "ketchup": cuts,
-        "milestones": cuts,
+        "ketchup": any(chain.perks.distance_cut for chain in state.chains),
+        "milestones": any(chain.milestones for chain in state.chains),
         "": len(served),
     }
     return shown.get(module, lines[module])
@@ -105,6 +123,7 @@ def test_its_sales_and_incomes_are_the_engines(module):
     state, meal = next(each for each in found if use_of(module, *each))
     visitor = Visitor("game=chain&tab=table")
     if module:
+        visitor.press("no modules")
         visitor.press(sandbox_game.title(module))
     copy_in(visitor, state)
     visitor.press("Totals")

@@ -71,7 +71,7 @@ def test_the_penalty_die_starts_with_the_first_finisher():
     visitor.press("Red finished")
     assert penalties(visitor) == ["3", "0", ""]
     submit(visitor, {f"changes {seat}": "5" for seat in range(3)})
-    assert "Green has not finished" in visitor.notices[0]
+    assert "Gold has not finished" in visitor.notices[0]
 
 
 def finishes(*taps):
@@ -85,7 +85,7 @@ def finishes(*taps):
 
 
 def test_taking_back_the_first_finish_starts_the_die_from_the_second():
-    visitor = finishes("Red finished", "Blue finished", "Green finished")
+    visitor = finishes("Red finished", "Blue finished", "Gold finished")
     assert penalties(visitor) == ["0", "2", "4"]
     visitor.press("Red is still racing")
     assert penalties(visitor) == ["", "0", "2"]
@@ -99,14 +99,14 @@ def test_taking_back_the_only_finish_stops_the_die():
 
 
 def test_giving_up_does_not_start_the_die():
-    visitor = finishes("Give up: Red", "Blue finished", "Green finished")
+    visitor = finishes("Give up: Red", "Blue finished", "Gold finished")
     assert (visitor.wake_in, penalties(visitor)) == (None, ["", "0", "2"])
     submit(visitor, {"changes 1": "5", "changes 2": "6"})
     assert row(visitor, "Race 1") == ["28", "3", "8"]
 
 
 def test_a_faulty_first_finish_counts_only_if_its_line_reached_the_finish():
-    visitor = finishes("Red finished", "Blue finished", "Green finished")
+    visitor = finishes("Red finished", "Blue finished", "Gold finished")
     visitor.do("fill", "lost 0", True)
     assert penalties(visitor) == ["0", "2", "4"]
     visitor.press("Red stopped short")
@@ -148,8 +148,8 @@ def test_real_events_can_begin_in_mid_championship():
 @pytest.mark.parametrize(
     ("damage", "headline", "why"),
     [
-        ((0, 0, 1), "Red and Blue share the win!", "Level with Green on 3 s"),
-        ((0, 0, 0), "Red, Blue and Green share the win!", "Level on time"),
+        ((0, 0, 1), "Red and Blue share the win!", "Level with Gold on 3 s"),
+        ((0, 0, 0), "Red, Blue and Gold share the win!", "Level on time"),
         ((1, 0, 12), "Blue wins!", "Level with Red on 3 s, but with less damage"),
         ((12, 11, 12), "Blue wins!", "The only kart that did not retire, in 28 s"),
         ((12, 12, 12), "Nobody wins", "Every kart retired"),

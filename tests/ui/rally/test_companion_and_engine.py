@@ -1,11 +1,14 @@
 """Bots play a championship, and a scribe tells the companion only what the table could see."""
 
+from itertools import count
+
 import pytest
 
 from kitchen_core.rally import Game, Rules
-from kitchen_core.rally.bots.strategies import Scribbler
+from kitchen_core.rally.bots.strategies import Daredevil, Scribbler
 from kitchen_core.rally.rules.floor import JAM
 from kitchen_core.rally.rules.moves import Finish
+from kitchen_core.rally.rules.setup import programme
 from kitchen_core.table import Table
 from tests.ui.rally.test_companion import clocked, row, submit, verdict
 
@@ -30,13 +33,16 @@ class Dawdler(Scribbler):
 
 
 def tell_race(visitor, clock, game, result, dice):
-    visitor.press("Draw the locations")
+    """Drawing the page after every tap would take too long, so only the form is read from it."""
+    screen = visitor.screen
+    screen.on_draw()
     runs = {seat: run for seat, run in enumerate(result.runs) if run}
     for seat, run in sorted(runs.items(), key=lambda each: each[1].drawing_time):
         clock[0] = 1000 + run.drawing_time / 1000
         if dice == "page":
             unfinished = run.fault and run.fault.reason == "unfinished"
-            visitor.press(f"Give up: {NAMES[seat]}" if unfinished else f"{NAMES[seat]} finished")
+            (screen.on_give_up if unfinished else screen.on_finished)(seat)
+    visitor.do("wake")
     boxes = {}
     for seat, run in runs.items():
         route, things = run.route, game.rules.floor.things
@@ -53,14 +59,24 @@ def tell_race(visitor, clock, game, result, dice):
     submit(visitor, boxes)
 
 
+def seed_for(rules, start):
+    """A deal whose first two Events, if it has any, cost both time and damage."""
+    for seed in count(100 * start):
+        first, second = (race.card for race in programme(rules, seed)[:2])
+        if not rules.events or (first.damage and first.counts == "steps" and second.seconds):
+            return seed
+
+
 @pytest.fixture(scope="module")
 def games():
     played = {}
     for number in range(12):
         dice, players = ("page", "real")[number // 2 % 2], 2 + number % 5
-        rules = Rules(map=1 + number // 2, events=bool(number % 2), plain_boxes=2, **DICE[dice])
-        game = Game(rules.but(red_boxes=2 + number % 3), players, number)
-        Table(game, ([Wobbler, Dawdler, Scribbler] * 2)[:players]).play_out()
+        rules = Rules(
+            map=1 + number // 2, events=bool(number % 2), plain_boxes=2, races=3, **DICE[dice]
+        )
+        game = Game(rules.but(red_boxes=2 + number % 3), players, seed_for(rules, number))
+        Table(game, ([Daredevil, Wobbler, Dawdler] * 2)[:players]).play_out()
         played[number] = game, dice
     return played
 
@@ -71,7 +87,7 @@ def test_its_figures_and_its_winner_are_the_engines(games, number):
     settings = "&".join(f"{name}={value}" for name, value in game.rules.settings().items())
     visitor, clock = clocked(f"game=rally&tab=table&players={game.players}&{settings}")
     for seat in range(game.players):
-        visitor.do("name", seat, NAMES[seat])
+        visitor.screen.on_name(seat, NAMES[seat])
     if game.rules.events:
         visitor.do("events", "real")
     for result in game.results:
@@ -94,6 +110,6 @@ def test_those_games_have_every_kind_of_ending(games):
     assert {bool(game.winners()) for game in played} == {True, False}
     assert None in runs
     assert {run.fault.reason == "unfinished" for run in runs if run and run.fault} == {True, False}
-    for cost in "penalty", "jam", "event":
-        assert any(getattr(run.times, cost) for run in runs if run)
+    costs = {"penalty", "jam", "event"}
+    assert {cost for cost in costs for run in runs if run and getattr(run.times, cost)} == costs
     assert any(run.route.event_damage for run in runs if run)

@@ -85,6 +85,7 @@ class Sandbox(Companion[Sketch]):
         for tool in map_tools.tools(state):
             kind, _, seat = tool.partition(" ")
             tools[tool] = say(f"tools.{kind}", name=self._names[int(seat or 0)])
+        choosing = "_choosing" in self.visit.address
         broken = [breach.text for breach in limits.breaches(self.sheet, state)]
         return h.div(".split.at-table.chain-sandbox")[
             seating.table_styles(),
@@ -92,7 +93,8 @@ class Sandbox(Companion[Sketch]):
             h.div(".stack")[
                 h.div(".row.spread")[
                     h.h1[say("title")],
-                    sandbox_game.panel(self.place),
+                    sandbox_game.opener(self.place, choosing),
+                    choosing and sandbox_game.panel(self.place),
                     h.div(".tool")[select(say("tool"), tools, self._tool, "tool")],
                 ],
                 bool(broken)
@@ -243,6 +245,10 @@ class Sandbox(Companion[Sketch]):
 
         super().change(checked)
 
+    def on_choosing(self, is_open: bool) -> None:
+        """It is kept in the address, since each choice opens the page anew."""
+        self.visit.amend(_choosing=1 if is_open else None)
+
     def on_chains(self, count: str) -> None:
         if count in map(str, Game.player_counts):
             self._move_to(sandbox_game.with_players(self.place, int(count)))
@@ -252,7 +258,7 @@ class Sandbox(Companion[Sketch]):
             self._move_to(sandbox_game.with_module(self.place, name, wanted))
 
     def _move_to(self, place: Place) -> None:
-        self.visit.change_settings(place.address("table"))
+        self.visit.change_settings(place.address("table", _choosing=1))
 
     def on_step(self, part: str, key: str, by: int) -> None:
         state, by = self._state, 1 if by == 1 else -1

@@ -24,17 +24,22 @@ OFFERED = (
 )
 
 
+def opener(place: Place, is_open: bool) -> h.Node:
+    """Says what is being played, and calls `on_choosing`."""
+    modules = [title(name) for name in in_play(place)]
+    label = say("game", players=place.players, count=len(modules), modules=modules)
+    return button(label, "choosing", not is_open, look="on" if is_open else "plain")
+
+
 def panel(place: Place) -> h.Node:
     """It calls `on_chains` and `on_module`."""
     chosen, counts = in_play(place), {count: str(count) for count in Game.player_counts}
-    switches = (
-        button(title(n), "module", n, n not in chosen, look="on" if n in chosen else "plain")
-        for n in OFFERED
-    )
-    summary = say("game", players=place.players, count=len(chosen), modules=[*map(title, chosen)])
-    return h.details(".modules")[
-        h.summary[summary],
-        h.div(".row.switches")[select(say("chains"), counts, place.players, "chains"), switches],
+    return h.div(".row.switches.modules")[
+        select(say("chains"), counts, place.players, "chains"),
+        (
+            button(title(n), "module", n, n not in chosen, look="on" if n in chosen else "plain")
+            for n in OFFERED
+        ),
     ]
 
 
