@@ -131,14 +131,14 @@ def test_dinner_is_explained_house_by_house_until_the_person_carries_on():
     for part in (
         "House 1 wants 2 beers",
         "price $9 + distance 2 = 11",
-        "It has only 2 beers",
-        "It does not have the whole order.",
-        "A meal with kimchi beats any meal without.",
+        "It could serve 2 beers, but a meal with kimchi comes first.",
+        "It cannot serve the whole order.",
+        "Kimchi won it",
         "Bought on the way: 1 coffee.",
         "Noodles: 2 × $9 = $18",
     ):
         assert part in said
-    assert board.prompt(sight).text.endswith("= 11. The house liked that meal best.")
+    assert "= 11. It ate 2 noodles, 1 kimchi." in board.prompt(sight).text
     board.tap(sight, "carry_on")
     assert board.prompt(sight).text == "Who goes to work this round?"
 
