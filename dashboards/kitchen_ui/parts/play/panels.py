@@ -165,3 +165,15 @@ def verdict(game: Game[Any], names: Sequence[str]) -> str:
     if winners == [YOU]:
         return say("result.you_won")
     return say("result.winners", count=len(winners), names=winners)
+
+
+def star_question(deed: str) -> h.Node:
+    return card(
+        say("giving_up.title"),
+        h.p(role="alert")[say(f"giving_up.why.{deed}")],
+        h.div(".row.prompt")[
+            button(say(f"giving_up.yes.{deed}"), "give_up_star", True, once=True),
+            button(say("giving_up.no"), "give_up_star", False, look="main"),
+        ],
+        look="coach",
+    )

@@ -1,0 +1,55 @@
+"""A newcomer on a phone who knows no rule, and does only what the screen says."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tests.browser.driver import settle
+
+_LOOK = Path(__file__).with_name("follower.js").read_text("utf-8")
+
+
+@dataclass
+class Tally:
+    taps: int = 0
+    #: Of the taps: those that asked to be shown a move after the help had faded.
+    hints: int = 0
+    #: Every sentence of the coach and of the reports, once each.
+    sentences: dict = field(default_factory=dict)
+
+    @property
+    def words(self):
+        return sum(len(sentence.split()) for sentence in self.sentences)
+
+
+def teach_me_on_screen(page, title, seed):
+    """The two taps from the home page. Only the deal is chosen for them."""
+    game = page.locator(".home .card", has=page.get_by_role("heading", name=title))
+    game.get_by_role("link", name="Teach me").tap()
+    way = page.get_by_role("link", name="On screen")
+    way.evaluate("(link, seed) => link.href += `&seed=${seed}`", seed)
+    way.tap()
+    page.locator(".match").wait_for()
+    settle(page)
+
+
+def follow(page, until=lambda tally: False, each_step=lambda tally: None):
+    """Play until the result is shown, or `until`. What cannot be tapped is a failure."""
+    tally, tried = Tally(), Counter()
+    while True:
+        settle(page)
+        seen = page.evaluate(_LOOK.partition("export default")[2])
+        tally.sentences.update(dict.fromkeys(seen["texts"]))
+        each_step(tally)
+        if until(tally) or seen["over"]:
+            return tally
+        if not seen["targets"]:
+            page.wait_for_function("at => window.kitchenPage.shownAt !== at", arg=seen["shownAt"])
+            continue
+        target = min(seen["targets"], key=lambda each: tried[each["name"]])
+        assert target["clear"], f"{target['name']} is covered or out of sight: {seen['texts']}"
+        tried[target["name"]] += 1
+        assert tried[target["name"]] < 4, f"{target['name']} leads nowhere: {seen['texts']}"
+        page.mouse.click(target["x"], target["y"])
+        tally.taps += 1
+        tally.hints += target["name"].startswith("Show me")
