@@ -11,6 +11,8 @@ export default element => {
       shown = step
       const steps = element.parentElement?.parentElement, target = steps?.querySelector(".to-press")
       if (!moved || !steps || !target) return
+      // Another tab can move the step on, and that must not scroll a notebook.
+      if (!element.closest(".ks.whole, .ks:focus-within")) return
       const {top, bottom} = target.getBoundingClientRect()
       if (top >= 0 && bottom <= innerHeight) return
       // What leads up to it is shown too, if there is room.
