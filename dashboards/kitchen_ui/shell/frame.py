@@ -13,6 +13,7 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import backup, ways
 from kitchen_ui.page.things.hold import Misfit
 from kitchen_ui.page.things.thing import as_text
+from kitchen_ui.page.usual_table import remember
 from kitchen_ui.page.visit import HELD, Visit
 from kitchen_ui.shell import holding, routes
 from kitchen_ui.words import WORDS
@@ -89,7 +90,7 @@ class Shell(Screen):
 
     def on_players(self, count: str) -> None:
         address = {**self.visit.address, "players": count, "seats": None}
-        Place.read(as_text(address), self.visit.things)
+        remember(self.visit, Place.read(as_text(address), self.visit.things))
         self.visit.change_settings(address)
 
     def on_let_go(self, thing_id: str) -> None:

@@ -1,0 +1,74 @@
+"""How many usually play each game here, and the printed options that they like."""
+
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+
+from kitchen_core.errors import BadInput
+from kitchen_core.formats import stored
+from kitchen_core.knobs import Knob
+from kitchen_core.spec import GameSpec
+from kitchen_ui.page.place import Place
+from kitchen_ui.page.visit import Visit
+
+_KIND, VERSION = "table", 1
+
+
+@dataclass(frozen=True)
+class _Table:
+    players: int
+    #: By knob, as a link writes them.
+    options: dict[str, str]
+
+
+def remember(visit: Visit, place: Place) -> None:
+    """Note the place's players, and its printed options that no chapter sets."""
+    before = _read(visit, place.spec)
+    options = {name: k.format(getattr(place.rules, name)) for name, k in _free(place.spec).items()}
+    for name, text in before.options.items() if before else ():
+        # Going without an option where it is barred is no change of mind.
+        if name in options and _with_option(place, name, text) is None:
+            options[name] = text
+    table = _Table(place.players, options)
+    visit.storage.keep(_key(place.spec), stored.wrap(_KIND, VERSION, asdict(table)))
+
+
+def usual(visit: Visit, place: Place) -> Place:
+    """The place with the remembered players and options, as far as they can be played there."""
+    if table := _read(visit, place.spec):
+        place = _if_playable(replace(place, players=table.players)) or place
+        for name, text in table.options.items():
+            place = _with_option(place, name, text) or place
+    return place
+
+
+def _free(spec: GameSpec) -> dict[str, Knob]:
+    taken = {name for chapter in spec.chapters for name in chapter.knobs}
+    knobs = spec.game.rules_type.knobs()
+    return {name: knob for name, knob in knobs.items() if knob.picks and name not in taken}
+
+
+def _with_option(place: Place, name: str, text: str) -> Place | None:
+    if knob := _free(place.spec).get(name):
+        with suppress(BadInput):
+            return _if_playable(replace(place, rules=place.rules.but(**{name: knob.parse(text)})))
+    return None
+
+
+def _if_playable(place: Place) -> Place | None:
+    try:
+        place.new_game()
+    except BadInput:
+        return None
+    return place
+
+
+def _read(visit: Visit, spec: GameSpec) -> _Table | None:
+    try:
+        data = stored.unwrap(visit.storage.get(_key(spec), ""), _KIND, VERSION)
+        return stored.parsed(_Table, data, _KIND)
+    except BadInput:
+        return None
+
+
+def _key(spec: GameSpec) -> str:
+    return f"{_KIND}/{spec.id}"
