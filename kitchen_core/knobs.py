@@ -1,12 +1,12 @@
 """Rule sets: frozen values whose every knob has a default, a range and a line of help."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from kitchen_core.errors import BadInput, quoted, unknown
-from kitchen_core.words import WORDS, Words
+from kitchen_core.words import WORDS, Words, capital, listed
 
 say = WORDS.under("knobs").say
 
@@ -30,6 +30,47 @@ class Knob:
     choices: tuple[str, ...] = ()
     #: True when it picks among the printed ways to play; False when it changes a rule.
     picks: bool = False
+    #: For a default of None: reads the printed number from a game that is laid without this knob.
+    printed: Callable[[Any], int] | None = field(default=None, repr=False, compare=False)
+    #: One of `choices` that stands for several others. `Rules.spelled_out` says which.
+    shorthand: str = field(default="", repr=False)
+    words: Words = field(default=Words(""), repr=False, compare=False)
+
+    @property
+    def label(self) -> str:
+        """Its name for people."""
+        return str(self.words.get(f"knob_labels.{self.name}") or tidied(self.name))
+
+    def label_of(self, value: Any) -> str:
+        """A value of it, or one of its choices, for people."""
+        if isinstance(value, bool):
+            return say("on" if value else "off")
+        if isinstance(value, tuple):
+            return listed(map(self.label_of, value)) or say("none")
+        if title := self._about(value, "title"):
+            return title
+        if isinstance(value, str):
+            return tidied(value) if self.choices else value or say("none")
+        return say("as_printed") if value is None else f"{value:g}"
+
+    def title_of(self, value: Any) -> str:
+        """A value of it where its label is not in sight: "Mission 1: Equality", or "Level: 2"."""
+        own = "" if self.choices else self._about(value, "title")
+        return own or say("setting", label=self.label, value=self.label_of(value))
+
+    def help_of(self, choice: Any) -> str:
+        """A line on one of its choices, if the words have one."""
+        return self._about(choice, "blurb")
+
+    def _about(self, choice: Any, part: str) -> str:
+        own = self.words.get(f"choices.{self.name}")
+        if isinstance(own, str):
+            return self.words.format(own, choice=choice) if part == "title" else ""
+        found = self.words.get(f"choices.{self.name}.{choice}.{part}")
+        if found is None and choice in self.choices:
+            # A choice that has a chapter of its own goes by that chapter's words.
+            found = self.words.get(f"chapters.{choice}.{part}")
+        return str(found or "")
 
     @cached_property
     def kind(self) -> Kind:
@@ -71,38 +112,60 @@ class Knob:
         if value is None and self.default is None:
             return None
         if self.kind == "several":
-            listed = self.parse(value) if isinstance(value, str) else value
-            if not isinstance(listed, list | tuple | set | frozenset):
-                raise BadInput(say("not_a_list", name=self.name, given=quoted(value)))
-            names = [self._among_choices(name) for name in listed]
+            given = self.parse(value) if isinstance(value, str) else value
+            if not isinstance(given, list | tuple | set | frozenset):
+                raise self.refusal(lambda name: say("not_a_list", name=name, given=quoted(value)))
+            names = [self._among_choices(name) for name in given]
             return tuple(name for name in self.choices if name in names)
         if self.kind == "choice":
             return self._among_choices(value)
         if self.kind == "switch":
             if not isinstance(value, bool):
-                raise BadInput(say("not_a_switch", name=self.name, given=quoted(value)))
+                raise BadInput(
+                    say("not_a_switch", name=self.name, given=quoted(value)),
+                    plain=say("not_on_or_off", name=self.label, given=quoted(value)),
+                )
             return value
         if self.kind == "text":
             longest = self.high or 200
             if not isinstance(value, str) or len(value) > longest:
-                raise BadInput(
-                    say("not_text", name=self.name, longest=longest, given=quoted(value))
+                raise self.refusal(
+                    lambda name: say("not_text", name=name, longest=longest, given=quoted(value))
                 )
             return value
         return self._in_range(value)
+
+    def refusal(self, sentence: Callable[[str], str]) -> BadInput:
+        """The error whose `sentence` is given its name for a program, and its label for people."""
+        return BadInput(sentence(self.name), plain=sentence(self.label))
 
     def _in_range(self, value: Any) -> float:
         whole = self.kind == "whole"
         is_number = hasattr(value, "__index__") or (not whole and isinstance(value, float))
         if isinstance(value, bool) or not is_number or not self.low <= value <= self.high:
-            facts = {"name": self.name, "low": self.low, "high": self.high, "given": quoted(value)}
-            raise BadInput(say("not_whole" if whole else "not_a_number", **facts))
+            facts = {"low": self.low, "high": self.high, "given": quoted(value)}
+            raise self.refusal(
+                lambda name: say("not_whole" if whole else "not_a_number", name=name, **facts)
+            )
         return int(value) if whole else float(value)
 
     def _among_choices(self, value: Any) -> Any:
         if value not in self.choices:
-            raise unknown(say("unknown.setting", name=self.name), value, self.choices)
+            what, plain = say("unknown.setting", name=self.name), say("unknown.choice", knob=self)
+            raise unknown(what, value, self.choices, self.label_of, plain)
         return value
+
+
+def tidied(name: str) -> str:
+    """A name from the code, as words."""
+    initials = {each.lower(): each for each in WORDS.lines("knobs.initials")}
+    words = name.replace("_", " ").lower().split(" ")
+    return capital(" ".join(initials.get(word, word) for word in words))
+
+
+def clash(sentence: str, *names: str) -> BadInput:
+    """The error for knobs that do not go together. Only a program is told their `names`."""
+    return BadInput(say("clash", sentence=sentence, names=names), plain=sentence)
 
 
 def knob(
@@ -113,15 +176,17 @@ def knob(
     *,
     choices: Sequence[str] = (),
     picks: bool = False,
+    printed: Callable[[Any], int] | None = None,
+    shorthand: str = "",
 ) -> T:
     """Declare a field of a `Rules` class as a knob.
 
     The default's type sets the kind. A number needs `low` and `high`; a default of None is a whole
     number that is "as printed" until set. A tuple picks several of `choices`. A string without
     choices is free text of at most `high` characters. With no `help`, the line is `knobs.<name>`
-    in the class's `_words`.
+    in the class's `_words`, which may also have `knob_labels.<name>` and `choices.<name>`.
     """
-    declared = Knob("", default, help, low, high, tuple(choices), picks)
+    declared = Knob("", default, help, low, high, tuple(choices), picks, printed, shorthand)
     if declared.kind in ("whole", "number") and (low is None or high is None):
         raise TypeError(f"The knob '{help}' is a number, so it needs a low and a high end.")
     return field(default=default, metadata={"knob": declared})
@@ -146,6 +211,14 @@ class Rules:
     def _check(self) -> None:
         """Raise `BadInput` if these knobs, each fine alone, cannot be played together."""
 
+    def is_a_usual_mix(self) -> bool:
+        """False for printed options that can be played together, but are not offered together."""
+        return True
+
+    def spelled_out(self, players: int) -> Self:
+        """The same rules, with each knob's `shorthand` replaced by what it stands for."""
+        return self
+
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
@@ -166,9 +239,10 @@ class Rules:
 
     @classmethod
     def _knob(cls, name: str) -> Knob:
-        if name not in cls.knobs():
-            raise unknown(say("unknown.knob"), name, cls.knobs())
-        return cls.knobs()[name]
+        known = cls.knobs()
+        if name not in known:
+            raise unknown(say("unknown.knob"), name, known, lambda each: known[each].label)
+        return known[name]
 
     def but(self, **changes: Any) -> Self:
         """The same rules with these knobs changed."""
@@ -191,7 +265,8 @@ def _declared_knobs(rules: type[Rules]) -> dict[str, Knob]:
     declared = {
         each.name: each.metadata["knob"] for each in fields(rules) if "knob" in each.metadata
     }
+    words = rules._words
     return {
-        name: replace(knob, name=name, help=knob.help or rules._words.get(f"knobs.{name}") or "")
-        for name, knob in declared.items()
+        name: replace(k, name=name, help=k.help or words.get(f"knobs.{name}") or "", words=words)
+        for name, k in declared.items()
     }

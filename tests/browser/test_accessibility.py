@@ -27,7 +27,7 @@ def test_axe_finds_nothing_serious(visit):
     for link in LINKS:
         go(page, link)
         check(link)
-    for drawer in "More", "Rules", "Share":
+    for drawer in "Pages for Food Chain", "New game…", "Rules", "Share":
         press(page, drawer, exact=True)
         check(drawer)
         press(page, "Close", exact=True)

@@ -65,7 +65,7 @@ def test_on_a_phone_a_card_is_read_then_bought_and_the_companion_adds_up(visit):
     page.locator(".prompt").get_by_role("button", name="Buy Chocolate Bars").click()
     expect(page.locator(".log")).to_contain_text("Ana bought Chocolate Bars for 2 coins.")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    press(page, "More", exact=True)
+    press(page, "Pages for")
     press(page, "At the table")
     press(page, "1", exact=True)
     expect(page.locator(".payments li")).to_have_text(

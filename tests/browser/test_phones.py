@@ -1,5 +1,7 @@
 """An iPhone zooms in on a control whose text is under 16 px, and does not zoom out again."""
 
+from playwright.sync_api import expect
+
 from tests.browser.class_pages import joined, opened
 from tests.browser.driver import PHONE, Server, go, press
 from tests.browser.test_accessibility import LINKS
@@ -28,7 +30,7 @@ def test_no_control_of_the_app_is_small_or_cut_off(visit):
     for link in LINKS:
         go(page, link)
         found[link] = faults(page)
-    for drawer in "More", "Rules", "Share":
+    for drawer in "Pages for Food Chain", "New game…", "Rules", "Share":
         press(page, drawer, exact=True)
         found[drawer] = faults(page)
         press(page, "Close", exact=True)
@@ -50,3 +52,19 @@ def test_no_control_of_the_classroom_is_small_or_cut_off(new_page, tmp_path):
         press(teacher, "Give it to the class")
         press(student, "Next: Predict")
         assert faults(teacher) == faults(student) == []
+
+
+def test_the_bar_suits_a_finger_and_a_refused_choice_does_not_stay_chosen(visit):
+    page = visit("game=chain&tab=tinker", device=PHONE)
+    heights = page.locator(".bar :is(a, button)").evaluate_all(
+        "all => all.map(e => e.offsetHeight)"
+    )
+    assert min(heights) >= 44
+    assert page.locator(".bar").bounding_box()["height"] <= 2 * 44
+    tick, menu = page.get_by_label("Six Players"), page.locator("[data-change*=table]")
+    tick.click()
+    expect(page.locator(".notice")).to_contain_text("Six Players needs")
+    expect(tick).not_to_be_checked()
+    menu.select_option("6")
+    expect(page.locator(".notice")).to_contain_text("is for 2 to 5 players")
+    expect(menu).to_have_value("2")

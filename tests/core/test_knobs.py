@@ -1,8 +1,9 @@
+import pickle
 from dataclasses import dataclass
 
 import pytest
 
-from kitchen_core import BadInput, Rules, knob
+from kitchen_core import BadInput, Rules, knob, rush
 from kitchen_core.chance import Stream
 
 
@@ -73,3 +74,30 @@ def test_a_knob_may_have_no_help():
         goal: int = knob(5, "", 1, 9)
 
     assert Terse().knobs()["goal"].help == ""
+
+
+@pytest.mark.parametrize(
+    ("settings", "name", "plain"),
+    [
+        ({"timer_seconds": "1"}, "timer_seconds", "Sand timer seconds must be a whole number"),
+        ({"timer_second": "9"}, "timer_seconds", "Did you mean Sand timer seconds?"),
+        ({"timer_seconds": "5", "timer_spread": "5"}, "timer_spread", "The sand timers must"),
+        ({"family": "maybe"}, "family", "Family time must be on or off"),
+    ],
+)
+def test_a_program_is_told_the_name_and_a_person_the_label(settings, name, plain):
+    with pytest.raises(BadInput, match=name) as caught:
+        rush.Rules.parse(settings)
+    for problem in caught.value, pickle.loads(pickle.dumps(caught.value)):
+        assert plain in problem.plain
+        assert "_" not in problem.plain
+
+
+def test_a_knob_with_no_words_goes_by_its_tidied_name():
+    @dataclass(frozen=True, kw_only=True)
+    class Party(Rules):
+        most_vips: int = knob(5, "", 1, 9)
+        cake: str = knob("ice_cream", choices=("ice_cream", "sponge"))
+
+    assert Party.knobs()["most_vips"].label == "Most VIPs"
+    assert Party.knobs()["cake"].label_of("ice_cream") == "Ice cream"

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 import htpy as h
 from markupsafe import Markup, escape
 
+from kitchen_core.knobs import tidied
 from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
 from kitchen_ui.drawing.scene import Scene, Spot
 from kitchen_ui.drawing.svg import to_svg
@@ -56,10 +57,8 @@ def button(
 
 
 def label_of(name: str) -> str:
-    """A knob's or a column's name, as words."""
-    initials = {each.lower(): each for each in WORDS.lines("page.initials")}
-    words = name.replace("_", " ").capitalize().split(" ")
-    return " ".join(initials.get(word.lower(), word) for word in words)
+    """A column's or a fact's name, as words. A knob has a `label` of its own."""
+    return tidied(name)
 
 
 def href(address: Mapping[str, object]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from kitchen_core import registry
-from kitchen_core.errors import BadInput, quoted
+from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.formats import stored
 from kitchen_core.formats.replays import Record
 from kitchen_core.game import Game
@@ -41,7 +41,7 @@ class Place:
     @classmethod
     def read(cls, address: Mapping[str, str], things: Things | None = None) -> Self:
         spec = registry.find(address.get("game", ""))
-        named = spec.chapter(address["chapter"]) if "chapter" in address else None
+        named = _chapter(spec, address["chapter"]) if "chapter" in address else None
         settings = {
             name: text
             for name, text in address.items()
@@ -119,7 +119,20 @@ def check_size(address: Mapping[str, str]) -> None:
         raise BadInput(say("address.too_many", most=_MOST_PARAMETERS))
     for name, text in address.items():
         if len(text) > LONGEST_VALUE:
-            raise BadInput(say("address.too_long", name=quoted(name), most=LONGEST_VALUE))
+            raise BadInput(
+                say("address.too_long", name=quoted(name), most=LONGEST_VALUE),
+                plain=say("address.too_long", name=say("address.part"), most=LONGEST_VALUE),
+            )
+
+
+def _chapter(spec: GameSpec, chapter_id: str) -> Chapter:
+    try:
+        return spec.chapter(chapter_id)
+    except BadInput as problem:
+        titles = {each.id: spec.title_of(each) for each in spec.chapters}
+        what = say("address.chapter", noun=spec.chapter_noun.lower(), game=spec.title)
+        problem.plain = unknown(what, chapter_id, titles, titles.__getitem__).plain
+        raise
 
 
 def _stored_cards(spec: GameSpec, name: str, things: Things | None) -> Any:
@@ -133,5 +146,9 @@ def _whole(address: Mapping[str, str], name: str) -> int | None:
     if name not in address:
         return None
     if not re.fullmatch(r"-?[0-9]{1,15}", address[name].strip()):
-        raise BadInput(say("address.not_whole", name=name, given=quoted(address[name])))
+        given = quoted(address[name])
+        raise BadInput(
+            say("address.not_whole", name=name, given=given),
+            plain=say("address.not_whole", name=say(f"address.{name}"), given=given),
+        )
     return int(address[name])

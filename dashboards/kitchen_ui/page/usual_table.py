@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from kitchen_core.errors import BadInput
 from kitchen_core.formats import stored
@@ -22,12 +23,9 @@ class _Table:
 
 def remember(visit: Visit, place: Place) -> None:
     """Note the place's players, and its printed options that no chapter sets."""
-    before = _read(visit, place.spec)
-    options = {name: k.format(getattr(place.rules, name)) for name, k in _free(place.spec).items()}
-    for name, text in before.options.items() if before else ():
-        # Going without an option where it is barred is no change of mind.
-        if name in options and _with_option(place, name, text) is None:
-            options[name] = text
+    # Going without an option where it is barred is no change of mind.
+    values = vars(place.rules) | barred(visit, place)
+    options = {name: knob.format(values[name]) for name, knob in _free(place.spec).items()}
     table = _Table(place.players, options)
     visit.storage.keep(_key(place.spec), stored.wrap(_KIND, VERSION, asdict(table)))
 
@@ -36,9 +34,24 @@ def usual(visit: Visit, place: Place) -> Place:
     """The place with the remembered players and options, as far as they can be played there."""
     if table := _read(visit, place.spec):
         place = _if_playable(replace(place, players=table.players)) or place
-        for name, text in table.options.items():
-            place = _with_option(place, name, text) or place
+    for name, value in _liked(visit, place.spec).items():
+        place = _with_option(place, name, value) or place
     return place
+
+
+def barred(visit: Visit, place: Place) -> dict[str, Any]:
+    """The remembered options that cannot be played at this place."""
+    liked = _liked(visit, place.spec).items()
+    return {name: value for name, value in liked if _with_option(place, name, value) is None}
+
+
+def _liked(visit: Visit, spec: GameSpec) -> dict[str, Any]:
+    table, liked = _read(visit, spec), {}
+    for name, knob in _free(spec).items():
+        if table and name in table.options:
+            with suppress(BadInput):
+                liked[name] = knob.checked(knob.parse(table.options[name]))
+    return liked
 
 
 def _free(spec: GameSpec) -> dict[str, Knob]:
@@ -47,10 +60,11 @@ def _free(spec: GameSpec) -> dict[str, Knob]:
     return {name: knob for name, knob in knobs.items() if knob.picks and name not in taken}
 
 
-def _with_option(place: Place, name: str, text: str) -> Place | None:
-    if knob := _free(place.spec).get(name):
-        with suppress(BadInput):
-            return _if_playable(replace(place, rules=place.rules.but(**{name: knob.parse(text)})))
+def _with_option(place: Place, name: str, value: Any) -> Place | None:
+    with suppress(BadInput):
+        rules = place.rules.but(**{name: value})
+        if rules.is_a_usual_mix():
+            return _if_playable(replace(place, rules=rules))
     return None
 
 

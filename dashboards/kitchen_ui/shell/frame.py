@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import htpy as h
 
+from kitchen_core.as_printed import printed_rules
+from kitchen_core.choosing import title_within
 from kitchen_core.errors import BadInput, unknown
-from kitchen_ui.page.markup import button, card, href, link, styles
+from kitchen_ui.page.changed_rules import changed_rules
+from kitchen_ui.page.markup import action, button, card, href, link, styles
 from kitchen_ui.page.place import Place, check_size
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import backup, ways
 from kitchen_ui.page.things.hold import Misfit
-from kitchen_ui.page.things.thing import as_text
+from kitchen_ui.page.things.thing import JOURNEY
 from kitchen_ui.page.usual_table import remember
 from kitchen_ui.page.visit import HELD, Visit
 from kitchen_ui.shell import holding, routes
+from kitchen_ui.shell.draft import Draft
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("shell").say
@@ -25,8 +31,11 @@ _MOST_REDIRECTS = 5
 _DRAWERS = {
     "Rules": routes.lazily("parts.finder.screen.FinderScreen"),
     "Share": routes.lazily("shell.share.ShareScreen"),
-    "More": routes.lazily("shell.more.MoreScreen"),
+    "pages": routes.lazily("shell.game_pages.GamePagesScreen"),
 }
+_NEW_GAME = routes.lazily("shell.new_game.NewGameScreen")
+#: The tabs that teach or play by the link's rules. Learn's drills bring their own.
+_MARKED = ("new", "setup", "play", "debrief", "table", "teach")
 
 
 class Shell(Screen):
@@ -63,6 +72,7 @@ class Shell(Screen):
             styles(STYLES),
             self.bar(" · ".join(filter(None, (self._heading, about, say("kit"))))),
             not isinstance(self._screen, holding.Question) and holding.ribbon(self.visit),
+            self._screen is not None and place is not None and self._mark(),
             h.main(data_key=f"screen {self._journeys}")[body],
             self._drawer and self._render_drawer(*self._drawer),
         ]
@@ -71,9 +81,13 @@ class Shell(Screen):
         """The screen for the present address. A host may put its own in place of the usual."""
         return usual(self.visit)
 
+    def handlers(self, name: str) -> list[Callable[..., object]]:
+        return [partial(_in_plain_words, each) for each in super().handlers(name)]
+
     def on_drawer(self, name: str = "") -> None:
         self._drawer = None
-        if name in _DRAWERS:
+        needs_game = name in ("new_game", "pages")
+        if (name in _DRAWERS or needs_game) and (self._place or not needs_game):
             # Reading the rules must not cost time on the clock.
             for pause in self.handlers("hidden"):
                 pause()
@@ -81,7 +95,8 @@ class Shell(Screen):
             subject = next(filter(None, (part.subject for part in self.family())), None)
             if subject and name == "Rules":
                 visit = visit.looking_at(subject)
-            self._drawer = name, _DRAWERS[name](visit)
+            screen = _DRAWERS[name](visit) if name in _DRAWERS else _NEW_GAME(visit, self._screen)
+            self._drawer = name, screen
 
     def on_show_rule(self, rule: str) -> None:
         self.on_drawer("Rules")
@@ -89,9 +104,16 @@ class Shell(Screen):
             show(rule)
 
     def on_players(self, count: str) -> None:
-        address = {**self.visit.address, "players": count, "seats": None}
-        remember(self.visit, Place.read(as_text(address), self.visit.things))
-        self.visit.change_settings(address)
+        visit, before = self.visit, self.visit.place
+        draft = Draft(before)
+        draft.choose_players(count)
+        place = draft.place
+        address = {**visit.address, "players": place.players, "seats": None}
+        if place.rules != before.rules:
+            address |= dict.fromkeys(before.address(self.tab)) | place.address(self.tab)
+            visit.notice(draft.brought)
+        remember(visit, place)
+        visit.change_settings(address)
 
     def on_let_go(self, thing_id: str) -> None:
         address = self.visit.address
@@ -128,17 +150,36 @@ class Shell(Screen):
                 self.visit.extra_tabs = {tab: each.title for tab, each in extras.items()}
                 pages = pages | routes.GAME_TABS | extras
             elif self.tab in routes.GAME_TABS:
-                raise BadInput(say("needs_game", tab=self.tab))
+                raise BadInput(say("needs_game", tab=routes.GAME_TABS[self.tab].title))
             if self.tab not in pages:
                 raise unknown(say("tab"), self.tab, pages)
             self._screen = self.build(first or pages[self.tab].screen)
             self._heading = "" if self.tab == "home" else pages[self.tab].title
             if "_carry" in self.visit.address:
                 self.visit.amend(_carry=None)
+            if holding.AFRESH in self.visit.address:
+                self.visit.amend(**{holding.AFRESH: None})
+                for begin in self.handlers("start_again") if self.visit.showing else ():
+                    begin()
         except Misfit as misfit:
             self._screen = holding.Question(self.visit, misfit.thing)
         except BadInput as problem:
-            self._problem = str(problem)
+            self._problem = problem.plain
+
+    def _mark(self) -> h.Node:
+        visit, place = self.visit, self.visit.place
+        shown = visit.things.get(visit.showing) or visit.in_use
+        whole = visit.things.whole_of(shown) if shown and self.tab == "debrief" else None
+        # A Journey's tools are its own rules, and nobody's change.
+        if self.tab not in _MARKED or (whole and whole.kind == JOURNEY):
+            return None
+        # In a class, the rules are the teacher's to choose.
+        if not visit.storage.in_browser:
+            return changed_rules(place)
+        printed = replace(place, rules=printed_rules(place.spec, place.chapter, place.rules))
+        kept = {name: visit.address.get(name) for name in ("seats", "_way")}
+        tab = "play" if self.tab == "debrief" else self.tab
+        return changed_rules(place, printed.address(tab, **kept))
 
     def _apology(self) -> h.Node:
         ways_on = [link(say("go_home"), {"tab": "home"}, "button main")]
@@ -168,28 +209,38 @@ class Shell(Screen):
                 )
             ]
         )
-        crumb: h.Node = place is not None and f"{place.spec.title} › {place.chapter_title}"
-        if place and self.visit.narrow:
-            crumb = [h.span(".game")[place.spec.title], place.chapter_name]
-        if place and place.is_a_topic and self.tab not in ("new", "learn"):
-            crumb = place.spec.title
         return h.header(".bar", data_title=title)[
             link(
                 say("home") if place and self.visit.narrow else say("kit"),
                 {"tab": "home"},
                 "brand",
             ),
-            h.div(".crumb")[crumb],
+            h.div(".crumb")[place is not None and self._crumb(place)],
             tabs,
             h.div(".tools")[
-                place is not None and button(say("drawers.More"), "drawer", "More"),
+                place is not None and button(say("open_new_game"), "drawer", "new_game"),
                 button(say("drawers.Rules"), "drawer", "Rules", key="?"),
                 button(say("drawers.Share"), "drawer", "Share"),
             ],
         ]
 
+    def _crumb(self, place: Place) -> h.Node:
+        game = h.button(
+            ".button.game",
+            type="button",
+            data_do=action("drawer", "pages"),
+            aria_haspopup="dialog",
+            aria_label=say("pages.label", game=place.spec.title),
+        )[h.span[place.spec.title]]
+        if place.is_a_topic and self.tab not in ("new", "learn"):
+            return game
+        chapter = place.chapter_name if self.visit.narrow else place.chapter_title
+        chapter = title_within(place.chapter, place.rules) or chapter
+        return [game, " ", h.span(".chapter")[chapter]]
+
     def _render_drawer(self, name: str, screen: Screen) -> h.Node:
-        title = say(f"drawers.{name}")
+        title = self.visit.place.spec.title if name == "pages" else say(f"drawers.{name}")
+        has_rules = name == "Rules" and (self._place or screen.visit is not self.visit)
         return h.div(".drawer", role="dialog", aria_label=title, data_key=name)[
             h.div(".row.spread")[
                 h.h2[title],
@@ -201,5 +252,14 @@ class Shell(Screen):
                     data_focus=name != "Rules",
                 )[say("close")],
             ],
+            changed_rules(screen.visit.place) if has_rules else None,
             screen.render(),
         ]
+
+
+def _in_plain_words(handler: Callable[..., object], *arguments: object) -> object:
+    try:
+        return handler(*arguments)
+    except BadInput as problem:
+        problem.args = (problem.plain,)
+        raise

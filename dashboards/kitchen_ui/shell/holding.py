@@ -15,6 +15,9 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("things").say
 
+#: In an address: the page is to begin another sheet, and not take up the last.
+AFRESH = "_afresh"
+
 
 def bring_along(visit: Visit, before: Mapping[str, str]) -> None:
     """Complete a new address with what its link carries, or with what was in use `before`."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from kitchen_core import knobs
 from kitchen_core.chain.words import WORDS
 from kitchen_core.errors import BadInput
-from kitchen_core.knobs import knob
+from kitchen_core.knobs import clash, knob
 
 say = WORDS.under("forbidden").say
 
@@ -29,6 +30,7 @@ MODULE_NAMES = (
     "hard_choices",
     "six_players",
 )
+_FOR_SIX = "modules=districts,six_players"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +41,7 @@ class Rules(knobs.Rules):
 
     intro: bool = knob(False, picks=True)
     intro_milestones: bool = knob(False, picks=True)
-    modules: tuple[str, ...] = knob((), choices=(*MODULE_NAMES, "all"), picks=True)
+    modules: tuple[str, ...] = knob((), choices=(*MODULE_NAMES, "all"), picks=True, shorthand="all")
     price: int = knob(10, low=1, high=30)
     salary: int = knob(5, low=0, high=20)
     tip: int = knob(3, low=0, high=20)
@@ -67,6 +69,12 @@ class Rules(knobs.Rules):
     def _check(self) -> None:
         modules_in_play(self)
 
+    def is_a_usual_mix(self) -> bool:
+        return not (self.modules if self.intro else self.intro_milestones)
+
+    def spelled_out(self, players: int) -> Self:
+        return self.but(modules=modules_in_play(self, players))
+
 
 def modules_in_play(rules: Rules, players: int | None = None) -> list[str]:
     """Their names, or a `BadInput` that says why they cannot be played together."""
@@ -74,8 +82,10 @@ def modules_in_play(rules: Rules, players: int | None = None) -> list[str]:
     if "all" in rules.modules:
         names += [name for name in MODULE_NAMES if not _clash(name, MODULE_NAMES, rules, players)]
     for name in names:
-        if clash := _clash(name, names, rules, players):
-            raise BadInput(clash)
+        if refusal := _clash(name, names, rules, players):
+            raise refusal
+    if players == 6 and "six_players" not in names:
+        raise clash(say("too_many_players", players=players), _FOR_SIX)
     return names
 
 
@@ -83,16 +93,16 @@ def has_milestones(rules: Rules) -> bool:
     return rules.intro_milestones or not rules.intro
 
 
-def _clash(name: str, others: Sequence[str], rules: Rules, players: int | None) -> str | None:
+def _clash(name: str, others: Sequence[str], rules: Rules, players: int | None) -> BadInput | None:
     match name:
         case "reserve_prices" if rules.intro:
-            return say("reserves_in_intro")
+            return clash(say("reserves_in_intro"), name, "intro")
         case "hard_choices" if "milestones" in others:
-            return say("hard_choices_with_new_milestones")
+            return clash(say("hard_choices_with_new_milestones"), name, "milestones")
         case "hard_choices" if not has_milestones(rules):
-            return say("hard_choices_in_intro")
+            return clash(say("hard_choices_in_intro"), name, "intro", "intro_milestones")
         case "six_players" if "districts" not in others:
-            return say("six_without_districts")
+            return clash(say("six_without_districts"), _FOR_SIX)
         case "six_players" if players not in (None, 6):
-            return say("six_with_fewer", players=players)
+            return clash(say("six_with_fewer", players=players), name)
     return None

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from kitchen_core import knobs
-from kitchen_core.errors import BadInput, quoted
-from kitchen_core.knobs import knob
+from kitchen_core.errors import quoted
+from kitchen_core.knobs import Knob, clash, knob
 from kitchen_core.rally.rules.files import KIT_MAPS, kit_map
 from kitchen_core.rally.rules.floor import Map
 from kitchen_core.rally.words import WORDS
@@ -50,11 +50,11 @@ class Rules(knobs.Rules):
 
     @cached_property
     def damage_faces(self) -> tuple[int, ...]:
-        return _faces("damage_die", self.damage_die)
+        return _faces(self.knobs()["damage_die"], self.damage_die)
 
     @cached_property
     def penalty_faces(self) -> tuple[int, ...]:
-        return _faces("penalty_die", self.penalty_die)
+        return _faces(self.knobs()["penalty_die"], self.penalty_die)
 
     @cached_property
     def fixed_courses(self) -> tuple[str, ...]:
@@ -71,15 +71,19 @@ class Rules(knobs.Rules):
         known = set(self.floor.locations)
         for letters in self.fixed_courses:
             if len(set(letters) & known) != STOPS:
-                raise BadInput(say("course", stops=STOPS, given=quoted(letters)))
+                raise self.knobs()["course"].refusal(partial(_not_a_course, letters))
         to_draw = STOPS * (self.races - len(self.fixed_courses))
         in_bag = len(known - set("".join(self.fixed_courses)))
         if in_bag < to_draw:
-            raise BadInput(say("bag", to_draw=to_draw, in_bag=in_bag))
+            raise clash(say("bag", to_draw=to_draw, in_bag=in_bag), "layout", "races")
 
 
-def _faces(name: str, text: str) -> tuple[int, ...]:
+def _not_a_course(letters: str, name: str) -> str:
+    return say("course", name=name, stops=STOPS, given=quoted(letters))
+
+
+def _faces(die: Knob, text: str) -> tuple[int, ...]:
     faces = text.replace(",", " ").split()
     if not 1 <= len(faces) <= _MOST_FACES or not all(re.fullmatch("[0-9]", face) for face in faces):
-        raise BadInput(say("die", name=name, most=_MOST_FACES, given=quoted(text)))
+        raise die.refusal(lambda name: say("die", name=name, most=_MOST_FACES, given=quoted(text)))
     return tuple(map(int, faces))

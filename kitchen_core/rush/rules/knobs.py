@@ -1,14 +1,14 @@
 """The knobs of Kitchen Rush, and which rules are in play in each scenario."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from kitchen_core import knobs
-from kitchen_core.errors import BadInput
-from kitchen_core.knobs import knob
+from kitchen_core.knobs import clash, knob
 from kitchen_core.rush.rules.missions import MISSIONS, NO_MISSION, Mission
+from kitchen_core.rush.rules.timers import UNAVAILABLE
 from kitchen_core.rush.words import WORDS, minutes
 
 say = WORDS.under("clashes").say
@@ -28,6 +28,10 @@ NEW_IN_SCENARIO = {
 }
 
 
+def _spaces_at(station: str) -> Callable[[Any], int]:
+    return lambda game: sum(each.marker != UNAVAILABLE for each in game.kitchen.spaces[station])
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(knobs.Rules):
     """A way to play Kitchen Rush. Each knob is explained in `words/knobs.toml`.
@@ -45,17 +49,21 @@ class Rules(knobs.Rules):
 
     timer_seconds: int = knob(30, low=5, high=120)
     timer_spread: int = knob(0, low=0, high=15)
-    shift_seconds: int | None = knob(None, low=30, high=900)
-    shifts: int | None = knob(None, low=1, high=8)
-    timers_each: int | None = knob(None, low=1, high=4)
+    shift_seconds: int | None = knob(
+        None, low=30, high=900, printed=lambda game: game.rules.time_limit
+    )
+    shifts: int | None = knob(None, low=1, high=8, printed=lambda game: game.rules.shift_count)
+    timers_each: int | None = knob(
+        None, low=1, high=4, printed=lambda game: game.rules.timers_per_player
+    )
     bot_seconds: float = knob(3.0, low=0.5, high=20)
 
-    tables: int | None = knob(None, low=2, high=6)
+    tables: int | None = knob(None, low=2, high=6, printed=lambda game: len(game.kitchen.tables))
     reception_spaces: int = knob(1, low=1, high=3)
-    dining_spaces: int | None = knob(None, low=1, high=6)
+    dining_spaces: int | None = knob(None, low=1, high=6, printed=_spaces_at("dining"))
     storeroom_spaces: int = knob(2, low=1, high=3)
     greenhouse_spaces: int = knob(2, low=1, high=3)
-    stove_spaces: int | None = knob(None, low=1, high=8)
+    stove_spaces: int | None = knob(None, low=1, high=8, printed=_spaces_at("stove"))
     sink_spaces: int = knob(2, low=1, high=3)
 
     seat_limit: int = knob(2, low=1, high=4)
@@ -73,11 +81,17 @@ class Rules(knobs.Rules):
     tip: int = knob(1, low=0, high=5)
     salary: int = knob(3, low=0, high=10)
     late_payment: int = knob(3, low=0, high=10)
-    award_step: int | None = knob(None, low=1, high=15)
+    award_step: int | None = knob(
+        None, low=1, high=15, printed=lambda game: game.rules.reputation_per_award(game.players)
+    )
 
-    meal_goal: int | None = knob(None, low=0, high=60)
-    coin_goal: int | None = knob(None, low=0, high=200)
-    reputation_goal: int | None = knob(None, low=0, high=60)
+    meal_goal: int | None = knob(None, low=0, high=60, printed=lambda game: game.kitchen.goal.meals)
+    coin_goal: int | None = knob(
+        None, low=0, high=200, printed=lambda game: game.kitchen.goal.coins
+    )
+    reputation_goal: int | None = knob(
+        None, low=0, high=60, printed=lambda game: game.kitchen.goal.reputation
+    )
 
     salary_from: int = knob(5, low=3, high=9)
     service_from: int = knob(6, low=3, high=9)
@@ -97,18 +111,19 @@ class Rules(knobs.Rules):
             object.__setattr__(self, "scenario", LAST_SCENARIO)
         if (self.mission or self.events) and self.scenario != LAST_SCENARIO:
             facts = {"last": LAST_SCENARIO, "scenario": self.scenario}
-            raise BadInput(say("missions" if self.mission else "events", **facts))
+            sentence = say("missions" if self.mission else "events", **facts)
+            raise clash(sentence, "mission" if self.mission else "events", "scenario")
         if self.mission and self.family:
-            raise BadInput(say("family"))
+            raise clash(say("family"), "mission", "family", "shift_seconds")
         coins_from, stars_from = self.first_scenario["earnings"], self.first_scenario["reputation"]
         if self.goal == "challenge" and not self.has_challenge:
-            raise BadInput(say("challenge", first=coins_from, last=LAST_SCENARIO))
+            raise clash(say("challenge", first=coins_from, last=LAST_SCENARIO), "goal")
         if self.timer_spread >= self.timer_seconds:
-            raise BadInput(say("timer_spread"))
+            raise clash(say("timer_spread"), "timer_spread", "timer_seconds")
         if self.coin_goal and not self.has("earnings"):
-            raise BadInput(say("coin_goal", first=coins_from))
+            raise clash(say("coin_goal", first=coins_from), "coin_goal")
         if self.reputation_goal and not self.has("reputation"):
-            raise BadInput(say("reputation_goal", first=stars_from))
+            raise clash(say("reputation_goal", first=stars_from), "reputation_goal")
 
     def has(self, rule: str) -> bool:
         """Whether the rule with this id is in play."""
@@ -171,3 +186,6 @@ class Rules(knobs.Rules):
     @property
     def timers_per_player(self) -> int:
         return self.timers_each or (2 if self.has("multitasking") else 1)
+
+    def reputation_per_award(self, players: int) -> int:
+        return self.award_step or players + 1

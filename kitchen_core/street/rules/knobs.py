@@ -7,7 +7,7 @@ from typing import Any
 
 from kitchen_core import knobs
 from kitchen_core.errors import BadInput
-from kitchen_core.knobs import knob
+from kitchen_core.knobs import clash, knob
 from kitchen_core.street.rules.cards import BASICS, SPICE, Customer, own_customers
 from kitchen_core.street.rules.perks import PERKS, TOOLS, TRAITS, Perk
 from kitchen_core.street.rules.streets import STREETS, Street
@@ -30,11 +30,15 @@ class Rules(knobs.Rules):
     narrow_counter: bool = knob(False, picks=True)
     small_hand: bool = knob(False, picks=True)
 
-    rounds: int | None = knob(None, low=1, high=MOST_ROUNDS)
-    takes: int | None = knob(None, low=1, high=3)
-    counter_size: int | None = knob(None, low=1, high=6)
-    line_size: int | None = knob(None, low=1, high=4)
-    spices: int | None = knob(None, low=0, high=10)
+    rounds: int | None = knob(
+        None, low=1, high=MOST_ROUNDS, printed=lambda game: game.rules.last_round
+    )
+    takes: int | None = knob(None, low=1, high=3, printed=lambda game: game.rules.takes_per_turn)
+    counter_size: int | None = knob(
+        None, low=1, high=6, printed=lambda game: game.rules.counter_cards
+    )
+    line_size: int | None = knob(None, low=1, high=4, printed=lambda game: game.rules.line_length)
+    spices: int | None = knob(None, low=0, high=10, printed=lambda game: game.rules.spice_cards)
     copies: int = knob(10, low=5, high=30)
     starting_hand: int = knob(2, low=0, high=6)
     hand_limit: int = knob(6, low=2, high=8)
@@ -72,7 +76,7 @@ class Rules(knobs.Rules):
         needed = hands + self.counter_cards + self.takes_per_turn + 2
         if len(self.ingredient_deck) < needed:
             held = len(self.ingredient_deck)
-            raise BadInput(WORDS.say("unplayable.few_ingredients", needed=needed, held=held))
+            raise clash(WORDS.say("unplayable.few_ingredients", needed=needed, held=held), "copies")
         if not all(isinstance(card, Customer) for card in self.cards or ()):
             raise BadInput(WORDS.say("unplayable.not_customers"))
 

@@ -56,9 +56,12 @@ def test_set_up_marks_what_changed_since_the_scenario_before():
     ("link", "message"),
     [
         ("game=rash", "Did you mean rush?"),
-        ("game=rush&scenario=9", "scenario must be a whole number from 1 to 8"),
+        ("game=rush&scenario=9", "Scenario must be a whole number from 1 to 8"),
         ("game=rush&players=7", "for 2 to 4 players"),
-        ("game=rush&seed=<b>x</b>", "seed must be a whole number, not '<b>x</b>'"),
+        (
+            "game=rush&seed=<b>x</b>",
+            "The number of the deal must be a whole number, not '<b>x</b>'",
+        ),
         ("game=rush&tab=plya", "Did you mean play?"),
         ("game=rush&seats=you,chef", "no Kitchen Rush bot 'chef'"),
         ("game=rush&deck=abc", "not in this browser"),
@@ -141,15 +144,16 @@ def test_a_replay_saved_from_share_opens_in_another_browser():
     assert other.screen.match.game.history == list(Record.from_json(content).steps)
 
 
-def test_the_more_drawer_changes_the_printed_options():
-    visitor = Visitor("game=rush&scenario=3&tab=setup")
-    visitor.press("More")
-    visitor.do("option", "goal", "challenge")
-    assert visitor.address["goal"] == "challenge"
-    visitor.press("More")
-    visitor.do("option", "events", True)
-    assert "Events are played in scenario 8" in visitor.notices[-1]
-    assert "events" not in visitor.address
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
+def test_the_games_name_leads_to_each_of_its_pages_with_a_line_on_it(spec):
+    visitor = Visitor(f"game={spec.id}&tab=new")
+    visitor.press(f"Pages for {spec.title}")
+    cards = visitor.page.select(".pages .card")
+    assert [each.a["href"].rpartition("=")[2] for each in cards] == [
+        *routes.extras_of(spec),
+        "things",
+    ]
+    assert all(each.p.text for each in cards)
 
 
 @pytest.mark.parametrize("ran_for", [0, 500])
@@ -202,7 +206,7 @@ def test_the_stored_sample_of_a_browsers_storage_still_opens():
 
 def test_a_game_draws_itself_and_a_bad_call_fails_in_its_cell():
     assert "Dining room" in rush.Game()._repr_html_()
-    with pytest.raises(BadInput, match="scenario must be"):
+    with pytest.raises(BadInput, match="Scenario must be"):
         ui.learn("rush", scenario=0)
     with pytest.raises(BadInput, match="bot 'chef'"):
         ui.play(rush.Game(), ["you", "chef"])

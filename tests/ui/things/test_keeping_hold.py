@@ -166,8 +166,9 @@ def test_a_booth_sheet_takes_in_a_newcomer_and_asks_before_dropping_one():
 def test_the_sandbox_follows_its_settings_and_undo_takes_it_back():
     visitor = table()
     drawn = visitor.screen.sheet
-    visitor.press("More")
-    visitor.do("among", "modules", "kimchi", True)
+    visitor.press("New game…")
+    visitor.do("choose_among", "modules", "kimchi", True)
+    visitor.press("Use these choices")
     assert visitor.screen.sheet == drawn and "kimchi" in visitor.text.lower()
     visitor.do("players", "3")
     assert (visitor.screen.sheet.marks, len(visitor.screen.sheet.stalls)) == (drawn.marks, 3)
@@ -185,7 +186,7 @@ def test_editing_a_deck_makes_no_new_thing_and_spares_its_game():
     cards = dict(visitor.address)
     visitor.press("Play with them")
     visitor.press("Take the order")
-    visitor.press("More")
+    visitor.press("Pages for")
     visitor.press("Your own cards")
     for _ in range(15):
         visitor.do("edit", 0)
@@ -233,7 +234,7 @@ def test_renaming_a_card_does_not_spoil_a_sheet_that_has_it():
     visitor.do("edit", 3)
     visitor.do("keep", 3, cells | {"name": "Pie"})
     deck = urlencode(visitor.address)
-    visitor.press("More")
+    visitor.press("Pages for")
     visitor.press("At the table")
     visitor.do("add", 0, "Pie")
     other = Visitor(deck, visitor.storage)

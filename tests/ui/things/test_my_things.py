@@ -70,7 +70,7 @@ def test_emptying_the_bin_asks_and_a_sheet_outlasts_its_deck():
     visitor = Visitor("game=booth&tab=cards")
     visitor.do("edit", 14)
     visitor.press("Remove it")
-    visitor.press("More")
+    visitor.press("Pages for")
     visitor.press("At the table")
     visitor.press("1")
     visitor.open("game=rally&tab=editor")

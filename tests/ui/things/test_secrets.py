@@ -97,9 +97,9 @@ def test_play_again_seats_the_same_people_behind_the_curtain(way):
 
 def test_a_changed_setting_keeps_the_people_and_deals_afresh():
     visitor = passed_to_blue()
-    visitor.press("More")
-    visitor.do("option", "impatient", True)
-    visitor.press("Start a new game")
+    visitor.press("New game…")
+    visitor.do("choose_option", "impatient", True)
+    visitor.do("start_game")
     match = visitor.screen.match
     assert (match.seats, match.game.seed != 1) == (["you", "you"], True)
     assert "Pass the screen to Red" in visitor.text

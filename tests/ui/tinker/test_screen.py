@@ -254,6 +254,6 @@ def test_a_suggested_question_turns_a_knob_that_the_chapter_uses():
     offered = " ".join(each.text for each in visitor.page.select(".ideas button"))
     # Scenario 1 has no sink, greenhouse or salaries.
     assert not {"Sink", "Greenhouse", "Salary:"} & set(offered.split())
-    visitor.press("Timer seconds: 30 → 60")
+    visitor.press("Sand timer seconds: 30 → 60")
     assert visitor.address["timer_seconds"] == "60"
     assert "Guess first" in visitor.text

@@ -6,6 +6,7 @@ const CLICKABLE = "[data-do], [data-go], [data-zoom], [data-copy]"
 class Controls {
   constructor(page) {
     this.page = page
+    this.chosen = new Set()
     // Safari does not focus a clicked button, but the nearest thing around it that takes focus.
     // That must not be a notebook's cell, where our keys would add, change and delete cells.
     if (!page.ownsPage) page.root.tabIndex = -1
@@ -90,6 +91,8 @@ class Controls {
   changed(target) {
     const {page} = this, {change, upload} = target.dataset
     if (change) page.act([...JSON.parse(change), target.type === "checkbox" ? target.checked : target.value])
+    if (change) this.chosen.add(target)
+    if (page.outage) this.settle()
     const file = upload && target.files[0]
     if (!file) return
     if (file.size > MAX_UPLOAD) {
@@ -100,6 +103,12 @@ class Controls {
       reader.readAsDataURL(file)
     }
     target.value = ""
+  }
+
+  // Once all is answered, or nothing can be, a choice shows what Python holds.
+  settle() {
+    this.chosen.forEach(showServed)
+    this.chosen.clear()
   }
 
   pressed(event) {

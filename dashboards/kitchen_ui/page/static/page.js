@@ -121,6 +121,7 @@ class Page {
     if (refusals.length) this.send({kind: "storage", refusals})
     if (!this.unanswered) for (const box of this.inputs) box.unheard = !!box.typingSince
     if (!this.unanswered) for (const box of this.inputs) if (box.type === "range" && box.typingSince) this.controls.sendTyped(box)
+    if (!this.unanswered) this.controls.settle()
     if (!this.unanswered && !this.outage) this.retype()
     clearTimeout(this.alarm)
     if (wake !== null && !this.unanswered) {

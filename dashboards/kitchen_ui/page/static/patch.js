@@ -40,6 +40,16 @@ function patchNode(live, fresh, islands) {
   } else if (after !== before && !isBeingTyped(live, before)) live.value = after
 }
 
+// A refused choice changes no HTML, so no patch comes to put its tick or its menu back.
+function showServed(control) {
+  if (control.nodeName === "SELECT") control.value = servedValue(control)
+  if (control.type === "checkbox") control.checked = control.defaultChecked
+  if (control.type !== "radio") return
+  for (const each of (control.form ?? control.getRootNode()).querySelectorAll("[type=radio]")) {
+    if (each.name === control.name) each.checked = each.defaultChecked
+  }
+}
+
 // A box with the cursor in it still takes another tab's text, once Python has heard all of its own.
 function isBeingTyped(live, served) {
   return live.dataset.input && live.matches(":focus") && (live.unheard || live.value !== served)

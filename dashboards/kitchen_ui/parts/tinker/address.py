@@ -1,10 +1,10 @@
 """What the Tinker tab keeps in its address, beside the place's own rules."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from urllib.parse import parse_qsl, urlencode
 
-from kitchen_core import BadInput, Rules
+from kitchen_core import Rules
+from kitchen_core.as_printed import printed_rules
 from kitchen_ui.page.place import Place
 from kitchen_ui.parts.tinker.settings import Settings
 
@@ -29,10 +29,7 @@ def address_of(place: Place, base: Rules, settings: Settings) -> dict[str, objec
 
 def printed(place: Place) -> Rules:
     """The place's way to play, with every rule as printed and the kit's own cards."""
-    picked = {n: getattr(place.rules, n) for n, knob in place.rules.knobs().items() if knob.picks}
-    with suppress(BadInput):
-        return place.spec.rules_of(place.chapter).but(**picked)
-    return place.spec.rules_of(place.chapter)
+    return printed_rules(place.spec, place.chapter, place.rules)
 
 
 def base_of(place: Place, address: Mapping[str, str]) -> Rules:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from kitchen_core import Rules
-from kitchen_ui.page.markup import action, button, label_of, select
+from kitchen_ui.page.markup import action, button, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.parts.tinker.settings import GAME_COUNTS, Settings
 from kitchen_ui.words import WORDS
@@ -74,7 +74,7 @@ def guess_form(measure: str, share: bool, guess: float | None, typed: Mapping[st
 
 def _knobs(settings: Settings, place: Place, base: Rules) -> h.Node:
     knobs, first = place.rules.knobs(), settings.first_knob(base, place.rules)
-    names = {name: label_of(name).lower() for name, knob in knobs.items() if knob.kind != "text"}
+    names = {name: knob.label for name, knob in knobs.items() if knob.kind != "text"}
     others = {"": say("no_second")} | {
         name: label for name, label in names.items() if name != first
     }

@@ -8,9 +8,9 @@ import htpy as h
 
 from kitchen_core import BadInput, Rules
 from kitchen_core.errors import unknown
-from kitchen_core.knobs import Knob
+from kitchen_core.knobs import Knob, tidied
 from kitchen_core.lab.variants import shown
-from kitchen_ui.page.markup import action, button, label_of, styles
+from kitchen_ui.page.markup import action, button, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
@@ -64,7 +64,9 @@ class KnobList(Screen):
         found = [
             knob
             for knob in self.knobs
-            if all(word in f"{label_of(knob.name)} {knob.help}".lower() for word in words)
+            if all(
+                word in f"{knob.label} {tidied(knob.name)} {knob.help}".lower() for word in words
+            )
         ]
         first_pick = None if self._only else next((knob for knob in found if knob.picks), None)
         return [
@@ -92,7 +94,7 @@ class KnobList(Screen):
     def on_turn(self, name: str, value: object) -> None:
         knobs = self._present()[1].knobs()
         if name not in knobs:
-            raise unknown(WORDS.say("tinker.knob"), name, knobs)
+            raise unknown(WORDS.say("tinker.knob"), name, knobs, lambda each: knobs[each].label)
         self._turn(name, knobs[name].parse(str(value)))
 
     def on_tick(self, name: str, choice: str, wanted: bool) -> None:
@@ -108,13 +110,13 @@ class KnobList(Screen):
     def _turn(self, name: str, value: Any) -> None:
         try:
             self._turned(self._present()[1].but(**{name: value}))
-        except BadInput:
+        except BadInput as problem:
             self._refusals += 1
-            raise
+            raise BadInput(problem.plain) from problem
 
 
 def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
-    label, turn = label_of(knob.name), action("turn", knob.name)
+    label, turn = knob.label, action("turn", knob.name)
     box: dict[str, Any] = {"data_change": turn, "aria_label": label, "data_key": f"box {refusals}"}
     beside: h.Node = None
     below: h.Node = None
@@ -122,7 +124,10 @@ def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
         beside = h.input(type="checkbox", checked=value, **box)
     elif knob.kind == "choice":
         beside = h.select(**box)[
-            (h.option(value=each, selected=each == value)[each] for each in knob.choices)
+            (
+                h.option(value=each, selected=each == value)[knob.label_of(each)]
+                for each in knob.choices
+            )
         ]
     elif knob.kind == "text":
         below = h.input(type="text", value=value, **box)
@@ -144,14 +149,13 @@ def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
             **limits,
             **(box | {"aria_label": say("slider", knob=label)}),
         )
-    undo = say("put_back", knob=label.lower(), value=shown(was))
+    old = knob.label_of(was) if knob.choices else shown(was)
+    undo = say("put_back", knob=label.lower(), value=old)
     return h.div(class_=["knob", {"turned": value != was}], data_key=knob.name)[
         h.div(".row.spread")[
             h.strong[label],
             value != was
-            and button(
-                say("was", value=shown(was)), "turn_back", knob.name, look="quiet", title=undo
-            ),
+            and button(say("was", value=old), "turn_back", knob.name, look="quiet", title=undo),
             beside,
         ],
         below,
@@ -162,5 +166,5 @@ def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
 def _tick(knob: Knob, choice: str, ticked: bool) -> h.Node:
     does = action("tick", knob.name, choice)
     return h.label(".field")[
-        h.input(type="checkbox", checked=ticked, data_change=does), choice.replace("_", " ")
+        h.input(type="checkbox", checked=ticked, data_change=does), knob.label_of(choice)
     ]

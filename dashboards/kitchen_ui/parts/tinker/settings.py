@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from kitchen_core import BadInput, Rules, lab, registry
 from kitchen_core.errors import quoted, unknown
+from kitchen_core.knobs import tidied
 from kitchen_core.lab.axes import every_value, neighbourhood, spread
 from kitchen_core.lab.measures import Measure, Played, measures_of
 from kitchen_core.lab.tuning import SEAT_GAP
@@ -155,7 +156,7 @@ class Settings:
 
     def _between(self, rules: Rules, name: str) -> list[Any]:
         if name not in rules.knobs() or rules.knobs()[name].kind not in ("whole", "number"):
-            raise BadInput(say("takes_no_number", given=quoted(name)))
+            raise BadInput(say("takes_no_number", given=quoted(tidied(name))))
         knob = rules.knobs()[name]
         low, high = (
             knob.checked(knob.parse(text)) if text.strip() else end

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from kitchen_ui.drawing.scene import Scene
-from kitchen_ui.page.markup import button, card, label_of, stage
+from kitchen_ui.page.markup import button, card, stage
 from kitchen_ui.parts.tinker.ideas import Idea
 from kitchen_ui.words import WORDS
 
@@ -30,6 +30,6 @@ def welcome(starters: Sequence[Idea]) -> h.Node:
 
 def _offer(idea: Idea) -> h.Node:
     knob, was, value = idea
-    change = say("idea", knob=label_of(knob.name), was=was, value=value)
+    change = say("idea", knob=knob.label, was=was, value=value)
     label = h.span[change], h.span(".small.soft")[knob.help]
     return button(label, "idea", knob.name, value)
