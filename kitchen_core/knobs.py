@@ -18,8 +18,18 @@ _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 )
 
 
+class _Described:
+    """What screens ask of a knob. These are not fields, which are the keys of a knob's JSON."""
+
+    words: Words = Words("")
+    #: For a default of None: reads the printed number from a game that is laid without this knob.
+    printed: Callable[[Any], int] | None = None
+    #: One of `choices` that stands for several others. `Rules.spelled_out` says which.
+    shorthand: str = ""
+
+
 @dataclass(frozen=True)
-class Knob:
+class Knob(_Described):
     """One thing about a game that can be changed."""
 
     name: str
@@ -30,11 +40,6 @@ class Knob:
     choices: tuple[str, ...] = ()
     #: True when it picks among the printed ways to play; False when it changes a rule.
     picks: bool = False
-    #: For a default of None: reads the printed number from a game that is laid without this knob.
-    printed: Callable[[Any], int] | None = field(default=None, repr=False, compare=False)
-    #: One of `choices` that stands for several others. `Rules.spelled_out` says which.
-    shorthand: str = field(default="", repr=False)
-    words: Words = field(default=Words(""), repr=False, compare=False)
 
     @property
     def label(self) -> str:
@@ -186,10 +191,11 @@ def knob(
     choices is free text of at most `high` characters. With no `help`, the line is `knobs.<name>`
     in the class's `_words`, which may also have `knob_labels.<name>` and `choices.<name>`.
     """
-    declared = Knob("", default, help, low, high, tuple(choices), picks, printed, shorthand)
+    declared = Knob("", default, help, low, high, tuple(choices), picks)
     if declared.kind in ("whole", "number") and (low is None or high is None):
         raise TypeError(f"The knob '{help}' is a number, so it needs a low and a high end.")
-    return field(default=default, metadata={"knob": declared})
+    described = {"printed": printed, "shorthand": shorthand}
+    return field(default=default, metadata={"knob": declared, "described": described})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -262,11 +268,10 @@ class Rules:
 
 @cache
 def _declared_knobs(rules: type[Rules]) -> dict[str, Knob]:
-    declared = {
-        each.name: each.metadata["knob"] for each in fields(rules) if "knob" in each.metadata
-    }
-    words = rules._words
-    return {
-        name: replace(k, name=name, help=k.help or words.get(f"knobs.{name}") or "", words=words)
-        for name, k in declared.items()
-    }
+    found = {}
+    for each in fields(rules):
+        if declared := each.metadata.get("knob"):
+            line = declared.help or rules._words.get(f"knobs.{each.name}") or ""
+            found[each.name] = named = replace(declared, name=each.name, help=line)
+            vars(named).update(each.metadata.get("described", {}), words=rules._words)
+    return found

@@ -206,7 +206,7 @@ def test_the_stored_sample_of_a_browsers_storage_still_opens():
 
 def test_a_game_draws_itself_and_a_bad_call_fails_in_its_cell():
     assert "Dining room" in rush.Game()._repr_html_()
-    with pytest.raises(BadInput, match="Scenario must be"):
+    with pytest.raises(BadInput, match="scenario must be"):
         ui.learn("rush", scenario=0)
     with pytest.raises(BadInput, match="bot 'chef'"):
         ui.play(rush.Game(), ["you", "chef"])
