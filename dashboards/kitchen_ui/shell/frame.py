@@ -108,7 +108,7 @@ class Shell(Screen):
         draft = Draft(before)
         draft.choose_players(count)
         place = draft.place
-        address = {**visit.address, "players": place.players, "seats": None}
+        address: dict[str, object] = {**visit.address, "players": place.players, "seats": None}
         if place.rules != before.rules:
             address |= dict.fromkeys(before.address(self.tab)) | place.address(self.tab)
             visit.notice(draft.brought)

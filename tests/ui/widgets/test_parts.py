@@ -182,7 +182,7 @@ def test_knobs_turn_both_ways_and_refuse_what_the_rules_refuse():
     viewer.do("turn", "salary", "4")
     assert knobs.value == twin.value == base.but(salary=4)
     viewer.do("turn", "salary", "-1")
-    assert knobs.value.salary == 4 and "salary" in viewer.notices[0]
+    assert knobs.value.salary == 4 and "Salary" in viewer.notices[0]
     twin.value = base.but(salary=1)
     assert viewer.page.select_one("input[aria-label=Salary]")["value"] == "1"
     viewer.press("Put all back")
