@@ -17,7 +17,7 @@ from kitchen_ui.page.place import Place, check_size
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import backup, ways
 from kitchen_ui.page.things.hold import Misfit
-from kitchen_ui.page.things.thing import JOURNEY
+from kitchen_ui.page.things.thing import JOURNEY, as_text
 from kitchen_ui.page.usual_table import remember
 from kitchen_ui.page.visit import HELD, Visit
 from kitchen_ui.shell import holding, routes
@@ -169,7 +169,8 @@ class Shell(Screen):
     def _mark(self) -> h.Node:
         visit, place = self.visit, self.visit.place
         shown = visit.things.get(visit.showing) or visit.in_use
-        whole = visit.things.whole_of(shown) if shown and self.tab == "debrief" else None
+        is_here = shown and visit.things.fits(shown, as_text(place.address("play")))
+        whole = visit.things.whole_of(shown) if shown and is_here else None
         # A Journey's tools are its own rules, and nobody's change.
         if self.tab not in _MARKED or (whole and whole.kind == JOURNEY):
             return None

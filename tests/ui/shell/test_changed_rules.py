@@ -1,5 +1,8 @@
+from urllib.parse import urlencode
+
 import pytest
 
+from tests.ui.street.test_journey_screen import on_a_journey
 from tests.ui.visitor import Visitor
 
 LINK = "game=rush&scenario=5&family=true&salary=1&players=3"
@@ -48,3 +51,14 @@ def test_new_game_shows_the_changes_that_it_would_keep_and_can_drop_them():
     visitor.do("choose_printed")
     visitor.do("start_game")
     assert (marks(visitor), visitor.screen.match.game.rules.salary) == ([], 3)
+
+
+def test_a_journeys_own_rules_are_not_marked():
+    visitor = on_a_journey()
+    visitor.press("Play Unkapanı")
+    visitor.do("move", "Take", {"slot": 0})
+    for tab in "Debrief", "Set up":
+        visitor.press(tab)
+        assert (visitor.address["game"], marks(visitor)) == ("street", [])
+    visitor.open(urlencode({n: v for n, v in visitor.address.items() if n[0] != "_"} | {"tip": 0}))
+    assert marks(visitor)
