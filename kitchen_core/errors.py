@@ -14,9 +14,9 @@ class BadInput(ValueError):
     The message calls things what a program calls them. `plain` is for a screen, and uses labels.
     """
 
-    def __init__(self, message: object = "", *, plain: str = "") -> None:
-        super().__init__(message)
-        self.plain = plain or str(message)
+    def __init__(self, *message: object, plain: str = "") -> None:
+        super().__init__(*message)
+        self.plain = plain or str(self)
 
 
 def quoted(value: object, limit: int = 40) -> str:

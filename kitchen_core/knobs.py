@@ -18,18 +18,8 @@ _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 )
 
 
-class _Described:
-    """What screens ask of a knob. These are not fields, which are the keys of a knob's JSON."""
-
-    words: Words = Words("")
-    #: For a default of None: reads the printed number from a game that is laid without this knob.
-    printed: Callable[[Any], int] | None = None
-    #: One of `choices` that stands for several others. `Rules.spelled_out` says which.
-    shorthand: str = ""
-
-
 @dataclass(frozen=True)
-class Knob(_Described):
+class Knob:
     """One thing about a game that can be changed."""
 
     name: str
@@ -40,6 +30,11 @@ class Knob(_Described):
     choices: tuple[str, ...] = ()
     #: True when it picks among the printed ways to play; False when it changes a rule.
     picks: bool = False
+    #: For a default of None: reads the printed number from a game that is laid without this knob.
+    printed: Callable[[Any], int] | None = field(default=None, repr=False, compare=False)
+    #: One of `choices` that stands for several others. `Rules.spelled_out` says which.
+    shorthand: str = field(default="", repr=False)
+    words: Words = field(default=Words(""), repr=False, compare=False)
 
     @property
     def label(self) -> str:
@@ -191,11 +186,10 @@ def knob(
     choices is free text of at most `high` characters. With no `help`, the line is `knobs.<name>`
     in the class's `_words`, which may also have `knob_labels.<name>` and `choices.<name>`.
     """
-    declared = Knob("", default, help, low, high, tuple(choices), picks)
+    declared = Knob("", default, help, low, high, tuple(choices), picks, printed, shorthand)
     if declared.kind in ("whole", "number") and (low is None or high is None):
         raise TypeError(f"The knob '{help}' is a number, so it needs a low and a high end.")
-    described = {"printed": printed, "shorthand": shorthand}
-    return field(default=default, metadata={"knob": declared, "described": described})
+    return field(default=default, metadata={"knob": declared})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -272,6 +266,5 @@ def _declared_knobs(rules: type[Rules]) -> dict[str, Knob]:
     for each in fields(rules):
         if declared := each.metadata.get("knob"):
             line = declared.help or rules._words.get(f"knobs.{each.name}") or ""
-            found[each.name] = named = replace(declared, name=each.name, help=line)
-            vars(named).update(each.metadata.get("described", {}), words=rules._words)
+            found[each.name] = replace(declared, name=each.name, help=line, words=rules._words)
     return found

@@ -50,7 +50,7 @@ class Sweep(Experiment):
                 changed = self.variant.but(**dict(zip(self.axes, point, strict=True)))
                 self.points[point] = self._part(self.name_of(point), changed)
             except BadInput as refusal:
-                self.refused[point] = str(refusal)
+                self.refused[point] = refusal.plain
         if not self.points:
             reason = next(iter(self.refused.values()))
             raise BadInput(WORDS.say("errors.sweep.unplayable", reason=reason))

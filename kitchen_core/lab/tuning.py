@@ -149,7 +149,7 @@ class Tuning(Experiment):
         try:
             return self.add_try(values)
         except BadInput as refusal:
-            self._refusal = str(refusal)
+            self._refusal = refusal.plain
             return None
 
     def _miss(self, part: Totals) -> float:

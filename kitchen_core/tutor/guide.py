@@ -125,7 +125,9 @@ class Guide:
 
     def _due(self, game: Game[Any], turn: Turn[Any]) -> Iterator[Tip]:
         yield from map(Tip, self._slips)
-        latest = {event.rule: event for event in game.events}
+        # The learner's own events make the better examples.
+        events = sorted(game.events, key=lambda event: event.seat == turn.seat)
+        latest = {event.rule: event for event in events}
         waiting = [cue for cue in self._cues if not self.levels.get(cue.rule)]
         yield from (Tip(cue.rule) for cue in waiting if cue.when and cue.when(turn))
         yield from (Tip(rule, latest[rule]) for rule in latest if rule in self._chapter_of)

@@ -53,9 +53,10 @@ def first_drill(spec: GameSpec, rule: str) -> Drill | None:
 def chapters_in_play(spec: GameSpec, rules: Rules) -> set[str]:
     """The chapters that these rules switch on, and all that those build on."""
     found: set[str] = set()
+    spelled = rules.spelled_out(spec.chapter_of(rules).players or spec.game.player_counts[0])
     for chapter in spec.chapters:
         own = spec.rules_of(chapter)
-        if all(_covers(getattr(rules, name), getattr(own, name)) for name in chapter.knobs):
+        if all(_covers(getattr(spelled, name), getattr(own, name)) for name in chapter.knobs):
             found |= _with_forebears(spec, chapter)
     return found
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from tests.browser.driver import settle
 
 _LOOK = Path(__file__).with_name("follower.js").read_text("utf-8")
+_NEWS = """at => window.kitchenPage.shownAt !== at
+  || document.querySelector(".result")?.checkVisibility({visibilityProperty: true})"""
 
 
 @dataclass
@@ -44,7 +46,7 @@ def follow(page, until=lambda tally: False, each_step=lambda tally: None):
         if until(tally) or seen["over"]:
             return tally
         if not seen["targets"]:
-            page.wait_for_function("at => window.kitchenPage.shownAt !== at", arg=seen["shownAt"])
+            page.wait_for_function(_NEWS, arg=seen["shownAt"])
             continue
         target = min(seen["targets"], key=lambda each: tried[each["name"]])
         assert target["clear"], f"{target['name']} is covered or out of sight: {seen['texts']}"

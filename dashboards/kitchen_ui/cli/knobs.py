@@ -1,17 +1,17 @@
 """`kitchen knobs`"""
 
-from dataclasses import asdict
-
 from kitchen_core.knobs import Knob
 from kitchen_ui.cli import options
 from kitchen_ui.cli.options import AsJson, GameName
+
+_KEYS = "name", "default", "help", "low", "high", "choices", "picks", "kind"
 
 
 def command(game: GameName, as_json: AsJson = False) -> None:
     """List what --set can change."""
     knobs = options.find_game(game).game.rules_type.knobs().values()
     if as_json:
-        options.print_json([asdict(knob) | {"kind": knob.kind} for knob in knobs])
+        options.print_json([{key: getattr(knob, key) for key in _KEYS} for knob in knobs])
         return
     for knob in knobs:
         print(f"{knob.name}={knob.format(knob.default)}  ({_allowed(knob)})\n    {knob.help}")

@@ -69,7 +69,9 @@ class Session:
             return
         try:
             self._act(message)
-        except (BadInput, IllegalMove) as problem:
+        except BadInput as problem:
+            self.visit.notice(problem.plain, problem=True)
+        except IllegalMove as problem:
             self.visit.notice(str(problem), problem=True)
         except Exception:
             self.report_fault()

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import dropwhile
 
+from kitchen_core.choosing import title_within
 from kitchen_core.tutor.syllabus import next_to_play
-from kitchen_ui.page.markup import label_of
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.usual_table import usual
 from kitchen_ui.page.visit import Visit
@@ -40,6 +40,4 @@ def next_game(place: Place) -> Place | None:
 
 def name_of(place: Place) -> str:
     """Its chapter's title, or which of the chapter's games it is."""
-    picked = (name for name in place.chapter.covers if place.rules.knobs()[name].picks)
-    names = (f"{label_of(name)} {getattr(place.rules, name)}" for name in picked)
-    return next(names, place.chapter_title)
+    return title_within(place.chapter, place.rules) or place.chapter_title

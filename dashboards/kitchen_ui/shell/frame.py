@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import htpy as h
@@ -80,9 +79,6 @@ class Shell(Screen):
     def build(self, usual: Callable[[Visit], Screen]) -> Screen:
         """The screen for the present address. A host may put its own in place of the usual."""
         return usual(self.visit)
-
-    def handlers(self, name: str) -> list[Callable[..., object]]:
-        return [partial(_in_plain_words, each) for each in super().handlers(name)]
 
     def on_drawer(self, name: str = "") -> None:
         self._drawer = None
@@ -256,11 +252,3 @@ class Shell(Screen):
             changed_rules(screen.visit.place) if has_rules else None,
             screen.render(),
         ]
-
-
-def _in_plain_words(handler: Callable[..., object], *arguments: object) -> object:
-    try:
-        return handler(*arguments)
-    except BadInput as problem:
-        problem.args = (problem.plain,)
-        raise

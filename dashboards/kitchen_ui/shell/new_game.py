@@ -14,6 +14,7 @@ from kitchen_ui.page.changed_rules import changed_rules
 from kitchen_ui.page.markup import action, button, seat_badge, select, styles
 from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.teach_links import AGAIN
 from kitchen_ui.page.things.thing import SHEET
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.match_screen import MatchScreen
@@ -38,10 +39,10 @@ class NewGameScreen(Screen):
         self._ways, self._options = ways(place.spec), options(place.spec)
         self._tab = _destination(visit)
         self._is_a_sheet = isinstance(behind, Companion) and behind.kind == SHEET
-        self._with_box = self._tab == "setup" or (
-            self._tab == "teach" and visit.address.get("_way") == "box"
-        )
-        self._on_screen = self._tab in ("play", "teach") and not self._with_box
+        self._is_led = self._tab == "teach" and visit.address.get("_way") in ("box", "show")
+        self._with_box = self._is_led or self._tab == "setup"
+        self._on_screen = self._tab == "play"
+        self._is_guided = isinstance(behind, MatchScreen) and behind.match.guide is not None
         seats = visit.address.get("seats", "").split(",")
         if isinstance(behind, MatchScreen):
             seats = behind.match.seats
@@ -105,15 +106,18 @@ class NewGameScreen(Screen):
         visit, place = self.visit, self.draft.place
         usual_table.remember(visit, place)
         address = place.address(self._tab)
-        if self._tab == "teach":
-            address["_way"] = visit.address.get("_way")
+        if self._is_led:
+            address["_way"] = "box"
         if self._on_screen:
             # With no seed, an unfinished game under the same rules would be taken up again.
             seed, seats = saved.safe_seed(visit, None), ",".join(self.draft.seats)
-            visit.go(address | {"seed": seed, "seats": seats})
+            visit.go(
+                address
+                | {"seed": seed, "seats": seats, "_guide": AGAIN if self._is_guided else None}
+            )
         elif self._is_a_sheet:
             visit.go(address | {AFRESH: 1})
-        elif self._with_box or self._tab == "new":
+        elif self._with_box or self._tab in ("new", "teach"):
             visit.go(address)
         else:
             visit.change_settings(address | {"seed": visit.place.seed})
@@ -222,7 +226,7 @@ def _destination(visit: Visit) -> str:
     is_a_chapter = tab in extras and any(chapter.id == tab for chapter in spec.chapters)
     if tab in ("new", "learn", "debrief") or is_a_chapter:
         return "play"
-    return tab if tab in (*routes.GAME_TABS, *extras, "teach") else "new"
+    return tab if tab in (*routes.GAME_TABS, *routes.ROUTED, *extras) else "new"
 
 
 def _option(knob: Knob, now: Any, refusals: int) -> h.Node:

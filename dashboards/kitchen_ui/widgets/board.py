@@ -14,6 +14,7 @@ from kitchen_core.formats.replays import MAX_MOVES
 from kitchen_core.game import Event
 from kitchen_core.spec import GameSpec
 from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page.changed_rules import changed_rules
 from kitchen_ui.page.loan import Loan
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON, usual_seats
@@ -29,6 +30,9 @@ Listener = TypeVar("Listener", bound=Callable[[list[Event]], object])
 
 
 class _Table(MatchScreen):
+    def render(self) -> h.Node:
+        return [changed_rules(Place.of(self.match.game)), super().render()]
+
     def opening(self) -> h.Node:
         return self.briefing(Place.of(self.match.game))
 

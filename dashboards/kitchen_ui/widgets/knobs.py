@@ -11,7 +11,7 @@ from kitchen_core.errors import quoted, unknown
 from kitchen_core.lab.variants import shown
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.hosts.stills import placard
-from kitchen_ui.page.markup import button, card, label_of
+from kitchen_ui.page.markup import button, card
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.parts.tinker.knobs import KnobList
 from kitchen_ui.widgets.part import Part, new_visit
@@ -71,7 +71,7 @@ class Knobs(Part):
 
     def _still(self) -> tuple[Scene, int]:
         rules, knobs = self._card.rules, self._card.list.knobs[:_MOST_IN_A_PICTURE]
-        lines = (f"{label_of(knob.name)}: {shown(getattr(rules, knob.name))}" for knob in knobs)
+        lines = (f"{knob.label}: {shown(getattr(rules, knob.name))}" for knob in knobs)
         return placard(WORDS.say("tinker.turn"), lines, 330), 0
 
     def __repr__(self) -> str:

@@ -14,9 +14,7 @@ from kitchen_core.chain.rules.modules.base_milestones import BaseMilestones
 from kitchen_core.chain.rules.phases.opening import opening
 from kitchen_core.chain.rules.state import State
 from kitchen_core.chain.rules.town import SUPPLIERS, Town
-from kitchen_core.chain.words import WORDS
 from kitchen_core.chance import Stream
-from kitchen_core.errors import BadInput
 
 #: By the number of players.
 LAYOUTS = {
@@ -50,8 +48,6 @@ def box_for(rules: Rules, players: int) -> Box:
     if has_milestones(rules) and not any(module.replaces_milestones for module in modules):
         modules.insert(0, BaseMilestones())
     layouts = LAYOUTS | {n: layout for m in modules for n, layout in m.layouts.items()}
-    if players not in layouts:
-        raise BadInput(WORDS.say("forbidden.too_many_players", players=players))
     return Box(rules, players, layouts[players], modules)
 
 

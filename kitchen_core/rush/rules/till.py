@@ -135,5 +135,5 @@ def awards_at(reputation: int, marks: Sequence[int]) -> int:
 
 def award_thresholds(rules: Rules, players: int) -> tuple[int, ...]:
     """The reputation at which each Award comes. The rulebook gives none: these are the kit's."""
-    step = rules.award_step or players + 1
+    step = rules.reputation_per_award(players)
     return tuple(step * nth for nth in range(1, MOST_AWARDS + 1)) if rules.has("awards") else ()

@@ -67,3 +67,10 @@ def test_tinker_refuses_in_peoples_words(spec):
     visitor.do("run")
     assert "must be a whole number" in visitor.notices[-1]
     assert [said for said in visitor.notices if CODE.search(said)] == []
+
+
+def test_a_sweep_that_cannot_be_played_says_why_in_peoples_words():
+    visitor = Visitor("game=rush&tab=tinker&_kind=sweep&_knob=coin_goal&_low=5&_high=9")
+    visitor.do("run")
+    assert "A goal of coins needs" in visitor.notices[-1]
+    assert "_" not in visitor.notices[-1]

@@ -216,7 +216,7 @@ def test_a_result_tells_how_far_it_has_run():
         (lambda: ui.Setup(rush.Game()), "Build the board"),
         (lambda: ui.Mechanics(rush.Game(rush.Rules(scenario=2))), "Greenhouse"),
         (lambda: ui.Drill("rush", "cook_1"), "Stoves"),
-        (lambda: ui.Knobs(rush.Rules()), "Timer seconds: 30"),
+        (lambda: ui.Knobs(rush.Rules()), "Sand timer seconds: 30"),
         (lambda: ui.Heading("Pots & <pans>"), "Pots & <pans>"),
         (lambda: ui.explore(lab.simulate("street", games=3)), "Seat 1"),
         (lambda: ui.play(booth.Game()), "Market"),

@@ -1,7 +1,6 @@
 """Kitchen Rush's board, joined from its rooms, the player's own board, prompts and reports."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any, ClassVar
 
 from kitchen_core import Move, Rules, rush
@@ -23,7 +22,6 @@ from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.rooms import draw_kitchen
 from kitchen_ui.drawing.scene import Scene
 
-_MAKE_ROOM = Path(__file__).with_name("make_room.js")
 #: For each set-up step: the parts of the drawing that it lays, and the rooms that it is about.
 _LAYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "spaces": (("markers",), ("dining", "stove")),
@@ -61,8 +59,6 @@ class RushBoard(Board[Kitchen]):
         draw_suggestion(painter)
         painter.point()
         draw_flights(painter)
-        if sight.narrow and not (sight.watching or sight.paused or sight.over):
-            painter.scene.overlay(0, 0, 0, 0, _MAKE_ROOM, None)
         return painter.scene
 
     def draw_setup(self, sight: Sight[Kitchen], laid: Sequence[str]) -> Scene:

@@ -13,6 +13,7 @@ from kitchen_ui.boards.companion import Companion
 from kitchen_ui.boards.rush import till_form, verdict
 from kitchen_ui.boards.rush.real_table import RealTable
 from kitchen_ui.boards.rush.saved_till import KIND, SavedTill
+from kitchen_ui.boards.seating import keep_in_view
 from kitchen_ui.page.markup import button, card, gadget, href, printable, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.things.thing import new_id
@@ -94,7 +95,7 @@ class CompanionScreen(Companion[SavedTill]):
                 not table.outcome and button(say("new_game"), "start_again", once=True),
                 button(say("print"), "print_rules"),
             ],
-            gadget(_HERE / "in_sight.js", [till.game, till.shift, till.settled]),
+            keep_in_view((till.game, till.shift, till.settled)),
         ]
 
     def _shift(self, table: RealTable) -> h.Node:
@@ -110,7 +111,7 @@ class CompanionScreen(Companion[SavedTill]):
                     gadget(_HERE / "clock.js", clock),
                     till.strikers > 0
                     and h.p(".note")[say("on_strike", n=till.strikers, rules=rules)],
-                    look="timing" if reopened else "timing in-sight",
+                    look="timing" if reopened else "timing to-press",
                 ),
                 till_form.cards_in_force(table),
             ],
@@ -121,7 +122,7 @@ class CompanionScreen(Companion[SavedTill]):
                     rules.has("salary")
                     and h.p(".soft")[say("no_strikers" if rules.has("strike") else "pay_all")],
                 ),
-                h.div(class_=["tills", reopened and "in-sight"])[
+                h.div(class_=["tills", reopened and "to-press"])[
                     till_form.till(table, reopened or bool(till.orders))
                 ],
             ],

@@ -11,7 +11,7 @@ from kitchen_ui.boards.rush.hand import OFFICE, VAN, Hand
 from kitchen_ui.boards.rush.plan import plan_for
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK, WHITE
-from kitchen_ui.drawing.scene import Scene, Tap
+from kitchen_ui.drawing.scene import Scene, Spot, Tap
 
 Facts = TypeVarTuple("Facts")
 
@@ -36,7 +36,7 @@ class Painter:
         self.pointed = points_at | hand.next_taps(self.kitchen, sight.seat, sight.hint)
         if self.counter_is_open and any(map(under_the_counter, self.pointed)):
             self.pointed = frozenset({("cancel",)})
-        self._glowing: list[Area] = []
+        self._glowing: list[Spot] = []
 
     @property
     def counter_is_open(self) -> bool:
@@ -46,7 +46,7 @@ class Painter:
     def spot(self, area: Area, label: str, tap: Tap, key: str = "") -> None:
         self.scene.spot(*area, label, tap, key)
         if tap in self.pointed:
-            self._glowing.append(area)
+            self._glowing.append(self.scene.spots[-1])
 
     def stamp(self, draw: Callable[[Scene, *Facts], None], *facts: *Facts) -> None:
         """Add what `draw` makes of these facts. Most of a kitchen is as it was, and is reused."""
@@ -56,7 +56,7 @@ class Painter:
         scene.icons |= part.icons
         scene.pieces |= part.pieces
         if self.pointed:
-            self._glowing += [Area(*spot.area) for spot in part.spots if spot.tap in self.pointed]
+            self._glowing += [spot for spot in part.spots if spot.tap in self.pointed]
 
     def pill(self, area: Area, label: str, tap: Tap, spoken: str = "", on: bool = False) -> None:
         """A small button on the board."""
@@ -66,8 +66,11 @@ class Painter:
 
     def point(self) -> None:
         """Draw the outlines that are due, over all that has been drawn so far."""
-        for area in self._glowing:
-            self.scene.glow(*area.inset(2, 2, 2, 2), radius=7)
+        for spot in self._glowing:
+            self.scene.glow(*Area(*spot.area).inset(2, 2, 2, 2), radius=7)
+            # A finger aims at the middle of a glowing room, where some piece may lie.
+            self.scene.spots.remove(spot)
+            self.scene.spots.append(spot)
         self._glowing.clear()
 
 

@@ -32,7 +32,7 @@ def result(table: RealTable, ways_on: h.Node) -> h.Node:
             ],
             _counts(table),
             h.div(".row.ways-on")[ways_on],
-            look="in-sight",
+            look="to-press",
         ),
         card(
             None,

@@ -19,7 +19,7 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("play").say
 
 _MOVES_AT_ONCE = 60
-_IN_VIEW = Path(__file__).with_name("in_view.js")
+_SHOW_GLOW = Path(__file__).with_name("show_glow.js")
 
 
 class BoardView(Screen):
@@ -45,7 +45,7 @@ class BoardView(Screen):
             scene.spots.clear()
         elif sight.narrow and scene.glows:
             shown = {"glows": scene.glows, "height": scene.height, "step": sight.step}
-            scene.overlay(0, 0, 0, 0, _IN_VIEW, shown)
+            scene.overlay(0, 0, 0, 0, _SHOW_GLOW, shown)
         return stage(scene, sight.clock, rate)
 
     def prompt(self, prompt: Prompt) -> h.Node:

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 import htpy as h
 
-from kitchen_core import Rules
-from kitchen_core.spec import GameSpec
+from kitchen_core.as_printed import differences
 from kitchen_core.teaching import Chapter
 from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.stars import changing
@@ -39,7 +38,8 @@ def note_play(
 
 def may_earn(chapter: Chapter, match: Match) -> bool:
     """Stars go only to a game played without help, under rules as they are printed."""
-    return not match.helped and _as_printed(match.spec, chapter, match.game.rules)
+    game = match.game
+    return not (match.helped or differences(match.spec, chapter, game.rules, game.players))
 
 
 def stars_of_the_game(chapter: Chapter, match: Match, seat: int) -> h.Node:
@@ -59,11 +59,3 @@ def stars_of_the_game(chapter: Chapter, match: Match, seat: int) -> h.Node:
 def _stars(match: Match, seat: int) -> list[str]:
     rivals = [name for other, name in enumerate(match.seats) if other != seat]
     return sorted(match.spec.stars(match.game, seat, rivals), reverse=True)
-
-
-def _as_printed(spec: GameSpec, chapter: Chapter, rules: Rules) -> bool:
-    own = spec.rules_of(chapter)
-    return rules.cards is None and all(
-        knob.picks or getattr(rules, name) == getattr(own, name)
-        for name, knob in rules.knobs().items()
-    )

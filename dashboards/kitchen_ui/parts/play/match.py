@@ -89,8 +89,11 @@ class Match:
     @property
     def held(self) -> bool:
         """True while the clock waits for a person to think."""
-        sights = (Sight(self.game, seat) for seat in self.people)
-        return self.waits and self.game.running and any(map(self._board.needs_player, sights))
+        return self.waits and self.game.running and self._needs_a_person
+
+    @property
+    def _needs_a_person(self) -> bool:
+        return any(self._board.needs_player(Sight(self.game, seat)) for seat in self.people)
 
     @property
     def rate(self) -> float:
@@ -143,6 +146,12 @@ class Match:
         else:
             self._table.move_one()
         self._moved()
+
+    def skip_the_wait(self) -> None:
+        """Run the clock until a person has something new to decide, or it stops."""
+        self.skip()
+        while self.game.running and not self._needs_a_person:
+            self.skip()
 
     def take_back(self, seat: int | None) -> None:
         start = self.loan.start if self.loan else None

@@ -14,6 +14,7 @@ from kitchen_ui.page.markup import action, button, card, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.teach_links import name_of
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.board_view import BoardView
@@ -90,7 +91,7 @@ class MatchScreen(Screen):
         steps = spec.setup(self.match.game).steps if spec.setup else ()
         waits = h.input(type="checkbox", checked=self.match.waits, data_change=action("set_waits"))
         return [
-            h.h2[spec.title if place.is_a_topic else place.chapter_title],
+            h.h2[spec.title if place.is_a_topic else name_of(place)],
             h.p[spec.words.say(f"{about}.blurb", rules=place.rules)],
             (h.p[h.strong[step.text]] for step in steps if step.id == "goal"),
             bool(self.mine and self.view.board.can_wait)
@@ -216,6 +217,10 @@ class MatchScreen(Screen):
     def on_skip(self) -> None:
         self._refusal = None
         self._in_charge().skip()
+
+    def on_skip_wait(self) -> None:
+        if self._has_only_to_wait(self._current_sight()):
+            self.match.skip_the_wait()
 
     def take_over(self, match: Match) -> None:
         """Show this match in place of the present one."""
@@ -435,7 +440,9 @@ class MatchScreen(Screen):
         label = say("coach.do_it" if self.help is Help.POINTING else "coach.show_me")
         show = advised and button(label, "show_me", key="h", once=True)
         if not show and self._has_only_to_wait(sight):
-            show = button(say("coach.skip"), "skip", look="main" if self.match.held else "plain")
+            show = button(
+                say("coach.skip"), "skip_wait", look="main" if self.match.held else "plain"
+            )
         return card(
             say("coach.title") if self.coached and self.mine else say("coach.no_coach"),
             bool(self.mine) and not (has_moved or game.realtime) and self.welcome(),
@@ -448,8 +455,10 @@ class MatchScreen(Screen):
 
     def _has_only_to_wait(self, sight: Sight) -> bool:
         board, game = self.view.board, self.match.game
-        if not (self.in_charge and game.running and board.can_wait and self.mine):
+        if not (self.in_charge and game.running and self.mine):
             return False
+        if not board.can_wait:
+            return set(game.to_act()).isdisjoint(self.match.people)
         # A timer may be ready with nothing left for it to do.
         return not board.needs_player(sight) or (self.coached and self._advice is None)
 

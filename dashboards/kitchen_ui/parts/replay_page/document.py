@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +50,7 @@ def replay_page(record: Record) -> str:
 
 
 def _moments(record: Record, stride: int) -> Iterator[Game[Any]]:
-    game = record.game_type(record.rules, record.players, record.seed)
+    game = replace(record, steps=(), clock=0).replay()
     yield game
     for number, step in enumerate(record.steps, 1):
         told = len(game.events)

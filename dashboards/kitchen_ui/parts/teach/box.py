@@ -8,7 +8,7 @@ from kitchen_core.tutor.progress import TOLD
 from kitchen_core.tutor.syllabus import lesson
 from kitchen_core.words import Rule
 from kitchen_ui.page import teach_links
-from kitchen_ui.page.markup import action, button, href, label_of, link, styles
+from kitchen_ui.page.markup import action, button, href, link, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.stars import changing
 from kitchen_ui.page.usual_table import remember, switches
@@ -60,7 +60,7 @@ class BoxSetup(SetupScreen):
                     checked=getattr(self.place.rules, knob.name),
                     data_change=action("switch", knob.name),
                 ),
-                h.span[h.strong[label_of(knob.name), ". "], knob.help],
+                h.span[h.strong[knob.label], " ", knob.help],
             ]
             for knob in switches(self.place)
         )

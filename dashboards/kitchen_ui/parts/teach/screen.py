@@ -34,7 +34,7 @@ class _Asking(Screen):
             styles(STYLES),
             h.div[
                 h.p(".soft")[
-                    h.strong[spec.title if is_first else whole.chapter_title, ". "],
+                    h.strong[spec.title if is_first else teach_links.name_of(whole), ". "],
                     spec.words.say(f"{about}.blurb", rules=place.rules),
                 ],
                 h.h1[say("question")],

@@ -110,9 +110,9 @@ class KnobList(Screen):
     def _turn(self, name: str, value: Any) -> None:
         try:
             self._turned(self._present()[1].but(**{name: value}))
-        except BadInput as problem:
+        except BadInput:
             self._refusals += 1
-            raise BadInput(problem.plain) from problem
+            raise
 
 
 def _knob(knob: Knob, was: Any, value: Any, refusals: int) -> h.Node:
