@@ -41,7 +41,7 @@ class Guide:
         self.tip: Tip | None = None
         self._lesson = [rule.id for rule in syllabus.lesson(spec, rules)]
         chapters = syllabus.chapters_in_play(spec, rules)
-        self._chapter_of = {rule.id: rule.chapter for rule in spec.words.rulebook(rules)}
+        self._chapter_of = spec.words.rule_chapters
         self._cues = [cue for cue in spec.cues if self._chapter_of[cue.rule] in chapters]
         self._slips: list[str] = []
         self._asked: set[str] = set()
@@ -53,7 +53,7 @@ class Guide:
         """`afresh` tells the chapter's own rules again, since someone else may be at the screen."""
         own = syllabus.own_chapters(spec, spec.chapter_of(rules)) if afresh else []
         again = {rule.id for rule in syllabus.rules_brought(spec, rules, own)}
-        known = (rule.id for rule in spec.words.rulebook(rules) if rule.id not in again)
+        known = (rule for rule in spec.words.rule_chapters if rule not in again)
         return {rule: level for rule in known if (level := progress.level(spec, rule))}
 
     def look(self, game: Game[Any], seat: int, suggested: Move | None) -> Tip | None:

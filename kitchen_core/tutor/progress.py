@@ -11,10 +11,8 @@ from kitchen_core.teaching import Chapter, Drill
 from kitchen_core.tutor.attempt import MOST_STARS
 from kitchen_core.tutor.syllabus import (
     Exercise,
-    chapter_of_rule,
     exercises,
     next_to_play,
-    rules_brought,
 )
 from kitchen_core.tutor.words import WORDS
 
@@ -100,21 +98,21 @@ class Progress:
             else PRACTISED
             for each in passed
         )
-        won = any(name.startswith(f"won/{chapter_of_rule(spec, rule).id}/") for name in marks)
+        won = any(name.startswith(f"won/{spec.words.rule_chapters[rule]}/") for name in marks)
         return max([marks.get(f"met/{rule}", 0), TOLD * won, *by_drills])
 
     def reached(self, spec: GameSpec) -> Chapter | None:
         """Where to go on learning. A look at one of a later chapter's rules does not move it."""
         marks, chapters = self.games.get(spec.id, {}), list(spec.chapters)
-        for index, chapter in reversed(list(enumerate(chapters))):
+        for index, chapter in reversed(list(enumerate(chapters if marks else ()))):
             stars = self.chapter(spec, chapter)
             if stars.won or f"played/{chapter.id}" in marks:
                 return next_to_play(spec, chapter) or chapter
             if stars.checked:
                 return chapters[min(index + 1, len(chapters) - 1)]
-            rules = rules_brought(spec, spec.rules_of(chapter), [chapter])
+            rules = [rule for rule, its in spec.words.rule_chapters.items() if its == chapter.id]
             is_first_topic = spec.topics_with(chapter)[0] == chapter and bool(chapter.knobs)
-            told = is_first_topic and rules and all(f"met/{rule.id}" in marks for rule in rules)
+            told = is_first_topic and rules and all(f"met/{rule}" in marks for rule in rules)
             if told or (len(rules) > 1 and 2 * stars.drills_passed > stars.drills):
                 return chapter
         return chapters[0] if marks else None
@@ -133,14 +131,14 @@ class Progress:
         self._lift(spec.id, f"played/{chapter.id}", 1)
 
     def note_level(self, spec: GameSpec, rule: str, level: int) -> None:
-        if spec.words.get(f"rules.{rule}.title"):
+        if rule in spec.words.rule_chapters:
             self._lift(spec.id, f"met/{rule}", level)
             if level == MASTERED:
                 self.note_mended(spec, rule)
 
     def note_slip(self, spec: GameSpec, rule: str) -> None:
         """Objections that belong to no rule of the game, such as moving out of turn, are let go."""
-        if spec.words.get(f"rules.{rule}.title"):
+        if rule in spec.words.rule_chapters:
             self._lift(spec.id, f"shaky/{rule}", 1)
 
     def note_mended(self, spec: GameSpec, rule: str) -> None:

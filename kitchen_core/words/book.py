@@ -120,7 +120,13 @@ class Words(Formatter):
         )
 
     def rulebook(self, rules: object) -> list[Rule]:
-        return [self.rule(rule_id, rules) for rule_id in self._tree.get("rules", ())]
+        return [self.rule(rule_id, rules) for rule_id in self.rule_chapters]
+
+    @cached_property
+    def rule_chapters(self) -> Mapping[str, str]:
+        """By rule, the chapter that brings it. An entry with nothing but refusals is no rule."""
+        entries = self._tree.get("rules", {}).items()
+        return {rule: str(entry["chapter"]) for rule, entry in entries if "title" in entry}
 
 
 @dataclass(frozen=True)

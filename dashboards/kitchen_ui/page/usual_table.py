@@ -27,7 +27,11 @@ def remember(visit: Visit, place: Place) -> None:
     values = vars(place.rules) | barred(visit, place)
     options = {name: knob.format(values[name]) for name, knob in _free(place.spec).items()}
     table = _Table(place.players, options)
-    visit.storage.keep(_key(place.spec), stored.wrap(_KIND, VERSION, asdict(table)))
+    is_plain = place.players == place.spec.game.player_counts[0] and all(
+        values[name] == knob.default for name, knob in _free(place.spec).items()
+    )
+    text = None if is_plain else stored.wrap(_KIND, VERSION, asdict(table))
+    visit.storage.keep(_key(place.spec), text)
 
 
 def usual(visit: Visit, place: Place) -> Place:

@@ -42,7 +42,7 @@ class NewGameScreen(Screen):
         self._is_led = self._tab == "teach" and visit.address.get("_way") in ("box", "show")
         self._with_box = self._is_led or self._tab == "setup"
         self._on_screen = self._tab == "play"
-        self._is_guided = isinstance(behind, MatchScreen) and behind.match.guide is not None
+        self._guiding = AGAIN if isinstance(behind, MatchScreen) and behind.match.guide else None
         seats = visit.address.get("seats", "").split(",")
         if isinstance(behind, MatchScreen):
             seats = behind.match.seats
@@ -111,10 +111,7 @@ class NewGameScreen(Screen):
         if self._on_screen:
             # With no seed, an unfinished game under the same rules would be taken up again.
             seed, seats = saved.safe_seed(visit, None), ",".join(self.draft.seats)
-            visit.go(
-                address
-                | {"seed": seed, "seats": seats, "_guide": AGAIN if self._is_guided else None}
-            )
+            visit.go(address | {"seed": seed, "seats": seats, "_guide": self._guiding})
         elif self._is_a_sheet:
             visit.go(address | {AFRESH: 1})
         elif self._with_box or self._tab in ("new", "teach"):

@@ -35,7 +35,7 @@ GAME_TABS = {
     ),
 }
 #: A game's pages that the bar does not list.
-ROUTED = {"teach": Extra(WORDS.say("teach.title"), lazily("parts.teach.screen.teach"))}
+ROUTED = {"teach": Extra(WORDS.say("teach.title"), lazily("parts.teach.screen.TeachScreen"))}
 #: The pages that need no game.
 PAGES = {
     "home": Extra(say("tabs.home"), lazily("shell.home.HomeScreen")),

@@ -7,7 +7,6 @@ import pytest
 
 from kitchen_core import BadInput, knob, registry
 from kitchen_core.authoring import Chapter
-from kitchen_ui.shell import routes
 from tests.source import ROOT
 from tests.test_docs import blocks
 from tests.ui.visitor import Visitor
@@ -115,13 +114,21 @@ def test_at_the_table_it_begins_another_sheet_and_keeps_the_last():
     assert visitor.screen.sheet == played
 
 
-@pytest.mark.parametrize(("way", "label"), [("box", "Set up the box"), ("screen", "Start")])
-def test_it_returns_to_being_taught(way, label):
-    with patch.dict(routes.PAGES, teach=routes.GAME_TABS["new"]):
-        visitor = opened(f"game=rush&tab=teach&_way={way}")
-        visitor.do("choose_way", "2")
-        start(visitor, label)
-    assert {"tab": "teach", "_way": way, "scenario": "2"}.items() <= visitor.address.items()
+@pytest.mark.parametrize(
+    ("link", "label", "shown"),
+    [
+        ("tab=teach", "Use these choices", "On screen, or with the real box?"),
+        ("tab=teach&_way=box", "Set up the box", "Step 1 of"),
+        ("tab=teach&_way=show", "Set up the box", "Step 1 of"),
+        ("tab=play&_guide=new", "Start", "New rule"),
+    ],
+)
+def test_it_returns_to_being_taught(link, label, shown):
+    visitor = opened(f"game=rush&{link}")
+    visitor.do("choose_way", "2")
+    start(visitor, label)
+    assert visitor.address["scenario"] == "2"
+    assert shown in visitor.text
 
 
 def test_the_journeys_tools_are_no_changed_rule_with_every_modifier_on():

@@ -61,6 +61,7 @@ def test_handing_your_seat_to_a_bot_does_not_uncover_your_rivals():
     visitor = passed_to_blue()
     visitor.press("I am Blue")
     visitor.do("reseat", 1, "novice")
+    visitor.press("Change the seat")
     assert "Pass the screen to Red" in visitor.text
     visitor.reload()
     assert "Pass the screen to Red" in visitor.text
@@ -70,11 +71,13 @@ def test_taking_back_a_rivals_turn_needs_their_word():
     visitor = passed_back_to_red()
     visitor.press("I am Red")
     visitor.press("Take back")
+    visitor.press("Take it back")
     assert "In hand" not in visitor.html
     visitor.press("Leave it")
     visitor.press("I am Red")
     assert len(visitor.screen.match.game.history) == 4
     visitor.press("Take back")
+    visitor.press("Take it back")
     visitor.press("Blue agrees")
     assert len(visitor.screen.match.game.history) == 1
 

@@ -75,6 +75,7 @@ def test_the_game_given_to_play_outlives_a_take_back_another_tab_and_another_win
     visitor = Visitor(link, storage, build=lambda v: Shell(v, lambda v: PlayScreen(v, game)))
     visitor.do("move", "Roll", {})
     visitor.press("Take back")
+    visitor.press("Take it back")
     assert visitor.screen.match.game is game and not game.history
     visitor.do("move", "Roll", {})
     visitor.press("Debrief")

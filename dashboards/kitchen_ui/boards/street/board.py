@@ -77,7 +77,8 @@ class StreetBoard(Board[View]):
         offers = self._offers(sight)
         if sight.may_act and not offers and not sight.view.turn.takes_left:
             end = street.EndTurn()
-            main = sight.hint == end or not (_ready(sight) or sight.why_not(end))
+            is_all_done = not (_ready(sight) or sight.why_not(end))
+            main = sight.hint == end if sight.hint else is_all_done
             return [(end, Choice(sight.describe(end), _END, main, "e"))]
         legal = [move for move in offers if sight.why_not(move) is None]
         best = sight.hint if sight.hint in offers else next(iter(legal), None)

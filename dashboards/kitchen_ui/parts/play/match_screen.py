@@ -20,6 +20,7 @@ from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.board_view import BoardView
 from kitchen_ui.parts.play.coach import Advice, advise, objection
 from kitchen_ui.parts.play.match import SPEEDS, Match
+from kitchen_ui.parts.play.seated import SeatedScreen
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("play").say
@@ -27,30 +28,22 @@ say = WORDS.under("play").say
 STYLES = Path(__file__).with_name("play.css")
 
 
-class MatchScreen(Screen):
+class MatchScreen(SeatedScreen):
     """Subclasses say what comes before and after a game, in `opening` and `next_steps`.
 
-    `only_seat` ties the screen to one seat of a shared match. Without `in_charge` it can neither
-    work the clock nor take a move back.
+    Without `in_charge` it can neither work the clock nor take a move back.
     """
 
     def __init__(
         self, visit: Visit, match: Match, only_seat: int | None = None, in_charge: bool = True
     ) -> None:
-        super().__init__(visit)
-        self.match = match
+        super().__init__(visit, match, only_seat)
         self.in_charge = in_charge
         self.coached = visit.storage.get("coach") != "off"
         self.view = BoardView(visit, type(match.game), self._current_sight, self._attempt)
         #: The rules that this person was refused or warned by.
         self.slips: list[str] = []
-        self._only_seat = only_seat
-        self.seat = next(iter(self.mine), 0)
-        #: The seat whose person has said that they are the one looking.
-        self.uncovered = None if match.shared else self.seat
         self._asking_back = False
-        #: True while the clock is stopped for the next person at this screen.
-        self._handed_over = False
         self._refusal: Refusal | None = None
         self._risky: tuple[Move, Refusal] | None = None
         self._advice: Advice | None = None
@@ -61,11 +54,6 @@ class MatchScreen(Screen):
         self._heard = len(match.game.events) if match.game.history else 0
         if (stale := self.view.board.report(self.sight())) and match.game.over:
             self._report = stale.key, len(stale.steps) + 1
-
-    @property
-    def mine(self) -> list[int]:
-        """The seats that are played from this screen."""
-        return self.match.people if self._only_seat is None else [self._only_seat]
 
     @property
     def help(self) -> Help:
@@ -230,7 +218,6 @@ class MatchScreen(Screen):
         self.forget_picks()
 
     def forget_picks(self) -> None:
-        """Drop whatever the person had begun on a position that is now gone."""
         self._refusal = self._risky = None
         self._asking_back = False
         self.view.board.reset()
@@ -272,16 +259,6 @@ class MatchScreen(Screen):
         if risky and insist:
             self._make(risky[0])
         self.view.board.reset()
-
-    def on_sit(self, seat: int) -> None:
-        awaited = self._awaited()
-        if seat == awaited or (seat in self.mine and not self.match.game.has_secrets):
-            self._sit(seat)
-            self.uncovered = seat
-
-    def _sit(self, seat: int) -> None:
-        self.seat = seat
-        self.forget_picks()
 
     def on_report_step(self) -> None:
         self._report = self._report[0], self._report[1] + 1
@@ -341,36 +318,6 @@ class MatchScreen(Screen):
             self._advice = advise(self.match.spec, self.match.game, self.seat) if wanted else None
             self._advised = self._position()
 
-    def _incoming(self) -> int | None:
-        """Another person at this screen whose turn it now is."""
-        acting = [seat for seat in self.match.game.to_act() if seat in self.mine]
-        if not acting or self.seat in acting:
-            return None
-        return next((seat for seat in acting if seat > self.seat), acting[0])
-
-    def _awaited(self) -> int | None:
-        """The seat for whose person the curtain is down, if it is."""
-        game, incoming = self.match.game, self._incoming()
-        if (
-            not game.has_secrets
-            or game.over
-            or not self.match.shared
-            or self._only_seat is not None
-        ):
-            return None
-        seat = self.seat if incoming is None else incoming
-        return None if seat == self.uncovered else seat
-
-    def _follow_the_turn(self) -> None:
-        if self.mine and self.seat not in self.mine:
-            self._sit(self.mine[0])
-        if (incoming := self._incoming()) is not None and not self.match.game.has_secrets:
-            self._sit(incoming)
-            if self.match.game.running and not self.match.game.cooperative:
-                self._handed_over = True
-                self.match.pause()
-        self._handed_over &= self.match.paused
-
     def _announce(self, sight: Sight) -> None:
         game = self.match.game
         if not self.match.started:
@@ -404,13 +351,7 @@ class MatchScreen(Screen):
                 panels.lead_button(say("clock.start"), "pause", False),
             )
         if self._handed_over:
-            name = self.match.names[self.seat]
-            return panels.veil(
-                say("curtain.title", name=name),
-                h.h2[say("curtain.title", name=name)],
-                h.p[self.view.board.prompt(sight).text],
-                panels.lead_button(say("curtain.ready", name=name), "pause", False),
-            )
+            return panels.hand_over(self.match.names[self.seat], self.view.board.prompt(sight).text)
         report = self.view.board.report(sight) if self.mine or sight.over else None
         return self._report_veil(report) if report else None
 

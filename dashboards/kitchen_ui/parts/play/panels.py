@@ -177,3 +177,9 @@ def star_question(deed: str) -> h.Node:
         ],
         look="coach",
     )
+
+
+def hand_over(name: str, prompt: str) -> h.Node:
+    title = say("curtain.title", name=name)
+    ready = lead_button(say("curtain.ready", name=name), "pause", False)
+    return veil(title, h.h2[title], h.p[prompt], ready)

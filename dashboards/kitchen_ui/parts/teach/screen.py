@@ -1,6 +1,6 @@
 """The page that Teach me opens. It asks one thing, and `_way` in the link holds the answer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 import htpy as h
@@ -87,5 +87,13 @@ _WAYS: Mapping[str, Callable[[Visit], Screen]] = {
 }
 
 
-def teach(visit: Visit) -> Screen:
-    return _WAYS.get(visit.address.get("_way", ""), _Asking)(visit)
+class TeachScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.way = _WAYS.get(visit.address.get("_way", ""), _Asking)(visit)
+
+    def parts(self) -> Sequence[Screen]:
+        return [self.way]
+
+    def render(self) -> h.Node:
+        return self.way.render()
