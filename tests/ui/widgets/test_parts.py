@@ -182,7 +182,7 @@ def test_knobs_turn_both_ways_and_refuse_what_the_rules_refuse():
     viewer.do("turn", "salary", "4")
     assert knobs.value == twin.value == base.but(salary=4)
     viewer.do("turn", "salary", "-1")
-    assert knobs.value.salary == 4 and "salary" in viewer.notices[0]
+    assert knobs.value.salary == 4 and "Salary" in viewer.notices[0]
     twin.value = base.but(salary=1)
     assert viewer.page.select_one("input[aria-label=Salary]")["value"] == "1"
     viewer.press("Put all back")
@@ -216,7 +216,7 @@ def test_a_result_tells_how_far_it_has_run():
         (lambda: ui.Setup(rush.Game()), "Build the board"),
         (lambda: ui.Mechanics(rush.Game(rush.Rules(scenario=2))), "Greenhouse"),
         (lambda: ui.Drill("rush", "cook_1"), "Stoves"),
-        (lambda: ui.Knobs(rush.Rules()), "Timer seconds: 30"),
+        (lambda: ui.Knobs(rush.Rules()), "Sand timer seconds: 30"),
         (lambda: ui.Heading("Pots & <pans>"), "Pots & <pans>"),
         (lambda: ui.explore(lab.simulate("street", games=3)), "Seat 1"),
         (lambda: ui.play(booth.Game()), "Market"),

@@ -1,7 +1,6 @@
 """Kitchen Rush's board, joined from its rooms, the player's own board, prompts and reports."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any, ClassVar
 
 from kitchen_core import Move, Rules, rush
@@ -11,14 +10,18 @@ from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.base import Board, Extra, Prompt, Report, Sight, Status
 from kitchen_ui.boards.rush import pictures, pieces, prompts, reckoning
 from kitchen_ui.boards.rush.companion import CompanionScreen
-from kitchen_ui.boards.rush.counters import draw_counter, draw_flights, draw_strikers
-from kitchen_ui.boards.rush.hand import Hand, taps_for
+from kitchen_ui.boards.rush.counters import (
+    draw_counter,
+    draw_flights,
+    draw_strikers,
+    draw_suggestion,
+)
+from kitchen_ui.boards.rush.hand import SUGGESTED, Hand, taps_for
 from kitchen_ui.boards.rush.own_board import draw_own_board
 from kitchen_ui.boards.rush.painter import Painter
 from kitchen_ui.boards.rush.rooms import draw_kitchen
 from kitchen_ui.drawing.scene import Scene
 
-_MAKE_ROOM = Path(__file__).with_name("make_room.js")
 #: For each set-up step: the parts of the drawing that it lays, and the rooms that it is about.
 _LAYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "spaces": (("markers",), ("dining", "stove")),
@@ -53,10 +56,9 @@ class RushBoard(Board[Kitchen]):
         draw_own_board(painter)
         painter.point()
         draw_counter(painter)
+        draw_suggestion(painter)
         painter.point()
         draw_flights(painter)
-        if sight.narrow and not (sight.watching or sight.paused or sight.over):
-            painter.scene.overlay(0, 0, 0, 0, _MAKE_ROOM, None)
         return painter.scene
 
     def draw_setup(self, sight: Sight[Kitchen], laid: Sequence[str]) -> Scene:
@@ -75,6 +77,9 @@ class RushBoard(Board[Kitchen]):
 
     def tap(self, sight: Sight[Kitchen], *tap: Any) -> Move | None:
         self._hand.guided = sight.coached
+        if tap == SUGGESTED:
+            still_drawn = tap in self._hand.next_taps(sight.view, sight.seat, sight.hint)
+            return sight.hint if still_drawn else None
         # A room's usual move may differ from the one that it glows for, such as another load.
         glowing = taps_for(sight.view, sight.seat, sight.hint)
         if tap[:1] == ("room",) and [*glowing] == [tap] and self._hand.is_empty:

@@ -77,7 +77,8 @@ class StreetBoard(Board[View]):
         offers = self._offers(sight)
         if sight.may_act and not offers and not sight.view.turn.takes_left:
             end = street.EndTurn()
-            main = sight.hint == end or not (_ready(sight) or sight.why_not(end))
+            is_all_done = not (_ready(sight) or sight.why_not(end))
+            main = sight.hint == end if sight.hint else is_all_done
             return [(end, Choice(sight.describe(end), _END, main, "e"))]
         legal = [move for move in offers if sight.why_not(move) is None]
         best = sight.hint if sight.hint in offers else next(iter(legal), None)
@@ -252,6 +253,8 @@ def _next_step(sight: Sight[View]) -> str:
         return say("over")
     if not sight.may_act:
         return say("waiting", who=sight.names[turn.seat])
+    if sight.hint not in (None, street.EndTurn()):
+        return say("glowing")
     if turn.takes_left:
         if turn.took:
             return say("take_again")

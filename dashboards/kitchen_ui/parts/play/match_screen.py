@@ -14,11 +14,13 @@ from kitchen_ui.page.markup import action, button, card, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.teach_links import name_of
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.board_view import BoardView
 from kitchen_ui.parts.play.coach import Advice, advise, objection
 from kitchen_ui.parts.play.match import SPEEDS, Match
+from kitchen_ui.parts.play.seated import SeatedScreen
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("play").say
@@ -26,27 +28,21 @@ say = WORDS.under("play").say
 STYLES = Path(__file__).with_name("play.css")
 
 
-class MatchScreen(Screen):
+class MatchScreen(SeatedScreen):
     """Subclasses say what comes before and after a game, in `opening` and `next_steps`.
 
-    `only_seat` ties the screen to one seat of a shared match. Without `in_charge` it can neither
-    work the clock nor take a move back.
+    Without `in_charge` it can neither work the clock nor take a move back.
     """
 
     def __init__(
         self, visit: Visit, match: Match, only_seat: int | None = None, in_charge: bool = True
     ) -> None:
-        super().__init__(visit)
-        self.match = match
+        super().__init__(visit, match, only_seat)
         self.in_charge = in_charge
         self.coached = visit.storage.get("coach") != "off"
         self.view = BoardView(visit, type(match.game), self._current_sight, self._attempt)
         #: The rules that this person was refused or warned by.
         self.slips: list[str] = []
-        self._only_seat = only_seat
-        self.seat = next(iter(self.mine), 0)
-        #: The seat whose person has said that they are the one looking.
-        self.uncovered = None if match.shared else self.seat
         self._asking_back = False
         self._refusal: Refusal | None = None
         self._risky: tuple[Move, Refusal] | None = None
@@ -58,11 +54,6 @@ class MatchScreen(Screen):
         self._heard = len(match.game.events) if match.game.history else 0
         if (stale := self.view.board.report(self.sight())) and match.game.over:
             self._report = stale.key, len(stale.steps) + 1
-
-    @property
-    def mine(self) -> list[int]:
-        """The seats that are played from this screen."""
-        return self.match.people if self._only_seat is None else [self._only_seat]
 
     @property
     def help(self) -> Help:
@@ -88,7 +79,7 @@ class MatchScreen(Screen):
         steps = spec.setup(self.match.game).steps if spec.setup else ()
         waits = h.input(type="checkbox", checked=self.match.waits, data_change=action("set_waits"))
         return [
-            h.h2[spec.title if place.is_a_topic else place.chapter_title],
+            h.h2[spec.title if place.is_a_topic else name_of(place)],
             h.p[spec.words.say(f"{about}.blurb", rules=place.rules)],
             (h.p[h.strong[step.text]] for step in steps if step.id == "goal"),
             bool(self.mine and self.view.board.can_wait)
@@ -215,6 +206,10 @@ class MatchScreen(Screen):
         self._refusal = None
         self._in_charge().skip()
 
+    def on_skip_wait(self) -> None:
+        if self._has_only_to_wait(self._current_sight()):
+            self.match.skip_the_wait()
+
     def take_over(self, match: Match) -> None:
         """Show this match in place of the present one."""
         self.match = match
@@ -223,7 +218,6 @@ class MatchScreen(Screen):
         self.forget_picks()
 
     def forget_picks(self) -> None:
-        """Drop whatever the person had begun on a position that is now gone."""
         self._refusal = self._risky = None
         self._asking_back = False
         self.view.board.reset()
@@ -266,16 +260,6 @@ class MatchScreen(Screen):
             self._make(risky[0])
         self.view.board.reset()
 
-    def on_sit(self, seat: int) -> None:
-        awaited = self._awaited()
-        if seat == awaited or (seat in self.mine and not self.match.game.has_secrets):
-            self._sit(seat)
-            self.uncovered = seat
-
-    def _sit(self, seat: int) -> None:
-        self.seat = seat
-        self.forget_picks()
-
     def on_report_step(self) -> None:
         self._report = self._report[0], self._report[1] + 1
 
@@ -298,7 +282,9 @@ class MatchScreen(Screen):
         if self._awaited() is not None:
             return False
         legal = game.why_not(self.seat, move) is None
-        if legal and self.coached and (warning := game.warning(self.seat, move)):
+        # The coach may see a reason for what is usually a mistake.
+        advised = self._advice is not None and self._advice.move == move
+        if legal and self.coached and not advised and (warning := game.warning(self.seat, move)):
             self._risky = move, warning
             self.slipped(warning.rule)
             return False
@@ -332,30 +318,6 @@ class MatchScreen(Screen):
             self._advice = advise(self.match.spec, self.match.game, self.seat) if wanted else None
             self._advised = self._position()
 
-    def _incoming(self) -> int | None:
-        """Another person at this screen whose turn it now is."""
-        acting = [seat for seat in self.match.game.to_act() if seat in self.mine]
-        return acting[0] if acting and self.seat not in acting else None
-
-    def _awaited(self) -> int | None:
-        """The seat for whose person the curtain is down, if it is."""
-        game, incoming = self.match.game, self._incoming()
-        if (
-            not game.has_secrets
-            or game.over
-            or not self.match.shared
-            or self._only_seat is not None
-        ):
-            return None
-        seat = self.seat if incoming is None else incoming
-        return None if seat == self.uncovered else seat
-
-    def _follow_the_turn(self) -> None:
-        if self.mine and self.seat not in self.mine:
-            self._sit(self.mine[0])
-        if (incoming := self._incoming()) is not None and not self.match.game.has_secrets:
-            self._sit(incoming)
-
     def _announce(self, sight: Sight) -> None:
         game = self.match.game
         if not self.match.started:
@@ -388,6 +350,8 @@ class MatchScreen(Screen):
                 self.opening(),
                 panels.lead_button(say("clock.start"), "pause", False),
             )
+        if self._handed_over:
+            return panels.hand_over(self.match.names[self.seat], self.view.board.prompt(sight).text)
         report = self.view.board.report(sight) if self.mine or sight.over else None
         return self._report_veil(report) if report else None
 
@@ -417,12 +381,14 @@ class MatchScreen(Screen):
         label = say("coach.do_it" if self.help is Help.POINTING else "coach.show_me")
         show = advised and button(label, "show_me", key="h", once=True)
         if not show and self._has_only_to_wait(sight):
-            show = button(say("coach.skip"), "skip", look="main" if self.match.held else "plain")
+            show = button(
+                say("coach.skip"), "skip_wait", look="main" if self.match.held else "plain"
+            )
         return card(
             say("coach.title") if self.coached and self.mine else say("coach.no_coach"),
             bool(self.mine) and not (has_moved or game.realtime) and self.welcome(),
             self._objection(),
-            self.view.prompt(prompt),
+            not self._risky and self.view.prompt(prompt),
             advised and self._advice_line(),
             h.div(".row")[show, undo, self.view.all_moves(sight)],
             look="coach",
@@ -430,8 +396,10 @@ class MatchScreen(Screen):
 
     def _has_only_to_wait(self, sight: Sight) -> bool:
         board, game = self.view.board, self.match.game
-        if not (self.in_charge and game.running and board.can_wait and self.mine):
+        if not (self.in_charge and game.running and self.mine):
             return False
+        if not board.can_wait:
+            return set(game.to_act()).isdisjoint(self.match.people)
         # A timer may be ready with nothing left for it to do.
         return not board.needs_player(sight) or (self.coached and self._advice is None)
 
