@@ -37,6 +37,10 @@ class Answer:
     #: What a set-up step says in the other chapters and ways to play.
     otherwise: tuple[str, ...] = ()
 
+    @property
+    def is_a_step(self) -> bool:
+        return self.rule.id.startswith(STEP)
+
 
 class Entries:
     """Words each entry for a table, if there is one, or for what a question names."""
@@ -128,7 +132,7 @@ class Entries:
             return [count for count in every if plain.id in self._steps(rules, count)]
 
         def worded(rules: Rules) -> varying.Case:
-            """For how many the step is given, if that matters, and its text for them all."""
+            """For how many the step is given, if that matters. Unless it is known, all follow."""
             texts = {
                 say("player_count", count=count): self._steps(rules, count)[plain.id].text
                 for count in counts(rules)
@@ -136,7 +140,7 @@ class Entries:
             size, own = next(iter(texts.items()))
             others = {name: t for name, t in texts.items() if t.replace(name, size) != own}
             text = varying.with_others(own, others)
-            return (size,) * (text != own), text
+            return (size,) * (text != own), own if counts(rules)[0] == players else text
 
         fits = any(players in counts(each.rules) for each in self.settings.chapters)
         lead, others = self._cases(
@@ -146,7 +150,9 @@ class Entries:
             lambda r: not fits or players in counts(r),
         )
         size, text = worded(lead.rules)
-        otherwise = varying.cases({each.name: worded(each.rules) for each in others}, (size, text))
+        otherwise = varying.cases(
+            {self.settings.of(each.rules).name: worded(each.rules) for each in others}, (size, text)
+        )
         is_named = otherwise and (self.settings.chapters[1:] or lead.rules != others[0].rules)
         if cases := (lead.name,) * bool(is_named) + size:
             text = say("case", cases=cases, text=text)

@@ -27,7 +27,9 @@ MAX_QUESTION = 300
 MOST_ANSWERS = 5
 #: In log-odds: what an entry loses by not being in play, and how far behind the best it may be.
 _NOT_IN_PLAY, _FURTHEST = 0.4, 6.0
-#: A game with no question file answers when an entry has this share of the question's ideas.
+#: With fewer questions than this, a game's words cannot be told from those of other games.
+_ENOUGH_QUESTIONS = 500
+#: It then answers whenever an entry has this share of the question's ideas.
 _LEAST_COVER = 0.3
 
 
@@ -42,6 +44,7 @@ class Finder:
     ) -> None:
         self.spec = spec
         self._entries = Entries(spec, rules, players)
+        self._worded = lru_cache(maxsize=256)(self._entries.answer)
 
     @cached_property
     def rulebook(self) -> list[Answer]:
@@ -67,7 +70,7 @@ class Finder:
         matches = index.ranked(terms)
         if not matches:
             return []
-        if question_files.read(self.spec.words.folder):
+        if _has_enough(self.spec.words.folder):
             sureness, least = vocabulary.belongs(terms, matches[0]), 0.5
         else:
             sureness, least = matches[0].cover, _LEAST_COVER
@@ -81,7 +84,7 @@ class Finder:
         named, players = self._entries.settings.named_in(question), language.players_in(question)
         answers = []
         for entry_id in sorted(odds, key=lambda each: -odds[each])[:MOST_ANSWERS]:
-            answer = self._entries.answer(entry_id, named, players)
+            answer = self._worded(entry_id, tuple(named), players)
             point = _best_point(answer.rule, terms, index)
             reading = point if point in answer.rule.readings else ""
             score = sureness * odds[entry_id] / sum(odds.values())
@@ -104,16 +107,20 @@ class Finder:
         shared = (each.replace("*", rule.title) for each in sections.get(f"kind.{kind}", ()))
         says = (words.get(f"rules.{entry_id}.says") or {}).values()
         refusals = (re.sub(r"{.*?}", "", str(text)) for text in says)
-        lines = rule.text, rule.also, *rule.points, *refusals, *asked, *shared
-        return Document(entry_id, rule.title, lines, len(asked), kind)
+        wording, lines = (rule.text, rule.also, *rule.points), (*refusals, *asked, *shared)
+        return Document(entry_id, rule.title, wording, lines, len(asked), kind)
 
 
 @lru_cache(maxsize=16)
 def _search(documents: tuple[Document, ...], folder: Path | None) -> tuple[Index, Vocabulary]:
     own = question_files.read(folder)
     index = Index(documents, [*own.get(question_files.ALIKE, ()), *WORDS.get("language.alike")])
-    others = [each for each in question_files.folders() if own and each != folder]
+    others = [each for each in question_files.folders() if _has_enough(folder) and each != folder]
     return index, Vocabulary(index.spellings, map(_spellings, others))
+
+
+def _has_enough(folder: Path | None) -> bool:
+    return sum(map(len, question_files.read(folder).values())) >= _ENOUGH_QUESTIONS
 
 
 @lru_cache(maxsize=16)
@@ -124,10 +131,15 @@ def _spellings(folder: Path) -> Counter[str]:
 
 def _best_point(rule: Rule, terms: Sequence[str], index: Index) -> str:
     """The fine point that has most of the question, if it has some that the rule's text lacks."""
-    asked = set(index.views(terms).ideas)
+
+    def meaning(terms: Sequence[str]) -> set[str]:
+        views = index.views(terms)
+        return {*views.ideas, *views.links, *terms} - language.listed("ignored")
+
+    asked = meaning(terms)
 
     def found(text: str) -> set[str]:
-        return asked.intersection(index.views(language.terms_of(text)).ideas)
+        return asked & meaning(language.terms_of(text))
 
     told = found(f"{rule.title} {rule.text}")
     adding = [point for point in rule.points if found(point) - told]

@@ -56,5 +56,5 @@ def terms_of(text: str) -> list[str]:
 
 @cache
 def listed(name: str) -> frozenset[str]:
-    """The terms of one of the lists in `language.toml`."""
-    return frozenset(terms_of(WORDS.get(f"language.{name}")))
+    """The terms of one of the lists in `language.toml`. A hyphen makes a pair of terms."""
+    return frozenset(" ".join(terms_of(each)) for each in WORDS.get(f"language.{name}").split())

@@ -13,26 +13,36 @@ _SATURATION, _LENGTH_PULL = 4.0, 0.85
 _TITLE_COUNTS = 3
 #: How much each sign counts towards an entry's log-odds. Fitted by cross-validation.
 WEIGHTS = {
-    "words": 0.32,
-    "ideas": 2.0,
-    "pairs": 0.6,
-    "links": 0.4,
-    "cover": 0.5,
-    "title": 1.1,
-    "name": 1.4,
-    "breadth": 1.0,
+    "words": 0.34,
+    "ideas": 1.3,
+    "wording": 0.7,
+    "pairs": 0.7,
+    "links": 0.42,
+    "cover": 1.0,
+    "title": 1.2,
+    "name": 1.1,
+    "breadth": 0.85,
 }
 
 
 class Document(NamedTuple):
     id: str
     title: str
-    #: Its text, its fine points, and the questions that it answers.
+    #: Its text, its `also` words and its fine points.
+    wording: tuple[str, ...]
+    #: The questions that it answers, and its refusals.
     lines: tuple[str, ...]
-    #: How many of those are questions about it alone. A broad rule has more, and is asked more.
+    #: How many questions are about it alone. A broad rule has more, and is asked for more.
     asked: int = 0
     #: Cards have one.
     kind: str = ""
+
+
+class Match(NamedTuple):
+    id: str
+    score: float
+    #: The share of the question's ideas that the entry has.
+    cover: float
 
 
 class Views(NamedTuple):
@@ -114,8 +124,11 @@ class Index:
             self.spellings.update(words)
             return self.views(list(map(language.stem, words)))
 
-        seen = [[*map(read, (each.title,) * _TITLE_COUNTS + each.lines)] for each in documents]
         groups = [each.kind or each.id for each in documents]
+        seen = [[*map(read, (each.title,) * _TITLE_COUNTS + each.wording)] for each in documents]
+        self._wording = Bag([[t for line in lines for t in line.ideas] for lines in seen], groups)
+        for lines, each in zip(seen, documents, strict=True):
+            lines += map(read, each.lines)
         self._words, self._meanings, self._pairs, self._links = (
             Bag([[term for line in lines for term in line[view]] for lines in seen], groups)
             for view in range(len(Views._fields))
@@ -147,6 +160,7 @@ class Index:
         return {
             "words": self._words.bayes(views.words),
             "ideas": self._meanings.bm25(views.ideas),
+            "wording": self._wording.bm25(views.ideas),
             "pairs": self._pairs.bm25(views.pairs),
             "links": self._links.bm25(views.links),
             "cover": cover,
@@ -156,7 +170,7 @@ class Index:
             "breadth": {entry: log(1 + self.documents[entry].asked) for entry in cover},
         }
 
-    def ranked(self, terms: Sequence[str]) -> list["Match"]:
+    def ranked(self, terms: Sequence[str]) -> list[Match]:
         """The entries that share an idea or a pair of words with the question, best first."""
         signs = self.signs(terms)
         matches = [
@@ -171,10 +185,3 @@ class Index:
 
     def _worth(self, terms: Iterable[str]) -> float:
         return sum(self._rarity[term] for term in sorted(terms))
-
-
-class Match(NamedTuple):
-    id: str
-    score: float
-    #: The share of the question's ideas that the entry has.
-    cover: float

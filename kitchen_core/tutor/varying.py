@@ -62,8 +62,9 @@ def _merged(text: str, others: Mapping[str, str]) -> str:
     room = min(map(len, every)) - 1
     start = min(room, _shared(every))
     end = min(room - start, _shared([each[::-1] for each in every]))
-    if " " in own[start : len(own) - end] and own[len(own) - end :][:1] == [" "] and end > 1:
-        # The last of several numbers keeps its noun.
+    after = "".join(own[len(own) - end :])
+    if re.match(r" \w+" if " " in own[start : len(own) - end] else r" \w+[.,]", after):
+        # A noun stays with its number, where it ends a list or a clause.
         end -= 2
 
     def middle(each: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from math import exp, log
 
 from rapidfuzz import process
@@ -11,16 +12,17 @@ from kitchen_core.tutor import language
 from kitchen_core.tutor.ranking import Match
 
 #: How much each sign counts towards the log-odds that a question is about this game.
-#: Fitted by cross-validation, and then set to turn away few fair questions.
+#: Fitted by cross-validation, with a fair question worth three stray ones.
 WEIGHTS = {
-    "always": -1.1,
-    "score": 0.45,
-    "length": -0.42,
-    "likelier": 0.56,
-    "typical": 0.31,
-    "foreign": 1.5,
-    "common_elsewhere": -0.77,
-    "unknown": -1.0,
+    "always": -1.4,
+    "score": 0.37,
+    "cover": 0.9,
+    "length": -0.38,
+    "likelier": 0.57,
+    "typical": 0.3,
+    "foreign": 2.2,
+    "common_elsewhere": -0.83,
+    "unknown": -0.9,
 }
 #: A game's counts are mixed with this many words of all the games together.
 _SMOOTHING = 500
@@ -52,9 +54,12 @@ class Vocabulary:
         return {
             "always": 1,
             "score": best.score,
+            "cover": best.cover,
             "length": len(weighty),
+            # Than in the likeliest other game, as logs: the whole question, and its best word.
             "likelier": own - max(others),
             "typical": max(typical, default=0),
+            # Words that only other games have. One that they seldom use says little.
             "foreign": len(foreign),
             "common_elsewhere": sum(log(1 + self._all[term]) for term in foreign),
             "unknown": len({*weighty} - {*known} - language.listed("everyday")),
@@ -62,9 +67,8 @@ class Vocabulary:
 
     def belongs(self, terms: Sequence[str], best: Match) -> float:
         """How sure it is, from 0 to 1, that a question with this best answer is about this game."""
-        if any(
-            term not in self._own for term in language.listed("other_games").intersection(terms)
-        ):
+        named = language.listed("other_games") & {*terms, *map(" ".join, pairwise(terms))}
+        if any(name not in self._own for name in named):
             return 0
         odds = sum(WEIGHTS[sign] * value for sign, value in self.signs(terms, best).items())
         return 1 / (1 + exp(min(-odds, 50)))

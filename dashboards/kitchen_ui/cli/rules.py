@@ -53,7 +53,8 @@ def _print(spec: "GameSpec", answer: "Answer", in_full: bool) -> None:
 
     rule = answer.rule
     chapter = spec.title_of(spec.chapter(rule.chapter))
-    notes = [chapter if answer.when == "now" else say(f"when.{answer.when}", chapter=chapter)]
+    home = say("step") if answer.is_a_step else chapter
+    notes = [home if answer.when == "now" else say(f"when.{answer.when}", chapter=chapter)]
     print(f"{rule.title} ({'; '.join(notes + [say('own')] * rule.own)})")
     paragraph(rule.text)
     for part, lines in rule.points_by_part(

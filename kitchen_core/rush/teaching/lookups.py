@@ -36,7 +36,7 @@ def cards(rules: Rules) -> Iterator[Card]:
 def _mission(number: int) -> Card:
     mission, rules = MISSIONS[number], Rules(mission=number)
     goals = {players: str(goal_for(rules, players)) for players in Game.player_counts}
-    lines = [say("mission", title=WORDS.say(f"lookups.missions.{number}"))]
+    lines = [say("mission", title=WORDS.say(f"choices.mission.{number}.title"))]
     if mission.starts_on_strike:
         lines.append(say("starts_on_strike"))
     if mission.starts_empty:

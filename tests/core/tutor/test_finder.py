@@ -146,16 +146,24 @@ def test_a_number_that_varies_is_given_for_this_table_first(finder, question, to
         (
             in_scenario(4, 3),
             "our goal",
-            "Scenario 4, 3 players: You need at least 35 (2 players: 24;",
+            "Scenario 4, 3 players: You need at least 35 coins.",
         ),
-        (in_scenario(4, 3), "goal for four players", "4 players: You need at least 48 ("),
-        (in_scenario(4, 3), "goal in scenario 3", "Scenario 3, 3 players: You need at least 25 ("),
+        (in_scenario(4, 3), "goal for four players", "4 players: You need at least 48 coins."),
+        (
+            in_scenario(4, 3),
+            "goal in scenario 3",
+            "Scenario 3, 3 players: You need at least 25 coins.",
+        ),
         (
             Finder(RUSH),
             "challenge goal, level 4, 4 players",
             "mode, 4 players: You need at least 64",
         ),
-        (Finder(RUSH), "goal for 9 players in scenario 3", "2 players: You need at least 16 ("),
+        (
+            Finder(RUSH),
+            "goal for 9 players in scenario 3",
+            "2 players: You need at least 16 coins (3 players: 25 coins; 4 players: 32 coins).",
+        ),
     ],
 )
 def test_a_step_is_given_for_the_table_or_for_what_the_question_names(finder, question, told):

@@ -80,7 +80,9 @@ class FinderScreen(Screen):
     def on_open_rule(self, rule_id: str, game_id: str = "") -> None:
         finder = self._finders.get(game_id or self._game)
         if finder is not None:
-            self._opened = finder.spec, finder.rule(rule_id)
+            # One of the answers stays worded for the scenario that the question named.
+            found = (a for spec, a in self._answers if spec is finder.spec and a.rule.id == rule_id)
+            self._opened = finder.spec, next(found, None) or finder.rule(rule_id)
 
     def on_close_rule(self) -> None:
         self._opened = None
@@ -155,7 +157,7 @@ class FinderScreen(Screen):
         chapter = spec.title_of(spec.chapter(answer.rule.chapter))
         return h.div(".row.tags")[
             self._place is None and h.span(".tag")[spec.title],
-            h.span(".tag")[chapter]
+            h.span(".tag")[say("step") if answer.is_a_step else chapter]
             if answer.when == "now"
             else h.span(".tag.changed")[say(f"when.{answer.when}", chapter=chapter)],
             answer.rule.own and h.span(".tag")[say("own")],
