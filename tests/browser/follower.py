@@ -1,7 +1,7 @@
 """A newcomer on a phone who knows no rule, and does only what the screen says."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tests.browser.driver import settle
@@ -13,6 +13,9 @@ _NEWS = """at => window.kitchenPage.shownAt !== at
 
 @dataclass
 class Tally:
+    #: From the home page to the game, and on the page between them.
+    taps_before: int = 0
+    words_before: int = 0
     taps: int = 0
     #: Of the taps: those that asked to be shown a move after the help had faded.
     hints: int = 0
@@ -24,18 +27,30 @@ class Tally:
         return sum(len(sentence.split()) for sentence in self.sentences)
 
 
-def teach_me_on_screen(page, title, seed):
-    """The two taps from the home page. Only the deal is chosen for them."""
-    game = page.locator(".home .card", has=page.get_by_role("heading", name=title))
-    game.get_by_role("link", name="Teach me").tap()
+def first_game(page, spec, seed, each_step=lambda tally: None):
+    """From the home page to the result, or in Food Chain to the first sale.
+
+    Only the deal is chosen for them, and in a game of turns the bots are hurried.
+    """
+    page.evaluate("window.taps = 0; addEventListener('click', () => window.taps++, true)")
+    card = page.locator(".home .card", has=page.get_by_role("heading", name=spec.title))
+    card.get_by_role("link", name="Teach me").tap()
     way = page.get_by_role("link", name="On screen")
     way.evaluate("(link, seed) => link.href += `&seed=${seed}`", seed)
+    words = len(page.locator("main").inner_text().split())
     way.tap()
-    page.locator(".match").wait_for()
-    settle(page)
+    page.locator(".match .tip").wait_for()
+    before = {"taps_before": page.evaluate("window.taps"), "words_before": words}
+    for _ in range(0 if spec.game.realtime else 3):
+        page.evaluate("window.kitchenPage.act(['speed'])")
+
+    def has_seen_a_sale():
+        return spec.id == "chain" and page.locator(".log li", has_text="You sold").count()
+
+    return replace(follow(page, has_seen_a_sale, each_step), **before)
 
 
-def follow(page, until=lambda tally: False, each_step=lambda tally: None):
+def follow(page, until, each_step):
     """Play until the result is shown, or `until`. What cannot be tapped is a failure."""
     tally, tried = Tally(), Counter()
     while True:
@@ -43,7 +58,7 @@ def follow(page, until=lambda tally: False, each_step=lambda tally: None):
         seen = page.evaluate(_LOOK.partition("export default")[2])
         tally.sentences.update(dict.fromkeys(seen["texts"]))
         each_step(tally)
-        if until(tally) or seen["over"]:
+        if until() or seen["over"]:
             return tally
         if not seen["targets"]:
             page.wait_for_function(_NEWS, arg=seen["shownAt"])

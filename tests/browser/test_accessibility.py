@@ -13,6 +13,8 @@ LEAD, *OTHERS = registry.games()
 LINKS = [
     *(f"tab={tab}" for tab in routes.PAGES),
     "tab=course&lesson=1",
+    *(f"game={LEAD.id}&tab=teach&_way={way}" for way in ("", "box", "show")),
+    f"game={LEAD.id}&tab=play&_guide=new",
     *(f"game={LEAD.id}&tab={tab}" for tab in (*routes.GAME_TABS, *routes.extras_of(LEAD))),
     *(f"game={s.id}&tab={tab}" for s in OTHERS for tab in ("play", *routes.extras_of(s))),
 ]

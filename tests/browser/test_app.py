@@ -2,25 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.cooking import SCENARIO_1, win_scenario_1
+from tests.browser.cooking import SCENARIO_1
 from tests.browser.driver import PHONE, press, settle, stored_games
 
 
 def moves_made(page):
     (game,) = stored_games(page)
     return [type(step.move).__name__ for step in game.history if step.seat == 0]
-
-
-def test_scenario_1_is_won_from_the_home_page_by_real_clicks(visit):
-    page = visit()
-    press(page, "Opening night")
-    press(page, "Set it up")
-    press(page, "Next")
-    page.goto(page.url.partition("?")[0] + "?" + SCENARIO_1)
-    settle(page)
-    win_scenario_1(page)
-    press(page, "Kitchen School")
-    expect(page.locator(".lead-game .begun .stars")).to_contain_text("★")
 
 
 def test_two_visitors_have_separate_games_and_a_reload_finds_its_own(visit):

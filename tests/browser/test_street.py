@@ -8,7 +8,7 @@ from kitchen_core import Turn
 from kitchen_core.chance import Stream
 from kitchen_core.street import Coupon, Discard, Draw, EndTurn, Game, Rules, Serve, Take
 from kitchen_core.street.spec import SPEC
-from tests.browser.driver import PHONE, press, settle
+from tests.browser.driver import press, settle
 from tests.browser.keyboard import key, tab_to
 
 TAKE = re.compile("^Take (?!back)")
@@ -16,38 +16,6 @@ TAKE = re.compile("^Take (?!back)")
 
 def button(page, name):
     return page.locator(".ks").get_by_role("button", name=name)
-
-
-def play_to_the_end(page):
-    """Take from the counter and serve whoever is ready. Few rounds, so no hand overflows."""
-    result = page.locator(".result")
-    prompt = page.locator(".coach .prompt > p")
-    my_turn = prompt.filter(has_text=re.compile("Tap a card on the counter|take a card first"))
-    while True:
-        my_turn.or_(result).first.wait_for()
-        if result.count():
-            return
-        press(page, "Counter 1")
-        press(page, TAKE)
-        if "Someone is Ready" in prompt.inner_text():
-            press(page, re.compile(r"\. Ready\."))
-            press(page, re.compile("^Serve "))
-        press(page, "End turn")
-        if button(page, "Do it anyway").count():
-            press(page, "Do it anyway")
-
-
-def test_a_game_is_played_to_its_end_on_a_phone_and_has_a_debrief(visit):
-    page = visit("game=street&tab=play&seed=1&rounds=4&seats=you,master", PHONE)
-    for _ in range(3):
-        press(page, "Speed")
-    press(page, "Counter 2")
-    expect(button(page, "In hand")).to_have_count(2)
-    press(page, "Never mind")
-    play_to_the_end(page)
-    expect(page.locator(".log")).to_contain_text("You served")
-    press(page, "See how it went")
-    expect(page.locator(".ks")).to_contain_text("Score by round")
 
 
 def test_two_people_play_a_game_to_its_end_by_keyboard_alone(visit):

@@ -10,7 +10,7 @@ from kitchen_core import BadInput, registry
 from kitchen_core.choosing import values_of
 from tests.ui.visitor import Visitor
 
-CODE = re.compile(r"[_=\[\]{}]|\b(True|False|None)\b|\(See ")
+CODE = re.compile(r"[_=\[\]{}]|\b(True|False|None)\b|\. See [a-z]")
 
 each_game = pytest.mark.parametrize("spec", registry.games(), ids=lambda spec: spec.id)
 
