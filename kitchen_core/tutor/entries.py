@@ -180,6 +180,7 @@ class Entries:
         home = settings.of(settings.rules_of(spec.chapter(entry.chapter)))
         choices = [each for each in settings.chapters if each.name in named]
         choices += [] if self._table is None else [settings.of(self._table)]
+        choices += [each for each in settings.chapters if not each.rules.changes()]
         choices += [home, *settings.chapters, *settings.options(home.rules)]
         lead = next((each for each in choices if has_it(each.rules) and suits(each.rules)), home)
         others = [*settings.chapters, *settings.options(lead.rules)]

@@ -55,7 +55,10 @@ class Settings:
             if all(getattr(rules, name) == value for name, value in way.knobs.items())
         ]
         names = [way.name for way in ways]
-        if not any(way.knobs.keys() == chapter.knobs.keys() for way in ways):
+        says_all = not chapter.knobs or any(
+            way.knobs.keys() == chapter.knobs.keys() for way in ways
+        )
+        if not (names and says_all):
             names.insert(0, self._by_rules[self.rules_of(chapter)].name)
         return Setting(say("cases", cases=names), rules)
 

@@ -42,7 +42,8 @@ def cases(texts: Mapping[str, Case], but: Case) -> list[str]:
     groups.pop(but, None)
     lines, rest = [], []
     for (given, text), names in groups.items():
-        short = _in_runs(names)
+        # "Scenario 6" covers "Scenario 6, Family time".
+        short = _in_runs([n for n in names if not any(n.startswith(f"{o},") for o in names)])
         if len(short) > _MOST_NAMES and names is commonest:
             rest.append(say("case", cases=[say("elsewhere"), *given], text=text))
         else:

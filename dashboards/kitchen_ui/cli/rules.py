@@ -61,9 +61,9 @@ def _print(spec: "GameSpec", answer: "Answer", in_full: bool) -> None:
         answer.point, None if in_full else [answer.point]
     ).items():
         if part != "details":
-            paragraph(say(f"heading.{part}"))
+            paragraph(say(f"heading.{part}"), "  - ")
         for line in lines:
-            paragraph(line, "  - ")
+            paragraph(line, "  - " if part == "details" else "    - ")
     if in_full and answer.otherwise:
         paragraph(f"{say('otherwise')}:")
         for line in answer.otherwise:
