@@ -15,7 +15,7 @@ from kitchen_ui.page.place import Place
 from kitchen_ui.parts.teach.box import LONGEST_SHOW, to_watch
 from kitchen_ui.parts.teach.show import running_order
 from tests.bench import Figure
-from tests.bench.rates import credit, with_interval
+from tests.bench.rates import with_interval
 from tests.browser.driver import PHONE, Server, chromium, leave, new_page, settle
 from tests.browser.follower import first_game
 from tests.ui.parts.teach import erring
@@ -61,7 +61,7 @@ def measure():
             [erring.first_game(spec, first, seed, share) for seed in range(DEALS)]
             for share in (0, 0.2)
         )
-        wins = (with_interval([credit(e.game, 0) for e in each]) for each in (sure, unsure))
+        wins = (with_interval([0 in e.game.winners() for e in each]) for each in (sure, unsure))
         yield Figure(f"{name}: won by the learner; and with errors", "{}; {}".format(*wins))
         left, rules = [len(e.at_the_end) for e in unsure], len(to_watch(Place.opening(spec, first)))
         yield Figure(
