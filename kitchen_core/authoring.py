@@ -5,11 +5,12 @@ from kitchen_core.game import refuse
 from kitchen_core.registry import register
 from kitchen_core.sketch import Dice, Grid, Hand, Network, Piece, Tile, Track
 from kitchen_core.spec import GameSpec, Metric
-from kitchen_core.teaching import Chapter, Drill, Wait
+from kitchen_core.teaching import Chapter, Cue, Drill, Wait
 from kitchen_core.words import Words
 
 __all__ = [
     "Chapter",
+    "Cue",
     "Dice",
     "Drill",
     "GameSpec",

@@ -48,7 +48,7 @@ class Entries:
     def __init__(self, spec: GameSpec, table: Rules | None, players: int | None) -> None:
         self._spec, self._table, self._players = spec, table, players
         self.settings = Settings(spec, table)
-        self.rule_ids: Sequence[str] = list(spec.words.get("rules") or ())
+        self.rule_ids: Sequence[str] = list(spec.words.rule_chapters)
         self._in_play: dict[Rules, set[str]] = {}
 
     @cached_property

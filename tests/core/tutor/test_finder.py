@@ -9,7 +9,16 @@ from kitchen_core.tutor.entries import Entries
 from kitchen_core.words import Words
 from kitchen_ui.cli import main
 from tests.core.tutor.counting import SPEC, Rules
-from tests.core.tutor.questions import FRESH, TARGETS, TUNING, bare, copies, marks, questions
+from tests.core.tutor.questions import (
+    FRESH,
+    TARGETS,
+    TUNING,
+    bare,
+    marks,
+    pooled,
+    questions,
+    unlike_the_index,
+)
 
 RUSH = registry.find("rush")
 each_game = pytest.mark.parametrize("spec", registry.games(), ids=lambda spec: spec.id)
@@ -33,11 +42,8 @@ def fail_on_counts(failed, message):
         pytest.fail(message, pytrace=False)
 
 
-@each_game
-def test_fresh_questions_are_answered_and_those_about_other_games_are_not(spec):
-    if not FRESH.exists():
-        pytest.skip("There are no fresh questions yet.")
-    got = marks(Finder(spec), questions(FRESH, spec.id))._asdict()
+def hold_to_the_targets(got):
+    got = got._asdict()
     fail_on_counts(
         any(
             not got[name] or sum(got[name]) < least * len(got[name])
@@ -47,20 +53,24 @@ def test_fresh_questions_are_answered_and_those_about_other_games_are_not(spec):
     )
 
 
-def test_no_fresh_question_is_in_the_index():
-    count = sum(len(copies(folder)) for folder in question_files.folders())
-    fail_on_counts(
-        count, f"{count} indexed. `python -m tests.core.tutor.questions` takes them out."
-    )
+@each_game
+def test_fresh_questions_are_answered_and_those_about_other_games_are_not(spec):
+    hold_to_the_targets(marks(Finder(spec), questions(FRESH, spec.id)))
 
 
-def test_a_near_copy_is_noticed(tmp_path):
-    asked = "How do the sand-timer work?? | timers\nhow does the sand behave | timers\n"
-    (tmp_path / "rush.txt").write_text(asked, encoding="utf-8")
-    (tmp_path / "rush/words").mkdir(parents=True)
-    indexed = "[timers]\nhow do the sand timers work\nwho starts\n"
-    (tmp_path / "rush/words/questions.txt").write_text(indexed, encoding="utf-8")
-    assert copies(tmp_path / "rush/words", tmp_path) == {"how do the sand timers work"}
+def test_the_targets_are_not_met_by_indexing_the_fresh_questions():
+    asked = [(spec, questions(FRESH, spec.id)) for spec in registry.games()]
+    unlike = [(spec, unlike_the_index(spec, each)) for spec, each in asked]
+    left, every = (sum(len(each) for _, each in pairs) for pairs in (unlike, asked))
+    # Short questions, such as "who goes first", are alike by chance.
+    fail_on_counts(left < 0.75 * every, f"Only {left} of {every} are not in the index.")
+    hold_to_the_targets(pooled(marks(Finder(spec), each) for spec, each in unlike))
+
+
+def test_a_near_copy_is_noticed():
+    indexed = question_files.read(RUSH.words.folder)["timers"][0]
+    asked = [(f"{indexed.upper()}??", set()), ("how does the grit behave", set())]
+    assert unlike_the_index(RUSH, asked) == asked[1:]
 
 
 @each_game

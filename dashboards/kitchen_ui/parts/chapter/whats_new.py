@@ -94,7 +94,7 @@ class WhatsNewScreen(Screen):
                     data_go=True,
                     aria_label=say("new.watch_rule", title=rule.title),
                 )[say("new.watch")],
-                bool(rule.readings)
+                bool(rule.points)
                 and button(say("new.readings"), "show_rule", rule.id, look="quiet"),
             ],
         ]

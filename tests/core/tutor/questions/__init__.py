@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from kitchen_core.tutor import language, question_files
+from kitchen_core.tutor.words import WORDS
 
 TUNING = Path(__file__).parent
 FRESH = TUNING / "fresh"
@@ -47,23 +48,20 @@ def marks(finder, asked):
     )
 
 
-def copies(words_folder, folder=FRESH):
-    """The lines of one question file that are a question in `folder`, or nearly.
+def unlike_the_index(spec, asked):
+    """Without those that the finder's own files have word for word, or nearly."""
+    folders = spec.words.folder, WORDS.folder
+    sections = (section for each in folders for section in question_files.read(each).values())
+    lines = [_plain(line) for section in sections for line in section]
+    return [
+        (text, wanted)
+        for text, wanted in asked
+        if not process.extractOne(_plain(text), lines, scorer=fuzz.ratio, score_cutoff=_NEAR)
+    ]
 
-    A game's file is held against that game's questions, and the tutor's own against every game's.
-    """
-    game_id = words_folder.parent.name
-    games = [file.stem for file in folder.glob("*.txt") if game_id in (file.stem, "tutor")]
-    lines = [line for section in question_files.read(words_folder).values() for line in section]
-    plain = dict(zip(lines, map(_plain, lines), strict=True))
-    return {
-        line
-        for game in games
-        for text, _ in questions(folder, game)
-        for _, _, line in process.extract(
-            _plain(text), plain, scorer=fuzz.ratio, score_cutoff=_NEAR, limit=None
-        )
-    }
+
+def pooled(every):
+    return Marks(*([mark for each in kind for mark in each] for kind in zip(*every, strict=True)))
 
 
 def _plain(text):
