@@ -105,7 +105,7 @@ def test_the_clock_follows_the_sheet_and_stays_in_sight(visit):
     press(page, "Undo reset")
     expect(face).to_have_text("2:55")
 
-    press(page, "New game")
+    press(page, "New game", exact=True)
     expect(face).to_have_text("4:00")
     expect(run).to_have_text("Start")
     expect(run).to_be_in_viewport(ratio=1)

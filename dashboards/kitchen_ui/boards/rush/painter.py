@@ -1,6 +1,7 @@
 """What the parts of one drawing of the board share."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVarTuple
 
@@ -68,10 +69,15 @@ class Painter:
         """Draw the outlines that are due, over all that has been drawn so far."""
         for spot in self._glowing:
             self.scene.glow(*Area(*spot.area).inset(2, 2, 2, 2), radius=7)
-            # A finger aims at the middle of a glowing room, where some piece may lie.
-            self.scene.spots.remove(spot)
-            self.scene.spots.append(spot)
+            if spot.tap[0] == "room":
+                self.scene.spots = [self._as_its_room(each, spot) for each in self.scene.spots]
         self._glowing.clear()
+
+    def _as_its_room(self, spot: Spot, room: Spot) -> Spot:
+        """A finger aims at the middle of a glowing room, whatever piece lies there."""
+        (x, y), (left, top, wide, high) = Area(*spot.area).centre, room.area
+        is_inside = left < x < left + wide and top < y < top + high
+        return replace(spot, tap=room.tap) if is_inside and spot.tap not in self.pointed else spot
 
 
 def under_the_counter(tap: Tap) -> bool:
