@@ -11,7 +11,7 @@ from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Cue
 from kitchen_core.tutor import syllabus
-from kitchen_core.tutor.progress import MASTERED, TOLD, Progress
+from kitchen_core.tutor.progress import MASTERED, PRACTISED, TOLD, Progress
 
 
 class Help(IntEnum):
@@ -65,7 +65,9 @@ class Guide:
         elif self.tip is None:
             due = [tip for tip in self._due(game, turn) if not self.levels.get(tip.rule)]
             due += [Tip(rule) for rule in leading if not self.levels.get(rule)]
-            self.tip = min(due, key=lambda tip: tip.rule in leading, default=None)
+            self.tip = min(
+                due, key=lambda tip: (self._stage(tip.rule), tip.rule in leading), default=None
+            )
         if self.tip:
             is_last = all(self.levels.get(rule) for rule in leading if rule != self.tip.rule)
             self.tip = Tip(self.tip.rule, self.tip.event, self.tip.rule in leading and is_last)
@@ -91,6 +93,10 @@ class Guide:
         level = min(self.levels.get(name, TOLD) for name in names)
         return Help(MASTERED - level)
 
+    def is_new(self, turn: Turn[Any], move: Move) -> bool:
+        """True until a move of its kind has been got right."""
+        return any(self.levels.get(cue.rule, 0) < PRACTISED for cue in self._using(turn, move))
+
     def note_asking(self, turn: Turn[Any], move: Move) -> None:
         """The learner wants to be shown. That lasts until they have done it."""
         self._asked.update(self._names(turn, move))
@@ -101,8 +107,8 @@ class Guide:
         elif rule in self._chapter_of:
             self._slips.append(rule)
 
-    def note_move(self, turn: Turn[Any], move: Move) -> None:
-        """Call it just before the learner makes a legal move."""
+    def note_move(self, turn: Turn[Any], move: Move, pointed: bool = False) -> None:
+        """Call it just before a legal move. One that was `pointed` at masters nothing."""
         if self.tip and self.tip.leads_to_move:
             self.read()
         if turn.warning(move):
@@ -115,7 +121,13 @@ class Guide:
             if name in self._asked:
                 self._asked.remove(name)
             elif name in self.levels:
-                self.levels[name] = min(MASTERED, self.levels[name] + 1)
+                most = max(self.levels[name], PRACTISED if pointed else MASTERED)
+                self.levels[name] = min(most, self.levels[name] + 1)
+
+    def _stage(self, rule: str) -> int:
+        """Someone who starts in a late chapter is told the earlier games' rules first."""
+        spec = self.spec
+        return spec.chapters.index(spec.topics_with(spec.chapter(self._chapter_of[rule]))[0])
 
     def _using(self, turn: Turn[Any], move: Move | None) -> list[Cue[Any]]:
         return [cue for cue in self._cues if move and cue.move and cue.move(turn, move)]

@@ -13,7 +13,7 @@ export default async () => {
 
   const veil = all(".veil .main")[0]
   veil?.scrollIntoView({block: "nearest"})
-  const island = document.querySelector('[data-key="gadget show_glow.js"]')
+  const island = document.querySelector('[data-key="gadget uncover.js"]')
   const {glows = [], height = 1} = island ? JSON.parse(page.islands.living.get(island).json).props : {}
   const button = veil ?? called("Got it") ?? called("Show me") ?? all(".coach .main")[0]
     ?? (glows.length ? undefined : called("Skip the wait"))

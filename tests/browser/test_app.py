@@ -72,5 +72,5 @@ def test_the_table_clock_keeps_time_without_the_server(visit):
     expect(page.get_by_text("One minute left")).to_be_visible()
     page.clock.fast_forward(60_000)
     expect(page.get_by_role("timer")).to_have_text("0:00")
-    expect(page.get_by_text("Time! Hands off.")).to_be_visible()
+    expect(page.get_by_text("Time! Finish your action.")).to_be_visible()
     page.context.set_offline(False)

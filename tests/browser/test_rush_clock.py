@@ -50,7 +50,7 @@ def test_the_clock_sounds_keeps_the_screen_awake_and_survives_damage(visit):
     page.clock.fast_forward(120_000)
     expect(face).to_have_text("0:00")
     page.wait_for_function("beeps > 1")
-    assert page.evaluate("[spoken.at(-1), beeps, locks]") == ["Time! Hands off.", 6, 0]
+    assert page.evaluate("[spoken.at(-1), beeps, locks]") == ["Time! Finish your action.", 6, 0]
 
     for damage in {"left": "soon"}, {"length": 0}, {"ends": 1e300}, {"left": -1}, {"version": 3}:
         page.get_by_role("button", name="Reset", exact=True).tap()
@@ -88,7 +88,7 @@ def test_the_clock_is_heard_under_an_iphones_rules(visit):
     asks_for_a_tap.tap()
     expect(asks_for_a_tap).to_be_hidden()
     assert page.evaluate("heard") == []
-    assert heard_after(30, "Time! Hands off.") == {"beep", "Time! Hands off."}
+    assert heard_after(30, "Time! Finish your action.") == {"beep", "Time! Finish your action."}
 
 
 def test_the_clock_follows_the_sheet_and_stays_in_sight(visit):

@@ -24,13 +24,13 @@ def test_printed_options_are_no_change():
 
 
 def test_a_change_is_named_with_the_printed_value_for_that_table():
-    assert told("rush", salary=1) == ["Salary: 1 (printed: 3)"]
-    assert told("rush", shift_seconds=60) == ["Seconds in a shift: 60 (printed: 270)"]
-    assert told("rush", shift_seconds=60, family=True) == ["Seconds in a shift: 60 (printed: 300)"]
-    assert told("rush", 3, scenario=3, coin_goal=1) == ["Coin goal: 1 (printed: 25)"]
-    assert told("rush", 3, dining_spaces=1) == ["Dining room spaces: 1 (printed: 4)"]
+    assert told("rush", salary=1) == ["Salary: 1 (usually 3)"]
+    assert told("rush", shift_seconds=60) == ["Seconds in a shift: 60 (usually 270)"]
+    assert told("rush", shift_seconds=60, family=True) == ["Seconds in a shift: 60 (usually 300)"]
+    assert told("rush", 3, scenario=3, coin_goal=1) == ["Coin goal: 1 (usually 25)"]
+    assert told("rush", 3, dining_spaces=1) == ["Dining room spaces: 1 (usually 4)"]
     assert told("rush", None, tables=2) == ["Dining room seats: 2"]
-    assert told("street", traits=("extra_coupon",)) == ["Journey traits: Haggler (printed: none)"]
+    assert told("street", traits=("extra_coupon",)) == ["Journey traits: Haggler (usually none)"]
     assert told("rally", course="ABC") == ["Fixed course: ABC"]
 
 

@@ -17,7 +17,7 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.stars import changing
 from kitchen_ui.page.things.hold import Hold
 from kitchen_ui.page.things.thing import SHEET, Thing
-from kitchen_ui.page.usual_table import remember
+from kitchen_ui.page.usual_table import remember, with_option
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
@@ -131,6 +131,10 @@ class Companion(Screen, Generic[S]):
         )
         if later is None:
             return again
+        # The table's own choices go along, such as its Events or its board's numbers.
+        for name, value in self.place.rules.changes().items():
+            if name not in (*later.chapter.knobs, *self.place.chapter.covers):
+                later = with_option(later, name, value) or later
         address = teach_links.with_the_box(self.visit, later)
         label = say("next", title=teach_links.name_of(later))
         way_on = link(label, address, "button main" if won else "button")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import htpy as h
 from pydantic import Field
@@ -16,22 +16,29 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("naming").say
 
+T = TypeVar("T")
+
 MAX_NAME = 16
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 
 
-def tidied(typed: object, usual: str) -> str:
-    """A name as it is kept. With none, the seat has its `usual` one again."""
-    return " ".join(str(typed).split())[:MAX_NAME].strip() or usual
+def tidied(typed: object, seat: int, names: Sequence[str], usual: Sequence[str]) -> str:
+    """A seat's name as it is kept. With none, it has its `usual` one again."""
+    name = " ".join(str(typed).split())[:MAX_NAME].strip() or usual[seat]
+    if any(
+        other != seat and name.casefold() == each.casefold() for other, each in enumerate(names)
+    ):
+        raise BadInput(say("taken", name=name))
+    return name
 
 
-def last_names(visit: Visit, names_in: Callable[[str], Sequence[str]]) -> Sequence[str]:
-    """Those on the person's latest sheet of this game, so that a family types them once."""
+def last_sheet(visit: Visit, read: Callable[[str], T]) -> T | None:
+    """The person's latest sheet of this game, so that a family types its names once."""
     for thing in visit.things.listed(SHEET):
         if thing.address.get("game") == visit.place.spec.id and not thing.source:
             with suppress(BadInput):
-                return names_in(thing.body)
-    return ()
+                return read(thing.body)
+    return None
 
 
 def name_box(seat: int, name: str) -> h.Node:

@@ -143,6 +143,12 @@ def gadget(script: Path, props: Any) -> h.Element:
     return _island("gadget", script.name, {"source": source_of(script), "props": props})
 
 
+def uncover(scene: Scene | None = None) -> h.Element:
+    """On a phone: scrolls to what glows in this scene, or with none to a card over the board."""
+    shown = {"glows": scene.glows if scene else [], "height": scene.height if scene else 1}
+    return h.div(hidden=True)[gadget(Path(__file__).with_name("uncover.js"), shown)]
+
+
 def ticking(left: int, rate: float) -> h.Element:
     """`left` milliseconds as m:ss, counted down by the browser at `rate`."""
     minutes, seconds = divmod(-(-left // 1000), 60)

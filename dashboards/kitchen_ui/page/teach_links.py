@@ -15,7 +15,9 @@ AFRESH, AGAIN = "new", "again"
 
 def whole_game(place: Place) -> Place:
     """A topic is taught with the others of its game, under the first one's name."""
-    return replace(place, chapter=place.spec.chapter_of(place.rules))
+    spec = place.spec
+    is_its_own = place.chapter.knobs and not place.is_a_topic
+    return place if is_its_own else replace(place, chapter=spec.chapter_of(place.rules))
 
 
 def on_screen(visit: Visit, place: Place) -> dict[str, object]:

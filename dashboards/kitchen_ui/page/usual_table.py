@@ -39,20 +39,20 @@ def usual(visit: Visit, place: Place) -> Place:
     if table := _read(visit, place.spec):
         place = _if_playable(replace(place, players=table.players)) or place
     for name, value in _liked(visit, place.spec).items():
-        place = _with_option(place, name, value) or place
+        place = with_option(place, name, value) or place
     return place
 
 
 def barred(visit: Visit, place: Place) -> dict[str, Any]:
     """The remembered options that cannot be played at this place."""
     liked = _liked(visit, place.spec).items()
-    return {name: value for name, value in liked if _with_option(place, name, value) is None}
+    return {name: value for name, value in liked if with_option(place, name, value) is None}
 
 
 def switches(place: Place) -> list[Knob]:
     """The printed options that no chapter sets, and that may be either on or off here."""
     ticks = (knob for knob in _free(place.spec).values() if knob.kind == "switch")
-    return [k for k in ticks if all(_with_option(place, k.name, on) for on in (True, False))]
+    return [k for k in ticks if all(with_option(place, k.name, on) for on in (True, False))]
 
 
 def _liked(visit: Visit, spec: GameSpec) -> dict[str, Any]:
@@ -70,7 +70,7 @@ def _free(spec: GameSpec) -> dict[str, Knob]:
     return {name: knob for name, knob in knobs.items() if knob.picks and name not in taken}
 
 
-def _with_option(place: Place, name: str, value: Any) -> Place | None:
+def with_option(place: Place, name: str, value: Any) -> Place | None:
     with suppress(BadInput):
         rules = place.rules.but(**{name: value})
         if rules.is_a_usual_mix():

@@ -17,6 +17,8 @@ from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.stars import progress_of
 from kitchen_ui.page.things import ways
+from kitchen_ui.page.things.thing import SHEET
+from kitchen_ui.page.usual_table import usual
 from kitchen_ui.parts.chapter.path import path
 from kitchen_ui.shell.mastery import mastery, welcome_back
 from kitchen_ui.shell.routes import extras_of
@@ -50,7 +52,7 @@ class HomeScreen(Screen):
             welcome_back(self.visit, self._progress),
             continuing(self.visit),
             keeping.reminder(self.visit),
-            h.section(".card.lead-game")[self._introduction(lead), path(lead, self._progress)],
+            h.section(".card.lead-game")[self._introduction(lead), path(self.visit, lead)],
             h.div(".grid", style="--least:250px")[
                 (
                     h.section(".card.game")[
@@ -58,7 +60,7 @@ class HomeScreen(Screen):
                         len(spec.chapters) > 1
                         and h.details[
                             h.summary[say("home_page.all_steps", count=len(spec.chapters))],
-                            path(spec, self._progress),
+                            path(self.visit, spec),
                         ],
                     ]
                     for spec in others
@@ -78,7 +80,7 @@ class HomeScreen(Screen):
         first, counts = Place.opening(spec, spec.chapters[0]), spec.game.player_counts
         reached = self._progress.reached(spec)
         teach = say("home_page.teach") if reached is None else say("home_page.go_on")
-        onward = first if reached is None else Place.opening(spec, reached)
+        onward = usual(self.visit, Place.opening(spec, reached) if reached else first)
         traits = (
             say("home_page.players_between", low=counts[0], high=counts[-1])
             if len(counts) > 1
@@ -99,7 +101,7 @@ class HomeScreen(Screen):
                 mastery(spec, self._progress),
                 h.p(".row.small.extras")[
                     (
-                        link(each.title, self._latest(first, tab))
+                        link(each.title, self._latest(onward if tab == "table" else first, tab))
                         for tab, each in extras_of(spec).items()
                     )
                 ],
@@ -110,7 +112,9 @@ class HomeScreen(Screen):
         """A game's own page, with whatever was last made there."""
         things, page = self.visit.things, {"game": first.spec.id, "tab": tab}
         made = (each for each in things.own_first() if page.items() <= each.address.items())
-        return next(map(ways.at, made), first.address(tab))
+        latest = next(made, None)
+        is_played_out = latest and latest.kind == SHEET and not latest.unfinished
+        return ways.at(latest) if latest and not is_played_out else first.address(tab)
 
     def _course(self) -> h.Node:
         lessons = (h.li[link(title, {"tab": "course", "lesson": n})] for n, title in titles())

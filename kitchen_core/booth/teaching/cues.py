@@ -63,7 +63,7 @@ CUES: tuple[Cue[View], ...] = (
     Cue("winning", when=at_once),
     Cue("turn", kinds(moves.Roll)),
     Cue("buy", kinds(moves.Buy, moves.Pass)),
-    Cue("upgrades", kinds(moves.Upgrade)),
+    Cue("upgrades", kinds(moves.Upgrade), lambda t: any(b.upgrades for b in t.view.booths)),
     Cue("copies", when=lambda t: any(n > 1 for n in t.view.booths[t.seat].cards.values())),
     *map(_of_a_colour, COLOURS),
     _of_a_card("combos", lambda card: card.per),

@@ -14,7 +14,7 @@ def checklist(game: Game) -> Setup:
     specials = special_rules(rules.floor)
     tokens, cards = len(rules.floor.locations), len(EVENTS) if rules.events else 0
     steps = Checklist(WORDS)
-    steps.add("map", players=game.players, map=map_name(rules))
+    steps.add("map", note="" if rules.layout else "note", map=map_name(rules), number=rules.map)
     if specials:
         steps.add("special", rules_text=" ".join(WORDS.rule(rule, rules).text for rule in specials))
     steps.add("boards")

@@ -156,6 +156,10 @@ class Rules(knobs.Rules):
         return MISSIONS.get(self.mission, NO_MISSION)
 
     @property
+    def mission_in_brief(self) -> str:
+        return self.knobs()["mission"].help_of(self.mission or min(MISSIONS))
+
+    @property
     def has_challenge(self) -> bool:
         """True where a Challenge goal is printed beside the Normal one."""
         return self.has("earnings") and not self.mission

@@ -16,7 +16,7 @@ def marks(visitor):
 @pytest.mark.parametrize("tab", ["new", "setup", "play", "debrief", "table"])
 def test_a_changed_rule_is_marked_with_a_way_to_the_printed_ones(tab, width):
     visitor = Visitor(f"{LINK}&tab={tab}", width=width)
-    assert marks(visitor) == ["Changed rule: Salary: 1 (printed: 3)"]
+    assert marks(visitor) == ["Changed rule: Salary: 1 (usually 3)"]
     visitor.press("Use the printed rules")
     assert marks(visitor) == []
     assert "salary" not in visitor.address
@@ -28,7 +28,7 @@ def test_tinker_and_the_drills_have_no_mark_but_the_rules_drawer_does(tab):
     visitor = Visitor(f"{LINK}&tab={tab}")
     assert marks(visitor) == []
     visitor.do("drawer", "Rules")
-    assert marks(visitor) == ["Changed rule: Salary: 1 (printed: 3)"]
+    assert marks(visitor) == ["Changed rule: Salary: 1 (usually 3)"]
 
 
 def test_own_cards_are_marked_and_their_game_is_kept():

@@ -32,7 +32,7 @@ say = WORDS.under("companion").say
 class CompanionScreen(Companion[Sheet]):
     def __init__(self, visit: Visit) -> None:
         self._fixing: int | None = None
-        self._first_names = seating.last_names(visit, names_in)
+        self._first_names = seating.last_sheet(visit, names_in) or []
         super().__init__(visit)
 
     @property
@@ -118,7 +118,8 @@ class CompanionScreen(Companion[Sheet]):
 
     def on_name(self, seat: int, name: str) -> None:
         seat = self._seat(seat)
-        self.write(self.sheet.with_player(seat, name=seating.tidied(name, Game.seat_names[seat])))
+        name = seating.tidied(name, seat, self.sheet.names, Game.seat_names)
+        self.write(self.sheet.with_player(seat, name=name))
 
     def on_coins(self, seat: int, typed: str) -> None:
         seat = self._seat(seat)

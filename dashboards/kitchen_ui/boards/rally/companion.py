@@ -9,6 +9,7 @@ from typing import cast
 import htpy as h
 
 from kitchen_core import BadInput
+from kitchen_core.choosing import values_of
 from kitchen_core.game import SEAT_NAMES
 from kitchen_core.rally import Race, Rules
 from kitchen_core.rally.rules.cards import NO_EVENT
@@ -33,6 +34,7 @@ from kitchen_ui.page.visit import Visit
 say = WORDS.under("companion").say
 
 _EVENT_CARDS = ("off", "real", "kit")
+_TRACK = ("plain_boxes", "red_boxes")
 
 
 class CompanionScreen(Companion[TableSheet]):
@@ -44,9 +46,7 @@ class CompanionScreen(Companion[TableSheet]):
         self.rules = place.rules
         self.now = time.time
         self._first_seed = secrets.randbelow(100_000) if place.seed is None else place.seed
-        self._first_names = seating.last_names(
-            visit, lambda text: TableSheet.from_json(text, self.rules).names
-        )
+        self._last = seating.last_sheet(visit, lambda text: TableSheet.from_json(text, self.rules))
         super().__init__(visit)
 
     @property
@@ -55,7 +55,9 @@ class CompanionScreen(Companion[TableSheet]):
 
     def blank(self) -> TableSheet:
         scores = Scorecard(self.place.players, self._first_seed)
-        return TableSheet(scores, names=tuple(self._first_names or SEAT_NAMES))
+        last = self._last
+        names = last.names if last else SEAT_NAMES
+        return TableSheet(scores, names=names, real_events=bool(last and last.real_events))
 
     def read(self, text: str, place: Place) -> TableSheet:
         kept = TableSheet.from_json(text, cast(Rules, place.rules))
@@ -64,8 +66,9 @@ class CompanionScreen(Companion[TableSheet]):
         return kept
 
     def carried(self, kept: TableSheet, old: Place, /) -> TableSheet | None:
-        """Once a kart has finished, a championship can change only whether it has Events."""
-        same_rules = old.rules.but(events=self.rules.events) == self.rules
+        """Once a kart has finished, a championship can change only its Events and its track."""
+        free = {name: getattr(self.rules, name) for name in ("events", *_TRACK)}
+        same_rules = old.rules.but(**free) == self.rules
         if same_rules and old.players == self.place.players:
             return kept
         if kept.card.races or kept.finished_at or kept.typed:
@@ -124,7 +127,17 @@ class CompanionScreen(Companion[TableSheet]):
             markup.select(say("events"), decks, deck, "events"),
             h.div(".row")[button(say("print"), "print"), self.undo_button()],
             seating.naming(kept.names[: kept.card.players]),
+            h.details(".naming")[
+                h.summary[say("track")],
+                h.p(".small.soft")[say("track_help")],
+                h.div(".row")[map(self._track_menu, _TRACK)],
+            ],
         ]
+
+    def _track_menu(self, name: str) -> h.Node:
+        knob = self.rules.knobs()[name]
+        counts = {count: str(count) for count in values_of(knob)}
+        return markup.select(knob.label, counts, getattr(self.rules, name), "track", name)
 
     def _race_cards(self) -> h.Node:
         rules, kept, number = self.rules, self.sheet, len(self.card.races) + 1
@@ -153,6 +166,7 @@ class CompanionScreen(Companion[TableSheet]):
         return card(
             say("mark", number=number),
             markup.picture(scene),
+            h.p(".small.soft")[say("drawn_here")],
             (h.p(".note")[h.strong[name], text] for name, text in notes + panels.notices(race)),
             race.card is not NO_EVENT and h.p(".small.soft")[say("stand_in")],
             h.details[h.summary[say("show_map")], markup.picture(map_picture(race, side=372))],
@@ -208,6 +222,11 @@ class CompanionScreen(Companion[TableSheet]):
     def on_map(self, number: str) -> None:
         self._choose(map=number)
 
+    def on_track(self, name: str, boxes: str) -> None:
+        if name in _TRACK:
+            self.rules.parse({name: boxes})
+            self._choose(**{name: boxes})
+
     def on_events(self, deck: str) -> None:
         if deck in _EVENT_CARDS:
             if self.sheet.real_events != (deck == "real"):
@@ -221,7 +240,7 @@ class CompanionScreen(Companion[TableSheet]):
     def on_name(self, seat: int, typed: str) -> None:
         if seat in range(self.card.players):
             names = list(self.sheet.names)
-            names[seat] = seating.tidied(typed, SEAT_NAMES[seat])
+            names[seat] = seating.tidied(typed, seat, names[: self.card.players], SEAT_NAMES)
             self.write(replace(self.sheet, names=tuple(names)))
 
     def on_print(self) -> None:

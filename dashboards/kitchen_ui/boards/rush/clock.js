@@ -5,7 +5,7 @@ const STORAGE_KEY = "kitchen-school-clock"
 // Version 2 added `given`: the seconds that the till asked for, before any nudge.
 const VERSION = 2
 const NUDGE = 15
-const WARNINGS = [[120, "Two minutes left"], [60, "One minute left"], [30, "Thirty seconds"], [10, "Ten seconds!"], [0, "Time! Hands off."]]
+const WARNINGS = [[120, "Two minutes left"], [60, "One minute left"], [30, "Thirty seconds"], [10, "Ten seconds!"], [0, "Time! Finish your action."]]
 const LONGEST = 24 * 3600
 const STALE = 3000
 

@@ -98,6 +98,8 @@ class Hand:
         if isinstance(move, rush.Cook | rush.Serve) and self.dish is not None:
             # With a dish in hand, the room acts on that one.
             return {tap for tap in taps if (tap[0] == "room") == (("dish", self.dish) in taps)}
+        if isinstance(move, rush.Cook | rush.Serve) and self.at == move.station:
+            return taps - {("room", self.at)}
         return taps
 
     def _move_to(self, station: str) -> None:

@@ -62,6 +62,9 @@ class StreetBoard(Board[View]):
         if tap[:1] == ("confirm",):
             offers = self._offers(sight) if tap[1:-1] == self._picked else []
             return next((move for n, move in enumerate(offers) if n == tap[-1]), None)
+        if tap == self._picked and sight.hint in self._offers(sight):
+            # It still glows, so a second tap means yes.
+            return sight.hint
         self._picked = () if tap == self._picked or not sight.may_act else tap
         return None
 
@@ -130,7 +133,7 @@ class StreetBoard(Board[View]):
         else:
             main = next(choice.label for _, choice in choices if choice.main)
             text = "" if sight.narrow else say("confirm", button=main)
-        cancel = Choice(say("cancel"), self._picked, key="x")
+        cancel = Choice(say("cancel"), (), key="x")
         return Prompt(f"{about} {text}".strip(), [*rest, cancel])
 
     def status(self, sight: Sight[View]) -> Status:

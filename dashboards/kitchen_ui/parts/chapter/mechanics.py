@@ -78,7 +78,13 @@ class MechanicsSteps(Stepper):
         attempt, rate = self.attempt, 0.0
         if attempt and self.wake_in() is not None and isinstance(attempt.next_step(), Wait):
             rate = (attempt.game.next_moment() - self.clock) / SECOND / self.pace
-        return h.div(".acted")[stage(self.scene(), self.clock, rate), gadget(_IN_SIGHT, None)]
+        scene = self.scene()
+        return h.div(".acted")[
+            stage(scene, self.clock, rate), gadget(_IN_SIGHT, None), self.beside_board(scene)
+        ]
+
+    def beside_board(self, scene: Scene) -> h.Node:
+        return None
 
     def under_text(self) -> h.Node:
         return self._commentary(self.attempt) if self.attempt else None

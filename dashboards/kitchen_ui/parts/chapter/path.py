@@ -1,31 +1,41 @@
 """A game's chapters as a path of links, with the learner's stars on it."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
-from kitchen_core.tutor.progress import ChapterStars, Progress
+from kitchen_core.tutor.progress import ChapterStars
 from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
-from kitchen_ui.page.stars import star_row
+from kitchen_ui.page.stars import progress_of, star_row
+from kitchen_ui.page.usual_table import usual
+from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("chapter").say
 
 
-def path(spec: GameSpec, progress: Progress, here: Place | None = None) -> h.Node:
+def path(visit: Visit, spec: GameSpec, here: Place | None = None) -> h.Node:
     """From `here`, the links keep its players and cards, and its own stop is marked."""
+    progress = progress_of(visit)
+
+    def place_of(chapter: Chapter) -> Place:
+        if here is None:
+            return usual(visit, Place.opening(spec, chapter))
+        place = here.in_chapter(chapter)
+        return replace(place, rules=usual(visit, place).rules)
+
     stops = (
-        _stop(spec, chapter, number, progress.chapter(spec, chapter), here)
+        _stop(place_of(chapter), number, progress.chapter(spec, chapter), here)
         for number, chapter in enumerate(spec.chapters, 1)
     )
     return h.ol(".path", aria_label=say("path", title=spec.title))[stops]
 
 
-def _stop(
-    spec: GameSpec, chapter: Chapter, number: int, stars: ChapterStars, here: Place | None
-) -> h.Node:
-    place = here.in_chapter(chapter) if here else Place.opening(spec, chapter)
+def _stop(place: Place, number: int, stars: ChapterStars, here: Place | None) -> h.Node:
+    spec, chapter = place.spec, place.chapter
     current = here is not None and here.chapter == chapter
     # Beside numbered scenarios, a named extra would be misread as the next number.
     extra = spec.chapters[0].id.isdecimal() and not chapter.id.isdecimal()

@@ -9,7 +9,6 @@ from kitchen_core.words import Rule
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import button, card, href, link, picture
 from kitchen_ui.page.screen import Screen
-from kitchen_ui.page.stars import progress_of
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.chapter.mechanics import MechanicsSteps, own_tag
 from kitchen_ui.parts.chapter.path import path
@@ -74,7 +73,7 @@ class WhatsNewScreen(Screen):
             len(place.spec.chapters) > 1
             and card(
                 say("new.all_steps", title=place.spec.title),
-                path(place.spec, progress_of(self.visit), place),
+                path(self.visit, place.spec, place),
                 look="trail",
             ),
         ]

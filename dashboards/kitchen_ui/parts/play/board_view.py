@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import htpy as h
@@ -11,7 +10,7 @@ from kitchen_core import Game, Move
 from kitchen_core.formats.replays import read_move
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Choice, Prompt, Sight
-from kitchen_ui.page.markup import Look, button, stage
+from kitchen_ui.page.markup import Look, button, stage, uncover
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
@@ -19,7 +18,6 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("play").say
 
 _MOVES_AT_ONCE = 60
-_SHOW_GLOW = Path(__file__).with_name("show_glow.js")
 
 
 class BoardView(Screen):
@@ -43,9 +41,8 @@ class BoardView(Screen):
         scene = self.board.draw(sight)
         if sight.watching:
             scene.spots.clear()
-        elif sight.narrow and scene.glows:
-            shown = {"glows": scene.glows, "height": scene.height, "step": sight.step}
-            scene.overlay(0, 0, 0, 0, _SHOW_GLOW, shown)
+        elif sight.narrow and (scene.glows or (self._game_type.realtime and not sight.paused)):
+            return [stage(scene, sight.clock, rate), uncover(scene)]
         return stage(scene, sight.clock, rate)
 
     def prompt(self, prompt: Prompt) -> h.Node:

@@ -45,11 +45,15 @@ def may_earn(chapter: Chapter, match: Match) -> bool:
 def stars_of_the_game(chapter: Chapter, match: Match, seat: int) -> h.Node:
     """For the result: the stars that were earned, or why there is none."""
     spec, earned = match.spec, _stars(match, seat)
+
+    def worded(key: str, usual: str) -> str:
+        return spec.words.say(key, rules=match.game.rules) if spec.words.get(key) else usual
+
     if not earned:
-        return h.p[say("none"), " ", spec.words.get("stars.how") or say("how")]
+        return h.p[say("none"), " ", worded("stars.how", say("how"))]
     if not may_earn(chapter, match):
         return h.p[say("forfeited" if match.helped else "changed")]
-    reasons = (spec.words.get(f"stars.for.{star}") or say("for_winning") for star in earned)
+    reasons = (worded(f"stars.for.{star}", say("for_winning")) for star in earned)
     return h.p(".earned")[
         h.span(aria_hidden="true")["★" * len(earned), " "],
         say("earned", count=len(earned), reasons=list(reasons)),

@@ -39,7 +39,12 @@ class GuidedScreen(KeptMatchScreen):
 
     @property
     def holds_the_match(self) -> bool:
-        return super().holds_the_match or bool(self.guide and self.guide.tip)
+        guide, advice = self.guide, self._advice
+        if guide is None:
+            return super().holds_the_match
+        # A board that cannot tell when its player is thinking waits through their first try.
+        waits = self.match.waits and not self.view.board.can_wait
+        return bool(guide.tip or (waits and advice and guide.is_new(self._turn(), advice.move)))
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -60,6 +65,7 @@ class GuidedScreen(KeptMatchScreen):
             before = dict(guide.levels)
             guide.read()
             self._note_levels(before)
+            self._resume()
 
     def on_got_the_rest(self) -> None:
         if (guide := self.guide) and self.match.game.over:
@@ -81,8 +87,17 @@ class GuidedScreen(KeptMatchScreen):
     def moving(self, move: Move) -> None:
         if guide := self.guide:
             before = dict(guide.levels)
-            guide.note_move(self._turn(), move)
+            guide.note_move(self._turn(), move, pointed=self.sight().hint is not None)
             self._note_levels(before)
+
+    def _make(self, move: Move) -> bool:
+        self._resume()
+        return super()._make(move)
+
+    def _resume(self) -> None:
+        """A reload or a look at the rules stops the clock, and a learner just plays on."""
+        if self.guide and self.match.paused and self.match.game.running:
+            self.match.pause(False)
 
     def _turn(self) -> Turn[Any]:
         return Turn(self.match.game, self.seat)
@@ -96,7 +111,12 @@ class GuidedScreen(KeptMatchScreen):
 
     def _coach_card(self, sight: Sight) -> h.Node:
         tip = self.guide and self.guide.tip
-        if not tip or self._asking_back or self._risky:
+        if self.guide is None or self._asking_back or self._risky or self._handed_over:
+            return super()._coach_card(sight)
+        if not tip and sight.paused and self.match.started:
+            resume = h.div(".row.prompt")[button(say("resume"), "pause", False, look="main")]
+            return card(say("title"), h.p[say("paused")], resume, look="coach")
+        if not tip:
             return super()._coach_card(sight)
         got_it = h.button(
             ".button.main", type="button", data_do=action("got_it", tip.rule), data_once=True

@@ -8,7 +8,7 @@ import htpy as h
 from kitchen_core import Game
 from kitchen_core.game import YOU
 from kitchen_ui.boards.base import Report, Status
-from kitchen_ui.page.markup import action, button, card, seat_badge, ticking
+from kitchen_ui.page.markup import action, button, card, seat_badge, ticking, uncover
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.words import WORDS
 
@@ -81,7 +81,7 @@ def players(
 
 def veil(name: str, *body: h.Node) -> h.Node:
     """A card that lies over the board until it is dealt with."""
-    return h.div(".veil", data_key=name)[h.section(".card", aria_label=name)[body]]
+    return h.div(".veil", data_key=name)[h.section(".card", aria_label=name)[body], uncover()]
 
 
 def lead_button(label: str, name: str, *arguments: object) -> h.Node:

@@ -107,6 +107,8 @@ class PlayScreen(GuidedScreen):
 
     def opening(self) -> h.Node:
         place, spec = self.place, self.place.spec
+        if self.guide:
+            return self.briefing(place)
         counts = {count: str(count) for count in spec.game.player_counts}
         return [
             not place.is_a_topic and self._about(),
@@ -138,7 +140,7 @@ class PlayScreen(GuidedScreen):
             return [review("button main"), again, onward]
         shaky = progress_of(self.visit).shaky(place.spec)
         practice = practice_links(place, shaky[:_MOST_TO_PRACTISE], say("result.practise"))
-        return [onward, again, review("button"), practice]
+        return [[onward, again] if won else [again, onward], review("button"), practice]
 
     def seat_control(self, seat: int) -> h.Node:
         spec, seated = self.place.spec, self.match.seats[seat]

@@ -34,7 +34,7 @@ def to_refresh(place: Place, progress: Progress) -> list[Rule]:
     share = LONGEST / _MOST_RULES
     times = accumulate(max(share, reading_time(spec.brief(r.id, place.rules))) for r in ranked)
     chosen = [rule for rule, total in zip(ranked, times, strict=True) if total <= LONGEST]
-    return [rule for rule in met if rule in (chosen or ranked[:1])]
+    return chosen or ranked[:1]
 
 
 class Refresher(Show):

@@ -9,7 +9,8 @@ from kitchen_core.spec import GameSpec
 from kitchen_core.tutor import Attempt
 from kitchen_core.tutor.syllabus import first_drill
 from kitchen_core.words import Rule
-from kitchen_ui.page.markup import button, gadget, styles
+from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page.markup import button, gadget, styles, uncover
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.chapter.mechanics import BEAT, MechanicsSteps
@@ -79,9 +80,12 @@ class Show(MechanicsSteps):
             self.heading(),
             h.div(".split.show")[
                 self.board(),
-                h.section(".card.stack")[self._the_end() if self.ended else self._now_showing()],
+                h.section(".card.captions")[self._the_end() if self.ended else self._now_showing()],
             ],
         ]
+
+    def beside_board(self, scene: Scene) -> h.Node:
+        return self.visit.narrow and not self.ended and bool(scene.glows) and uncover(scene)
 
     def wake_in(self) -> float | None:
         return self._beat.left() if self._is_running else None
@@ -139,6 +143,7 @@ class Show(MechanicsSteps):
 
     def _now_showing(self) -> h.Node:
         text, speaks = self.caption()[1], self.visit.storage.get("speech") == "on"
+        players = self.attempt.game.players if self.attempt else self.place.players
         share = 100 * sum(self.times[: self.at + 1]) / sum(self.times)
         return [
             h.div(".row.spread")[
@@ -149,6 +154,8 @@ class Show(MechanicsSteps):
             h.div(".meter")[h.span(style=f"width:{share:.0f}%")],
             h.div(".said", aria_live="polite")[h.h1[self.titles[self.at]], h.p[text]],
             h.p(".happened")[self._latest_event()],
+            players != self.place.players
+            and h.p(".small.soft.example")[say("example", players=players)],
             h.div(".row.ways")[
                 button(say("back"), "step", -1, key="ArrowLeft", disabled=not self.at),
                 button(

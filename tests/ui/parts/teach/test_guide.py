@@ -101,3 +101,21 @@ def test_help_fades_with_each_right_move_and_comes_back_after_a_slip_or_on_askin
     assert guide.help_with(turn, order) is Help.POINTING
     guide.note_move(turn, order)
     assert guide.help_with(turn, order) is Help.WORDS
+
+
+def test_a_move_that_glowed_masters_nothing():
+    game, order = rush.Game(), rush.TakeOrder(0)
+    guide = Guide(RUSH, game.rules, {"order": 1, "timers": 1})
+    for _ in range(3):
+        guide.note_move(Turn(game, 0), order, pointed=True)
+    assert guide.levels == {"order": 2, "timers": 2}
+
+
+def test_the_first_scenarios_rules_come_first_for_someone_who_starts_in_the_fifth():
+    assert first_game(RUSH, RUSH.chapter("5"), 1).told[0] in ("seat", "order")
+
+
+def test_what_a_route_costs_is_told_before_the_first_line():
+    rally = registry.find("rally")
+    told = first_game(rally, rally.chapters[0], 1).told
+    assert {"changes", "obstacles", "cupboards"} <= set(told[: told.index("route")])

@@ -205,3 +205,42 @@ def test_the_clock_stops_while_the_pen_passes_to_the_next_person():
     assert visitor.screen.match.rate == 0
     visitor.press("I am Blue")
     assert visitor.screen.match.rate == 1
+
+
+def test_rallys_first_race_waits_for_the_whole_line_and_the_second_does_not():
+    visitor = taught("game=rally&seed=1")
+    match = visitor.screen.match
+    while match.game.round == 1:
+        if "Got it" in visitor.text:
+            visitor.press("Got it")
+        elif visitor.screen._advice:
+            assert match.rate == 0
+            take_the_advice(visitor)
+        else:
+            visitor.press("Skip the wait")
+    while "Got it" in visitor.text:
+        visitor.press("Got it")
+    assert match.rate == 1
+
+
+def test_after_a_reload_the_coach_says_that_the_clock_is_stopped():
+    visitor = taught()
+    take_the_advice(visitor)
+    visitor.reload()
+    visitor.press("Got it")
+    assert visitor.screen.match.rate == 1
+    visitor.reload()
+    assert "The clock is stopped." in visitor.text
+    visitor.press("Go on")
+    assert visitor.screen.match.rate == 1
+
+
+def test_a_second_tap_on_the_streets_glow_makes_the_move():
+    visitor = taught("game=street&seed=1")
+    visitor.press("Got it")
+    visitor.press("Deck")
+    visitor.press("Never mind")
+    visitor.press("Deck")
+    assert not visitor.screen.match.game.history
+    visitor.press("Deck")
+    assert len(visitor.screen.match.game.history) == 1

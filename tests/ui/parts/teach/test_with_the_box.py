@@ -127,3 +127,34 @@ def test_a_refresher_takes_a_minute_at_most_and_has_the_shaky_rules(spec):
     assert 30 < seconds <= 60.1
     assert captions[0] == spec.brief(rules[0], visitor.session.visit.place.rules)
     assert progress_of(visitor.session.visit).shaky(spec) == rules[:1]
+
+
+def test_each_missions_show_says_what_that_mission_is():
+    assert "timers on strike" in Visitor("game=rush&mission=2&tab=teach&_way=show").text
+
+
+def test_the_home_pages_ways_in_keep_the_usual_table():
+    visitor = Visitor("game=rush&players=3&family=true&tab=teach&_way=box")
+    for label in "A pinch of spice", "At the table: clock":
+        visitor.open("tab=home")
+        visitor.press(label)
+        assert (visitor.address["players"], visitor.address["family"]) == ("3", "true")
+
+
+def test_a_rally_table_keeps_its_own_track_and_events_for_the_next_map():
+    visitor = Visitor("game=rally&races=1&tab=table")
+    visitor.do("events", "real")
+    visitor.do("name", 0, "Mum")
+    visitor.do("name", 1, "mum")
+    assert visitor.notices[-1] == "Somebody is already called mum."
+    visitor.do("draw")
+    boxes = {"penalty 0": "0", "penalty 1": "0", "changes 0": "9", "changes 1": "10"}
+    visitor.do("score", boxes | {"damage 0": "3"})
+    assert "Mum wins" in visitor.text
+    # The third box is now red, and its 5 s outweigh 1 s and the Speed Bonus.
+    visitor.do("track", "plain_boxes", "2")
+    assert "Blue wins" in visitor.text
+    visitor.press("Next: Map 2")
+    visitor.press("At the table")
+    assert visitor.address["plain_boxes"] == "2"
+    assert visitor.screen.sheet.real_events and visitor.screen.rules.events
