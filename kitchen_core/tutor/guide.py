@@ -43,7 +43,8 @@ class Guide:
         chapters = syllabus.chapters_in_play(spec, rules)
         self._chapter_of = spec.words.rule_chapters
         self._cues = [cue for cue in spec.cues if self._chapter_of[cue.rule] in chapters]
-        self._slips: list[str] = []
+        #: The rules whose moment has come, though another may have been told first.
+        self._come_up: list[str] = []
         self._asked: set[str] = set()
 
     @staticmethod
@@ -105,7 +106,7 @@ class Guide:
         if self.levels.get(rule):
             self.levels[rule] = TOLD
         elif rule in self._chapter_of:
-            self._slips.append(rule)
+            self._come_up.append(rule)
 
     def note_move(self, turn: Turn[Any], move: Move, pointed: bool = False) -> None:
         """Call it just before a legal move. One that was `pointed` at masters nothing."""
@@ -136,10 +137,10 @@ class Guide:
         return [cue.rule for cue in self._using(turn, move)] or [f"move {wording_name(move)}"]
 
     def _due(self, game: Game[Any], turn: Turn[Any]) -> Iterator[Tip]:
-        yield from map(Tip, self._slips)
         # The learner's own events make the better examples.
         events = sorted(game.events, key=lambda event: event.seat == turn.seat)
         latest = {event.rule: event for event in events}
-        waiting = [cue for cue in self._cues if not self.levels.get(cue.rule)]
-        yield from (Tip(cue.rule) for cue in waiting if cue.when and cue.when(turn))
+        waiting = [c for c in self._cues if not (c.rule in self.levels or c.rule in self._come_up)]
+        self._come_up += [cue.rule for cue in waiting if cue.when and cue.when(turn)]
+        yield from map(Tip, self._come_up)
         yield from (Tip(rule, latest[rule]) for rule in latest if rule in self._chapter_of)

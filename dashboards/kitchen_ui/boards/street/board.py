@@ -21,6 +21,7 @@ say = WORDS.under("prompts").say
 #: More ways to pay with Spice than this go under the prompt instead.
 _MOST_BUTTONS = 3
 _END: Tap = ("end",)
+_CANCEL: Tap = ("cancel",)
 _TRAITS: Tap = ("traits",)
 
 
@@ -65,7 +66,7 @@ class StreetBoard(Board[View]):
         if tap == self._picked and sight.hint in self._offers(sight):
             # It still glows, so a second tap means yes.
             return sight.hint
-        self._picked = () if tap == self._picked or not sight.may_act else tap
+        self._picked = () if tap in (self._picked, _CANCEL) or not sight.may_act else tap
         return None
 
     def _offers(self, sight: Sight[View]) -> list[Move]:
@@ -133,7 +134,7 @@ class StreetBoard(Board[View]):
         else:
             main = next(choice.label for _, choice in choices if choice.main)
             text = "" if sight.narrow else say("confirm", button=main)
-        cancel = Choice(say("cancel"), (), key="x")
+        cancel = Choice(say("cancel"), _CANCEL, key="x")
         return Prompt(f"{about} {text}".strip(), [*rest, cancel])
 
     def status(self, sight: Sight[View]) -> Status:
