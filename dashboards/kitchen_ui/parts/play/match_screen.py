@@ -381,6 +381,8 @@ class MatchScreen(SeatedScreen):
         label = say("coach.do_it" if self.help is Help.POINTING else "coach.show_me")
         show = advised and button(label, "show_me", key="h", once=True)
         if not show and self._has_only_to_wait(sight):
+            if self.view.board.needs_player(sight) and not prompt.choices:
+                prompt = Prompt(say("coach.nothing_to_do"))
             show = button(
                 say("coach.skip"), "skip_wait", look="main" if self.match.held else "plain"
             )

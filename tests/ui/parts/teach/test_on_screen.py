@@ -142,6 +142,7 @@ def test_a_ready_timer_with_nothing_to_do_can_be_waited_out():
     screen.match.reseat(screen.match.seats)
     visitor.catch_up()
     assert screen.match.held
+    assert "nothing that needs you" in visitor.text
     visitor.press("Skip the wait")
     assert screen.match.game.over
 
