@@ -49,6 +49,7 @@ def test_a_race_is_drawn_by_mouse_and_by_keys(visit):
     page.mouse.up()
     expect(page.locator(".log")).to_contain_text("Red finished first")
 
+    press(page, "I am Blue")
     expect(pad).to_have_attribute("data-line", "")
     for key in ["Down", "Up", *["Right"] * 4, *["Down"] * 4, *["Left"] * 4]:
         page.keyboard.press(f"Arrow{key}")

@@ -1,20 +1,18 @@
 """Someone who does only what a board points at."""
 
 from kitchen_core import Move
-from kitchen_ui.drawing.palette import GLOW
 
 
 def glowing_spots(scene):
     """The spot on top at the middle of each glow. A glow with none is a fault."""
     found = []
-    for mark in scene.marks:
-        if mark["kind"] == "box" and mark.get("stroke") == GLOW:
-            x, y = mark["x"] + mark["w"] / 2, mark["y"] + mark["h"] / 2
-            areas = ((spot, *spot.area) for spot in reversed(scene.spots))
-            # The middle of a big piece is on the edge between two squares.
-            under = [s for s, a, b, w, h in areas if a <= x + 1 <= a + w and b <= y + 1 <= b + h]
-            assert under, f"Nothing can be tapped under the glow at {x}, {y}"
-            found.append(under[0])
+    for left, top, wide, high in scene.glows:
+        # The middle of a big piece is on the edge between two squares.
+        x, y = left + wide / 2 + 1, top + high / 2 + 1
+        areas = ((spot, *spot.area) for spot in reversed(scene.spots))
+        under = [s for s, a, b, w, h in areas if a <= x <= a + w and b <= y <= b + h]
+        assert under, f"Nothing can be tapped under the glow at {x}, {y}"
+        found.append(under[0])
     return found
 
 

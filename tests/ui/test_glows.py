@@ -6,25 +6,18 @@ from kitchen_core import registry
 from kitchen_core.table import Table
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
-from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.parts.play.coach import advise
+from tests.ui.glow import glowing_spots
 
 # Rally's and Food Chain's have tests of their own.
 CHAPTERS = [("rush", "1"), ("rush", "6"), ("rush", "8"), ("booth", "roll"), ("street", "journey")]
 
 
-def under_the_finger(scene: Scene, nth):
-    x, y, w, h = scene.glows[nth % len(scene.glows)]
-    x, y = x + w / 2, y + h / 2
-    areas = ((spot, *spot.area) for spot in reversed(scene.spots))
-    return next(s.tap for s, a, b, wide, high in areas if a <= x <= a + wide and b <= y <= b + high)
-
-
 def moves_made(board, sight):
     for nth in range(6):
-        scene = board.draw(sight)
+        spots = glowing_spots(board.draw(sight))
         main = next((c.does for c in board.prompt(sight).choices if c.main), None)
-        does = main or under_the_finger(scene, nth)
+        does = main or spots[nth % len(spots)].tap
         if move := board.tap(sight, *does) if isinstance(does, tuple) else does:
             return move
     return None

@@ -10,6 +10,7 @@ from pydantic import Field
 from kitchen_core import BadInput, Game
 from kitchen_core.formats import stored
 from kitchen_core.formats.replays import Record, record_from_data, record_to_data
+from kitchen_core.spec import GameSpec
 from kitchen_core.tutor.progress import Mark
 from kitchen_ui.words import WORDS
 
@@ -89,3 +90,14 @@ def usual_seats(players: int, cooperative: bool) -> list[str]:
 def seats_in_link(game: Game[Any], seats: Sequence[str]) -> str | None:
     """The `seats` of a link to another game for the same people."""
     return None if list(seats) == usual_seats(game.players, game.cooperative) else ",".join(seats)
+
+
+def seat_menu(spec: GameSpec, seated: str) -> dict[str, str]:
+    """Who can take a seat. A bot with two names is offered once."""
+    names: dict[object, str] = {}
+    for name, bot in spec.bots.items():
+        names[bot] = name if name == seated else names.get(bot, name)
+    bots = {
+        name: WORDS.say("play.players.bot", name=spec.bot_label(name)) for name in names.values()
+    }
+    return {PERSON: WORDS.say("play.players.person"), **bots}

@@ -12,7 +12,7 @@ from kitchen_ui.boards.companion import Companion
 from kitchen_ui.page import saved, usual_table
 from kitchen_ui.page.changed_rules import changed_rules
 from kitchen_ui.page.markup import action, button, seat_badge, select, styles
-from kitchen_ui.page.saved_game import PERSON
+from kitchen_ui.page.saved_game import PERSON, seat_menu
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.teach_links import AGAIN
 from kitchen_ui.page.things.thing import SHEET
@@ -177,11 +177,7 @@ class NewGameScreen(Screen):
             return None
         spec, rows = self._spec, []
         for seat, seated in enumerate(self.draft.seats):
-            # A bot with two names is offered once.
-            names = {bot: name for name, bot in spec.bots.items()}
-            names |= {spec.bots[seated]: seated} if seated in spec.bots else {}
-            menu = {PERSON: say("person")}
-            menu |= {name: say("bot", name=spec.bot_label(name)) for name in names.values()}
+            menu = seat_menu(spec, seated)
             who = select(spec.game.seat_names[seat], menu, seated, "choose_seat", seat)
             rows.append(h.div(".seat-choice")[seat_badge(seat), who])
         return h.fieldset(data_key="seats")[h.legend[say("seats")], h.div(".seat-choices")[rows]]

@@ -132,11 +132,6 @@ class GuidedScreen(KeptMatchScreen):
             look="coach",
         )
 
-    def _goal(self) -> h.Node:
-        spec = self.match.spec
-        steps = spec.setup(self.match.game).steps if spec.setup else ()
-        return [h.p[h.strong[step.text]] for step in steps if step.id == "goal"]
-
     def _tip(self, tip: Tip, sight: Sight) -> h.Node:
         spec, game = self.match.spec, self.match.game
         rule = spec.words.rule(tip.rule, game.rules)

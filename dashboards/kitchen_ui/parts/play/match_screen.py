@@ -76,12 +76,11 @@ class MatchScreen(SeatedScreen):
         """What is about to be played, for an `opening`."""
         spec = place.spec
         about = "game" if place.is_a_topic else f"chapters.{place.chapter.id}"
-        steps = spec.setup(self.match.game).steps if spec.setup else ()
         waits = h.input(type="checkbox", checked=self.match.waits, data_change=action("set_waits"))
         return [
             h.h2[spec.title if place.is_a_topic else name_of(place)],
             h.p[spec.words.say(f"{about}.blurb", rules=place.rules)],
-            (h.p[h.strong[step.text]] for step in steps if step.id == "goal"),
+            self._goal(),
             bool(self.mine and self.view.board.can_wait)
             and h.label(".field")[waits, say("clock.wait_while_thinking")],
         ]
@@ -395,6 +394,11 @@ class MatchScreen(SeatedScreen):
             h.div(".row")[show, undo, self.view.all_moves(sight)],
             look="coach",
         )
+
+    def _goal(self) -> h.Node:
+        spec = self.match.spec
+        steps = spec.setup(self.match.game).steps if spec.setup else ()
+        return [h.p[h.strong[step.text]] for step in steps if step.id == "goal"]
 
     def _has_only_to_wait(self, sight: Sight) -> bool:
         board, game = self.view.board, self.match.game

@@ -17,7 +17,7 @@ from kitchen_ui.page import saved, teach_links
 from kitchen_ui.page.loan import Loan
 from kitchen_ui.page.markup import Look, action, button, link, select
 from kitchen_ui.page.place import Place
-from kitchen_ui.page.saved_game import PERSON, SavedGame, seats_in_link, usual_seats
+from kitchen_ui.page.saved_game import PERSON, SavedGame, seat_menu, seats_in_link, usual_seats
 from kitchen_ui.page.stars import progress_of
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.hold import Misfit, left_behind
@@ -143,13 +143,7 @@ class PlayScreen(GuidedScreen):
         return [[onward, again] if won else [again, onward], review("button"), practice]
 
     def seat_control(self, seat: int) -> h.Node:
-        spec, seated = self.place.spec, self.match.seats[seat]
-        # A bot with two names is offered once.
-        names = {bot: name for name, bot in reversed(list(spec.bots.items()))}
-        offered = [seated if spec.bots.get(seated) is b else n for b, n in reversed(names.items())]
-        options = {PERSON: say("players.person")} | {
-            name: say("players.bot", name=spec.bot_label(name)) for name in offered
-        }
+        options = seat_menu(self.place.spec, self.match.seats[seat])
         return h.select(
             data_change=action("reseat", seat),
             aria_label=say("players.who_plays", name=self.match.names[seat]),
