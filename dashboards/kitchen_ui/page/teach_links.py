@@ -1,7 +1,6 @@
 """Links that start to teach a game, in one way or the other."""
 
 from dataclasses import replace
-from itertools import dropwhile
 
 from kitchen_core.choosing import title_within
 from kitchen_core.tutor.syllabus import next_to_play
@@ -34,8 +33,10 @@ def next_game(place: Place) -> Place | None:
     """The next of the games that this chapter covers, such as a Mission; or the next chapter's."""
     for name, covered in place.chapter.covers.items():
         values = list(covered) if place.rules.knobs()[name].picks else []
-        for value in list(dropwhile(getattr(place.rules, name).__ne__, values))[1:]:
-            return replace(place, rules=place.rules.but(**{name: value}), seed=None)
+        now = getattr(place.rules, name)
+        if now in values[:-1]:
+            rules = place.rules.but(**{name: values[values.index(now) + 1]})
+            return replace(place, rules=rules, seed=None)
     later = next_to_play(place.spec, place.chapter)
     return None if later is None else place.in_chapter(later)
 

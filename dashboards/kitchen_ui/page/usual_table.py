@@ -36,16 +36,19 @@ def remember(visit: Visit, place: Place) -> None:
 
 def usual(visit: Visit, place: Place) -> Place:
     """The place with the remembered players and options, as far as they can be played there."""
-    if table := _read(visit, place.spec):
+    table = _read(visit, place.spec)
+    # Trying a change lays a table, and the home page asks this of every chapter.
+    if table and table.players != place.players:
         place = _if_playable(replace(place, players=table.players)) or place
-    for name, value in _liked(visit, place.spec).items():
-        place = with_option(place, name, value) or place
+    for name, value in _liked(table, place.spec).items():
+        if value != getattr(place.rules, name):
+            place = with_option(place, name, value) or place
     return place
 
 
 def barred(visit: Visit, place: Place) -> dict[str, Any]:
     """The remembered options that cannot be played at this place."""
-    liked = _liked(visit, place.spec).items()
+    liked = _liked(_read(visit, place.spec), place.spec).items()
     return {name: value for name, value in liked if with_option(place, name, value) is None}
 
 
@@ -55,8 +58,8 @@ def switches(place: Place) -> list[Knob]:
     return [k for k in ticks if all(with_option(place, k.name, on) for on in (True, False))]
 
 
-def _liked(visit: Visit, spec: GameSpec) -> dict[str, Any]:
-    table, liked = _read(visit, spec), {}
+def _liked(table: _Table | None, spec: GameSpec) -> dict[str, Any]:
+    liked = {}
     for name, knob in _free(spec).items():
         if table and name in table.options:
             with suppress(BadInput):

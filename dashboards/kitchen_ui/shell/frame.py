@@ -163,12 +163,14 @@ class Shell(Screen):
             self._problem = problem.plain
 
     def _mark(self) -> h.Node:
+        if self.tab not in _MARKED:
+            return None
         visit, place = self.visit, self.visit.place
         shown = visit.things.get(visit.showing) or visit.in_use
         is_here = shown and visit.things.fits(shown, as_text(place.address("play")))
         whole = visit.things.whole_of(shown) if shown and is_here else None
         # A Journey's tools are its own rules, and nobody's change.
-        if self.tab not in _MARKED or (whole and whole.kind == JOURNEY):
+        if whole and whole.kind == JOURNEY:
             return None
         # In a class, the rules are the teacher's to choose.
         if not visit.storage.in_browser:

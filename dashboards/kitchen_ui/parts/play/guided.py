@@ -1,5 +1,7 @@
 """A kept match that may have a guide: it tells each rule as it comes up, and its help fades."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import htpy as h
@@ -7,7 +9,7 @@ import htpy as h
 from kitchen_core import Move, Turn
 from kitchen_core.tutor.guide import Guide, Help, Tip
 from kitchen_ui.boards.base import Sight
-from kitchen_ui.page.markup import action, button, card, link
+from kitchen_ui.page.markup import button, card, link
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.stars import changing
 from kitchen_ui.parts.drill_links import practice_address
@@ -62,16 +64,14 @@ class GuidedScreen(KeptMatchScreen):
 
     def on_got_it(self, rule: str) -> None:
         if (guide := self.guide) and guide.tip and guide.tip.rule == rule:
-            before = dict(guide.levels)
-            guide.read()
-            self._note_levels(before)
+            with self._noting_levels(guide):
+                guide.read()
             self._resume()
 
     def on_got_the_rest(self) -> None:
         if (guide := self.guide) and self.match.game.over:
-            before = dict(guide.levels)
-            guide.read_the_rest()
-            self._note_levels(before)
+            with self._noting_levels(guide):
+                guide.read_the_rest()
 
     def point(self) -> None:
         super().point()
@@ -86,9 +86,8 @@ class GuidedScreen(KeptMatchScreen):
 
     def moving(self, move: Move) -> None:
         if guide := self.guide:
-            before = dict(guide.levels)
-            guide.note_move(self._turn(), move, pointed=self.sight().hint is not None)
-            self._note_levels(before)
+            with self._noting_levels(guide):
+                guide.note_move(self._turn(), move, pointed=self.sight().hint is not None)
 
     def _make(self, move: Move) -> bool:
         self._resume()
@@ -102,9 +101,12 @@ class GuidedScreen(KeptMatchScreen):
     def _turn(self) -> Turn[Any]:
         return Turn(self.match.game, self.seat)
 
-    def _note_levels(self, before: dict[str, int]) -> None:
-        assert self.guide is not None
-        if changed := self.guide.levels.items() - before.items():
+    @contextmanager
+    def _noting_levels(self, guide: Guide) -> Iterator[None]:
+        """What the guide learns of the player meanwhile goes into their progress."""
+        before = dict(guide.levels)
+        yield
+        if changed := guide.levels.items() - before.items():
             with changing(self.visit) as progress:
                 for rule, level in sorted(changed):
                     progress.note_level(self.match.spec, rule, level)
@@ -118,9 +120,7 @@ class GuidedScreen(KeptMatchScreen):
             return card(say("title"), h.p[say("paused")], resume, look="coach")
         if not tip:
             return super()._coach_card(sight)
-        got_it = h.button(
-            ".button.main", type="button", data_do=action("got_it", tip.rule), data_once=True
-        )[say("got_it")]
+        got_it = button(say("got_it"), "got_it", tip.rule, look="main", once=True)
         return card(
             say("title"),
             self._objection(),

@@ -93,9 +93,9 @@ class BoxShow(Show):
         return [
             h.div(".said")[h.h1[say("ready")], h.p[say("ready_more")]],
             companion
-            and h.a(".button.main.big", href=href(self.place.address("table")), data_go=True)[
-                say("to_the_table", title=companion)
-            ],
+            and link(
+                say("to_the_table", title=companion), self.place.address("table"), "button main big"
+            ),
             button(say("ask"), "drawer", "Rules"),
             later is not None and self._afterwards(later),
         ]
