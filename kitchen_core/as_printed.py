@@ -7,7 +7,7 @@ from kitchen_core.errors import BadInput
 from kitchen_core.knobs import Knob, Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter
-from kitchen_core.words import WORDS
+from kitchen_core.words import WORDS, Rule
 
 say = WORDS.under("knobs.changed").say
 
@@ -17,13 +17,16 @@ _LONGEST_TEXT = 24
 class Difference(NamedTuple):
     """One change. As text, it is in people's words."""
 
-    #: None for cards of one's own.
+    #: None for cards of one's own, and for a house rule.
     knob: Knob | None
     value: Any = None
     #: None where it is not known.
     printed: Any = None
+    house_rule: Rule | None = None
 
     def __str__(self) -> str:
+        if self.house_rule:
+            return self.house_rule.title
         if self.knob is None:
             return say("cards")
         is_long = isinstance(self.value, str) and len(self.value) > _LONGEST_TEXT
@@ -37,8 +40,9 @@ def differences(
     spec: GameSpec, chapter: Chapter, rules: Rules, players: int | None = None
 ) -> list[Difference]:
     """Empty for a printed way to play. Some printed numbers are known only given `players`."""
-    own, found = spec.rules_of(chapter), []
-    for name, knob in rules.knobs().items():
+    own = spec.rules_of(chapter)
+    found = [Difference(None, house_rule=each) for each in rules.house_book().values()]
+    for name, knob in type(rules).knobs().items():
         value, printed = getattr(rules, name), getattr(own, name, knob.default)
         if value == printed or _is_an_option(chapter, knob, value):
             continue

@@ -2,6 +2,8 @@
 
 from kitchen_core.bots import RandomBot
 from kitchen_core.game import refuse
+from kitchen_core.house.terms import Deed, Effect, Leader, Moment, Quantity, fact
+from kitchen_core.house.vocabulary import declare
 from kitchen_core.registry import register
 from kitchen_core.sketch import Dice, Grid, Hand, Network, Piece, Tile, Track
 from kitchen_core.spec import GameSpec, Metric
@@ -11,19 +13,26 @@ from kitchen_core.words import Words
 __all__ = [
     "Chapter",
     "Cue",
+    "Deed",
     "Dice",
     "Drill",
+    "Effect",
     "GameSpec",
     "Grid",
     "Hand",
+    "Leader",
     "Metric",
+    "Moment",
     "Network",
     "Piece",
+    "Quantity",
     "RandomBot",
     "Tile",
     "Track",
     "Wait",
     "Words",
+    "declare",
+    "fact",
     "refuse",
     "register",
 ]

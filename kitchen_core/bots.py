@@ -1,10 +1,11 @@
 """What a bot is, and what it is allowed to know."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
 from kitchen_core.chance import Stream
-from kitchen_core.game import SECOND, Game, Move, Refusal, V
+from kitchen_core.game import FORBIDDEN, SECOND, Game, Move, Refusal, V
+from kitchen_core.words import WORDS
 
 
 class Turn(Generic[V]):
@@ -36,6 +37,14 @@ class Turn(Generic[V]):
 
     def why_not(self, move: Move) -> Refusal | None:
         return self._game.why_not(self.seat, move)
+
+    def forbids(self, move: Move) -> bool:
+        """Whether a house rule is all that stands against this move."""
+        referee = self._game._referee
+        if referee is None or not referee.bans[type(move)]:
+            return False
+        refusal = self.why_not(move)
+        return refusal is not None and refusal.reason == FORBIDDEN
 
     def phrase(self, refusal: Refusal) -> str:
         return self._game.phrase(refusal)
@@ -78,3 +87,40 @@ class RandomBot(Bot[V]):
     def choose(self, turn: Turn[V]) -> Move | None:
         moves = turn.moves
         return self.chance.choice(moves) if moves else None
+
+
+class Heeding(Bot[V]):
+    """Keeps a bot that was written for the printed rules from a move that a house rule forbids."""
+
+    def __init__(self, bot: Bot[V], bans: Mapping[type, object]) -> None:
+        super().__init__(bot.chance)
+        self.bot, self._bans = bot, bans
+        #: True if its latest choice was forbidden.
+        self.held_back = False
+
+    def choose(self, turn: Turn[V]) -> Move | None:
+        move = self.bot.choose(turn)
+        if not (self._bans[type(move)] and move and turn.forbids(move)):
+            self.held_back = False
+            return move
+        self.held_back = True
+        if turn._game.running:
+            return None
+        alike = [each for each in turn.moves if type(each) is type(move)]
+        passing = [each for each in turn.moves if each == turn.rules._vocabulary.passing]
+        moves = alike or passing or turn.moves
+        return self.chance.choice([each for each in moves if not turn.warning(each)] or moves)
+
+    def explain(self, turn: Turn[V], move: Move) -> str:
+        if self.held_back:
+            return WORDS.say("house.instead", move=turn.describe(move))
+        return self.bot.explain(turn, move)
+
+    def pause(self, turn: Turn[V]) -> int:
+        return self.bot.pause(turn)
+
+
+def fit_for(game: Game[Any], bot: Bot[Any]) -> Bot[Any]:
+    """The bot itself, unless a house rule at this table forbids moves."""
+    referee = game._referee
+    return Heeding(bot, referee.bans) if referee and referee.has_bans else bot

@@ -5,7 +5,8 @@ from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, get_type_hints
 
-from kitchen_core.words import Words
+from kitchen_core.house.vocabulary import Vocabulary
+from kitchen_core.words import WORDS, Words
 
 
 class Unreadable(str):
@@ -34,6 +35,12 @@ def column(
     return field(default=default, metadata={"column": Column(help, low, high, tuple(choices))})
 
 
+def house_rule_column() -> Any:
+    """Declare the field `house_rule`, in which a card carries one as its notation."""
+    declared = Column(WORDS.say("house.column"))
+    return field(default="", repr=False, metadata={"column": declared})
+
+
 @dataclass(frozen=True)
 class Deck:
     """A game's replaceable cards. The deck in use is `rules.cards`, or else `cards`.
@@ -50,6 +57,8 @@ class Deck:
     cards: Callable[[], tuple[Any, ...]]
     #: A column declared with no help has it here, at `columns.<name>`.
     words: Words = field(default=Words(""))
+    #: What its cards' house rules may say. The reader of a card file fills it in.
+    vocabulary: Vocabulary | None = None
 
     @cached_property
     def shapes(self) -> dict[str, Any]:

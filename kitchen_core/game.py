@@ -12,8 +12,10 @@ from typing_extensions import TypeVar
 from kitchen_core import display
 from kitchen_core.chance import Stream
 from kitchen_core.errors import BadInput, quoted
-from kitchen_core.knobs import Rules
-from kitchen_core.words import WORDS, Words
+from kitchen_core.house import events as house_events
+from kitchen_core.house.referee import Referee
+from kitchen_core.knobs import Rules, tidied
+from kitchen_core.words import WORDS, Rule, Words
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Rules, default=Any)
@@ -26,6 +28,9 @@ MAX_SEED = 2**53
 SEAT_NAMES = WORDS.lines("game.seat_names")
 #: The name of the one person at a screen.
 YOU = WORDS.say("game.you")
+#: The reason in a house rule's refusal.
+FORBIDDEN = "house_rule"
+_THE_KITS = ("kitchen_core.", "kitchen_ui.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +100,13 @@ def span(counts: range) -> str:
     return WORDS.say("game.span", count=len(counts), low=counts[0], high=counts[-1])
 
 
+def rule_named(words: Words, rules: Rules, rule_id: str) -> Rule | None:
+    """The printed rule or house rule that a refusal or an event names. A variant's has no words."""
+    if rule_id in words.rule_chapters:
+        return words.rule(rule_id, rules)
+    return rules.house_book().get(rule_id)
+
+
 class Game(ABC, Generic[R, V]):
     """A game in progress.
 
@@ -120,6 +132,8 @@ class Game(ABC, Generic[R, V]):
     #: Goes up by one when a rule is corrected. A replay sets it back to the edition that it was
     #: played under, after the set-up, and the corrected rule asks it which way to go.
     edition: int = 1
+    #: None without house rules. A game tells it of the moments that have no event.
+    _referee: Referee | None = None
 
     def __init__(self, rules: R | None = None, players: int | None = None, seed: int = 0) -> None:
         counts = self.player_counts
@@ -141,7 +155,11 @@ class Game(ABC, Generic[R, V]):
         self.history: list[Step] = []
         self.events: list[Event] = []
         self._streams: dict[str, Stream] = {}
+        self._referee = None
         self._set_up()
+        if self.rules.in_force:
+            self._referee = Referee(self.rules)
+            self._referee.open(self)
 
     # What each game supplies.
 
@@ -224,7 +242,10 @@ class Game(ABC, Generic[R, V]):
         for move in self._candidates(seat):
             if self._objection(seat, move) is None:
                 legal.append(move)
-        return legal
+        referee = self._referee
+        return (
+            legal if referee is None or not referee.has_bans else referee.allowed(self, seat, legal)
+        )
 
     def why_not(self, seat: int, move: Move) -> Refusal | None:
         """The rule against this move, or None if it is legal."""
@@ -235,7 +256,11 @@ class Game(ABC, Generic[R, V]):
         if seat not in self.to_act():
             seated = seat in range(self.players)
             return refuse("table", "not_now" if seated else "no_seat", seat=seat)
-        return self._objection(seat, move)
+        refusal, referee = self._objection(seat, move), self._referee
+        if referee is not None and refusal is None and referee.bans[type(move)]:
+            rule = referee.forbidding(self, seat, move)
+            return refuse(rule, FORBIDDEN) if rule else None
+        return refusal
 
     def play(self, seat: int, move: Move) -> list[Event]:
         """Make a move and return what happened, or raise `IllegalMove`."""
@@ -244,14 +269,23 @@ class Game(ABC, Generic[R, V]):
             raise IllegalMove(self.phrase(refusal), refusal.rule)
         first = len(self.events)
         self.history.append(Step(self.clock, seat, move))
+        referee = self._referee
+        if referee is not None and referee.bans[type(move)]:
+            referee.note_if_lifted(self, seat, move)
         self._apply(seat, move)
+        if referee is not None and (referee.unheard or referee.is_unsettled):
+            referee.settle(self)
         return self.events[first:]
 
     def advance(self, to: int) -> None:
         """Run the clock up to `to`, or until it stops by itself."""
         while self.clock < to and self.running:
-            self.clock = min(to, self.next_moment())
+            moment = self.next_moment()
+            self.clock = min(to, moment)
             self._on_time()
+            # A replay stops only at moments, so house rules must not act on the stops between.
+            if self._referee is not None and self.clock == moment:
+                self._referee.settle(self)
 
     def chance(self, name: str) -> Stream:
         """The stream called `name`. Separate streams keep the deals alike when a rule changes."""
@@ -260,7 +294,12 @@ class Game(ABC, Generic[R, V]):
         return self._streams[name]
 
     def phrase(self, refusal: Refusal) -> str:
+        if refusal.reason == FORBIDDEN:
+            rule = self.rules.house_book()[refusal.rule]
+            return WORDS.say("house.refusal", title=rule.title, text=rule.text)
         words = WORDS if refusal.rule == "table" else self.words
+        if self.is_a_variant() and not words.has_refusal(refusal.rule, refusal.reason):
+            return WORDS.say("game.own_refusal", rule=tidied(refusal.rule), why=refusal.reason)
         return words.refusal(refusal.rule, refusal.reason, rules=self.rules, **refusal.facts)
 
     def narrate(self, event: Event, names: Sequence[str] = ()) -> str:
@@ -275,7 +314,18 @@ class Game(ABC, Generic[R, V]):
         if facts.get("other") is not None:
             other = names[facts["other"]]
             facts["other"] = WORDS.say("game.you_as_object") if other == YOU else other
+        if event.kind in house_events.KINDS and (vocabulary := self.rules._vocabulary):
+            people = facts["who"], facts.get("other") or ""
+            return house_events.narration(vocabulary, self.rules.in_force, event, *people)
+        if self.is_a_variant() and self.words.get(f"events.{event.kind}") is None:
+            who = facts["who"]
+            return WORDS.say("game.own_event", count=len(who), what=tidied(event.kind), who=who)
         return self.words.say(f"events.{event.kind}", rules=self.rules, **facts)
+
+    @classmethod
+    def is_a_variant(cls) -> bool:
+        """True for a subclass of a game that somebody has written in Python."""
+        return "id" not in vars(cls) and not cls.__module__.startswith(_THE_KITS)
 
     def copy(self) -> Self:
         """An independent game in the same position, with the same chance to come."""
@@ -284,6 +334,8 @@ class Game(ABC, Generic[R, V]):
 
     def _tell(self, kind: str, rule: str, seat: int | None = None, /, **facts: Any) -> None:
         self.events.append(Event(kind, rule, seat, facts, self.clock, len(self.history)))
+        if self._referee is not None and kind in self._referee.on_event:
+            self._referee.unheard.append(self.events[-1])
 
     def __repr__(self) -> str:
         stage = self.ending or f"round {self.round}"

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from kitchen_core.errors import BadInput, quoted, unknown
-from kitchen_core.words import WORDS, Words, capital, listed
+from kitchen_core.house import rule_set, wording
+from kitchen_core.house.rule import HouseRule, InForce, part
+from kitchen_core.house.vocabulary import Vocabulary
+from kitchen_core.words import WORDS, Rule, Words, capital, listed
 
 say = WORDS.under("knobs").say
 
@@ -35,11 +38,13 @@ class Knob:
     #: One of `choices` that stands for several others. `Rules.spelled_out` says which.
     shorthand: str = field(default="", repr=False)
     words: Words = field(default=Words(""), repr=False, compare=False)
+    #: Its label, where that is not in the words.
+    title: str = field(default="", repr=False)
 
     @property
     def label(self) -> str:
         """Its name for people."""
-        return str(self.words.get(f"knob_labels.{self.name}") or tidied(self.name))
+        return str(self.title or self.words.get(f"knob_labels.{self.name}") or tidied(self.name))
 
     def label_of(self, value: Any) -> str:
         """A value of it, or one of its choices, for people."""
@@ -192,21 +197,66 @@ def knob(
     return field(default=default, metadata={"knob": declared})
 
 
+class _Knobs:
+    """`knobs()`: a class's own, and on a rule set also the numbers of its house rules."""
+
+    def __get__(
+        self, rules: "Rules | None", kind: type["Rules"]
+    ) -> Callable[[], Mapping[str, Knob]]:
+        if rules is None or not rules.house_rules:
+            return partial(_declared_knobs, kind)  # type: ignore[arg-type]
+        return lambda: _declared_knobs(kind) | _house_knobs(kind._vocabulary, rules.in_force)  # type: ignore[arg-type]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The base of each game's rule set. A subclass is a frozen dataclass of `knob` fields."""
 
     _words: ClassVar[Words] = Words("")
+    #: Set by `declare`, for a game that takes house rules.
+    _vocabulary: ClassVar[Vocabulary | None] = None
+    #: The house rules at this table, with those on its cards. A rule set that has any sets it.
+    in_force: ClassVar[tuple[InForce, ...]] = ()
+    knobs = _Knobs()
 
     #: A deck to use in place of the kit's own, for a game that has one that can be replaced.
     cards: tuple[Any, ...] | None = field(default=None, repr=False)
+    #: Each may be given as a rule, as its notation, or as the id of a ready-made one.
+    house_rules: Sequence[Any] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
-        for name, declared in self.knobs().items():
+        for name, declared in type(self).knobs().items():
             object.__setattr__(self, name, declared.checked(getattr(self, name)))
         if self.cards is not None:
             object.__setattr__(self, "cards", tuple(self.cards))
+        if self.house_rules != () or self.cards:
+            self._take_house_rules()
         self._check()
+
+    def _take_house_rules(self) -> None:
+        rules = rule_set.checked_rules(self._vocabulary, self.house_rules or ())
+        in_force = rule_set.in_force(self._vocabulary, rules, self.cards or ())
+        numbers = {
+            f"{rule_set.rule_id(place)}_{name}": number
+            for place, rule in enumerate(rules)
+            for name, number in rule.numbers().items()
+        }
+        for name, value in {"house_rules": rules, "in_force": in_force, **numbers}.items():
+            object.__setattr__(self, name, value)
+
+    def house_book(self) -> dict[str, Rule]:
+        """The house rules in force, in words, by id."""
+        vocabulary = self._vocabulary
+        return {each.id: wording.as_rule(vocabulary, each) for each in self.in_force if vocabulary}
+
+    def without_house_rules(self) -> Self:
+        """With none on the cards either."""
+        if not self.in_force:
+            return self
+        cards = self.cards
+        if cards and any(each.card for each in self.in_force):
+            cards = tuple(replace(card, house_rule="") for card in cards)
+        return self.but(house_rules=(), cards=cards)
 
     def _check(self) -> None:
         """Raise `BadInput` if these knobs, each fine alone, cannot be played together."""
@@ -229,26 +279,32 @@ class Rules:
         return cls()
 
     @classmethod
-    def knobs(cls) -> Mapping[str, Knob]:
-        return _declared_knobs(cls)  # type: ignore[arg-type]
-
-    @classmethod
     def parse(cls, settings: Mapping[str, str]) -> Self:
         """The rule set that these typed settings describe."""
-        return cls(**{name: cls._knob(name).parse(text) for name, text in settings.items()})
+        own = dict(settings)
+        names = rule_set.settings_of_rules(own.keys() - cls.knobs().keys())
+        house_rules = tuple(own.pop(name) for name in names)
+        numbers = {n: own.pop(n) for n in settings if n.partition("_")[0] in names and n in own}
+        knobs = {name: cls._knob(name).parse(text) for name, text in own.items()}
+        rules = cls(**knobs, house_rules=house_rules) if names else cls(**knobs)
+        turned = {name: _among(rules.knobs(), name).parse(text) for name, text in numbers.items()}
+        return rules.but(**turned) if turned else rules
 
     @classmethod
     def _knob(cls, name: str) -> Knob:
-        known = cls.knobs()
-        if name not in known:
-            raise unknown(say("unknown.knob"), name, known, lambda each: known[each].label)
-        return known[name]
+        return _among(cls.knobs(), name)
 
     def but(self, **changes: Any) -> Self:
         """The same rules with these knobs changed."""
-        for name in changes.keys() - {"cards"}:
-            self._knob(name)
-        return replace(self, **changes)
+        numbers = changes.keys() - {"cards", "house_rules"} - type(self).knobs().keys()
+        rules = replace(self, **{name: changes[name] for name in changes.keys() - numbers})
+        turned: list[HouseRule] = list(rules.house_rules)
+        for name in numbers:
+            number = _among(rules.knobs(), name).checked(changes[name])
+            rule, _, which = name.partition("_")
+            place = [each.id for each in rules.in_force].index(rule)
+            turned[place] = turned[place].renumbered({which: number})
+        return replace(rules, house_rules=turned) if numbers else rules
 
     def changes(self) -> dict[str, Any]:
         """The knobs that differ from their defaults."""
@@ -256,8 +312,35 @@ class Rules:
         return {name: v for name, v in values.items() if v != self.knobs()[name].default}
 
     def settings(self) -> dict[str, str]:
-        """The changed knobs as text, for a link; `parse` reads them back."""
-        return {name: self.knobs()[name].format(v) for name, v in self.changes().items()}
+        """The changed knobs and the house rules as text, for a link; `parse` reads them back."""
+        turned = {name: self.knobs()[name].format(v) for name, v in self.changes().items()}
+        return turned | {e.id: str(e.rule) for e in self.in_force if not e.card}
+
+
+def _among(known: Mapping[str, Knob], name: str) -> Knob:
+    if name not in known:
+        raise unknown(say("unknown.knob"), name, known, lambda each: known[each].label)
+    return known[name]
+
+
+@lru_cache(maxsize=256)
+def _house_knobs(vocabulary: Vocabulary, entries: tuple[InForce, ...]) -> dict[str, Knob]:
+    """Each stands at its default, since the number is part of the rule."""
+    found, worded = {}, wording.Wording(vocabulary)
+    about = WORDS.under("house.knobs").say
+    for entry in (each for each in entries if not each.card):
+        rule, what = entry.rule, {"every": about("every")}
+        for at, condition in enumerate(rule.conditions):
+            what[part("if", at)] = about("if", label=worded.label(condition.quantity))
+        for at, outcome in enumerate(rule.outcomes):
+            key = "then_stock" if outcome.stock else "then"
+            what[part("then", at)] = about(key, label=worded.label(outcome.stock))
+        for which, allowed in vocabulary.ranges(rule).items():
+            name, line = f"{entry.id}_{which}", worded.sentence(rule)
+            label = about("label", title=wording.title(entry), what=what[which])
+            ends = allowed[0], allowed[-1]
+            found[name] = Knob(name, rule.numbers()[which], line, *ends, title=label)
+    return found
 
 
 @cache

@@ -6,10 +6,21 @@ from kitchen_core.errors import BadInput
 from kitchen_core.game import Game
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter, SetupStep
+from kitchen_core.words import WORDS
 
 
 def laying_steps(spec: GameSpec, chapter: Chapter, game: Game[Any]) -> list[tuple[SetupStep, str]]:
-    """Each step with "new", "changed" or ""."""
+    """Each step with "new", "changed" or "". Each house rule is a last step, to be read out."""
+    house = [
+        (SetupStep(rule.id, rule.title, rule.text, WORDS.say("house.set_up")), "new")
+        for rule in game.rules.house_book().values()
+    ]
+    return _printed_steps(spec, chapter, game) + house
+
+
+def _printed_steps(
+    spec: GameSpec, chapter: Chapter, game: Game[Any]
+) -> list[tuple[SetupStep, str]]:
     if spec.setup is None:
         return []
     steps = spec.setup(game).steps

@@ -4,13 +4,17 @@ A game is a folder of `kitchen_core` with a `spec.py`, an entry point in the gro
 `kitchen_school.games` of any installed package, or a spec passed to `register`.
 """
 
+import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
+from typing import Any
 
-from kitchen_core.errors import unknown
+from kitchen_core.errors import BadInput, quoted, unknown
+from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.words import WORDS
@@ -18,6 +22,8 @@ from kitchen_core.words import WORDS
 say = WORDS.under("errors.unknown").say
 
 _registered: dict[str, GameSpec] = {}
+#: The games with a rule written in Python that this process has shown, by their tickets.
+_variants: dict[str, GameSpec] = {}
 
 
 def register(spec: GameSpec) -> GameSpec:
@@ -32,6 +38,28 @@ def find(game_id: str) -> GameSpec:
             raise unknown(say("game"), game_id, {**_installed(), **_registered})
         register(_installed()[game_id]())
     return _registered[game_id]
+
+
+def ticket_of(game: type[Game[Any]]) -> str:
+    """What addresses and saved games call a variant, in this process alone. Empty for any other."""
+    is_known = game.is_a_variant() and game.id in {**_installed(), **_registered}
+    if not is_known or (spec := find(game.id)).game is game:
+        return ""
+    ticket = next((each for each in _variants if _variants[each].game is game), None)
+    if ticket is None:
+        ticket = f"{game.__name__[:40]}-{secrets.token_hex(4)}"
+        _variants[ticket] = replace(spec, game=game)
+    return ticket
+
+
+def find_variant(game_id: str, ticket: str) -> GameSpec:
+    """The game with the rule that a ticket names; with no ticket, the game itself."""
+    if not ticket:
+        return find(game_id)
+    if ticket not in _variants or _variants[ticket].id != game_id:
+        name = quoted(ticket.rpartition("-")[0])
+        raise BadInput(WORDS.say("errors.python_rule_gone", name=name))
+    return _variants[ticket]
 
 
 def games() -> list[GameSpec]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from kitchen_core.bots import Bot, Turn
+from kitchen_core.bots import Bot, Heeding, Turn, fit_for
 from kitchen_core.chance import Stream
 from kitchen_core.game import Event, Game, Move
 
@@ -28,8 +28,9 @@ class Table:
             for seat, bot in enumerate(bots)
             if bot is not None
         }
-        for bot in self.bots.values():
+        for seat, bot in self.bots.items():
             bot.people = self.people
+            self.bots[seat] = fit_for(game, bot)
         # When each bot next looks at the board. One that is missing waits for a change.
         self._due: dict[int, int] = {}
         self._wake()
@@ -75,10 +76,12 @@ class Table:
             if change > clock:
                 return
             changed = change == moment
-            for seat in self.bots:
+            for seat, bot in self.bots.items():
                 if self._due.get(seat) == change and game.running:
                     del self._due[seat]
                     changed |= seat in game.to_act() and self._ask(seat)
+                    # A ban may lapse with time alone, so a bot that it held back looks again.
+                    changed |= isinstance(bot, Heeding) and bot.held_back
             if changed:
                 self._wake()
 

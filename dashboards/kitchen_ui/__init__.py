@@ -6,9 +6,10 @@ Everything loads when it is first used, so that the command line starts quickly.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from kitchen_core import Game
+from kitchen_core import Game, Rules
 
 if TYPE_CHECKING:
+    from kitchen_core.lab.variants import Variant
     from kitchen_ui.hosts.widget import ScreenWidget
     from kitchen_ui.widgets.board import Board
     from kitchen_ui.widgets.bridge import as_widget
@@ -45,10 +46,18 @@ def app(game: str | None = None, tab: str | None = None, **settings: object) -> 
 
     >>> app("rush", "setup", scenario=3, players=4)
     """
+    from kitchen_core import registry
     from kitchen_ui.hosts.widget import ScreenWidget
     from kitchen_ui.page.place import Place
     from kitchen_ui.shell.frame import Shell
 
+    if game is not None and "house_rules" in settings:
+        own = (
+            registry.find(game)
+            .game.rules_type.printed()
+            .but(house_rules=settings.pop("house_rules"))
+        )
+        settings |= own.settings()
     named = {"game": game, "tab": tab, **settings}
     address = {name: _as_text(value) for name, value in named.items() if value is not None}
     if game is not None:
@@ -68,11 +77,20 @@ def lesson(number: int) -> "ScreenWidget":
     return app(tab="course", lesson=entry(number).number)
 
 
-def play(game: Game[Any], seats: list[str] | None = None) -> "ScreenWidget":
-    """The app's Play tab on `game`. `seats` names each seat's bot, or "you" for a person."""
-    from kitchen_ui.hosts.live_board import live_board
+def play(
+    game: "Game[Any] | Rules | Variant",
+    seats: list[str] | None = None,
+    *,
+    players: int | None = None,
+    seed: int | None = None,
+) -> "ScreenWidget":
+    """The app's Play tab on `game`, or on a new deal of a rule set or a `lab.variant`.
 
-    return live_board(game, seats)
+    `seats` names each seat's bot, or "you" for a person.
+    """
+    from kitchen_ui.hosts.live_board import dealt, live_board
+
+    return live_board(dealt(game, "play", seats, players, seed), seats)
 
 
 def _as_text(value: object) -> str:

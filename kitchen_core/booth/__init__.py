@@ -3,6 +3,7 @@
 from kitchen_core.booth.bots import odds
 from kitchen_core.booth.rules.cards import Product, products
 from kitchen_core.booth.rules.game import Game
+from kitchen_core.booth.rules.house import HOUSE
 from kitchen_core.booth.rules.knobs import Rules
 from kitchen_core.booth.rules.moves import (
     Boost,
@@ -20,6 +21,7 @@ from kitchen_core.booth.rules.moves import (
 from kitchen_core.booth.teaching.positions import position, stall
 
 __all__ = [
+    "HOUSE",
     "Boost",
     "Buy",
     "Charge",

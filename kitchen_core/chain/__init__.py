@@ -2,6 +2,7 @@
 
 from kitchen_core.chain.rules.dinner import dinnertime
 from kitchen_core.chain.rules.game import Game
+from kitchen_core.chain.rules.house import HOUSE
 from kitchen_core.chain.rules.knobs import Rules
 from kitchen_core.chain.rules.meals import Dinner
 from kitchen_core.chain.rules.modules.coffee import MoveShop
@@ -34,6 +35,7 @@ from kitchen_core.chain.rules.state import View
 from kitchen_core.chain.teaching.positions import Running, Seat, position
 
 __all__ = [
+    "HOUSE",
     "AddGarden",
     "Advertise",
     "Assign",

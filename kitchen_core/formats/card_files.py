@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import MISSING, Field, fields
+from dataclasses import MISSING, Field, fields, replace
 from difflib import get_close_matches
 from itertools import chain, islice
 from pathlib import Path
@@ -14,6 +14,7 @@ from kitchen_core.cards import Column, Deck, Unreadable
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats import sheets, stored
 from kitchen_core.formats.sheets import Row, tidy
+from kitchen_core.house.rule_set import CARD_FIELD
 from kitchen_core.spec import GameSpec
 from kitchen_core.words import WORDS, listed
 
@@ -21,8 +22,9 @@ say = WORDS.under("formats.card_files").say
 
 __all__ = ["read_cards", "write_cards"]
 
-#: Written in a column of its own. A file without that column is read as format 1.
-VERSION = 1
+#: Written in a column of its own. A file without that column is read as format 1, which had no
+#: column for a house rule.
+VERSION = 2
 _VERSION_COLUMN = "table_format"
 #: Written only for a deck with text that tidying would change. "yes" keeps a row's text as it is.
 _EXACT_COLUMN = "exact_text"
@@ -67,7 +69,7 @@ def write_cards(game: str, path: str | Path, cards: Sequence[Any] | None = None)
 def deck_of(spec: GameSpec) -> Deck:
     if spec.deck is None:
         raise BadInput(say("no_deck", game=spec.title))
-    return spec.deck
+    return replace(spec.deck, vocabulary=spec.game.rules_type._vocabulary)
 
 
 def card_file(deck: Deck, cards: Iterable[Any], kind: str) -> bytes:
@@ -108,6 +110,8 @@ def allowed(deck: Deck, name: str) -> str:
     """What may go in a column, in words."""
     shape, column = deck.shapes[name], deck.columns[name]
     names = list(filter(None, column.choices))
+    if name == CARD_FIELD:
+        return repr(deck.vocabulary)
     if get_origin(shape) is tuple:
         return say("allowed.some_of", names=names) if names else say("allowed.any_list")
     if shape is bool:
@@ -126,7 +130,10 @@ def card_from(deck: Deck, cells: Mapping[str, str], where: str, exact: Collectio
     for each in fields(deck.card_type):
         try:
             text = cells.get(each.name, "")
-            values[each.name] = _value(each, shapes[each.name], text, each.name in exact)
+            if each.name == CARD_FIELD:
+                values[each.name] = _house_rule(deck, text)
+            else:
+                values[each.name] = _value(each, shapes[each.name], text, each.name in exact)
         except BadInput as problem:
             faults += [
                 say("in_cell", where=where, column=each.name, problem=line)
@@ -200,7 +207,8 @@ def _lost(deck: Deck, cards: Sequence[Any], content: bytes) -> list[str]:
         say("cannot_hold", number=number, column=name, cell=cell)
         for number, (card, read) in enumerate(zip(cards, back, strict=True), 2)
         for name, cell in cells_of(card).items()
-        if getattr(read, name) != getattr(card, name)
+        # A rule comes back in its usual spelling.
+        if getattr(read, name) != getattr(card, name) and name != CARD_FIELD
     ]
 
 
@@ -260,11 +268,19 @@ def _places(deck: Deck, header: Row, note: Note) -> tuple[dict[str, int], list[s
             )
         elif each.default is MISSING:
             faults.append(say("header.missing", number=number, column=each.name))
-        else:
+        elif each.name != CARD_FIELD:
             note(say("header.defaulted", column=each.name))
     if extra:
         note(say("header.left_out", columns=map(quoted, extra)))
     return places, faults
+
+
+def _house_rule(deck: Deck, text: str) -> str:
+    if isinstance(text, Unreadable):
+        raise BadInput(say("cell.unreadable", why=text))
+    if not (tidy(text) and deck.vocabulary):
+        return tidy(text)
+    return str(deck.vocabulary.checked(text))
 
 
 def _value(field: Field[Any], shape: Any, text: str, exact: bool) -> Any:

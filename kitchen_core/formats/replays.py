@@ -1,7 +1,8 @@
 """Replays: a game as its rules, seed and moves. Save it, load it, scrub it, take a move back."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, fields
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self
@@ -15,8 +16,8 @@ from kitchen_core.words import WORDS
 
 say = WORDS.under("formats.replays").say
 
-#: Version 1 had no `edition`.
-VERSION = 2
+#: Version 1 had no `edition`. Only a game with house rules needs version 3.
+VERSION, PLAIN_VERSION = 3, 2
 MAX_MOVES = 50_000
 
 
@@ -28,6 +29,8 @@ class _Header:
     clock: int
     moves: list[tuple[int, int, str, dict[str, Any]]]
     edition: int = 1
+    #: The ticket of a rule written in Python. Only a saved game has one.
+    python: str = ""
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,20 @@ class Record:
         return self.replay(made[-1], start)
 
     def to_json(self) -> str:
-        return stored.wrap("replay", VERSION, record_to_data(self))
+        """It is refused if a rule written in Python has made a difference to the game."""
+        record = self._as_the_plain_game() if registry.ticket_of(self.game_type) else self
+        version = VERSION if self.rules.in_force else PLAIN_VERSION
+        return stored.wrap("replay", version, record_to_data(record))
+
+    def _as_the_plain_game(self) -> Self:
+        kind = registry.find(self.game_type.id).game
+        plain = replace(self, game_type=kind)
+        with suppress(BadInput):
+            if type(self.rules).knobs().keys() == kind.rules_type.knobs().keys():
+                own, usual = self.replay(), plain.replay()
+                if (own.events, own.standings()) == (usual.events, usual.standings()):
+                    return plain
+        raise BadInput(say("python_rule", name=quoted(self.game_type.__name__)))
 
     @classmethod
     def from_json(cls, source: str | bytes) -> Self:
@@ -121,6 +137,8 @@ def record_to_data(record: Record) -> dict[str, Any]:
     moves = [[s.clock, s.seat, type(s.move).__name__, asdict(s.move)] for s in record.steps]
     deal = {"players": record.players, "seed": record.seed, "clock": record.clock, "moves": moves}
     rules = {"edition": record.edition, **stored.rules_to_data(record.rules)}
+    if ticket := registry.ticket_of(record.game_type):
+        rules["python"] = ticket
     return {"game": record.game_type.id, **rules, **deal}
 
 
@@ -128,7 +146,7 @@ def record_from_data(data: dict[str, Any]) -> Record:
     header = stored.parsed(_Header, data, say("this"))
     if len(header.moves) > MAX_MOVES:
         raise BadInput(say("too_long", most=MAX_MOVES))
-    spec = registry.find(header.game)
+    spec = registry.find_variant(header.game, header.python)
     if not 1 <= header.edition <= spec.game.edition:
         raise BadInput(say("edition", given=quoted(header.edition), newest=spec.game.edition))
     steps = tuple(

@@ -1,4 +1,4 @@
-"""A changed rule set as a file: its game, every knob, and its cards if they were replaced."""
+"""A changed rule set as a file: its game, every knob, its house rules and any cards of its own."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,8 @@ from kitchen_core.words import WORDS
 say = WORDS.under("formats.rule_sets").say
 
 KIND = "rule set"
-VERSION = 1
+#: Only a rule set with house rules needs version 2.
+VERSION, PLAIN_VERSION = 2, 1
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ def rules_to_json(rules: Rules) -> str:
     if not isinstance(rules, Rules) or type(rules) is not registry.spec_of(rules).game.rules_type:
         raise BadInput(say("own_rule"))
     body = {"game": registry.spec_of(rules).id, **stored.rules_to_data(rules)}
-    return stored.wrap(KIND, VERSION, body)
+    return stored.wrap(KIND, VERSION if rules.in_force else PLAIN_VERSION, body)
 
 
 def rules_from_json(source: str | bytes) -> Rules:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from kitchen_core.errors import BadInput, quoted, unknown
+from kitchen_core.house.rule_set import CARD_FIELD
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.words import WORDS
@@ -99,10 +100,17 @@ def parsed(shape: type[T], data: Any, what: str) -> T:
 
 def rules_to_data(rules: Rules) -> dict[str, Any]:
     """Every knob, not only the changed ones, so that a new default cannot alter an old file."""
-    data: dict[str, Any] = {"rules": {name: getattr(rules, name) for name in rules.knobs()}}
+    data: dict[str, Any] = {"rules": {name: getattr(rules, name) for name in type(rules).knobs()}}
     if rules.cards is not None:
-        data["cards"] = [asdict(card) for card in rules.cards]
+        data["cards"] = [_card_to_data(card) for card in rules.cards]
+    if rules.house_rules:
+        data["house_rules"] = list(map(str, rules.house_rules))
     return data
+
+
+def _card_to_data(card: Any) -> dict[str, Any]:
+    # A card with no rule is stored as it always was, so that decks can be compared as data.
+    return {name: value for name, value in asdict(card).items() if value or name != CARD_FIELD}
 
 
 def rules_from_data(spec: GameSpec, data: Mapping[str, Any]) -> Rules:
@@ -111,6 +119,8 @@ def rules_from_data(spec: GameSpec, data: Mapping[str, Any]) -> Rules:
         if name not in spec.game.rules_type.knobs():
             raise unknown(WORDS.say("knobs.unknown.knob"), name, spec.game.rules_type.knobs())
     rows = data.get("cards")
+    if "house_rules" in data:
+        knobs["house_rules"] = parsed(list[str], data["house_rules"], say("the_house_rules"))
     return spec.game.rules_type(**knobs, cards=None if rows is None else _cards(spec, rows))
 
 

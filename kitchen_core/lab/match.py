@@ -8,7 +8,7 @@ from numbers import Real
 from typing import Any, NamedTuple, TypeVar
 
 from kitchen_core import registry
-from kitchen_core.bots import Bot, Turn
+from kitchen_core.bots import Bot, Heeding, Turn
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats.replays import Record
 from kitchen_core.game import SECOND, Game, IllegalMove, Move
@@ -118,7 +118,7 @@ class Match:
         count_choices = any(measure.watched for measure in self.measures)
 
         def watch(bot: Bot, turn: Turn, move: Move) -> None:
-            asked[:] = [bot]
+            asked[:] = [bot.bot if isinstance(bot, Heeding) else bot]
             if count_choices:
                 played.choices.append(len(turn.moves))
 

@@ -36,7 +36,8 @@ from kitchen_core.lab.words import WORDS
 say = WORDS.under("errors.stored").say
 
 KIND = "lab result"
-VERSION = 1
+#: Only a result with house rules needs version 2.
+VERSION, PLAIN_VERSION = 2, 1
 #: A search of the most tries, and its check.
 _MOST_PARTS = 1001
 
@@ -98,7 +99,8 @@ def result_to_json(run: Experiment) -> str:
         "parts": [asdict(StoredTotals.of(part)) for part in run.parts],
         "games": pack_games(run.parts),
     }
-    return stored.wrap(KIND, VERSION, body)
+    has_house_rules = run.variant.rules.in_force or rules_of(run).in_force
+    return stored.wrap(KIND, VERSION if has_house_rules else PLAIN_VERSION, body)
 
 
 def result_from_json(source: str | bytes, **where: Unpack[Options]) -> Experiment:
@@ -154,7 +156,8 @@ def _own_part(run: Experiment) -> dict[str, Any]:
         case Comparison():
             base = stored.rules_to_data(run.variant.rules)
             if run.variant.rules.cards == run.changed.rules.cards:
-                base = {"rules": base["rules"], "same_cards": True}
+                base.pop("cards", None)
+                base["same_cards"] = True
             pairs = {name: [mean.state() for mean in means] for name, means in run.pairs.items()}
             return {"base": base, "guess": run.guess, "paired": run.paired, "pairs": pairs}
         case Simulation():

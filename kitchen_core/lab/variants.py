@@ -1,12 +1,15 @@
 """Rule sets as the lab takes them: knobs alone, or with a rule of one's own."""
 
+import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from kitchen_core import registry
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import Event, Game, Move
+from kitchen_core.house import HouseRule
 from kitchen_core.knobs import Rules
 from kitchen_core.lab.words import WORDS
 from kitchen_core.words import listed
@@ -34,12 +37,13 @@ class Variant:
 
     def differences(self, other: "Variant") -> str:
         """What is different here from `other`, in a few words."""
-        known = self.rules.knobs()
+        known = type(self.rules).knobs()
         parts = [
             setting(name, getattr(self.rules, name))
             for name in known
             if getattr(self.rules, name) != getattr(other.rules, name, known[name].default)
         ]
+        parts += _house_differences(self.rules, other.rules)
         if self.rules.cards != other.rules.cards:
             parts.append(say("kits_cards" if self.rules.cards is None else "own_cards"))
         if self.game is not other.game:
@@ -50,14 +54,16 @@ class Variant:
 Playable = Rules | Variant | str | type[Game[Any]]
 
 
-def variant(rules: Playable, rule: OwnRule | None = None) -> Variant:
-    """These rules with one of your own: a subclass of the game, or `rule(game, event)`.
+def variant(rules: Playable, rule: OwnRule | HouseRule | None = None) -> Variant:
+    """These rules with one more: a house rule, a subclass of the game, or `rule(game, event)`.
 
     A function is called for each thing that happens, once the move that caused it is complete.
     """
     base = _as_variant(rules)
     if rule is None:
         return base
+    if isinstance(rule, HouseRule):
+        return base.but(house_rules=(*base.rules.house_rules, rule))
     if isinstance(rule, type):
         if not issubclass(rule, registry.find(base.game.id).game):
             raise BadInput(
@@ -66,14 +72,32 @@ def variant(rules: Playable, rule: OwnRule | None = None) -> Variant:
         if isinstance(base.rules, rule.rules_type):
             return Variant(base.rules, rule)
         # The subclass brings knobs of its own, which start at their defaults.
-        return Variant(rule.rules_type(cards=base.rules.cards, **base.rules.changes()), rule)
+        own: dict[str, Any] = {"cards": base.rules.cards, "house_rules": base.rules.house_rules}
+        return Variant(rule.rules_type(**own, **base.rules.changes()), rule)
     if not callable(rule):
         raise BadInput(WORDS.say("errors.not_a_rule", given=quoted(rule)))
     return Variant(base.rules, _with_reaction(base.game, rule))
 
 
+def _house_differences(new: Rules, old: Rules) -> list[str]:
+    """The numbers that differ in the same rules; or else the rules that have come and gone."""
+    numbers = {name: getattr(new, name) for name in new.knobs().keys() - type(new).knobs().keys()}
+    turned = {name: n for name, n in sorted(numbers.items()) if getattr(old, name, n) != n}
+    with suppress(BadInput):
+        if old.but(**turned).house_rules == new.house_rules:
+            return [setting(name, number) for name, number in turned.items()]
+    return [
+        say(key, title=rules.house_book()[each.id].title)
+        for key, rules, others in (("house_rule", new, old), ("no_house_rule", old, new))
+        for each in rules.in_force
+        if not each.card and each.rule not in others.house_rules
+    ]
+
+
 def spoken(name: str) -> str:
     """A knob's name, as it reads in a sentence."""
+    if number := re.fullmatch(r"house([0-9])_(every|if|then)([0-9]?)", name):
+        return say("house_number", rule=number[1], part=f"{number[2]} {number[3]}".strip())
     return name.replace("_", " ")
 
 

@@ -2,6 +2,7 @@
 
 from kitchen_core.rush.rules.cards import PatronCard
 from kitchen_core.rush.rules.game import Game
+from kitchen_core.rush.rules.house import HOUSE
 from kitchen_core.rush.rules.knobs import Rules
 from kitchen_core.rush.rules.moves import (
     BuyIngredients,
@@ -29,6 +30,7 @@ from kitchen_core.rush.teaching.positions import cooked, loaded, ordered, positi
 from kitchen_core.rush.teaching.story import act_out
 
 __all__ = [
+    "HOUSE",
     "Bill",
     "BuyIngredients",
     "BuySpices",

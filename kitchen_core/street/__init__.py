@@ -2,6 +2,7 @@
 
 from kitchen_core.street.rules.cards import Customer
 from kitchen_core.street.rules.game import Game
+from kitchen_core.street.rules.house import HOUSE
 from kitchen_core.street.rules.knobs import Rules
 from kitchen_core.street.rules.moves import (
     Coupon,
@@ -18,6 +19,7 @@ from kitchen_core.street.rules.moves import (
 )
 
 __all__ = [
+    "HOUSE",
     "Coupon",
     "Customer",
     "Discard",

@@ -36,6 +36,7 @@ class Answer:
     point: str = ""
     #: What a set-up step says in the other chapters and ways to play.
     otherwise: tuple[str, ...] = ()
+    is_a_house_rule: bool = False
 
     @property
     def is_a_step(self) -> bool:
@@ -48,7 +49,13 @@ class Entries:
     def __init__(self, spec: GameSpec, table: Rules | None, players: int | None) -> None:
         self._spec, self._table, self._players = spec, table, players
         self.settings = Settings(spec, table)
-        self.rule_ids: Sequence[str] = list(spec.words.rule_chapters)
+        #: They count as rules of the table's own chapter.
+        self.house = {
+            name: replace(rule, chapter=spec.chapter_of(table).id)
+            for name, rule in (table.house_book() if table else {}).items()
+            if table
+        }
+        self.rule_ids: Sequence[str] = [*self.house, *spec.words.rule_chapters]
         self._in_play: dict[Rules, set[str]] = {}
 
     @cached_property
@@ -81,6 +88,8 @@ class Entries:
 
     def plainly(self, entry_id: str) -> Rule:
         """An entry with one rule set's numbers, and nothing of the others."""
+        if entry_id in self.house:
+            return self.house[entry_id]
         if entry_id.startswith(CARD):
             card = self.cards[entry_id]
             chapter = card.chapter or chapter_of_rule(self._spec, card.rules[0]).id
@@ -96,6 +105,8 @@ class Entries:
     ) -> Answer:
         """`named` are the names of settings. They and `players` come before the table's own."""
         plain = self.plainly(entry_id)
+        if entry_id in self.house:
+            return Answer(plain, "now", is_a_house_rule=True)
         if entry_id.startswith(CARD) or (entry_id == PLAYERS and plain.also):
             return Answer(plain, self.when(plain.chapter))
         if entry_id.startswith(STEP):

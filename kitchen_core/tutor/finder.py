@@ -65,6 +65,8 @@ class Finder:
         question = question[:MAX_QUESTION]
         if not language.words_of(question):
             return []
+        if self._entries.house and re.search(WORDS.get("language.house_rules"), question.lower()):
+            return [replace(self.rule(each), score=1) for each in self._entries.house]
         index, vocabulary = self._search
         terms = vocabulary.terms_of(question)
         matches = index.ranked(terms)

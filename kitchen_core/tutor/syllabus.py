@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from kitchen_core.chance import Stream
 from kitchen_core.errors import unknown
+from kitchen_core.house import HouseRule
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter, Drill, Quiz
@@ -131,3 +132,16 @@ def _covers(setting: object, wanted: object) -> bool:
     if isinstance(setting, tuple) and isinstance(wanted, tuple):
         return set(wanted) <= set(setting)
     return setting == wanted
+
+
+def chapter_needed(spec: GameSpec, rules: Rules, rule: HouseRule, also: str = "") -> Chapter | None:
+    """The chapter that brings all that a house rule speaks of, unless it is in play already.
+
+    `also` is a chapter that is wanted besides.
+    """
+    vocabulary = rules._vocabulary
+    behind = vocabulary.printed_rules_behind(rule) if vocabulary else []
+    wanted = {also, *(spec.words.rule_chapters[each] for each in behind)} - {""}
+    missing = wanted and wanted - chapters_in_play(spec, rules)
+    fitting = (c for c in spec.chapters if c.id in missing)
+    return next((c for c in fitting if missing <= chapters_in_play(spec, spec.rules_of(c))), None)

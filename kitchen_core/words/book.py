@@ -113,6 +113,9 @@ class Words(Formatter):
         own = f"rules.{rule}.says.{reason}"
         return self.say(own if self.get(own) else f"says.{reason}", **facts)
 
+    def has_refusal(self, rule: str, reason: str) -> bool:
+        return bool(self.get(f"rules.{rule}.says.{reason}") or self.get(f"says.{reason}"))
+
     def count(self, number: float, noun: str) -> str:
         """A number with its noun, such as "3 coins"."""
         return self.vformat(_form_for(number, self._tree["counts"][noun]), (), {"n": number})

@@ -23,6 +23,11 @@ def plural_form(number: float) -> str:
     return _locale().plural_form(number)
 
 
+def ordinal_form(number: int) -> str:
+    """The same for its place in an order: "few" for 3rd."""
+    return _locale().ordinal_form(number)
+
+
 def listed(items: Iterable[object], style: ListStyle = "and") -> str:
     from babel.lists import format_list
 

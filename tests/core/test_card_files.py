@@ -186,7 +186,7 @@ REFUSALS = {
     "into a date": workbook(with_cell("time", datetime.date(2026, 2, 3))),
     "formula has no result": workbook(with_cell("coins", "=1+1")),
     "each hold cards": workbook([HEADER, *ROWS], [HEADER, *ROWS]),
-    "newer Kitchen School": saved([[*HEADER, "table_format"], [*ROWS[0], "2"]]),
+    "newer Kitchen School": saved([[*HEADER, "table_format"], [*ROWS[0], "3"]]),
     "longer than 80": saved(with_cell("name", "x" * 81)),
     "control character": saved(with_cell("name", "a\x1b[2J")),
     "more than 30 things": saved(with_cell("ingredients", "999 bread x999")),
@@ -292,8 +292,8 @@ def test_a_csv_file_has_the_same_bytes_on_every_system(tmp_path):
     card = registry.find("street").deck.card_type("Crêpe", ("bread", "meat"))
     card_files.write_cards("street", tmp_path / "cards.csv", [card])
     assert (tmp_path / "cards.csv").read_bytes() == (
-        b"\xef\xbb\xbfname,recipe,kind,street,points,table_format\r\n"
-        b"Cr\xc3\xaape,bread + meat,ordinary,0,0,1\r\n"
+        b"\xef\xbb\xbfname,recipe,kind,street,points,house_rule,table_format\r\n"
+        b"Cr\xc3\xaape,bread + meat,ordinary,0,0,,2\r\n"
     )
 
 

@@ -51,7 +51,7 @@ REFUSALS = {
     "or it is damaged": tampered()[:-20],
     "not a Kitchen School replay.$": '{"cells": []}',
     "It is a 'deck' file": tampered(format="kitchen-school/deck"),
-    "newer Kitchen School": tampered(version=3),
+    "newer Kitchen School": tampered(version=4),
     "under edition '9' of the rules": tampered(edition=9),
     "no format version": tampered(version="1"),
     "no game 'chess'": tampered(game="chess"),

@@ -28,7 +28,7 @@ BOOKS = {
 #: `Words.rule` reads these.
 RULE_PARTS = [field.name for field in fields(Rule) if field.name != "id"]
 #: The code goes through these tables whole, so their keys are data.
-WALKED = re.compile(r"\.options\.|^language\.forms\.")
+WALKED = re.compile(r"\.options\.|^language\.forms\.|^house\.ordinal\.")
 GAME_OF_LESSON = {f"lesson {each.name}": each.game for each in catalogue.entries()}
 
 each_book = pytest.mark.parametrize("book", sorted(BOOKS))
@@ -41,6 +41,9 @@ def game_of(module):
 @cache
 def all_uses():
     found = [Use("", None, f"rules.*.{part}", needed=False) for part in RULE_PARTS]
+    # `Wording` looks these up in the game's words, and then in the engine's.
+    shared = "moments", "pointers"
+    found += [Use("", BOOKS["kitchen_core"], f"house.{kind}.*", needed=False) for kind in shared]
     for name, tree in modules().items():
         if name != "kitchen_core.words.book":
             found += uses(name, tree, game_words=BOOKS.get(game_of(name)))
@@ -71,6 +74,8 @@ def ids_for(book):
     # The engine also words each of Pydantic's complaints.
     ids = {*get_args(ErrorType), *(key.rpartition(".")[2] for key in walked)}
     for name, tree in modules().items():
+        if name.startswith("kitchen_core.house.") and words.get("house"):
+            ids.update(ids_in(tree))
         if name in users or name.rpartition(".")[0] in packages or game_of(name) == game:
             ids.update(ids_in(tree))
     ids.update(quiz.id for spec in GAMES.values() if spec.id == game for quiz in spec.quizzes)

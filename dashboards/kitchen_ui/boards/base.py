@@ -49,6 +49,9 @@ class Sight(Turn[V]):
         self.over = game.over
         self.may_act = not watching and seat in game.to_act()
 
+    def narrate(self, event: Event) -> str:
+        return self._game.narrate(event, self.names)
+
 
 @dataclass(frozen=True)
 class Choice:

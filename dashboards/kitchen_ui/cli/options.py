@@ -23,6 +23,10 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KNOB=VALUE", help="Change a knob; `kitchen knobs` lists them."),
 ]
+House = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ID_OR_FILE", help="Add a house rule; `kitchen house` lists some."),
+]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same deal.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 Port = Annotated[
@@ -38,7 +42,10 @@ def find_game(name: str) -> "GameSpec":
 
 
 def read_rules(
-    spec: "GameSpec", settings: Sequence[str] | None, cards: Path | None = None
+    spec: "GameSpec",
+    settings: Sequence[str] | None,
+    cards: Path | None = None,
+    house: Sequence[str] | None = None,
 ) -> "Rules":
     typed = {}
     for setting in settings or ():
@@ -46,12 +53,29 @@ def read_rules(
         if not equals:
             raise BadInput(f"--set takes KNOB=VALUE, not {quoted(setting)}.")
         typed[name.strip()] = value
-    rules = spec.game.rules_type.parse(typed)
+    rules = _with_house_rules(spec, typed, house) if house else spec.game.rules_type.parse(typed)
     if cards is None:
         return rules
     from kitchen_core.formats.card_files import read_cards
 
     return rules.but(cards=read_cards(spec.id, cards, remark))
+
+
+def _with_house_rules(spec: "GameSpec", typed: dict[str, str], house: Sequence[str]) -> "Rules":
+    from kitchen_core.formats.house_files import house_rules_in
+    from kitchen_core.tutor.syllabus import chapter_needed
+
+    found = [rule for given in house for rule in house_rules_in(spec, given)]
+    own = spec.game.rules_type.printed().but(house_rules=found)
+    rules = spec.game.rules_type.parse(own.settings() | typed)
+    for rule, worded in zip(rules.house_rules, rules.house_book().values(), strict=True):
+        if needed := chapter_needed(spec, rules, rule):
+            wanted = [f"--set {n}={v}" for n, v in spec.rules_of(needed).settings().items()]
+            remark(
+                f"“{worded.title}” speaks of something that is not in play. It comes with "
+                f"{spec.title_of(needed)}{f' ({wanted[0]})' if wanted else ''}."
+            )
+    return rules
 
 
 def remark(text: str) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kitchen_ui.cli import options
-from kitchen_ui.cli.options import AsJson, GameName, Settings
+from kitchen_ui.cli.options import AsJson, GameName, House, Settings
 from kitchen_ui.words import WORDS
 
 if TYPE_CHECKING:
@@ -22,13 +22,18 @@ Question = Annotated[
 
 
 def command(
-    game: GameName, words: Question = None, settings: Settings = None, as_json: AsJson = False
+    game: GameName,
+    words: Question = None,
+    settings: Settings = None,
+    house: House = None,
+    as_json: AsJson = False,
 ) -> None:
     """List a game's rules, or those that answer a question, best first."""
     from kitchen_core.tutor import Finder
 
     spec = options.find_game(game)
-    finder = Finder(spec, options.read_rules(spec, settings) if settings else None)
+    table = options.read_rules(spec, settings, house=house) if settings or house else None
+    finder = Finder(spec, table)
     question = " ".join(words or ()).strip()
     answers = finder.ask(question) if question else finder.rulebook
     if not answers:
@@ -54,6 +59,7 @@ def _print(spec: "GameSpec", answer: "Answer", in_full: bool) -> None:
     rule = answer.rule
     chapter = spec.title_of(spec.chapter(rule.chapter))
     home = say("step") if answer.is_a_step else chapter
+    home = say("house_rule") if answer.is_a_house_rule else home
     notes = [home if answer.when == "now" else say(f"when.{answer.when}", chapter=chapter)]
     print(f"{rule.title} ({'; '.join(notes + [say('own')] * rule.own)})")
     paragraph(rule.text)

@@ -3,13 +3,14 @@
 from dataclasses import asdict
 
 from kitchen_ui.cli import options
-from kitchen_ui.cli.options import AsJson, GameName, Players, Seed, Settings
+from kitchen_ui.cli.options import AsJson, GameName, House, Players, Seed, Settings
 
 
 def command(
     game: GameName,
     players: Players = None,
     settings: Settings = None,
+    house: House = None,
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
@@ -17,7 +18,7 @@ def command(
     from kitchen_core.laying import laying_steps
 
     spec = options.find_game(game)
-    rules = options.read_rules(spec, settings)
+    rules = options.read_rules(spec, settings, house=house)
     chapter = spec.chapter_of(rules)
     table = spec.game(rules, chapter.players if players is None else players, seed)
     steps = laying_steps(spec, chapter, table)

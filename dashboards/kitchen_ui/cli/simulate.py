@@ -8,7 +8,7 @@ import typer
 
 from kitchen_core import BadInput
 from kitchen_ui.cli import options
-from kitchen_ui.cli.options import AsJson, GameName, Seed, Settings
+from kitchen_ui.cli.options import AsJson, GameName, House, Seed, Settings
 from kitchen_ui.words import WORDS
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def command(
     games: Annotated[int, typer.Option(help="How many games to play.")] = 200,
     seed: Seed = 0,
     settings: Settings = None,
+    house: House = None,
     cards: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play with the cards in this table.")
     ] = None,
@@ -44,7 +45,7 @@ def command(
     from kitchen_core import lab
     from kitchen_core.lab.simulation import PlainSimulation
 
-    rules = options.read_rules(options.find_game(game), settings, cards)
+    rules = options.read_rules(options.find_game(game), settings, cards, house)
     names = None if bots is None else [name.strip().lower() for name in bots.split(",")]
     run = PlainSimulation(
         rules,

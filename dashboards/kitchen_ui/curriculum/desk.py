@@ -103,7 +103,7 @@ class Desk:
             if key not in work.texts and (len(work.texts) >= MOST_TEXTS or len(key) > 40):
                 raise BadInput(say("no_such_box", given=quoted(key)))
             # Where bots do the marking, they play what the dials say.
-            marked = ("answer.", "dial.") if self.lesson.examine else "answer."
+            marked = ("answer.", "dial.", "house_") if self.lesson.examine else "answer."
             if key.startswith(marked) and work.texts.get(key, "") != text:
                 # A mark belongs to the answer that earned it. A judge's marks depend on them all.
                 stale = list(work.marks) if self.lesson.judge else [key.removeprefix("answer.")]

@@ -17,7 +17,8 @@ from kitchen_ui.page.things.thing import GAME, LESSON, Thing
 say = SHARED.under("work").say
 
 KIND = "lesson"
-VERSION = 1
+#: Only work with a house rule needs version 2.
+VERSION, PLAIN_VERSION = 2, 1
 MOST_CHARACTERS = 2000
 MOST_TEXTS = 100
 #: Older trials are dropped.
@@ -54,7 +55,8 @@ class Work:
     saw_solution: bool = False
 
     def to_json(self) -> str:
-        return stored.wrap(KIND, VERSION, asdict(self))
+        version = VERSION if self.texts.get("house_rule") else PLAIN_VERSION
+        return stored.wrap(KIND, version, asdict(self))
 
     def has_done(self, step: str) -> bool:
         marks = self.marks.values()

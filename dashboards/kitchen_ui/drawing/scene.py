@@ -71,6 +71,8 @@ class Scene:
         self.overlays: list[Overlay] = []
         #: The areas that are pointed at, but for those on a piece that moves or flashes.
         self.glows: list[tuple[float, float, float, float]] = []
+        #: By seat, where a house rule's payments fly from and to. None is the table's own.
+        self.purses: dict[int | None, Point] = {}
         self._piece: str | None = None
 
     def box(

@@ -10,9 +10,10 @@ from urllib.parse import parse_qsl, urlsplit
 
 import htpy as h
 
+from kitchen_core.errors import quoted
 from kitchen_ui.page import binder, saved
 from kitchen_ui.page.markup import Look, button, href
-from kitchen_ui.page.place import LONGEST_VALUE, Place
+from kitchen_ui.page.place import LONGEST_VALUE, TICKET, Place
 from kitchen_ui.page.things import backup
 from kitchen_ui.page.things.merging import digest
 from kitchen_ui.page.things.thing import DECK, Thing, as_text
@@ -27,6 +28,7 @@ _FOR_THIS_VISIT = ("token", "redirects", *HELD, "_detour", "_carry", "_play")
 
 
 class SharedLink(NamedTuple):
+    #: Empty where there can be none, and the caveat says why.
     url: str
     #: What the sender should know of who can open it.
     caveat: str = ""
@@ -37,6 +39,8 @@ class SharedLink(NamedTuple):
 
     def copy_button(self, label: str, look: Look = "plain") -> h.Node:
         """If the link would not open what was on the screen, it says so and offers the file."""
+        if not self.url:
+            return h.span(".small")[self.caveat]
         if self.left_out:
             return [h.span(".small")[say("caveats.too_much")], self.file_button()]
         return h.button(
@@ -50,6 +54,8 @@ class SharedLink(NamedTuple):
 def link_to(visit: Visit, address: Mapping[str, object], thing: Thing | None = None) -> SharedLink:
     """The link to `address` that suits where the app is running, carrying its deck and `thing`."""
     plain = {n: v for n, v in as_text(address).items() if n not in _FOR_THIS_VISIT}
+    if ticket := plain.get(TICKET):
+        return SharedLink("", cannot_share(ticket), travels=False)
     things, deck = visit.things, visit.things.get(plain.get("deck"))
     carried = backup.with_needs(things, [thing]) if thing else []
     if deck and deck.cards and deck not in carried:
@@ -64,6 +70,10 @@ def link_to(visit: Visit, address: Mapping[str, object], thing: Thing | None = N
     if len(packed := backup.pack(carried)) > LONGEST_VALUE:
         return _link_from_here(visit, plain)._replace(left_out=[t for t in (thing, deck) if t])
     return _link_from_here(visit, as_text({**plain, "_thing": thing and thing.id, "_with": packed}))
+
+
+def cannot_share(ticket: str) -> str:
+    return WORDS.say("house.python.cannot_share", name=quoted(ticket.rpartition("-")[0]))
 
 
 def address_in(link: str) -> dict[str, str]:

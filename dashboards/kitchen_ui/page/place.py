@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from kitchen_core import registry
+from kitchen_core.as_printed import printed_rules
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.formats import stored
 from kitchen_core.formats.replays import Record
@@ -22,6 +23,8 @@ say = WORDS.under("page").say
 RESERVED = frozenset(
     ("game", "players", "seed", "tab", "chapter", "seats", "drill", "lesson", "deck", "moment")
 )
+#: The parameter that names a rule written in Python, which only this process knows.
+TICKET = "python.rule"
 _MOST_PARAMETERS, LONGEST_VALUE = 100, 4000
 # Jupyter, JupyterHub, Google Classroom and mail programs add these to a link.
 _FOREIGN = re.compile(r"_.*|utm_.*|token|redirects|authuser|fbclid|gclid")
@@ -40,12 +43,12 @@ class Place:
 
     @classmethod
     def read(cls, address: Mapping[str, str], things: Things | None = None) -> Self:
-        spec = registry.find(address.get("game", ""))
+        spec = registry.find_variant(address.get("game", ""), address.get(TICKET, ""))
         named = _chapter(spec, address["chapter"]) if "chapter" in address else None
         settings = {
             name: text
             for name, text in address.items()
-            if name not in RESERVED and not _FOREIGN.fullmatch(name)
+            if name not in RESERVED and name != TICKET and not _FOREIGN.fullmatch(name)
         }
         base = spec.rules_of(named).settings() if named else {}
         rules = spec.game.rules_type.parse(base | settings)
@@ -67,15 +70,27 @@ class Place:
 
     @classmethod
     def of(cls, game: Game[Any] | Record) -> Self:
-        spec = registry.find(game.game_type.id if isinstance(game, Record) else game.id)
+        kind = game.game_type if isinstance(game, Record) else type(game)
+        spec = registry.find_variant(kind.id, registry.ticket_of(kind))
         return cls(spec, spec.chapter_of(game.rules), game.rules, game.players, game.seed)
+
+    @property
+    def ticket(self) -> str:
+        """Empty unless the game has a rule written in Python."""
+        return registry.ticket_of(self.spec.game)
+
+    def as_printed(self) -> Self:
+        """The same way to play, with every rule as printed and the kit's own cards."""
+        spec = registry.find(self.spec.id)
+        return replace(self, spec=spec, rules=printed_rules(spec, self.chapter, self.rules))
 
     def new_game(self) -> Game[Any]:
         return self.spec.game(self.rules, self.players, self.seed or 0)
 
     def in_chapter(self, chapter: Chapter) -> Self:
-        """The same table on a fresh deal of another chapter, keeping the person's own cards."""
-        rules = self.spec.rules_of(chapter).but(cards=self.rules.cards)
+        """The same table on a fresh deal of another chapter, with the person's cards and rules."""
+        own = {"cards": self.rules.cards, "house_rules": self.rules.house_rules}
+        rules = self.spec.rules_of(chapter).but(**own)
         moved = replace(self, chapter=chapter, rules=rules, seed=None)
         try:
             moved.new_game()
@@ -96,6 +111,7 @@ class Place:
             address["chapter"] = self.chapter.id
         if self.rules.cards is not None:
             address["deck"] = self.deck
+        address[TICKET] = self.ticket or None
         address |= {"players": self.players, "seed": self.seed, "tab": tab, **more}
         return {name: value for name, value in address.items() if value is not None}
 

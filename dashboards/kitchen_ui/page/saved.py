@@ -16,7 +16,8 @@ from kitchen_ui.page.things.thing import DECK, GAME, LONGEST_NAME, Thing, as_tex
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.words import WORDS
 
-DECK_VERSION = 1
+#: Only a deck with a house rule on a card needs version 2.
+DECK_VERSION, PLAIN_DECK_VERSION = 2, 1
 
 
 def new_game(found: SavedGame, **facts: Any) -> Thing:
@@ -93,7 +94,8 @@ def open_game(
 
 def deck_text(place: Place) -> str:
     cards = stored.rules_to_data(place.rules)["cards"]
-    return stored.wrap("deck", DECK_VERSION, {"game": place.spec.id, "cards": cards})
+    version = DECK_VERSION if any(e.card for e in place.rules.in_force) else PLAIN_DECK_VERSION
+    return stored.wrap("deck", version, {"game": place.spec.id, "cards": cards})
 
 
 def deck_thing(place: Place, name: str = "") -> Thing:

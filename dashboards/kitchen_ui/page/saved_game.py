@@ -19,8 +19,9 @@ say = WORDS.under("page").say
 #: A seat that no bot plays.
 PERSON = "you"
 #: Version 1 held the replay as a string, and only `seats`, `helped` and `over`.
-#: Version 2 had no `edition` and no `guide`.
-VERSION = 3
+#: Version 2 had no `edition` and no `guide`. Only a game with a house rule, or with a rule
+#: written in Python, needs version 4.
+VERSION, PLAIN_VERSION = 4, 3
 _KIND = "saved game"
 _MOST_LEVELS = 1000
 
@@ -71,7 +72,8 @@ class SavedGame:
         # All that changes comes after the moves, so that a move changes only the end of the text.
         data |= {"clock": data.pop("clock"), **vars(self)}
         del data["record"]
-        return json.dumps(stored.envelope(_KIND, VERSION, data), separators=(",", ":"))
+        version = VERSION if self.record.rules.in_force or "python" in data else PLAIN_VERSION
+        return json.dumps(stored.envelope(_KIND, version, data), separators=(",", ":"))
 
     @property
     def hides_cards(self) -> bool:

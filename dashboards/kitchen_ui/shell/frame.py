@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import htpy as h
 
-from kitchen_core.as_printed import printed_rules
 from kitchen_core.choosing import title_within
 from kitchen_core.errors import BadInput, unknown
 from kitchen_ui.page.changed_rules import changed_rules
@@ -175,10 +173,10 @@ class Shell(Screen):
         # In a class, the rules are the teacher's to choose.
         if not visit.storage.in_browser:
             return changed_rules(place)
-        printed = replace(place, rules=printed_rules(place.spec, place.chapter, place.rules))
+        printed = place.as_printed()
         kept = {name: visit.address.get(name) for name in ("seats", "_way")}
         tab = "play" if self.tab == "debrief" else self.tab
-        return changed_rules(place, printed.address(tab, **kept))
+        return changed_rules(place, printed.address(tab, **kept), at_a_table=tab == "table")
 
     def _apology(self) -> h.Node:
         ways_on = [link(say("go_home"), {"tab": "home"}, "button main")]
@@ -188,7 +186,7 @@ class Shell(Screen):
                 link(say("go_to_game", title=fresh.spec.title), fresh.address("new"), "button")
             )
         return h.div(".page")[
-            h.h1[say("bad_link")],
+            h.h1[say("not_here" if self._place and self._place.ticket else "bad_link")],
             card(None, h.p(role="alert")[self._problem], h.div(".row")[ways_on]),
         ]
 

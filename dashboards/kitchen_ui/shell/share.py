@@ -12,8 +12,9 @@ from kitchen_core.formats.replays import Record
 from kitchen_ui.curriculum.desk import report_of
 from kitchen_ui.curriculum.work import read_work
 from kitchen_ui.page import saved
-from kitchen_ui.page.links import SharedLink, link_to
+from kitchen_ui.page.links import SharedLink, cannot_share, link_to
 from kitchen_ui.page.markup import button, upload
+from kitchen_ui.page.place import TICKET
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import backup, ways
 from kitchen_ui.page.things.thing import GAME, LESSON, UNREADABLE, Thing
@@ -32,6 +33,7 @@ class ShareScreen(Screen):
     def render(self) -> h.Node:
         visit = self.visit
         thing, has_game = visit.things.get(visit.showing), self._game() is not None
+        can_replay = has_game and TICKET not in visit.address
         return [
             self._result_code(thing),
             h.h3[say("share.heading")],
@@ -40,7 +42,7 @@ class ShareScreen(Screen):
             has_game and h.p(".small.soft")[say("share.page_help")],
             h.div(".row")[
                 has_game and button(say("share.save_page"), "save_page"),
-                has_game and button(say("share.save"), "save_replay"),
+                can_replay and button(say("share.save"), "save_replay"),
                 upload(say("share.open"), "open_replay", FILES),
             ],
         ]
@@ -86,6 +88,8 @@ class ShareScreen(Screen):
 
 def panel(visit: Visit, address: Mapping[str, object], thing: Thing | None) -> h.Node:
     """The link to a screen with the thing on it, or why there can be none, and the file."""
+    if ticket := address.get(TICKET):
+        return h.p(".note", role="status")[cannot_share(str(ticket))]
     file = thing is not None and button(WORDS.say("page.caveats.file"), "save_thing", thing.id)
     if thing and thing.kind == UNREADABLE:
         return h.div(".row")[file]

@@ -8,19 +8,21 @@ from typing import Any, TypeVar
 import htpy as h
 from traitlets import Bool, Int
 
-from kitchen_core import BadInput, Bot, Game, Move, registry
+from kitchen_core import BadInput, Bot, Game, Move, Rules
 from kitchen_core.errors import quoted
 from kitchen_core.formats.replays import MAX_MOVES
 from kitchen_core.game import Event
+from kitchen_core.lab.variants import Variant
 from kitchen_core.spec import GameSpec
 from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.hosts.live_board import dealt
 from kitchen_ui.page.changed_rules import changed_rules
 from kitchen_ui.page.loan import Loan
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON, usual_seats
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.parts.play.match_screen import MatchScreen
-from kitchen_ui.widgets.part import Part, a_game, new_visit
+from kitchen_ui.widgets.part import Part, new_visit
 from kitchen_ui.widgets.turns import one_at_a_time
 from kitchen_ui.words import WORDS
 
@@ -38,7 +40,7 @@ class _Table(MatchScreen):
 
 
 class Board(Part):
-    """A live board for `game`, with running timers and a coach.
+    """A live board for `game`, with running timers and a coach. A rule set or variant is dealt.
 
     Each of `seats` is "you", a bot's name or a `Bot` subclass. Without them you have the first.
     """
@@ -49,9 +51,16 @@ class Board(Part):
     over = Bool().tag(sync=True)
 
     def __init__(
-        self, game: Game[Any], seats: Sequence[str | type[Bot]] | None = None, **options: Any
+        self,
+        game: Game[Any] | Rules | Variant,
+        seats: Sequence[str | type[Bot]] | None = None,
+        *,
+        players: int | None = None,
+        seed: int | None = None,
+        **options: Any,
     ) -> None:
-        spec = registry.find(a_game(game, "Board").id)
+        game = dealt(game, "Board", seats, players, seed)
+        spec = Place.of(game).spec
         seats = usual_seats(game.players, game.cooperative) if seats is None else seats
         spec, names = _seated(spec, seats)
         self._match = Match(spec, game, names)

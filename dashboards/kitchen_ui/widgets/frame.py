@@ -9,6 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from kitchen_core import BadInput, IllegalMove, Rules
+from kitchen_core.game import rule_named
 from kitchen_core.words import Rule, Words
 from kitchen_ui.page.markup import button, styles
 from kitchen_ui.page.screen import Screen
@@ -58,7 +59,7 @@ class PartFrame(Screen):
             words, rules = self._rulebook
             for pause in self.handlers("hidden"):
                 pause()
-            self._rule = words.rule(rule, rules)
+            self._rule = rule_named(words, rules, rule)
 
     def on_put_away(self) -> None:
         self._rule, self.fault = None, ""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kitchen_core.booth.rules.knobs import UPGRADES, Rules
 from kitchen_core.booth.words import WORDS
-from kitchen_core.cards import Deck, column
+from kitchen_core.cards import Deck, column, house_rule_column
 from kitchen_core.errors import BadInput, quoted, unknown
 
 RED, BLUE, GREEN, PURPLE = COLOURS = ("red", "blue", "green", "purple")
@@ -39,6 +39,7 @@ class Product:
     needs: str = column(choices=UPGRADES, default="")
     starter: bool = column(default=False)
     grown_up: bool = column(default=False)
+    house_rule: str = house_rule_column()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "per", tuple(self.per))

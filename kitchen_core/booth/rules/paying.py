@@ -43,6 +43,11 @@ class Paying(State, ABC):
         order = paying_order(self.catalogue, self.number, roller, self.players)
         reds, blues_and_greens, self.purples = order
         self.extra_roll = 0
+        if referee := self._referee:
+            if "roll" in referee.at:
+                referee.reach(self, "roll", roller)
+            if "double" in referee.at:
+                referee.reach(self, "double", roller)
         for seat, card in reds:
             if card.name in booths[seat].cards:
                 self._transfer(roller, seat, card, self._owed(card, seat))
@@ -50,6 +55,11 @@ class Paying(State, ABC):
             if card.name in booths[seat].cards and (coins := self._owed(card, seat)):
                 booths[seat].coins += coins
                 self._tell("earned", card.colour, seat, product=card.name, coins=coins)
+        if referee and "set_off" in referee.at:
+            for seat, card in (*reds, *blues_and_greens, *((roller, c) for c in self.purples)):
+                works = self.catalogue.works(card, booths[seat])
+                for _ in range(works and booths[seat].cards.get(card.name, 0)):
+                    referee.reach(self, "set_off", seat, {"product": card.name})
         self._play_purples()
 
     def _owed(self, card: Product, seat: int) -> int:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Self
 
+OWED, TAKING = "owed", "taking"
+
 
 @dataclass(slots=True)
 class Booth:
@@ -16,6 +18,9 @@ class Booth:
     spent: int = 0
     #: How many dice they last rolled.
     dice: int = 1
+    #: What house rules have done to their turns. An extra one is `OWED`, and then `TAKING`.
+    extra_turn: str = ""
+    misses_a_turn: bool = False
 
     @property
     def wealth(self) -> int:

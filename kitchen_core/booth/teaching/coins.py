@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.game import Event
+from kitchen_core.house.events import moved
 
 FROM_BANK = ("earned", "extra_income", "awning")
 TRANSFERS = ("paid", "fell_short")
@@ -27,7 +28,7 @@ def changes(event: Event) -> dict[int, int]:
         return {event.seat: event.facts["coins"]}
     if event.seat is not None and event.kind in TRANSFERS:
         return {event.seat: -event.facts["coins"], event.facts["other"]: event.facts["coins"]}
-    return {}
+    return moved(event, "coins")
 
 
 def net(events: Iterable[Event], players: int) -> list[int]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.booth.rules.labels import names_for
 from kitchen_core.booth.rules.moves import Buy
-from kitchen_core.booth.teaching.coins import FROM_BANK, TRANSFERS, PlayedTurn, changes, turns_of
+from kitchen_core.booth.teaching.coins import PlayedTurn, changes, turns_of
 from kitchen_core.booth.words import WORDS, upgrade_title
 from kitchen_core.teaching import Debrief, Moment
 
@@ -77,7 +77,7 @@ def _setback(game: Game, turn: PlayedTurn, seat: int) -> Moment:
 
 def _slips(game: Game, seat: int, income: Counter[str]) -> Iterator[Moment]:
     """Moves that the coach would have warned of, unless they turned out well."""
-    again = Game(game.rules, game.players, game.seed)
+    again = type(game)(game.rules, game.players, game.seed)
     found = []
     for step, (_, mover, move) in enumerate(game.history):
         if again.why_not(mover, move):
@@ -96,9 +96,11 @@ def _slips(game: Game, seat: int, income: Counter[str]) -> Iterator[Moment]:
 def _coins_by_cause(game: Game, seat: int) -> tuple[Counter[str], Counter[str]]:
     income: Counter[str] = Counter()
     losses: Counter[str] = Counter()
+    house = game.rules.house_book()
     for event in game.events:
-        if event.kind in FROM_BANK + TRANSFERS and (coins := changes(event).get(seat)):
-            cause = event.facts.get("product") or upgrade_title(event.kind)
+        if coins := changes(event).get(seat):
+            own = house.get(event.rule)
+            cause = own.title if own else event.facts.get("product") or upgrade_title(event.kind)
             (income if coins > 0 else losses)[cause] += abs(coins)
     return income, losses
 

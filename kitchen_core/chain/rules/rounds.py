@@ -60,6 +60,8 @@ def working(game: Play) -> None:
 def dinner(game: Play) -> None:
     state = game.state
     state.phase = "dinnertime"
+    if game._referee:
+        game._referee.reach(game, "dinner")
     refill_to_come = state.breaks + 1 < state.last_break and state.box.reserves[0].price
     meal = dinnertime(state, bank.refill(game).price if refill_to_come else None)
     state.dinners.append(meal)
@@ -71,6 +73,8 @@ def dinner(game: Play) -> None:
     game.ask(Do(payday))
     for module in hooked(state.box, "after_dinner"):
         module.after_dinner(game, meal)
+    if game._referee:
+        game._referee.reach(game, "dinner_end")
     if state.breaks >= state.last_break:
         game.finish(WORDS.say("endings.bank_broken"))
 
@@ -96,6 +100,8 @@ def payday(game: Play) -> None:
     state = game.state
     state.phase = "payday"
     seats = state.order if "payday" in state.phases else ()
+    if seats and game._referee:
+        game._referee.reach(game, "payday")
     game.ask(*[Payday(state, seat) for seat in seats], Do(marketing))
 
 

@@ -10,6 +10,7 @@ from kitchen_core.chain.rules.meals import Bid, Dinner, Visit
 from kitchen_core.chain.teaching.telling import names_for
 from kitchen_core.chain.words import WORDS, card_name, milestone_name
 from kitchen_core.game import Event
+from kitchen_core.house.events import by_rule, moved
 from kitchen_core.teaching import Debrief, Moment
 
 say = WORDS.under("debrief").say
@@ -103,10 +104,12 @@ def _rounds(game: Game) -> list[_Round]:
         number += event.kind == "round"
         grouped.setdefault(max(number, 1), []).append(event)
     seats = range(game.players)
-    return [
-        _Round(n, told, [_sum(told, s, _EARNINGS) - _sum(told, s, ("salaries",)) for s in seats])
-        for n, told in grouped.items()
-    ]
+    return [_Round(n, told, [_profit(told, seat) for seat in seats]) for n, told in grouped.items()]
+
+
+def _profit(events: Sequence[Event], seat: int) -> int:
+    by_house_rules = sum(moved(event, "cash").get(seat, 0) for event in events)
+    return _sum(events, seat, _EARNINGS) - _sum(events, seat, ("salaries",)) + by_house_rules
 
 
 def _cash(game: Game, rounds: Sequence[_Round]) -> list[list[int]]:
@@ -126,7 +129,8 @@ def _cash(game: Game, rounds: Sequence[_Round]) -> list[list[int]]:
 def _income(game: Game, seat: int) -> Mapping[str, int]:
     lines = [(x.kind, x.amount) for dinner in game.state.dinners for x in dinner.lines(seat)]
     lines.append(("marketing", _sum(game.events, seat, ("marketing_fee",))))
-    return _totals((WORDS.say(f"income.{kind}"), amount) for kind, amount in lines)
+    named = [(WORDS.say(f"income.{kind}"), amount) for kind, amount in lines]
+    return _totals(iter([*named, *by_rule(game, "cash", seat).items()]))
 
 
 def _swings(rounds: Sequence[_Round], cash: Sequence[Sequence[int]], seat: int) -> list[str]:

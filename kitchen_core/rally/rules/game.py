@@ -32,6 +32,7 @@ class Game(State):
 
     def _set_up(self) -> None:
         setup.set_up(self)
+        self.time_sheet = []
         self._start_race()
 
     def to_act(self) -> Sequence[int]:
@@ -138,6 +139,10 @@ class Game(State):
         self.results.append(
             Result(self.race, tuple(runs), absent.total, self.started_at, len(self.history))
         )
+        if self._referee:
+            self._referee.reach(self, "race_end")
+        timed = zip(self.scores(), self.karts, strict=True)
+        self.time_sheet.append([(time, kart.damage) for time, kart in timed])
         if all(kart.retired for kart in self.karts):
             self.ending = WORDS.say("endings.all_retired")
         elif self.round == self.rules.races:
@@ -215,6 +220,7 @@ class Game(State):
     def scores(self) -> Sequence[float]:
         return [
             sheet.championship_time([r.total(seat) for r in self.results], kart.damage, self.rules)
+            + kart.house_seconds
             for seat, kart in enumerate(self.karts)
         ]
 

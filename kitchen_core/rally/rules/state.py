@@ -22,6 +22,8 @@ class Kart:
     retired: bool = False
     #: True when it put its pen down short of the Finish in this race.
     gave_up: bool = False
+    #: What house rules have added to its championship time.
+    house_seconds: int = 0
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,8 @@ class State(Game[Rules, View], ABC):
     programme: list[Race]
     karts: list[Kart]
     results: list[Result]
+    #: Each kart's championship time and damage, after each race.
+    time_sheet: list[list[tuple[float, int]]]
     race: Race
     #: False from a race's Time Check until the next race starts.
     racing: bool

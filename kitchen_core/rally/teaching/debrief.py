@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
 
 from kitchen_core.game import SEAT_NAMES, SECOND, YOU
 from kitchen_core.rally.bots.solver import yardstick
@@ -27,20 +26,22 @@ def causes(game: Game, seat: int) -> dict[str, int]:
             seconds.update(needed=best, extra=run.route.seconds - best)
             seconds.update(penalty=run.times.penalty, bonus=run.times.bonus)
     seconds["red"] = sheet.red_seconds(game.karts[seat].damage, game.rules)
+    seconds["house"] = game.karts[seat].house_seconds
     return {cause: amount for cause, amount in seconds.items() if amount}
 
 
 def debrief(game: Game, seat: int) -> Debrief:
     raced = [(n, each, run) for n, each in enumerate(game.results, 1) if (run := each.runs[seat])]
-    damage = {other: _damage_curve(game, other) for other in range(game.players)}
+    seats = range(game.players)
+    races = [[(0.0, 0)] * game.players, *game.time_sheet]
     names = [YOU if other == seat else SEAT_NAMES[other] for other in range(game.players)]
     by_cause = {WORDS.say(f"causes.{cause}"): lost for cause, lost in causes(game, seat).items()}
     return Debrief(
         headline=_headline(game, seat, len(raced)),
         moments=[moment for row in raced for moment in _moments(*row)],
         curves={
-            say("times"): {names[s]: _time_curve(game, s, damage[s]) for s in damage},
-            say("damage"): {names[s]: damage[s] for s in damage},
+            say("times"): {names[s]: [race[s][0] for race in races] for s in seats},
+            say("damage"): {names[s]: [race[s][1] for race in races] for s in seats},
         },
         bars={say("causes"): by_cause},
         timeline=list(_timeline(game, names)),
@@ -79,16 +80,6 @@ def _moments(number: int, result: Result, run: Run) -> Iterator[Moment]:
         yield Moment(step, say("wrecked", number=number, damage=damage), "retire", cost)
     elif red:
         yield Moment(step, say("red", number=number, damage=damage, seconds=red), "red_boxes", red)
-
-
-def _damage_curve(game: Game, seat: int) -> list[int]:
-    runs = [result.runs[seat] for result in game.results]
-    return list(accumulate((run.damage_after if run else 0 for run in runs), max, initial=0))
-
-
-def _time_curve(game: Game, seat: int, damage: list[int]) -> list[int]:
-    driven = accumulate((result.total(seat) for result in game.results), initial=0)
-    return [a + sheet.red_seconds(b, game.rules) for a, b in zip(driven, damage, strict=True)]
 
 
 def _timeline(game: Game, names: list[str]) -> Iterator[Span]:

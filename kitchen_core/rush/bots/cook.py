@@ -49,12 +49,13 @@ class TeamCook(Hands):
         if kitchen.phase == STRIKE:
             return moves.Strike(strike_order(kitchen.timers)[0].id)
         ready = self._timers_to_use(kitchen, turn.seat)
-        if (tidying := _tidy_up(kitchen, turn.seat, thorough=bool(ready))) or not ready:
+        if (tidying := _tidy_up(turn, thorough=bool(ready))) or not ready:
             return tidying
         plan = Plan(kitchen, turn.seat, ready, self.pace(turn))
         for job in self.jobs(plan):
             action = job(plan)
-            if action and plan.has_room(action.station) and self._leaves_room(plan, action):
+            fits = action and plan.has_room(action.station) and self._leaves_room(plan, action)
+            if action and fits and not turn.forbids(action):
                 return action
         return next((moves.Lift(timer.id) for timer in ready if timer.space is not None), None)
 
@@ -104,14 +105,15 @@ def _wants_an_order(kitchen: Kitchen, seat: int) -> bool:
     return not enough and all(dish.state == CORRECT for dish in board.dishes)
 
 
-def _tidy_up(kitchen: Kitchen, seat: int, *, thorough: bool) -> Move | None:
+def _tidy_up(turn: Turn[Kitchen], *, thorough: bool) -> Move | None:
     """A move that needs no timer: fetch a plate, or deal with a spoiled dish."""
-    for index, dish in enumerate(kitchen.boards[seat].dishes):
+    kitchen = turn.view
+    for index, dish in enumerate(kitchen.boards[turn.seat].dishes):
         if dish.plate is None:
             if size := kitchen.clean_plate_for(dish.recipe.plate):
                 return moves.TakePlate(index, size)
         elif thorough and not dish.served and dish.fault:
-            if kitchen.rules.has("mistakes"):
+            if kitchen.rules.has("mistakes") and not turn.forbids(moves.Dump(index)):
                 return moves.Dump(index)
             if kitchen.can_put_right(dish):
                 return moves.PutRight(index)

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from kitchen_core.cards import Deck, column
+from kitchen_core.cards import Deck, column, house_rule_column
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.rush.rules.pieces import INGREDIENTS, LAST_ROW, PLATES, SPICES, Items
 from kitchen_core.rush.words import WORDS
@@ -46,6 +46,7 @@ class PatronCard:
     side_ingredients: tuple[str, ...] = column(choices=INGREDIENTS, default=())
     side_spices: tuple[str, ...] = column(choices=SPICES, default=())
     side_time: int = column(low=0, high=LAST_ROW, default=0)
+    house_rule: str = house_rule_column()
 
     def __post_init__(self) -> None:
         name = quoted(self.name)

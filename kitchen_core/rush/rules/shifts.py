@@ -22,6 +22,8 @@ def close(state: State) -> None:
     fed = [Counter(patron.card.kind for patron in board.fed) for board in kitchen.boards]
     kitchen.visiting.clear()
     checks = _check_dishes(state)
+    if state._referee:
+        state._referee.reach(state, "buzzer")
     buzzer = Buzzer(
         shift=kitchen.shift,
         orders=[(check.seat, _bill_for(check.order)) for check in checks],

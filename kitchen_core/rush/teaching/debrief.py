@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kitchen_core.game import SECOND
+from kitchen_core.house.events import has_ended_it
 from kitchen_core.rush.rules.game import Game
 from kitchen_core.rush.rules.setup import starting_coins
 from kitchen_core.rush.teaching import measures
@@ -28,6 +29,8 @@ def debrief(game: Game, seat: int) -> Debrief:
 
 
 def _headline(game: Game) -> str:
+    if has_ended_it(game):
+        return ""
     kitchen, short = game.kitchen, []
     for target in kitchen.report.targets if kitchen.report else ():
         if not target.met:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from kitchen_core.game import SECOND
+from kitchen_core.house.events import by_rule
 from kitchen_core.rush.rules import setup
 from kitchen_core.rush.rules.game import Game
 from kitchen_core.rush.rules.report import Check
@@ -20,6 +21,7 @@ def coins_by_cause(game: Game) -> dict[str, float]:
         if event.kind in ("earned", "spent"):
             sign = 1 if event.kind == "earned" else -1
             totals[WORDS.say(f"causes.{event.facts['why']}")] += sign * event.facts["coins"]
+    totals.update(by_rule(game, "coins"))
     return dict(totals)
 
 

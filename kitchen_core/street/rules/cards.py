@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from kitchen_core.cards import Deck, column
+from kitchen_core.cards import Deck, column, house_rule_column
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.lists import without
 from kitchen_core.street.words import WORDS
@@ -32,6 +32,7 @@ class Customer:
     kind: str = column(choices=KINDS, default="ordinary")
     street: int = column(low=0, high=8, default=0)
     points: int = column(low=0, high=50, default=0)
+    house_rule: str = house_rule_column()
 
     def __post_init__(self) -> None:
         for card in self.recipe:

@@ -128,11 +128,17 @@ class Game(State):
 
     def _end_turn(self, seat: int, move: moves.EndTurn) -> None:
         self.stalls[seat].aim = move.aim
+        if self._referee and not self.turn.served:
+            self._referee.reach(self, "no_serve", seat)
         self.turn = TurnSoFar(1 - seat, self.rules.takes_per_turn)
         if seat == SEATS[-1]:
             self._end_round()
+        if self._referee:
+            self._referee.reach(self, "turn", self.turn.seat)
 
     def _end_round(self) -> None:
+        if self._referee and self.round == self.rules.last_round:
+            self._referee.reach(self, "end")
         self.score_sheet.append(self.scores())
         if self.round == self.rules.last_round:
             self._close()
@@ -146,6 +152,9 @@ class Game(State):
                 self.gone.append(guest.customer)
         if self.round == self.rules.first_rush_round:
             self._tell("evening", "rush")
+        if self._referee:
+            self._referee.reach(self, "round")
+            self._referee.reach(self, "evening")
 
     def _close(self) -> None:
         differences = zip(_WAYS_TO_WIN, *self._ranks(), strict=True)

@@ -1,7 +1,7 @@
 """The street game's knobs, and the numbers that follow from street, modifiers and knobs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -82,7 +82,8 @@ class Rules(knobs.Rules):
 
     def __getstate__(self) -> dict[str, Any]:
         """Only the knobs travel to other processes; the rest is worked out again."""
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+        worked_out = (n for n, each in vars(Rules).items() if isinstance(each, cached_property))
+        return {name: vars(self)[name] for name in vars(self).keys() - worked_out}
 
     @cached_property
     def place(self) -> Street:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kitchen_core.bots import Turn
 from kitchen_core.game import YOU, Move
+from kitchen_core.house.events import moved
 from kitchen_core.street.bots.expert import weigh
 from kitchen_core.street.bots.outlook import COUPON
 from kitchen_core.street.rules import moves
@@ -61,6 +62,8 @@ def _headline(game: Game, seat: int) -> str:
 def _swings(game: Game, seat: int) -> Iterator[str]:
     scores, leader = list(game.score_sheet[0]), None
     for event in game.events:
+        for whose, points in moved(event, "points").items():
+            scores[whose] += points
         if event.kind == "served" and event.seat is not None:
             scores[event.seat] += event.facts["points"]
             if scores[event.seat] > scores[1 - event.seat] and leader != event.seat:
@@ -70,7 +73,7 @@ def _swings(game: Game, seat: int) -> Iterator[str]:
 
 
 def _turn_by_turn(played: Game, seat: int) -> Iterator[Moment]:
-    game = Game(played.rules, played.players, played.seed)
+    game = type(played)(played.rules, played.players, played.seed)
     turn_began, last_step = 0, None
     for number, (_, mover, move) in enumerate(played.history):
         view = game.view(seat)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
+from kitchen_core.house.events import by_rule
 from kitchen_core.spec import metrics_in, tallies_in
 from kitchen_core.street.rules.game import Game
 from kitchen_core.street.words import WORDS, cause_name
@@ -39,7 +40,9 @@ def points_by_cause(game: Game, seat: int | None = None) -> dict[str, float]:
         elif event.seat in seats and event.kind == "bonus":
             points["points"] -= event.facts["points"]
             points[event.facts["cause"]] += event.facts["points"]
-    return {cause_name(cause): total for cause, total in points.most_common() if total}
+    named = Counter({cause_name(cause): total for cause, total in points.most_common() if total})
+    named.update(by_rule(game, "points", seat))
+    return dict(named)
 
 
 def _count(kind: str) -> Callable[[Game], float]:
@@ -61,7 +64,9 @@ def _by_size(game: Game) -> Mapping[str, float]:
 
 
 def _evening_share(game: Game) -> float:
-    total, by_day = sum(game.scores()), sum(game.score_sheet[game.rules.first_rush_round - 1])
+    # A house rule may end the game before the evening.
+    sheet = [*game.score_sheet, game.scores()][: game.rules.first_rush_round]
+    total, by_day = sum(game.scores()), sum(sheet[-1])
     return (total - by_day) / total if total else 0.0
 
 

@@ -86,7 +86,7 @@ def test_a_rule_written_in_python_is_not_silently_dropped(tmp_path):
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
-        ({"version": 2}, "newer Kitchen School"),
+        ({"version": 3}, "newer Kitchen School"),
         ({"game": "chess"}, "no game 'chess'"),
         ({"game": 3}, "damaged"),
         ({"rules": {"sides": 99}}, "from 1 to 40"),

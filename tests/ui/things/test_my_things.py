@@ -131,7 +131,7 @@ def test_a_backup_that_an_editor_has_saved_opens(encoding):
     ("content", "cause"),
     [
         (BACKUP[:300], "cut short"),
-        (BACKUP.replace('"version": 1', '"version": 2', 1), "newer Kitchen School"),
+        (BACKUP.replace('"version": 1', '"version": 3', 1), "newer Kitchen School"),
         (BACKUP + " " * 5_000_000, "5 MB"),
     ],
     ids=["short", "newer", "large"],
@@ -156,7 +156,7 @@ def test_any_damage_to_a_backup_leaves_a_list_that_works(place, junk):
 
 
 def test_an_entry_from_a_newer_release_is_listed_backed_up_and_never_altered():
-    text = '{"format": "kitchen-school/thing", "version": 2}\n\nlater'
+    text = '{"format": "kitchen-school/thing", "version": 3}\n\nlater'
     visitor = Visitor("tab=things", {"thing/ab": text})
     assert "newer Kitchen School" in visitor.text and visitor.storage == {"thing/ab": text}
     assert json.loads(backup_of(visitor.storage))["things"][0]["body"] == text

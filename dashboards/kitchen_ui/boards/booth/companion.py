@@ -22,6 +22,7 @@ from kitchen_ui.boards.booth.odds_screen import STYLES, product_label
 from kitchen_ui.boards.booth.sheet import MAX_COINS, Sheet, names_in, winners
 from kitchen_ui.boards.companion import Companion
 from kitchen_ui.boards.typed import whole_number
+from kitchen_ui.page.changed_rules import house_rule_lines
 from kitchen_ui.page.markup import action, button, card, link, printable, seat_badge, select, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.visit import Visit
@@ -37,17 +38,17 @@ class CompanionScreen(Companion[Sheet]):
 
     @property
     def _rules(self) -> Rules:
-        return cast(Rules, self.place.rules)
+        return _for_the_sums(self.place)
 
     def blank(self) -> Sheet:
         return self._fresh([*self._first_names, *Game.seat_names[len(self._first_names) :]])
 
     def read(self, text: str, place: Place) -> Sheet:
-        return Sheet.from_json(text, cast(Rules, place.rules))
+        return Sheet.from_json(text, _for_the_sums(place))
 
     def carried(self, sheet: Sheet, old: Place) -> Sheet | None:
         """Newcomers get a new booth. Whether to drop someone's is for the table to say."""
-        rules = cast(Rules, old.rules)
+        rules = _for_the_sums(old)
         if old.players > self.place.players or winners(sheet.game(rules)):
             return None
         kept = sheet.settled(rules)
@@ -146,7 +147,8 @@ class CompanionScreen(Companion[Sheet]):
         title, rules = WORDS.say("game.title"), WORDS.rulebook(self._rules)
         lines = (h.p[h.strong[rule.title, ". "], rule.text, rule.own and " *"] for rule in rules)
         columns = h.div(style="columns:2;column-gap:18px;line-height:1.45")[lines]
-        self.visit.print(printable(title, h.h1[title], columns, h.p(".small")[say("starred")]))
+        notes = h.p(".small")[say("starred")], house_rule_lines(self.place.rules)
+        self.visit.print(printable(title, h.h1[title], columns, notes))
 
     def _fresh(self, names: Sequence[str]) -> Sheet:
         return Sheet.of(Game(self._rules, self.place.players), list(names))
@@ -293,6 +295,11 @@ class CompanionScreen(Companion[Sheet]):
                 for name, title in titles.items()
             ),
         ]
+
+
+def _for_the_sums(place: Place) -> Rules:
+    """A sheet keeps one turn, which is too little for house rules to count on."""
+    return cast(Rules, place.rules).without_house_rules()
 
 
 def _headline(game: Game, names: Sequence[str]) -> str:

@@ -54,6 +54,7 @@ def purse(scene: Scene, area: Area, coins: int) -> None:
 
 def act_out(scene: Scene, sight: Sight[View], layout: Layout) -> None:
     turn = cues(sight.events)
+    scene.purses = {seat: layout.purse(seat).centre for seat in range(sight.players)}
     payments = [cue for cue in turn if "product" in cue.event.facts and changes(cue.event)]
     for order, cue in enumerate(payments, 1):
         _light_up(scene, layout, cue, order if len(payments) > 1 else 0)

@@ -57,6 +57,7 @@ def summary(
     """One chain, with up to `lines` for each list of its cards. With the most, it is in full."""
     chain, top = view.chains[seat], y
     badge(scene, seat, x + 20, y + 14)
+    scene.purses[seat] = x + 90, y + 14
     scene.text(
         x + 35, y + 14, say("chain_title", name=name, cash=chain.cash), 14, bold=True, width=w - 200
     )

@@ -11,6 +11,7 @@ from kitchen_ui.boards.rally import panels
 from kitchen_ui.boards.rally.pictures import map_picture
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.scene import Scene
+from kitchen_ui.page.changed_rules import house_rule_lines
 from kitchen_ui.page.markup import picture, printable
 
 say = WORDS.under("paper").say
@@ -84,6 +85,7 @@ def _rules_page(rules: Rules) -> h.Node:
     return h.div(".stack", style="gap:4px;font-size:11.5px")[
         h.h1[say("rules")],
         (h.p[h.strong[f"{rule.title}. "], rule.text] for rule in book),
+        house_rule_lines(rules),
         h.h2[say("no_screen")],
         h.p[say("cup", locations=locations)],
         (h.p[h.strong[f"{name}. "], _on_a_plain_die(faces)] for name, faces in dice.items()),

@@ -110,7 +110,8 @@ def rows(view: View) -> list[str]:
     race = view.race
     jam = ["jam"] if JAM in race.floor.things else []
     event = ["event"] if race.card is not NO_EVENT else []
-    return ["penalty", "terrain", *jam, "bonus", *event, "time", "damage", "total"]
+    house = ["house"] if any(kart.house_seconds for kart in view.karts) else []
+    return ["penalty", "terrain", *jam, "bonus", *event, "time", "damage", *house, "total"]
 
 
 def _cell(view: View, seat: int, row: str) -> tuple[str, str]:
@@ -122,6 +123,8 @@ def _cell(view: View, seat: int, row: str) -> tuple[str, str]:
     match row:
         case "total":
             text, colour = f"{view.scores[seat]:g}", INK
+        case "house":
+            text, colour = f"{view.karts[seat].house_seconds:+}", INK
         case "damage":
             text, colour = str(run.damage), INK
         case "time":
@@ -147,6 +150,7 @@ def time_sheet(
     scene.text(x + 9, y + 4 + pitch / 2, say("title", number=view.number), 13, bold=True)
     for seat, middle in middles.items():
         named = column > 70
+        scene.purses[seat] = middle, y + h - pitch / 2
         panels.badge(scene, seat, middle - 22 * named, y + 4 + pitch / 2)
         if named:
             scene.text(

@@ -14,6 +14,7 @@ from kitchen_ui.boards.rush import till_form, verdict
 from kitchen_ui.boards.rush.real_table import RealTable
 from kitchen_ui.boards.rush.saved_till import KIND, SavedTill
 from kitchen_ui.boards.seating import keep_in_view
+from kitchen_ui.page.changed_rules import house_rule_lines
 from kitchen_ui.page.markup import button, card, gadget, href, printable, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.things.thing import new_id
@@ -225,13 +226,16 @@ class CompanionScreen(Companion[SavedTill]):
                 h.h1[title],
                 h.p(".lead")[say("card_lead", players=place.players, rules=rules, goal=goal)],
                 h.div(class_=["rule-card", len(in_play) > _FIT_AT_FULL_SIZE and "dense"])[entries],
+                house_rule_lines(place.rules),
                 h.p(".small.soft")[say("unofficial")],
             )
         )
 
 
 def _opening(place: Place) -> rush.Kitchen:
-    kitchen: rush.Kitchen = place.new_game().view(None)
+    kitchen: rush.Kitchen = (
+        replace(place, rules=place.rules.without_house_rules()).new_game().view(None)
+    )
     return kitchen
 
 

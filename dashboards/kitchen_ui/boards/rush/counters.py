@@ -144,6 +144,7 @@ def draw_flights(painter: Painter) -> None:
     """Pieces on their way: coins to and from the till, and what team-mates take."""
     scene, rooms, events = painter.scene, painter.plan.rooms, painter.sight.events
     away = off_board(painter)
+    scene.purses[None] = rooms.get("office", rooms["dining"]).area.centre
     for number in range(max(0, len(events) - _RECENT_EVENTS), len(events)):
         event = events[number]
         theirs, items = event.seat != painter.sight.seat, event.facts.get("items", ())

@@ -35,6 +35,7 @@ def came_from(sight: Sight[View], at: Layout) -> Point | None:
 
 
 def animate(scene: Scene, sight: Sight[View], at: Layout) -> None:
+    scene.purses = {seat: till(at, seat == sight.seat) for seat in range(sight.players)}
     for event in _latest(sight):
         key, mine = f"{event.kind} {event.step}", event.seat == sight.seat
         if event.kind in _TAKES and not mine:

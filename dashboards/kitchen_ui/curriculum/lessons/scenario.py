@@ -1,18 +1,22 @@
 """Lesson 12: a scenario of one's own, tuned to a chosen difficulty for a chosen audience."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import inf, nan
 
-from kitchen_core import rush
+from kitchen_core import Game, rush
+from kitchen_core.house.events import has_ended_it
 from kitchen_core.lab import Estimate, Simulation
+from kitchen_core.lab.measures import measures_of
 from kitchen_core.lab.stats import wilson
 from kitchen_core.rush.rules.goals import goal_for
+from kitchen_core.words import capital
 from kitchen_ui.curriculum.answers import Blank, Mark, read_number, read_share
 from kitchen_ui.curriculum.findings import Curves, Findings, Grid, shown, with_interval
 from kitchen_ui.curriculum.lessons.design import BASE, GOALS, TWISTS, Scenario
 from kitchen_ui.curriculum.lessons.workshop import CardScreen, Workshop, designed, scenario_card
 from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
-from kitchen_ui.curriculum.reading import source
+from kitchen_ui.curriculum.reading import before_and_after, source
 from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.studies import Bench, Study
 from kitchen_ui.curriculum.words import words_of
@@ -34,7 +38,17 @@ GOAL = Dial("goal", GOALS, goal_for(BASE, 3).coins)
 
 def takings(game: rush.Game) -> float:
     """The highest goal that this game would have met. Bots cook alike whatever the goal is."""
+    if has_ended_it(game):
+        return GOALS[-1] if game.winners() else -1
     return -1 if game.kitchen.reports[-1].accounts.bankrupt else game.coins
+
+
+def rounds(game: Game) -> float:
+    return game.round
+
+
+def first_score(game: Game) -> float:
+    return game.scores()[0]
 
 
 def win_rates(games: Simulation) -> dict[int, Estimate]:
@@ -103,6 +117,36 @@ def _verdict(games: Simulation, scenario: Scenario, texts: Texts) -> str:
     return say("found.easy" if rate.value > target else "found.hard", won=won, target=target)
 
 
+def _rule_trial(bench: Bench, scenario: Scenario, team: str) -> list[Simulation]:
+    """The same deals without the pair's house rule, and with it. None if they have none."""
+    if not scenario.house_rule:
+        return []
+    if scenario.is_all_one_game:
+        both = replace(scenario, house_rule=""), scenario
+        return [_games(bench, each, team, scenario.players, GAMES) for each in both]
+    place = scenario.rule_place
+    return [
+        bench.simulate(rules, place.players, place.spec.lab_bot, GAMES, rounds, first_score)
+        for rules in (place.rules.without_house_rules(), place.rules)
+    ]
+
+
+def _with_the_rule(found: Findings, scenario: Scenario, trial: Sequence[Simulation]) -> Findings:
+    if not trial:
+        return found
+    place = scenario.rule_place
+    known, title = measures_of(place.spec), next(iter(place.rules.house_book().values())).title
+    labels = {"takings": say("chart.takings")}
+    if not scenario.is_all_one_game:
+        labels = {"rounds": say("chart.rounds"), "first_score": capital(known["score"].label)}
+    changed = before_and_after(trial[0], trial[1], labels)
+    lines = [say("found.rule", title=title, game=place.spec.title), *changed.sentences]
+    if cut_off := trial[1].unfinished:
+        lines.append(say("found.cut_off", count=cut_off))
+    sentences, charts = [*found.sentences, " ".join(lines)], [*found.charts, *changed.charts]
+    return replace(found, sentences=sentences, charts=charts)
+
+
 def measure(bench: Bench, texts: Texts) -> Study:
     scenario, target, names = designed(LESSON, texts), _target(texts), LESSON.options("team")
     teams = {
@@ -112,7 +156,8 @@ def measure(bench: Bench, texts: Texts) -> Study:
         for team in TEAMS
         for count in PLAYER_COUNTS
     }
-    yield list(teams.values())
+    trial = _rule_trial(bench, scenario, TEAM.read(texts))
+    yield list(dict.fromkeys([*teams.values(), *trial]))
     own = {team: teams[team, scenario.players] for team in TEAMS}
     cells = [["", *(say("chart.cooks", n=count) for count in PLAYER_COUNTS)]]
     cells += [
@@ -121,20 +166,21 @@ def measure(bench: Bench, texts: Texts) -> Study:
     ]
     goals = Grid(say("chart.goals", target=f"{target:.0%}"), cells, source(*teams.values()))
     audience = own[TEAM.read(texts)]
-    return Findings(
+    found = Findings(
         [_verdict(audience, scenario, texts)],
         [_curves(own, scenario, target), goals],
         {"target": win_rates(audience)[scenario.goal], "goal": best_goal(audience, target)},
     )
+    return _with_the_rule(found, scenario, trial)
 
 
 def change(bench: Bench, texts: Texts) -> Study:
     scenario, team = designed(LESSON, texts), TEAM.read(texts)
     games = _games(bench, scenario, team, scenario.players, GAMES)
-    yield (games,)
-    return Findings(
-        [_verdict(games, scenario, texts)], [_curves({team: games}, scenario, _target(texts))]
-    )
+    trial = _rule_trial(bench, scenario, team)
+    yield list(dict.fromkeys([games, *trial]))
+    curves = _curves({team: games}, scenario, _target(texts))
+    return _with_the_rule(Findings([_verdict(games, scenario, texts)], [curves]), scenario, trial)
 
 
 def examine(bench: Bench, texts: Texts) -> Study:

@@ -1,21 +1,25 @@
 """Lesson 12's screens: design a scenario, and open the card of somebody else's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 import htpy as h
 
-from kitchen_core import rush
+from kitchen_core import BadInput, Rules, registry, rush
 from kitchen_core.rush.rules.setup import open_spaces
 from kitchen_ui.curriculum import blocks
-from kitchen_ui.curriculum.lessons.design import MOST_CHARACTERS, Scenario
+from kitchen_ui.curriculum.desk import Desk
+from kitchen_ui.curriculum.lessons.design import MOST_CHARACTERS, RULE_FIELDS, Scenario
 from kitchen_ui.curriculum.model import Lesson, Texts
 from kitchen_ui.curriculum.steps.base import StepScreen
 from kitchen_ui.curriculum.words import words_of
 from kitchen_ui.page.links import link_to
-from kitchen_ui.page.markup import action, button, card, link, printable, styles, upload
+from kitchen_ui.page.markup import action, button, card, link, printable, select, styles, upload
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.house.builder import Builder
 
 say = words_of("scenario").say
 
@@ -24,7 +28,11 @@ def designed(lesson: Lesson, texts: Texts) -> Scenario:
     """The pair's scenario. Its numbers are the lesson's dials, so the Change step revises it."""
     at = {dial.key: dial.read(texts) for dial in lesson.dials}
     words = {name: texts.get(name, "").strip()[:most] for name, most in MOST_CHARACTERS.items()}
-    return Scenario(at["twist"], at["players"], at["goal"], **words)
+    plain = Scenario(at["twist"], at["players"], at["goal"], **words)
+    with suppress(BadInput):
+        # The work still opens if its rule is for a game that is not installed here.
+        return replace(plain, **{name: texts[name] for name in RULE_FIELDS if name in texts})  # type: ignore[arg-type]
+    return plain
 
 
 def scenario_card(scenario: Scenario) -> h.Node:
@@ -46,7 +54,9 @@ def scenario_card(scenario: Scenario) -> h.Node:
             h.strong[say("card.set_up_heading"), " "], say("card.set_up", players=scenario.players)
         ],
         h.p[h.strong[say("card.twist_heading"), " "], say(f"twists.{scenario.twist}", rules=rules)],
+        scenario.is_all_one_game and _own_rule(scenario),
         h.p(".goal")[say("card.goal", goal=scenario.goal)],
+        not scenario.is_all_one_game and _own_rule(scenario),
         h.p(".small.soft")[
             scenario.authors and [say("card.by", authors=scenario.authors), " "],
             say("card.small_print"),
@@ -54,7 +64,17 @@ def scenario_card(scenario: Scenario) -> h.Node:
             say("card.code"),
             " ",
             h.strong[scenario.code],
+            scenario.house_rule and [" ", say("card.code_lacks_rule")],
         ],
+    ]
+
+
+def _own_rule(scenario: Scenario) -> h.Node:
+    place = scenario.rule_place
+    heading = "card.rule_heading" if scenario.is_all_one_game else "card.other_game_heading"
+    return [
+        h.p[h.strong[say(heading, title=rule.title, game=place.spec.title), " "], rule.text]
+        for rule in place.rules.house_book().values()
     ]
 
 
@@ -74,11 +94,17 @@ def card_to_print(lesson: Lesson, scenario: Scenario) -> str:
 
 
 def _ways_to_play(scenario: Scenario) -> h.Node:
-    place = Place.of(rush.Game(scenario.rules, scenario.players))
+    place, other = Place.of(rush.Game(scenario.rules, scenario.players)), scenario.rule_place
     return [
         link(say("card.set_it_up"), place.address("setup", seed=None), "button"),
         link(say("card.play"), place.address("play", seed=None), "button main"),
+        bool(scenario.house_rule and not scenario.is_all_one_game)
+        and link(say("card.play_rule", game=other.spec.title), other.address("play"), "button"),
     ]
+
+
+def _kept_for(game: str) -> str:
+    return f"house_rule.{game}"[:40]
 
 
 class CardScreen(Screen):
@@ -114,6 +140,15 @@ class CardScreen(Screen):
 
 
 class Workshop(StepScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.builder = Builder(
+            desk.visit, lambda: self.scenario.rule_place, self._keep_rule, most=1
+        )
+
+    def parts(self) -> Sequence[Screen]:
+        return (self.builder,)
+
     @property
     def scenario(self) -> Scenario:
         return designed(self.lesson, self.desk.work.texts)
@@ -148,9 +183,11 @@ class Workshop(StepScreen):
                     blocks.dials(lesson, desk.work.texts),
                 ),
                 scenario_card(self.scenario),
+                self._inventing(),
                 self._sharing(),
                 self._playtest(),
             ],
+            self.builder.render_firing(),
         ]
 
     def on_save_scenario(self) -> None:
@@ -167,6 +204,23 @@ class Workshop(StepScreen):
 
     def on_guests(self, result: str) -> None:
         self.desk.record({"guests": self.desk.value_of("guests", result)})
+
+    def on_rule_game(self, game: str) -> None:
+        """Each game's rule is kept, so that a look at another game loses nothing."""
+        chosen = registry.find(str(game)).id
+        self.desk.write({"house_game": chosen, "house_rule": self.desk.text(_kept_for(chosen))})
+
+    def _keep_rule(self, rules: Rules) -> None:
+        text, game = "".join(map(str, rules.house_rules)), self.scenario.house_game
+        self.desk.write({"house_game": game, "house_rule": text, _kept_for(game): text})
+
+    def _inventing(self) -> h.Node:
+        games = {s.id: s.title for s in registry.games() if s.game.rules_type._vocabulary}
+        return card(
+            say("workshop.invent"),
+            select(say("workshop.rule_game"), games, self.scenario.house_game, "rule_game"),
+            self.builder.render(),
+        )
 
     def _sharing(self) -> h.Node:
         shared = link_to(self.visit, self.scenario.address)

@@ -10,6 +10,7 @@ from typing import cast
 import htpy as h
 
 from kitchen_core import BadInput
+from kitchen_core.house.rule_set import settings_of_rules
 from kitchen_core.street import Game, Rules
 from kitchen_core.street.rules.journey import DISTRICTS, TIERS, Journey
 from kitchen_core.street.rules.labels import perk_text, street_name
@@ -20,6 +21,7 @@ from kitchen_ui.boards.street import icons
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.extras.street.journey_map import journey_map
 from kitchen_ui.page.markup import Look, action, button, card, link, picture, styles
+from kitchen_ui.page.place import TICKET
 from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
@@ -134,7 +136,8 @@ class JourneyScreen(Screen):
 
     def _point_address_at(self, **settings: str | None) -> None:
         """The title and the rule finder read the address, so it names what is being played."""
-        others = dict.fromkeys((*Rules.knobs(), "chapter", "seed", "deck"))
+        house_rules = (*settings_of_rules(self.visit.address), TICKET)
+        others = dict.fromkeys((*Rules.knobs(), *house_rules, "chapter", "seed", "deck"))
         self.visit.amend(**others | settings)
 
     def on_tool(self, tool: str) -> None:

@@ -1,19 +1,25 @@
 """The form in which the teacher picks the class's next task."""
 
 import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import htpy as h
 
-from kitchen_core import registry
+from kitchen_core import BadInput, Rules, registry
 from kitchen_core.errors import unknown
+from kitchen_core.house import HouseRule
+from kitchen_core.house.rule_set import settings_of_rules
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.hosts.classroom.room import ALONE, DRILLS, KINDS, LESSON, TOGETHER, Room
+from kitchen_ui.page.links import address_in
 from kitchen_ui.page.markup import action, button, select
-from kitchen_ui.page.place import Place
+from kitchen_ui.page.place import Place, check_size
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things.thing import as_text
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.house.builder import Builder
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("classroom.chooser").say
@@ -28,7 +34,12 @@ class Chooser(Screen):
         super().__init__(visit)
         self._room = room
         self._choice = {"kind": LESSON, "lesson": "1", "seed": ""}
+        self._house_rules: Sequence[HouseRule] = ()
+        self.builder = Builder(visit, self._place, self._take_rules, self._relocate)
         self.on_choose("game", registry.games()[0].id)
+
+    def parts(self) -> Sequence[Screen]:
+        return (self.builder,)
 
     def render(self) -> h.Node:
         choice, spec = self._choice, registry.find(self._choice["game"])
@@ -58,7 +69,8 @@ class Chooser(Screen):
         kinds = {kind: kind_name(kind) for kind in (LESSON, DRILLS, TOGETHER, ALONE)}
         return h.div(".stack.chooser")[
             menu(say("task"), "kind", kinds),
-            {LESSON: lesson, DRILLS: game}.get(choice["kind"], game + deal),
+            {LESSON: lesson, DRILLS: game}.get(choice["kind"], [game, deal, self._house()]),
+            self.builder.render_firing(),
             h.div(".row")[button(say("give"), "set_task", look="main", once=True)],
         ]
 
@@ -66,7 +78,7 @@ class Chooser(Screen):
         if name == "kind" and value not in KINDS:
             raise unknown(WORDS.say("classroom.unknown_kind"), value, KINDS)
         if name == "game":
-            spec = registry.find(value)
+            spec, self._house_rules = registry.find(value), ()
             self._choice |= {
                 "chapter": spec.chapters[0].id,
                 "players": str(spec.game.player_counts[0]),
@@ -84,5 +96,46 @@ class Chooser(Screen):
                 ("game", "chapter") if kind == DRILLS else ("game", "chapter", "players", "seed")
             )
             place = Place.read({name: choice[name] for name in wanted})
+            if kind != DRILLS:
+                place = replace(place, rules=place.rules.but(house_rules=self._house_rules))
             address = as_text(place.address("learn" if kind == DRILLS else "play"))
         self._room.set_task(kind, address)
+
+    def on_take_link(self, form: Mapping[str, str]) -> None:
+        """A student's rules, from the link that Tinker copies."""
+        address = address_in(str(form.get("link", "")))
+        check_size(address)
+        wanted = {name: address[name] for name in settings_of_rules(address)}
+        if not wanted:
+            raise BadInput(say("no_rules_in_link"))
+        theirs = Place.read({n: v for n, v in address.items() if n != "deck"})
+        self.on_choose("game", theirs.spec.id)
+        self._choice |= {"chapter": theirs.chapter.id, "players": str(theirs.players)}
+        self._take_rules(theirs.rules)
+        self.visit.notice(say("took_rules", count=len(wanted)))
+
+    def _place(self) -> Place:
+        spec = registry.find(self._choice["game"])
+        place = Place.opening(spec, spec.chapter(self._choice["chapter"]))
+        return replace(place, rules=place.rules.but(house_rules=self._house_rules))
+
+    def _take_rules(self, rules: Rules) -> None:
+        self._house_rules = rules.house_rules
+
+    def _relocate(self, knobs: Mapping[str, object]) -> None:
+        here = self._place()
+        self._choice["chapter"] = here.spec.chapter_of(here.rules.but(**knobs)).id
+
+    def _house(self) -> h.Node:
+        if registry.find(self._choice["game"]).game.rules_type._vocabulary is None:
+            return None
+        pasted = h.input(name="link", aria_label=say("link"), placeholder=say("link"))
+        return h.details(data_key="house")[
+            h.summary[say("house_rules", count=len(self._house_rules))],
+            h.div(".stack")[
+                self.builder.render(),
+                h.form(".row", data_submit=action("take_link"))[
+                    pasted, h.button(".button", type="submit")[say("take_link")]
+                ],
+            ],
+        ]

@@ -12,6 +12,7 @@ from pydantic import Field
 from kitchen_core import BadInput
 from kitchen_core.errors import unknown
 from kitchen_core.formats import stored
+from kitchen_core.house.rule_set import settings_of_rules
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.hosts.classroom.roll import Caller, Roll, new_join_code
 from kitchen_ui.hosts.classroom.store import NotSaved, Store, Student
@@ -107,6 +108,8 @@ class Room:
         """Everybody sees it at once. Games wait for the teacher's Start."""
         task = Task(self.task.number + 1, kind, address)
         self.pause(True)
+        if settings_of_rules(address):
+            self.store.note_house_rules()
         self.store.set(task=asdict(task), revealed=False)
         self.task, self.revealed = task, False
         self._lay_tables()

@@ -14,7 +14,8 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("classroom.store").say
 
-VERSION = 1
+#: Version 2 has the same tables. A class becomes it with its first house rule.
+VERSION, PLAIN_VERSION = 2, 1
 FILE_NAME = "class.sqlite"
 
 _SCHEMA = f"""
@@ -32,7 +33,7 @@ CREATE TABLE games (
     task INTEGER, number INTEGER, seats TEXT NOT NULL, replay TEXT NOT NULL,
     PRIMARY KEY (task, number)
 );
-PRAGMA user_version = {VERSION};
+PRAGMA user_version = {PLAIN_VERSION};
 COMMIT;
 """
 
@@ -95,6 +96,10 @@ class Store:
         with self._writing() as db:
             rows = [(name, json.dumps(value)) for name, value in settings.items()]
             db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
+
+    def note_house_rules(self) -> None:
+        with self._writing() as db:
+            db.execute(f"PRAGMA user_version = {VERSION}")
 
     def add_student(self, token: str, nickname: str) -> Student:
         with self._writing() as db:

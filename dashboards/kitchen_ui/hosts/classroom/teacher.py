@@ -104,7 +104,11 @@ class TeacherScreen(Screen):
         if task.lesson:
             return say("lesson", number=task.lesson.number, title=task.lesson.title)
         if task.kind:
-            return say("chapter", game=task.place.spec.title, chapter=task.place.chapter_title)
+            place = task.place
+            heading = say("chapter", game=place.spec.title, chapter=place.chapter_title)
+            return " · ".join(
+                [heading, *(each.title for each in place.rules.house_book().values())]
+            )
         return say("no_task")
 
     def _controls(self) -> h.Node:

@@ -12,12 +12,12 @@ from kitchen_core.errors import BadInput
 from kitchen_core.formats import stored
 from kitchen_ui.page.things.merging import STARS, add_stars, adopt, digest, receive
 from kitchen_ui.page.things.store import Things
-from kitchen_ui.page.things.thing import GAME, UNREADABLE, Thing
+from kitchen_ui.page.things.thing import GAME, PLAIN_VERSION, UNREADABLE, VERSION, Thing
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("things").say
 
-KIND, VERSION = "backup", 1
+KIND = "backup"
 MOST_THINGS = 20_000
 #: The entries beside things that a backup holds. A class's tokens stay in their own browser.
 _SETTINGS = (STARS, "coach", "pair")
@@ -40,9 +40,9 @@ def with_needs(things: Things, chosen: Iterable[Thing]) -> list[Thing]:
 
 def to_json(chosen: Iterable[Thing], settings: Mapping[str, str] | None = None) -> str:
     # An unreadable entry's key may be anything.
-    sent = (replace(t, id=digest(t.body)) if t.kind == UNREADABLE else t for t in chosen)
+    sent = [replace(t, id=digest(t.body)) if t.kind == UNREADABLE else t for t in chosen]
     body = {"things": [thing.facts() for thing in sent], "settings": settings}
-    return stored.wrap(KIND, VERSION, body)
+    return stored.wrap(KIND, max((t.version for t in sent), default=PLAIN_VERSION), body)
 
 
 def files(things: Things, chosen: Sequence[Thing]) -> list[str]:

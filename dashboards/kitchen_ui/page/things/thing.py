@@ -12,6 +12,7 @@ from pydantic import Field
 
 from kitchen_core.errors import BadInput
 from kitchen_core.formats import stored
+from kitchen_core.house.rule_set import CARD_FIELD, settings_of_rules
 from kitchen_ui.page.patches import splice, spliced
 from kitchen_ui.words import WORDS
 
@@ -22,7 +23,8 @@ DECK, RULES, LAB, LESSON, CODES, CHECK = "deck", "rules", "lab", "lesson", "code
 #: An entry that is damaged, or from a newer release. Its body is the entry as it was found.
 UNREADABLE = "unreadable"
 
-VERSION = 1
+#: Only a thing with a house rule needs version 2, and only a backup that holds one.
+VERSION, PLAIN_VERSION = 2, 1
 PREFIX = "thing/"
 LONGEST_NAME = 60
 #: Past either, the older half of the undo steps goes. The last step always stays.
@@ -71,6 +73,11 @@ class Thing:
     def key(self) -> str:
         return PREFIX + self.id
 
+    @property
+    def version(self) -> int:
+        has_house_rules = settings_of_rules(self.address) or f'"{CARD_FIELD}' in self.body
+        return VERSION if has_house_rules else PLAIN_VERSION
+
     def facts(self) -> dict[str, Any]:
         """All but its undo steps, without what is as usual."""
         return {f.name: v for f in fields(self) if f.name != "undo" and (v := vars(self)[f.name])}
@@ -78,7 +85,7 @@ class Thing:
     def text(self) -> str:
         head = {name: value for name, value in self.facts().items() if name not in ("id", "body")}
         # No two writes have the same first line, which is how a stale one is known.
-        line = stored.wrap(_FORMAT, VERSION, head | {"stamp": secrets.token_hex(4)})
+        line = stored.wrap(_FORMAT, self.version, head | {"stamp": secrets.token_hex(4)})
         return f"{line}\n{self.undo}\n{self.body}"
 
     @cached_property

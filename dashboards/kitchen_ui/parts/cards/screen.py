@@ -9,7 +9,12 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.formats import card_files, stored
+from kitchen_core.house import editing
+from kitchen_core.house.rule_set import CARD_FIELD
+from kitchen_core.house.wording import Wording
 from kitchen_ui.boards import board_for
+from kitchen_ui.drawing.lettering import wrapped
+from kitchen_ui.drawing.palette import INK
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import (
@@ -27,6 +32,7 @@ from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things.thing import DECK, Thing, new_id
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.house.sentence import Sentence
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("cards").say
@@ -50,6 +56,7 @@ class CardsScreen(Screen):
         self._original: Any = None
         #: The card that the focus returns to.
         self._edited: int | None = None
+        self._refusals = 0
         self._faults: list[str] = []
         self._notes: list[str] = []
         self._point_at(self._own_deck() or self._holder)
@@ -148,7 +155,7 @@ class CardsScreen(Screen):
         if index is not None and index in range(len(self.cards) + 1):
             cells = card_files.cells_of(self.cards[index % len(self.cards)])
             self._edited, self._original = index, (*self.cards, None)[index]
-            name = {"name": ""} if index == len(self.cards) else {}
+            name = {"name": "", CARD_FIELD: ""} if index == len(self.cards) else {}
             self._editing = index, {column: str(cell) for column, cell in cells.items()} | name
 
     def on_keep(self, index: int, form: dict[str, str]) -> None:
@@ -156,6 +163,7 @@ class CardsScreen(Screen):
             return
         index = self._index_now(self._editing[0])
         cells = {name: str(form.get(name, "")) for name in self.deck.columns}
+        cells[CARD_FIELD] = self._editing[1].get(CARD_FIELD, "")
         self._editing = index, cells
         # Only what was retyped is tidied, so that other cards still match this one's name.
         shown = card_files.cells_of(self.cards[index % len(self.cards)])
@@ -166,6 +174,19 @@ class CardsScreen(Screen):
             )
         except BadInput as problem:
             self._faults = str(problem).splitlines()
+
+    def on_card_rule(self, wanted: bool) -> None:
+        if self._editing and (vocabulary := self.deck.vocabulary):
+            rule = editing.first_rule(vocabulary, on_a_card=True)
+            self._editing[1][CARD_FIELD] = str(rule) if wanted else ""
+
+    def on_blank(self, _: int, blank: str, at: int, text: str) -> None:
+        vocabulary, cells = self.deck.vocabulary, self._editing[1] if self._editing else {}
+        if vocabulary and cells.get(CARD_FIELD):
+            self._refusals += 1
+            rule = vocabulary.checked(cells[CARD_FIELD])
+            cells[CARD_FIELD] = str(editing.filled(vocabulary, rule, blank, at, str(text)))
+            self._refusals -= 1
 
     def on_remove(self, index: int) -> None:
         if self._editing and self._editing[0] == index:
@@ -235,9 +256,31 @@ class CardsScreen(Screen):
     def _face(self, which: Any) -> h.Node:
         scene = self._board.draw_card(which)
         if scene is not None:
-            return picture(scene)
+            return picture(self._with_its_rule(scene, getattr(which, CARD_FIELD, "")))
         return h.div(".card.small")[
             (h.p[f"{k}: {v}"] for k, v in card_files.cells_of(which).items())
+        ]
+
+    def _with_its_rule(self, scene: Scene, text: str) -> Scene:
+        """The rule goes on a flap below, since a card's own face is full."""
+        if not (text and (vocabulary := self.deck.vocabulary)):
+            return scene
+        sentence = Wording(vocabulary, on_a_card=True).sentence(vocabulary.checked(text))
+        rows, top = wrapped(sentence, scene.width - 20, 12, False, 20), scene.height
+        scene.box(1, top + 2, scene.width - 2, len(rows) * 14.4 + 12, 8, fill="#fff3d6", stroke=INK)
+        scene.height = scene.text(10, top + 15, sentence, 12, width=scene.width - 20, lines=20) + 2
+        scene.label += f" {sentence}"
+        return scene
+
+    def _rule_field(self, text: str) -> h.Node:
+        if (vocabulary := self.deck.vocabulary) is None:
+            return None
+        if not text:
+            return h.div(".row")[button(WORDS.say("house.card.add"), "card_rule", True)]
+        wording = Wording(vocabulary, on_a_card=True)
+        return h.section(".house-rule.open", aria_label=WORDS.say("house.card.heading"))[
+            Sentence(wording, vocabulary.checked(text), 0, self._refusals).render(),
+            button(WORDS.say("house.card.drop"), "card_rule", False, look="quiet"),
         ]
 
     def _messages(self) -> h.Node:
@@ -267,6 +310,8 @@ class CardsScreen(Screen):
         return h.div(".drawer", role="dialog", aria_label=title)[card(title, form)]
 
     def _field(self, name: str, text: str) -> h.Node:
+        if name == CARD_FIELD:
+            return self._rule_field(text)
         column, shape = self.deck.columns[name], self.deck.shapes[name]
         menu = ("yes", "no") if shape is bool else column.choices if shape is str else ()
         control: h.Node = h.input(

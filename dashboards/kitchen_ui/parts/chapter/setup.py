@@ -26,7 +26,8 @@ class SetupSteps(Stepper):
         super().__init__(visit, [[step.title, " ", _tag(mark)] for step, mark in self._steps])
 
     def scene(self) -> Scene:
-        laid = [step.id for step, _ in self._steps[: self.at + 1]]
+        house = self.place.rules.house_book()
+        laid = [step.id for step, _ in self._steps[: self.at + 1] if step.id not in house]
         sight = Sight(self._game, narrow=self.visit.narrow, watching=True, paused=True)
         scene = board_for(self.place.spec.id).draw_setup(sight, laid)
         scene.spots.clear()

@@ -53,6 +53,7 @@ class WhatsNewScreen(Screen):
         words, chapter = place.spec.words, place.chapter
         # A chapter may have a page of its own, such as a campaign's map.
         own_page = self.visit.extra_tabs.get(chapter.id)
+        house = place.rules.house_book().values()
         return h.div(".page")[
             h.div(".row.spread")[
                 h.div(".heading")[
@@ -66,6 +67,12 @@ class WhatsNewScreen(Screen):
                     if own_page
                     else link(say("new.play"), place.address("play"), "button"),
                 ],
+            ],
+            bool(house)
+            and [
+                h.h2[say("new.house")],
+                h.div(".grid.rules")[map(_house_rule, house)],
+                bool(new) and h.h2[say("new.printed")],
             ],
             h.div(".grid.rules")[map(self._rule, new)],
             bool(again)
@@ -97,3 +104,7 @@ class WhatsNewScreen(Screen):
                 and button(say("new.readings"), "show_rule", rule.id, look="quiet"),
             ],
         ]
+
+
+def _house_rule(rule: Rule) -> h.Node:
+    return card(rule.title, h.p[rule.text], (h.p(".small.soft")[each] for each in rule.points))

@@ -8,7 +8,8 @@ import htpy as h
 from markupsafe import Markup
 
 from kitchen_core.errors import BadInput, quoted
-from kitchen_core.game import SECOND, YOU
+from kitchen_core.game import SECOND, YOU, rule_named
+from kitchen_core.house.events import has_ended_it
 from kitchen_core.teaching import Debrief, Moment
 from kitchen_ui.boards import board_for
 from kitchen_ui.page.markup import card, link, picture, select
@@ -96,10 +97,12 @@ class Review(Screen):
             if not self._people
             else self._thing.source == "retry" and say("aside_yours")
         )
+        by_house_rule = has_ended_it(game) and game.narrate(game.events[-1], self._names)
+        headline = by_house_rule or self.debrief.headline
         return card(
             None,
             whose and h.p(".small.soft")[whose],
-            h.h1[self.debrief.headline or say("over" if game.over else "so_far")],
+            h.h1[headline or say("over" if game.over else "so_far")],
             not game.over and h.p(".soft")[say("unfinished")],
             h.div(".row")[
                 self._ways_on(),
@@ -140,7 +143,8 @@ class Review(Screen):
         return card(say("costliest"), h.ol(".moments")[map(self._moment, moments)])
 
     def _moment(self, moment: Moment) -> h.Node:
-        title = self.place.spec.words.rule(moment.rule, self.place.rules).title
+        rule = rule_named(self.place.spec.words, self.place.rules, moment.rule)
+        title = rule.title if rule else ""
         drill = practice_address(self.place, moment.rule)
         step = min(moment.step, len(self.game.history))
         here = step == self.replay.at and "moment" in self.visit.address

@@ -8,6 +8,7 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import Game
+from kitchen_core.bots import Heeding
 from kitchen_core.chance import Stream
 from kitchen_core.lab.stats import Mean
 from kitchen_core.spec import GameSpec
@@ -105,7 +106,8 @@ class SameDeal(Screen):
         game = self._spec.game(self._game.rules, self._game.players, self._game.seed)
         table = Table(game, [self._spec.bot(name) for name in showing.seats])
         for seat, bot in table.bots.items():
-            bot.chance = Stream(number, f"same deal, seat {seat}")
+            chooser = bot.bot if isinstance(bot, Heeding) else bot
+            chooser.chance = Stream(number, f"same deal, seat {seat}")
         made = -1
         while not game.over and made < len(game.history) < game.move_limit:
             made, began = len(game.history), time.monotonic()

@@ -103,8 +103,10 @@ class FinderScreen(Screen):
     def _contents(self, finder: Finder) -> h.Node:
         spec = finder.spec
         order = [chapter.id for chapter in spec.chapters]
-        listed = sorted(finder.rulebook, key=lambda answer: order.index(answer.rule.chapter))
-        return [
+        house = [answer for answer in finder.rulebook if answer.is_a_house_rule]
+        listed = sorted(finder.rulebook[len(house) :], key=lambda a: order.index(a.rule.chapter))
+        own = h.h3[say("house_rules")], h.div(".row")[[_opener(spec, each) for each in house]]
+        return [h.section(".contents")[own]] * bool(house) + [
             h.section(".contents")[
                 h.h3[
                     spec.title_of(spec.chapter(chapter)),
@@ -154,6 +156,8 @@ class FinderScreen(Screen):
         )
 
     def _tags(self, spec: GameSpec, answer: Answer) -> h.Node:
+        if answer.is_a_house_rule:
+            return h.div(".row.tags")[h.span(".tag.changed")[say("house_rule")]]
         chapter = spec.title_of(spec.chapter(answer.rule.chapter))
         return h.div(".row.tags")[
             self._place is None and h.span(".tag")[spec.title],

@@ -10,6 +10,7 @@ from kitchen_core import Game, Move
 from kitchen_core.formats.replays import read_move
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Choice, Prompt, Sight
+from kitchen_ui.boards.house_motion import show_house_rules
 from kitchen_ui.page.markup import Look, button, stage, uncover
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -38,7 +39,7 @@ class BoardView(Screen):
         self._listed = 0
 
     def stage(self, sight: Sight, rate: float = 0) -> h.Node:
-        scene = self.board.draw(sight)
+        scene = show_house_rules(self.board.draw(sight), sight)
         if sight.watching:
             scene.spots.clear()
         elif sight.narrow and (scene.glows or (self._game_type.realtime and not sight.paused)):

@@ -6,8 +6,9 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import Game, Move, Turn
+from kitchen_core.bots import fit_for
 from kitchen_core.chance import Stream
-from kitchen_core.game import Refusal
+from kitchen_core.game import Refusal, rule_named
 from kitchen_core.spec import GameSpec
 from kitchen_ui.page.markup import button
 from kitchen_ui.words import WORDS
@@ -26,17 +27,19 @@ def advise(spec: GameSpec, game: Game[Any], seat: int) -> Advice | None:
     if seat not in game.to_act():
         return None
     strongest = spec.bots.get("expert") or list(spec.bots.values())[-1]
-    bot, turn = strongest(Stream(game.seed, f"coach {len(game.history)}")), Turn(game, seat)
+    bot = fit_for(game, strongest(Stream(game.seed, f"coach {len(game.history)}")))
+    turn = Turn(game, seat)
     move = bot.choose(turn)
     return None if move is None else Advice(move, bot.explain(turn, move))
 
 
 def objection(game: Game[Any], refusal: Refusal, heading: str, *more: h.Node) -> h.Node:
     """A refusal or a warning, with a way to read its rule."""
-    title = refusal.rule != "table" and game.words.rule(refusal.rule, game.rules).title
+    rule = rule_named(game.words, game.rules, refusal.rule)
     return h.div(".note.bad", role="alert")[
         h.strong[heading],
         h.p[game.phrase(refusal)],
-        title and button(say("coach.rule", title=title), "show_rule", refusal.rule, look="quiet"),
+        rule is not None
+        and button(say("coach.rule", title=rule.title), "show_rule", rule.id, look="quiet"),
         more,
     ]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any, Self
 
-from kitchen_core import BadInput, Bot, Game, IllegalMove, Move, Turn, registry
+from kitchen_core import BadInput, Bot, Game, IllegalMove, Move, Turn
 from kitchen_core.formats.replays import MAX_MOVES, Record
 from kitchen_core.game import SECOND, Event
 from kitchen_core.spec import GameSpec
@@ -14,6 +14,7 @@ from kitchen_core.tutor.guide import Guide
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.loan import Loan, become
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import PERSON, SavedGame
 from kitchen_ui.words import WORDS
 
@@ -70,7 +71,7 @@ class Match:
     @classmethod
     def of(cls, found: SavedGame, lent: Loan | None = None) -> Self:
         game = found.game() if lent is None else lent.brought_to(found.record)
-        match = cls(registry.find(game.id), game, found.seats)
+        match = cls(Place.of(game).spec, game, found.seats)
         match.loan = lent
         match.helped, match.shared = found.helped, found.shared
         match.speed, match.waits = found.speed if found.speed in SPEEDS else 1.0, found.waits

@@ -13,6 +13,7 @@ from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import SECOND
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
+from kitchen_ui.boards.house_motion import show_house_rules
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.markup import action, button, stage, styles
 from kitchen_ui.page.metronome import Metronome
@@ -65,7 +66,8 @@ class ReplayView(Screen):
         self._beat.set(self._rest())
 
     def scene(self) -> Scene:
-        scene = self._board.draw(self._sight())
+        sight = self._sight()
+        scene = show_house_rules(self._board.draw(sight), sight)
         scene.spots.clear()
         # Pieces that glided across many moves would tell nothing, and slow the scrubbing.
         scene.sudden = self._jumped

@@ -10,6 +10,8 @@ from kitchen_ui.parts.tinker.settings import Settings
 
 #: A guess that is locked in, and the two fields of one that is still being typed.
 GUESS = ("_guess", "_way", "_amount")
+#: Whether the knobs or the house rules are on show.
+CHANGING = "_changing"
 _OWN = (*Settings().parameters(), "_base", *GUESS)
 
 

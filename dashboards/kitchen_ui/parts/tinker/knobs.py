@@ -53,11 +53,20 @@ class KnobList(Screen):
 
         def rank(knob: Knob) -> tuple[bool, ...]:
             value = getattr(rules, knob.name)
-            return knob.picks, getattr(base, knob.name) == value, value is None
+            return knob.picks, getattr(base, knob.name, None) == value, value is None
 
         known = rules.knobs()
         chosen = None if self._only is None else [known[name] for name in self._only]
-        self.knobs = sorted(known.values(), key=rank) if chosen is None else chosen
+        self._order = [
+            k.name for k in (sorted(known.values(), key=rank) if chosen is None else chosen)
+        ]
+
+    @property
+    def knobs(self) -> list[Knob]:
+        """A house rule's come and go with it."""
+        known = self._present()[1].knobs()
+        fresh = [name for name in known if name not in self._order and self._only is None]
+        return [known[name] for name in (*fresh, *self._order) if name in known]
 
     def render(self) -> h.Node:
         (base, rules), words = self._present(), self._wanted.lower().split()
@@ -84,7 +93,12 @@ class KnobList(Screen):
                 (
                     [
                         k is first_pick and h.h3[say("printed_ways")],
-                        _knob(k, getattr(base, k.name), getattr(rules, k.name), self._refusals),
+                        _knob(
+                            k,
+                            getattr(base, k.name, k.default),
+                            getattr(rules, k.name),
+                            self._refusals,
+                        ),
                     ]
                     for k in found
                 ),

@@ -14,6 +14,7 @@ import htpy as h
 from markupsafe import Markup
 
 from kitchen_core import BadInput, Rules, lab, registry
+from kitchen_core.errors import quoted
 from kitchen_core.formats.rule_sets import rules_from_json, rules_to_json
 from kitchen_core.lab.options import Options
 from kitchen_core.lab.stored_results import question_from_json, result_from_json
@@ -21,13 +22,14 @@ from kitchen_core.lab.variants import variant
 from kitchen_ui.page import saved
 from kitchen_ui.page.links import link_to
 from kitchen_ui.page.markup import button, card, link, styles, upload
-from kitchen_ui.page.place import Place
+from kitchen_ui.page.place import Place, check_size
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import LAB, RULES, Thing, as_text
 from kitchen_ui.page.visit import HELD, Visit
+from kitchen_ui.parts.house.builder import Builder
 from kitchen_ui.parts.tinker import forms, painting
-from kitchen_ui.parts.tinker.address import GUESS, address_of, base_of, own_part
+from kitchen_ui.parts.tinker.address import CHANGING, GUESS, address_of, base_of, own_part
 from kitchen_ui.parts.tinker.ideas import ideas
 from kitchen_ui.parts.tinker.kept_result import KeptResult
 from kitchen_ui.parts.tinker.kept_rules import KeptRules, holds, new_rules
@@ -50,6 +52,10 @@ class TinkerScreen(Screen):
 
     def __init__(self, visit: Visit, most_games: int | None = None) -> None:
         super().__init__(visit)
+        if visit.place.ticket:
+            # Tinker stores and shares all that it works on.
+            name = quoted(visit.place.spec.game.__name__)
+            raise BadInput(WORDS.say("house.python.no_tinker", name=name))
         self._most_games = most_games or self.most_games
         result = _take_up(visit)
         self.base = base_of(visit.place, visit.address)
@@ -59,6 +65,7 @@ class TinkerScreen(Screen):
         #: What an earlier run with other bots found, to read beside the present one.
         self._first_opinion = ""
         self.knobs = KnobList(visit, lambda: (self.base, self.place.rules), self._move_to)
+        self.builder = Builder(visit, lambda: self.place, self._move_to, self._relocate)
         self._forms: tuple[object, Markup, Markup] | None = None
         # A bad number in the link is refused here, where the shell can say so.
         _ = self.settings.game_count, self.guess
@@ -77,19 +84,29 @@ class TinkerScreen(Screen):
         return None if text is None else typed_number(say("guess"), text)
 
     def parts(self) -> Sequence[Screen]:
-        return [self.knobs, self.view] if self.view else [self.knobs]
+        # A replay's controls go to the first part that has one, so the one on top comes first.
+        return [part for part in (self.builder, self.knobs, self.view) if part]
+
+    @property
+    def is_inventing(self) -> bool:
+        """Rules that have a house rule open on it, until the person goes to the knobs."""
+        rules = self.place.rules
+        wanted = self.visit.address.get(CHANGING, "rules" if rules.house_rules else "knobs")
+        return wanted == "rules" and rules._vocabulary is not None
 
     def render(self) -> h.Node:
         shown = self.visit.things.get(self.visit.showing)
         if shown and self.view is None:
             _catch_up(self.visit, shown)
         # A running experiment renders many times a second, and these parts do not change with it.
-        state = self.place, self.visit.address, self.knobs.state
+        state = self.place, self.visit.address, self.knobs.state, self.builder.state
         if self._forms is None or self._forms[0] != state:
             self._forms = state, Markup(self._knob_card()), Markup(self._settings_card())
         untouched = self.view is None and self.place.rules == self.base
-        starters = ideas(self.base, self.place.players) if untouched else ()
-        return h.div(".tinker")[
+        starters = (
+            ideas(self.base, self.place.players) if untouched and not self.is_inventing else ()
+        )
+        return h.div(class_=["tinker", {"inventing": self.is_inventing}])[
             styles(painting.STYLES),
             h.h1(".unseen")[say("title", game=self.place.spec.title)],
             self._forms[1],
@@ -98,11 +115,16 @@ class TinkerScreen(Screen):
                 self._first_opinion and h.p(".note")[say("first_run", finding=self._first_opinion)],
                 self.view.render(self._next_steps(), self._every_game())
                 if self.view
-                else welcome(starters),
+                else welcome(starters, self.is_inventing),
             ],
+            self.builder.render_firing(),
         ]
 
     # Knobs.
+
+    def on_changing(self, what: str) -> None:
+        self.visit.amend(**{CHANGING: "rules" if what == "rules" else "knobs"})
+        self.knobs.sort()
 
     def on_turn_undo(self) -> None:
         if before := self._rules.undo():
@@ -118,6 +140,7 @@ class TinkerScreen(Screen):
             visit.amend(_back=left.id)
 
     def on_keep(self) -> None:
+        check_size(as_text(address_of(self.place, self.place.rules, self.settings)))
         self.base = self.place.rules
         self._begin_again(self.place)
 
@@ -248,12 +271,25 @@ class TinkerScreen(Screen):
 
     def _move_to(self, rules: Rules, players: int | None = None) -> None:
         place = self._moved(rules, players)
+        if self.is_inventing:
+            self.visit.amend(**{CHANGING: "rules"})
+        if rules.house_rules != self.place.rules.house_rules:
+            self.settings = self.settings.among(rules)
         thing = None
         if rules != self.place.rules or self._rules.thing:
             thing = self._rules.save(place, self._address(place))
         self._arrive(place, keep_guess=False)
         if thing and self.view is None:
             self.visit.take_up(thing, edited=True)
+
+    def _relocate(self, knobs: Mapping[str, object]) -> None:
+        """Go to another chapter with both sides of the comparison."""
+        base, self.base = self.base, self.base.but(**knobs)
+        try:
+            self._move_to(self.place.rules.but(**knobs))
+        except BadInput:
+            self.base = base
+            raise
 
     def _moved(self, rules: Rules, players: int | None = None) -> Place:
         old = self.place
@@ -280,7 +316,7 @@ class TinkerScreen(Screen):
     def _arrive(self, place: Place, keep_guess: bool = True) -> None:
         """Write the screen's state into the address."""
         now = self.visit.address
-        staying = (*HELD, *(GUESS if keep_guess else ()))
+        staying = (*HELD, CHANGING, *(GUESS if keep_guess else ()))
         stale = {name: None for name in now if name not in staying}
         self.visit.amend(**(stale | self._address(place)))
 
@@ -289,9 +325,15 @@ class TinkerScreen(Screen):
     def _knob_card(self) -> h.Element:
         place, turned = self.place, self.place.rules != self.base
         can_undo = bool((thing := self._rules.thing) and thing.can_undo)
+        ways_to_change = (
+            button(say(f"changing.{what}"), "changing", what, look="on" if on else "plain")
+            for what, on in (("knobs", not self.is_inventing), ("rules", self.is_inventing))
+        )
         return card(
-            say("turn"),
-            self.knobs.render(),
+            None if place.rules._vocabulary else say("turn"),
+            place.rules._vocabulary is not None
+            and h.div(".row.changing")[h.h2[say("change")], ways_to_change],
+            self.builder.render() if self.is_inventing else self.knobs.render(),
             (turned or can_undo)
             and h.div(".row")[
                 can_undo and button(say("undo"), "turn_undo", look="quiet"),

@@ -61,6 +61,12 @@ class Settings:
         unfit = changed.measure == SEAT_GAP and changed.kind != "tune"
         return replace(changed, measure="win") if unfit else changed
 
+    def among(self, rules: Rules) -> Self:
+        """Without a knob that has gone with its house rule."""
+        known = ("", *rules.knobs())
+        kept = self if self.knob in known else self.but("knob", "")
+        return kept if self.second in known else replace(kept, second="")
+
     @property
     def game_count(self) -> int:
         usual = 100 if self.kind in ("sweep", "tune") else 200
@@ -89,7 +95,7 @@ class Settings:
         knobs = changed.knobs()
         turnable = [name for name in knobs if knobs[name].kind != "text"]
         numbers = [n for n in turnable if knobs[n].high is not None and not knobs[n].picks]
-        turned = [name for name in turnable if getattr(base, name) != getattr(changed, name)]
+        turned = [n for n in turnable if getattr(base, n, None) != getattr(changed, n)]
         return self.knob or next(iter(turned + numbers + turnable), "")
 
     def usual_span(self, rules: Rules, name: str) -> tuple[float, float]:

@@ -6,6 +6,7 @@ from kitchen_core import lab
 from kitchen_core.formats import rule_sets, stored
 from kitchen_core.lab.stored_results import result_from_json
 from kitchen_core.lab.variants import setting
+from kitchen_core.words import Rule
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page.place import Place
@@ -25,6 +26,8 @@ def picture(place: Place, body: str) -> Scene | None:
 def _sliders(place: Place) -> Scene | None:
     """The first knobs that were turned, each where it stands."""
     rules, usual = place.rules, printed(place)
+    if rules.house_rules:
+        return _sentence(next(iter(rules.house_book().values())))
     turned = [
         k for name, k in rules.knobs().items() if getattr(rules, name) != getattr(usual, name)
     ]
@@ -40,6 +43,13 @@ def _sliders(place: Place) -> Scene | None:
         scene.text(_MARGIN, y + 12, setting(knob.name, value), 18, bold=True, width=width)
         scene.box(_MARGIN, y + 30, width, 6, 3, fill=palette.DASHES)
         scene.disc(_MARGIN + share * width, y + 33, 9, fill=palette.ACCENT)
+    return scene
+
+
+def _sentence(rule: Rule) -> Scene:
+    scene, width = Scene(_WIDTH, _HEIGHT, rule.title), _WIDTH - 2 * _MARGIN
+    below = scene.text(_MARGIN, 26, rule.title, 20, bold=True, width=width)
+    scene.text(_MARGIN, below + 4, rule.text, 17, width=width, lines=4)
     return scene
 
 

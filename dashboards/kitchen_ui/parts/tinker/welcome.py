@@ -12,10 +12,10 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("tinker.welcome").say
 
 
-def welcome(starters: Sequence[Idea]) -> h.Node:
+def welcome(starters: Sequence[Idea], is_inventing: bool) -> h.Node:
     return card(
         say("title"),
-        h.p[say("lead")],
+        h.p[say("lead_to_invent" if is_inventing else "lead")],
         h.p(".soft")[say("luck")],
         bool(starters)
         and [

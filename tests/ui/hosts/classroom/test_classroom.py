@@ -263,7 +263,7 @@ def test_a_class_file_in_use_damaged_or_newer_is_refused(form, tmp_path):
     with pytest.raises(BadInput, match="already running"):
         Store(tmp_path)
     form.room.store.close()
-    sqlite3.connect(tmp_path / FILE_NAME).execute("PRAGMA user_version = 2").connection.close()
+    sqlite3.connect(tmp_path / FILE_NAME).execute("PRAGMA user_version = 3").connection.close()
     with pytest.raises(BadInput, match="newer Kitchen School"):
         Store(tmp_path)
     (tmp_path / FILE_NAME).write_text("not a database" * 20)

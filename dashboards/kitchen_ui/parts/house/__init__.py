@@ -1,0 +1,1 @@
+"""Building a house rule from menus, and watching it fire."""
