@@ -299,7 +299,9 @@ class Game(ABC, Generic[R, V]):
             return WORDS.say("house.refusal", title=rule.title, text=rule.text)
         words = WORDS if refusal.rule == "table" else self.words
         if self.is_a_variant() and not words.has_refusal(refusal.rule, refusal.reason):
-            return WORDS.say("game.own_refusal", rule=tidied(refusal.rule), why=refusal.reason)
+            return WORDS.say(
+                "game.own_refusal", rule=tidied(refusal.rule), why=refusal.reason.replace("_", " ")
+            )
         return words.refusal(refusal.rule, refusal.reason, rules=self.rules, **refusal.facts)
 
     def narrate(self, event: Event, names: Sequence[str] = ()) -> str:

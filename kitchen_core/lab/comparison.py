@@ -7,6 +7,7 @@ from typing import Any, Unpack
 
 from kitchen_core.errors import BadInput
 from kitchen_core.formats.replays import Record
+from kitchen_core.house import HouseRule
 from kitchen_core.knobs import Rules
 from kitchen_core.lab import source, stats
 from kitchen_core.lab.experiment import Experiment
@@ -35,7 +36,7 @@ class Comparison(Experiment):
     def __init__(
         self,
         rules: Playable,
-        changed: Playable | OwnRule,
+        changed: Playable | OwnRule | HouseRule,
         *,
         guess: float | None = None,
         paired: bool = True,
@@ -237,7 +238,7 @@ def _span(change: Estimate) -> str:
 
 def compare(
     rules: Playable,
-    changed: Playable | OwnRule,
+    changed: Playable | OwnRule | HouseRule,
     *,
     guess: float | None = None,
     paired: bool = True,

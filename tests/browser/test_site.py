@@ -90,6 +90,10 @@ def test_a_visit_with_no_server(new_page, tmp_path):
         press(page, "Excel")
     with download.value.path().open("rb") as book:
         assert max(sheet.max_row for sheet in load_workbook(book)) > 40
+    press(page, "Invent a rule")
+    press(page, "Piggy bank")
+    press(page, "Show me")
+    expect(page.locator(".firing .story")).to_contain_text("gained 15 coins")
     assert errors == []
 
 

@@ -1,0 +1,41 @@
+"""A house rule, from its blanks on a phone to a game in somebody else's browser."""
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import serious_faults
+from tests.browser.driver import PHONE, press, settle, stored_games
+
+SENTENCE = "When a player rolls, if the number is at most 12, each other player pays that player 2"
+
+
+def test_build_a_rule_watch_it_fire_compare_it_and_play_it_from_its_link(visit):
+    page = visit("game=booth&tab=tinker&_games=20&_measure=rounds", PHONE)
+    press(page, "Invent a rule")
+    press(page, "Start a new rule")
+    press(page, "only if")
+    menus = {"The test": "at most", "What happens": "pays coins", "Who": "each other player"}
+    for label, option in (menus | {"To whom": "to that player"}).items():
+        page.get_by_label(label, exact=True).select_option(label=option)
+        settle(page)
+    for label, text in ("The number to test against", "12"), ("How much", "2"), ("Name it", "Toll"):
+        page.get_by_label(label, exact=True).fill(text)
+        page.get_by_label(label, exact=True).blur()
+        settle(page)
+    expect(page.locator(".reads")).to_contain_text(SENTENCE)
+    assert serious_faults(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+    press(page, "Show me")
+    shown = page.get_by_role("dialog", name="Toll in a bot game")
+    expect(shown.locator(".caption")).to_contain_text("Toll: Ben paid Ana 2 coins.")
+    press(page, "Close")
+
+    press(page, "Run the comparison")
+    expect(page.locator(".finding")).to_contain_text("ith “Toll”, ")
+    link = page.get_by_role("button", name="Copy a link").get_attribute("data-copy")
+
+    friend = visit(link.partition("?")[2])
+    expect(friend.locator(".changed-rules summary")).to_contain_text(SENTENCE)
+    friend.locator(".prompt").get_by_role("button", name="Roll").click()
+    expect(friend.locator(".log")).to_contain_text("Toll: Ben paid you 2 coins.")
+    assert stored_games(friend)[0].rules.house_rules[0].name == "Toll"
