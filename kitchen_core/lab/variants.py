@@ -97,7 +97,7 @@ def _house_differences(new: Rules, old: Rules) -> list[str]:
 def spoken(name: str) -> str:
     """A knob's name, as it reads in a sentence."""
     if number := re.fullmatch(r"house([0-9])_(every|if|then)([0-9]?)", name):
-        return say("house_number", rule=number[1], part=f"{number[2]} {number[3]}".strip())
+        return say(f"house_numbers.{number[2]}", rule=number[1], count=int(number[3] or 1))
     return name.replace("_", " ")
 
 

@@ -125,7 +125,7 @@ def test_its_number_is_swept_and_forgotten_with_it():
     page.do("ask", "knob", "house1_then")
     page.press("Run the sweep")
     wait(page)
-    assert "rule 1’s “then” number" in page.page.select_one(".finding").text
+    assert "house rule 1’s amount" in page.page.select_one(".finding").text
     page.press("Remove")
     assert "_knob" not in page.address
 
