@@ -69,6 +69,9 @@ class Book:
         self.vocabulary, self.entries = vocabulary, entries
         lives = [_live(vocabulary, entry) for entry in entries]
         self.bans = _Bans([each for each in lives if each.rule.is_a_ban])
+        self.bans_tell_moves_apart = any(
+            _looks_at_the_move(vocabulary, each) for each in entries if each.rule.is_a_ban
+        )
         #: The other rules: by their moment, by the kinds of event that bring it, and by the stock
         #: whose gain does.
         self.at: dict[str, list[Live]] = {}
@@ -87,6 +90,12 @@ class Book:
 @lru_cache(maxsize=256)
 def book_of(vocabulary: Vocabulary, entries: tuple[InForce, ...]) -> Book:
     return Book(vocabulary, entries)
+
+
+def _looks_at_the_move(vocabulary: Vocabulary, ban: InForce) -> bool:
+    deed = vocabulary.occasion(ban.rule)
+    tests_a_detail = any(each.quantity in deed.details for each in ban.rule.conditions)
+    return bool(ban.card or deed.only or tests_a_detail)
 
 
 def _live(vocabulary: Vocabulary, entry: InForce) -> Live:

@@ -71,10 +71,15 @@ class Referee:
 
     def allowed(self, game: Any, seat: int, moves: list[Any]) -> list[Any]:
         """Those left of all the moves that the printed rules allow."""
-        bans, left = self.bans, moves
+        left, bans, kind, verdict = [], self.bans, None, ""
         for move in moves:
-            if bans[type(move)] and self._against(game, seat, move):
-                left = [each for each in left if each is not move]
+            if found := bans[type(move)]:
+                # Moves of one kind come together, and most bans treat them alike.
+                if found is not kind or self.book.bans_tell_moves_apart:
+                    kind, verdict = found, self._against(game, seat, move)
+                if verdict:
+                    continue
+            left.append(move)
         return left if left or game.running else moves
 
     def note_if_lifted(self, game: Any, seat: int, move: object) -> None:

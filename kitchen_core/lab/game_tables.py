@@ -9,6 +9,7 @@ from kitchen_core import registry
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats.replays import Record
 from kitchen_core.game import SECOND, YOU, Event, Game
+from kitchen_core.house import events as house_events
 from kitchen_core.lab.words import WORDS
 from kitchen_core.teaching import Debrief
 
@@ -104,7 +105,8 @@ def _positions(game: Game[Any]) -> Iterator[Game[Any]]:
 
 def _text(game: Game[Any], event: Event) -> str:
     # A variant may tell events of its own, which have no wording.
-    return game.narrate(event) if game.words.get(f"events.{event.kind}") else ""
+    is_worded = event.kind in house_events.KINDS or game.words.get(f"events.{event.kind}")
+    return game.narrate(event) if is_worded else ""
 
 
 def _outline(game: Game[Any]) -> object:

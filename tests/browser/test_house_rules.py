@@ -36,6 +36,6 @@ def test_build_a_rule_watch_it_fire_compare_it_and_play_it_from_its_link(visit):
 
     friend = visit(link.partition("?")[2])
     expect(friend.locator(".changed-rules summary")).to_contain_text(SENTENCE)
-    friend.locator(".prompt").get_by_role("button", name="Roll").click()
+    press(friend, "Roll one die")
     expect(friend.locator(".log")).to_contain_text("Toll: Ben paid you 2 coins.")
     assert stored_games(friend)[0].rules.house_rules[0].name == "Toll"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kitchen_core.game import SECOND, Event
 from kitchen_core.house import events as house
-from kitchen_core.house.rule import GAINS
+from kitchen_core.house.rule import GAINS, LOSES
 from kitchen_core.house.wording import Wording
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.lettering import width_of, wrapped
@@ -74,7 +74,8 @@ def _fly(scene: Scene, sight: Sight, number: int, event: Event, bank: Point, del
     taker = event.seat if facts["does"] == GAINS else facts["other"]
     other = bank if facts["other"] is None else purse(facts["other"])
     start, (x, y) = (other, own) if facts["does"] == GAINS else (own, other)
-    text = Wording(sight.rules._vocabulary).amount(facts["stock"], facts["amount"])
+    amount = Wording(sight.rules._vocabulary).amount(facts["stock"], facts["amount"])
+    text = {GAINS: "+", LOSES: "−"}.get(facts["does"], "") + amount
     width = width_of(text, _SIZE, True) + 20
     x = min(max(x, width / 2), scene.width - width / 2)
     whose = event.seat if taker is None else taker

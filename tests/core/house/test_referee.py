@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from kitchen_core import Record, booth, registry, rush
+from kitchen_core import Record, booth, lab, registry, rush
 from kitchen_core.booth import Buy, Pass, Product, Roll, stall
 from kitchen_core.booth.spec import SPEC
 from kitchen_core.house import nobody_may, when
@@ -173,3 +173,15 @@ def test_a_live_clock_that_stops_anywhere_plays_as_its_replay_does():
         game.advance(clock)
     game.play(0, rush.TakeOrder(table=0))
     assert (Record.of(game).replay().events, game.coins) == (game.events, 2 + 9)
+
+
+def test_a_ban_on_a_detail_tells_moves_of_one_kind_apart():
+    # The Freezer costs 2, the Employee 4 and the Cameras 10.
+    game = table("nobody may upgrade if price = 4", 10, 1, market=[], buying=True)
+    assert game.legal_moves(0) == [Pass(), booth.Upgrade("freezer"), booth.Upgrade("cameras")]
+
+
+def test_its_events_have_their_sentences_in_a_games_table():
+    game = booth.Game(booth.Rules(house_rules="when roll then player gains 1 coins"))
+    game.play(0, Roll())
+    assert "House rule 1: Ana gained 1 coin." in list(lab.events(game)["text"])

@@ -30,6 +30,19 @@ def test_a_teacher_sets_a_students_rule_for_the_class_and_it_outlasts_a_restart(
     assert form.room.tables.all[0].match.game.rules.house_rules[0].name == "Piggy bank"
 
 
+def test_a_refusal_by_a_house_rule_leaves_the_teachers_page_whole(tmp_path):
+    form = Class(tmp_path)
+    student = form.join("Mo")
+    form.teacher.do("choose", "kind", "alone")
+    form.teacher.do("take_link", {"link": "?game=booth&house1=nobody+may+pass"})
+    form.give()
+    now(student)
+    student.do("move", "Roll", {})
+    student.do("move", "Pass", {})
+    assert "forbids that" in student.text
+    assert "The Best Booth" in now(form.teacher) and form.teacher.notices[1:] == []
+
+
 def test_a_pair_invents_a_rule_in_another_game_measures_it_and_passes_it_on():
     pair = designer()
     pair.do("rule_game", "booth")

@@ -8,6 +8,7 @@ import pytest
 import kitchen_ui as ui
 from kitchen_core import BadInput, booth, knob, lab, registry
 from kitchen_core.authoring import refuse
+from kitchen_ui.parts.play.earning import may_earn
 from tests.ui.visitor import Visitor
 
 
@@ -73,6 +74,11 @@ def test_once_the_notebook_has_stopped_its_game_is_refused_and_never_played_plai
     monkeypatch.setattr(registry, "_variants", {})
     assert "'pocket_money', which is written in Python" in Visitor(urlencode(page.address)).text
     assert "Pocket money" not in Visitor("game=booth&seed=1", page.storage).text
+
+
+def test_it_earns_no_star():
+    match = playing(OWN[0]).screen.match
+    assert not may_earn(match.spec.chapters[0], match)
 
 
 def test_its_events_and_refusals_need_no_wording():

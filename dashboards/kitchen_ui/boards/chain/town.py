@@ -74,6 +74,7 @@ class TownMap:
         scene.marks[first:] = [*scene.marks[first::2], *scene.marks[first + 1 :: 2]]
         for restaurant in town.restaurants:
             self.restaurant(restaurant)
+            scene.purses.setdefault(restaurant.seat, self.rect(restaurant.squares).centre)
         for campaign in state.campaigns:
             self._campaign(campaign)
         for house in town.houses.values():

@@ -105,7 +105,9 @@ class SeatScreen(MatchScreen):
 
     def render(self) -> h.Node:
         while self.slips:
-            self._room.roll.note_miss(self._student.id, self.match.spec.id, self.slips.pop())
+            # The class's list of missed rules outlasts a task, and so its house rules.
+            if (rule := self.slips.pop()) not in self.match.game.rules.house_book():
+                self._room.roll.note_miss(self._student.id, self.match.spec.id, rule)
         return super().render()
 
     def wake_in(self) -> float | None:

@@ -32,8 +32,12 @@ class _Moment(ReplayView):
         super().__init__(visit, found.record, found.seat)
         self.begin()
 
+    @property
+    def has_a_move_to_play(self) -> bool:
+        return self._forbidden is None and self.last > 0
+
     def begin(self) -> None:
-        self._is_leading_in = self._forbidden is None and self.last > 0
+        self._is_leading_in = self.has_a_move_to_play
         self.go_to(self.last - self._is_leading_in)
         self._lead_in.set(_LEAD_IN)
 
@@ -108,7 +112,8 @@ class Demonstration(Screen):
                     moment is not None
                     and h.div(".row")[
                         h.span(".small.soft")[self._played_by],
-                        button(say("again"), "firing_again", look="quiet"),
+                        moment.has_a_move_to_play
+                        and button(say("again"), "firing_again", look="quiet"),
                         button(say("another"), "other_firing", look="quiet", once=True),
                     ],
                 ],

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import htpy as h
 
+from kitchen_core import registry
 from kitchen_core.as_printed import differences
 from kitchen_core.teaching import Chapter
 from kitchen_ui.page.saved_game import PERSON
@@ -39,7 +40,10 @@ def note_play(
 def may_earn(chapter: Chapter, match: Match) -> bool:
     """Stars go only to a game played without help, under rules as they are printed."""
     game = match.game
-    return not (match.helped or differences(match.spec, chapter, game.rules, game.players))
+    is_changed = registry.ticket_of(type(game)) or differences(
+        match.spec, chapter, game.rules, game.players
+    )
+    return not (match.helped or is_changed)
 
 
 def stars_of_the_game(chapter: Chapter, match: Match, seat: int) -> h.Node:

@@ -16,7 +16,8 @@ from kitchen_core.formats.replays import Record
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.figure import browser_kit
-from kitchen_ui.page.markup import printable, source_of, styles
+from kitchen_ui.page.changed_rules import house_rule_lines
+from kitchen_ui.page.markup import card, printable, source_of, styles
 from kitchen_ui.page.place import Place
 from kitchen_ui.parts.replay_page.result import result
 from kitchen_ui.words import WORDS
@@ -123,6 +124,7 @@ def _page(end: Game[Any], film: dict[str, Any]) -> str:
             h.div("#board", role="img", aria_label=say("board")),
             h.div(".stack")[
                 result(end),
+                bool(end.rules.in_force) and card(None, house_rule_lines(end.rules)),
                 h.section("#log.card")[
                     h.h2[say("log")], h.ul("#said", aria_live="polite", tabindex="0")
                 ],
