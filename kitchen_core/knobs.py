@@ -284,7 +284,11 @@ class Rules:
         own = dict(settings)
         names = rule_set.settings_of_rules(own.keys() - cls.knobs().keys())
         house_rules = tuple(own.pop(name) for name in names)
-        numbers = {n: own.pop(n) for n in settings if n.partition("_")[0] in names and n in own}
+        numbers = {
+            n: own.pop(n)
+            for n in settings
+            if names and rule_set.is_a_number(n) and n not in cls.knobs()
+        }
         knobs = {name: cls._knob(name).parse(text) for name, text in own.items()}
         rules = cls(**knobs, house_rules=house_rules) if names else cls(**knobs)
         turned = {name: _among(rules.knobs(), name).parse(text) for name, text in numbers.items()}

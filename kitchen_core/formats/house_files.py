@@ -1,5 +1,6 @@
 """House rules as the command line names them: by id, by their notation, or by a file."""
 
+import re
 from os.path import isfile
 from pathlib import Path
 
@@ -24,10 +25,11 @@ def vocabulary_of(spec: GameSpec) -> Vocabulary:
 def house_rules_in(spec: GameSpec, given: str) -> list[HouseRule]:
     """A file is a rule set, of which only the house rules count, or text with a rule a line."""
     vocabulary = vocabulary_of(spec)
-    is_a_rule = given.lower().startswith(("when ", "nobody ")) or given.isidentifier()
+    is_a_rule = given.lower().startswith(("when ", "nobody "))
+    is_a_name = bool(re.fullmatch(r"[\w -]+", given))
     # Path.is_file raises for a rule that is too long to be a file's name.
-    if given.lower() in vocabulary.examples or (is_a_rule and not isfile(given)):  # noqa: PTH113
-        return [vocabulary.checked(given)]
+    if given.lower() in vocabulary.examples or ((is_a_rule or is_a_name) and not isfile(given)):  # noqa: PTH113
+        return [vocabulary.checked(given if is_a_rule else re.sub("[ -]", "_", given.strip()))]
     content, name = stored.read_bytes(given), quoted(Path(given).name)
     if len(content) > stored.MAX_BYTES:
         raise BadInput(say("file.too_big", name=name, megabytes=stored.MAX_BYTES // 10**6))

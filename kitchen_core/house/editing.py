@@ -96,6 +96,8 @@ def filled(vocabulary: Vocabulary, rule: HouseRule, blank: str, at: int, text: s
 
 
 def _number(text: str) -> int:
+    if not text.strip():
+        raise BadInput(say("empty_blank"))
     if not (text.strip().isascii() and text.strip().isdecimal() and len(text) < 10):
         raise BadInput(say("not_a_number", given=quoted(text)))
     return int(text)
@@ -137,7 +139,7 @@ def _outcome(vocabulary: Vocabulary, known: Sequence[str], given: Outcome) -> Ou
     who = _one_of(given.who, vocabulary.doers_of(bare))
     usual = vocabulary.effects[does].usual if does in vocabulary.effects else 1
     amount = _within(given.amount, vocabulary.amounts_for(bare), usual)
-    payees = [OTHERS, *vocabulary.people] if who == PLAYER else vocabulary.people
+    payees = [OTHERS] * (who == PLAYER) + vocabulary.payees_of(who)
     to = _one_of(given.to, payees) if does == PAYS else ""
     return Outcome(who, does, amount, stock, to, given.per if stock and given.per in known else "")
 

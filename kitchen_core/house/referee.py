@@ -82,6 +82,15 @@ class Referee:
             left.append(move)
         return left if left or game.running else moves
 
+    def biting(self, game: Any, seat: int) -> dict[str, Any]:
+        """The bans that keep a move from `seat` now, each with the first such move."""
+        found: dict[str, Any] = {}
+        for move in game._candidates(seat) if self.has_bans and seat in game.to_act() else ():
+            if self.bans[type(move)] and game._objection(seat, move) is None:
+                found.setdefault(self.forbidding(game, seat, move), move)
+        found.pop("", None)
+        return found
+
     def note_if_lifted(self, game: Any, seat: int, move: object) -> None:
         if rule := self._against(game, seat, move):
             game._tell(LIFTED, rule, seat)

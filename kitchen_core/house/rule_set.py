@@ -28,6 +28,12 @@ def settings_of_rules(names: Iterable[str]) -> list[str]:
     return sorted(found, key=found.__getitem__)
 
 
+def is_a_number(name: str) -> bool:
+    """Whether a setting is meant for one of a rule's numbers, such as house1_then."""
+    rule, _, which = name.partition("_")
+    return bool(which and _SETTING.fullmatch(rule))
+
+
 def checked_rules(vocabulary: Vocabulary | None, given: Any) -> tuple[HouseRule, ...]:
     alone = isinstance(given, str) or not isinstance(given, Iterable)
     listed = [given] if alone else list(islice(given, MOST_RULES + 1))

@@ -125,6 +125,10 @@ class Vocabulary:
         is_shared = ends_for_all or (outcome.stock and self.quantities[outcome.stock].shared)
         return [self.whole] if is_shared else self.people
 
+    def payees_of(self, who: str) -> list[str]:
+        """Nobody pays themselves."""
+        return [each for each in self.people if each != who or who in (EVERYONE, OTHERS)]
+
     def amounts_for(self, outcome: Outcome) -> range | None:
         if outcome.stock:
             return self.numbers_for(outcome.stock)
@@ -193,9 +197,14 @@ class Vocabulary:
         stocks = [stock for verb, stock in self.actions if verb == does]
         if any(stocks):
             _among(say("unknown.stock", does=does), outcome.stock, stocks)
-        _among(say("unknown.pointer", does=does), outcome.who, self.doers_of(self._bare(outcome)))
+        doers = self.doers_of(self._bare(outcome))
+        if doers == [self.whole] and outcome.who in self.people:
+            raise BadInput(say("not_a_players", what=outcome.stock or does, whole=self.whole))
+        _among(say("unknown.pointer", does=does), outcome.who, doers)
         _check_number(does, outcome.amount, self.amounts_for(self._bare(outcome)))
         if does == PAYS:
+            if outcome.to in ("", *self.people) and outcome.to not in self.payees_of(outcome.who):
+                raise BadInput(say("no_payee", names=self.payees_of(outcome.who)))
             _among(say("unknown.payee"), outcome.to, self.people)
         if outcome.per and any(stocks):
             _among(say("unknown.quantity"), outcome.per, self.quantities_for(rule))

@@ -5,9 +5,9 @@ from functools import partial
 from math import isfinite
 from typing import Any, Unpack
 
+from kitchen_core import registry
 from kitchen_core.errors import BadInput
 from kitchen_core.formats.replays import Record
-from kitchen_core.house import HouseRule
 from kitchen_core.knobs import Rules
 from kitchen_core.lab import source, stats
 from kitchen_core.lab.experiment import Experiment
@@ -16,7 +16,7 @@ from kitchen_core.lab.measures import Measure
 from kitchen_core.lab.options import Options, number
 from kitchen_core.lab.stats import Estimate, Mean
 from kitchen_core.lab.totals import Totals, values_of
-from kitchen_core.lab.variants import OwnRule, Playable, Variant, variant
+from kitchen_core.lab.variants import HouseRules, OwnRule, Playable, Variant, variant
 from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
 
@@ -36,14 +36,15 @@ class Comparison(Experiment):
     def __init__(
         self,
         rules: Playable,
-        changed: Playable | OwnRule | HouseRule,
+        changed: Playable | OwnRule | HouseRules,
         *,
         guess: float | None = None,
         paired: bool = True,
         **options: Unpack[Options],
     ) -> None:
         super().__init__(rules, **options)
-        whole_set = isinstance(changed, Rules | Variant | str)
+        is_a_game = isinstance(changed, str) and changed in [spec.id for spec in registry.games()]
+        whole_set = is_a_game or isinstance(changed, Rules | Variant)
         self.changed = variant(changed) if whole_set else variant(self.variant, changed)  # type: ignore[arg-type]
         if self.changed.game.id != self.spec.id:
             raise BadInput(WORDS.say("errors.two_games"))
@@ -238,7 +239,7 @@ def _span(change: Estimate) -> str:
 
 def compare(
     rules: Playable,
-    changed: Playable | OwnRule | HouseRule,
+    changed: Playable | OwnRule | HouseRules,
     *,
     guess: float | None = None,
     paired: bool = True,

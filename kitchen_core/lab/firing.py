@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from kitchen_core.formats.replays import Record
-from kitchen_core.game import FORBIDDEN, Event, Game, Move
+from kitchen_core.game import Event, Game, Move
 from kitchen_core.house.events import CUT, FIRED
 from kitchen_core.house.rule import SOON
 from kitchen_core.knobs import Rules
@@ -89,8 +89,6 @@ def _fired(game: Game[Any], rule_id: str, heard: int) -> Firing | None:
 
 def _banned(game: Game[Any], rule_id: str) -> Firing | None:
     for seat in game.to_act():
-        for move in game._candidates(seat):
-            refusal = game.why_not(seat, move)
-            if refusal and (refusal.rule, refusal.reason) == (rule_id, FORBIDDEN):
-                return Firing(Record.of(game), seat, forbidden=move)
+        if game._referee and (move := game._referee.biting(game, seat).get(rule_id)):
+            return Firing(Record.of(game), seat, forbidden=move)
     return None

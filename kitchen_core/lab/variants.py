@@ -1,7 +1,7 @@
 """Rule sets as the lab takes them: knobs alone, or with a rule of one's own."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -18,6 +18,8 @@ say = WORDS.under("variant").say
 
 #: A subclass of the game, or a function that is called with the game and each event.
 OwnRule = type[Game[Any]] | Callable[[Any, Event], object]
+#: One or several, each as a rule, its notation or a ready-made one's id.
+HouseRules = HouseRule | str | Sequence[HouseRule | str]
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Variant:
 Playable = Rules | Variant | str | type[Game[Any]]
 
 
-def variant(rules: Playable, rule: OwnRule | HouseRule | None = None) -> Variant:
+def variant(rules: Playable, rule: OwnRule | HouseRules | None = None) -> Variant:
     """These rules with one more: a house rule, a subclass of the game, or `rule(game, event)`.
 
     A function is called for each thing that happens, once the move that caused it is complete.
@@ -62,8 +64,9 @@ def variant(rules: Playable, rule: OwnRule | HouseRule | None = None) -> Variant
     base = _as_variant(rules)
     if rule is None:
         return base
-    if isinstance(rule, HouseRule):
-        return base.but(house_rules=(*base.rules.house_rules, rule))
+    if isinstance(rule, HouseRule | str | list | tuple):
+        added = rule if isinstance(rule, list | tuple) else [rule]
+        return base.but(house_rules=(*base.rules.house_rules, *added))
     if isinstance(rule, type):
         if not issubclass(rule, registry.find(base.game.id).game):
             raise BadInput(

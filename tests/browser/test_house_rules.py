@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 from tests.browser.axe import serious_faults
 from tests.browser.driver import PHONE, press, settle, stored_games
 
-SENTENCE = "When a player rolls, if the number is at most 12, each other player pays that player 2"
+SENTENCE = "When a player rolls, if the number is at most 12, each other player pays that player"
 
 
 def test_build_a_rule_watch_it_fire_compare_it_and_play_it_from_its_link(visit):
-    page = visit("game=booth&tab=tinker&_games=20&_measure=rounds", PHONE)
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = visit("game=booth&tab=tinker&_games=20&_measure=rounds", PHONE, permissions=clipboard)
     press(page, "Invent a rule")
     press(page, "Start a new rule")
     press(page, "only if")
@@ -32,10 +33,14 @@ def test_build_a_rule_watch_it_fire_compare_it_and_play_it_from_its_link(visit):
 
     press(page, "Run the comparison")
     expect(page.locator(".finding")).to_contain_text("ith “Toll”, ")
-    link = page.get_by_role("button", name="Copy a link").get_attribute("data-copy")
+    # The tap that copies the link is also what ends the typing.
+    page.get_by_label("How much", exact=True).fill("3")
+    page.get_by_role("button", name="Copy a link").tap()
+    expect(page.locator(".notice")).to_contain_text("Copied")
+    link = page.evaluate("navigator.clipboard.readText()")
 
     friend = visit(link.partition("?")[2])
     expect(friend.locator(".changed-rules summary")).to_contain_text(SENTENCE)
     press(friend, "Roll one die")
-    expect(friend.locator(".log")).to_contain_text("Toll: Ben paid you 2 coins.")
+    expect(friend.locator(".log")).to_contain_text("Toll: Ben paid you 3 coins.")
     assert stored_games(friend)[0].rules.house_rules[0].name == "Toll"

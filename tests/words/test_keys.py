@@ -74,7 +74,7 @@ def ids_for(book):
     # The engine also words each of Pydantic's complaints.
     ids = {*get_args(ErrorType), *(key.rpartition(".")[2] for key in walked)}
     for name, tree in modules().items():
-        if name.startswith("kitchen_core.house.") and words.get("house"):
+        if name.startswith("kitchen_core.house.") and (words.get("house") or "lab" in book):
             ids.update(ids_in(tree))
         if name in users or name.rpartition(".")[0] in packages or game_of(name) == game:
             ids.update(ids_in(tree))

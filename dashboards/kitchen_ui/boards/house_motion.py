@@ -1,7 +1,9 @@
-"""House rules at work on any board: a notice that names the rule, and its payments in flight."""
+"""House rules at work on any board: marks on cards, a notice of each firing, and its payments."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from kitchen_core import Rules
 from kitchen_core.game import SECOND, Event
 from kitchen_core.house import events as house
 from kitchen_core.house.rule import GAINS, LOSES
@@ -19,8 +21,10 @@ _NOTICE_TOP, _SIZE = 8, 15
 
 
 def show_house_rules(scene: Scene, sight: Sight) -> Scene:
-    recent = list(_recent(sight))[:_MOST_AT_ONCE][::-1] if sight.rules.in_force else []
-    if not recent:
+    if not sight.rules.in_force:
+        return scene
+    _mark_cards(scene, sight.rules)
+    if not (recent := list(_recent(sight))[:_MOST_AT_ONCE][::-1]):
         return scene
     number, last = recent[-1]
     book, newest = sight.rules.house_book(), [e for _, e in recent if e.step == last.step]
@@ -33,6 +37,25 @@ def show_house_rules(scene: Scene, sight: Sight) -> Scene:
             earlier = sum(each.step == event.step for _, each in recent[:place])
             _fly(scene, sight, number, event, (scene.width / 2, bottom + 60), earlier * _BEAT)
     return scene
+
+
+def rules_on(rules: Rules, card: str) -> str:
+    """What a card's house rules say; nothing for a card that has none."""
+    ids = [each.id for each in rules.in_force if each.card == card]
+    return " ".join(rules.house_book()[each].text for each in ids)
+
+
+def _mark_cards(scene: Scene, rules: Rules) -> None:
+    """A small house, and the sentence for whoever hovers over the card or hears it."""
+    for name, area in scene.cards:
+        if text := rules_on(rules, name):
+            x, y = area[0] + area[2] - 10, area[1] + area[3] / 2
+            outline = [(0, -10), (10, -1), (7, -1), (7, 8), (-7, 8), (-7, -1), (-10, -1)]
+            scene.shape([(x + dx, y + dy) for dx, dy in outline], fill=GLOW, stroke=INK, width=1.5)
+            scene.spots = [
+                replace(spot, label=f"{spot.label} {text}") if spot.area == area else spot
+                for spot in scene.spots
+            ]
 
 
 def _is_a_payment(event: Event) -> bool:

@@ -38,7 +38,8 @@ def command(
         outcome = {"over": game.over, "scores": scores, "winners": winners, "ending": game.ending}
         options.print_json({"game": game.id, "moves": len(game.history), **outcome})
         return
-    for sentence in () if html else filter(None, map(game.narrate, game.events)):
+    house = [f"{rule.title}: {rule.text}" for rule in game.rules.house_book().values()]
+    for sentence in [*house, *(() if html else filter(None, map(game.narrate, game.events)))]:
         # A card's name may hold anything, and a terminal obeys control characters.
         print("".join(letter if letter.isprintable() else " " for letter in sentence))
     moves = WORDS.count(len(game.history), "move")

@@ -73,6 +73,8 @@ class Scene:
         self.glows: list[tuple[float, float, float, float]] = []
         #: By seat, where a house rule's payments fly from and to. None is the table's own.
         self.purses: dict[int | None, Point] = {}
+        #: The cards that lie face up, by name and area, to be marked if they carry a house rule.
+        self.cards: list[tuple[str, tuple[float, float, float, float]]] = []
         self._piece: str | None = None
 
     def box(

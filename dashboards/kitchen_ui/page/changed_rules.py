@@ -31,7 +31,7 @@ def changed_rules(
         return None
     # A lone house rule has room to be read without being opened.
     is_alone = len(found) == 1 == len(place.rules.in_force)
-    names = ". ".join(found[0]) if is_alone else " · ".join(name for name, _ in found)
+    names = " – ".join(found[0]) if is_alone else " · ".join(name for name, _ in found)
     return [
         h.div(".changed-rules", role="note")[
             styles(_STYLES),
@@ -51,7 +51,7 @@ def house_rule_lines(rules: Rules) -> h.Node:
     points = dict.fromkeys(point for rule in book for point in rule.points)
     return bool(book) and [
         h.h2[say("house_rules")],
-        (h.p[h.strong[rule.title, ". "], rule.text] for rule in book),
+        (h.p[h.strong[rule.title], " ", rule.text] for rule in book),
         h.p(".small.soft")[" ".join([*points, say("not_published")])],
     ]
 

@@ -1,6 +1,7 @@
 """What house rules may speak of in Food Chain."""
 
 from kitchen_core.chain.rules import bank, moves
+from kitchen_core.chain.rules.cards import DRINKS
 from kitchen_core.chain.rules.game import Game
 from kitchen_core.house import nobody_may, when
 from kitchen_core.house.terms import Deed, Leader, Moment, Quantity, fact
@@ -40,7 +41,15 @@ HOUSE = declare(
         "train": Moment("trained"),
         "launch": Moment("launched"),
         "cook": Moment("made"),
-        "sell": Moment("sold", details={"takings": fact("amount")}),
+        "sell": Moment(
+            "sold",
+            details={
+                "takings": fact("amount"),
+                "burgers_sold": lambda game, facts: facts["goods"].get("burger", 0),
+                "pizzas_sold": lambda game, facts: facts["goods"].get("pizza", 0),
+                "drinks_sold": lambda game, facts: sum(facts["goods"].get(d, 0) for d in DRINKS),
+            },
+        ),
         "earn": Moment(("sold", "sold_on_the_way", "tips", "cfo"), gaining="cash"),
         "fire": Moment("fired", rule=_IN_THE_FULL_GAME),
         "open": Moment(("opened", "coming_soon")),

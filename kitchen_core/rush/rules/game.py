@@ -83,7 +83,13 @@ class Game(State):
     def _apply(self, seat: int, move: Move) -> None:
         if isinstance(move, moves.Action) and not self.kitchen.continues_visit(seat, move):
             _place_timer(self, seat, move)
-        _EFFECTS[type(move)](self, seat, move)
+        if self._referee and "ready" in self._referee.at:
+            waiting = [order for order in self.kitchen.boards[seat].orders if not order.correct]
+            _EFFECTS[type(move)](self, seat, move)
+            for order in (each for each in waiting if each.correct):
+                self._referee.reach(self, "ready", seat, {"name": order.name})
+        else:
+            _EFFECTS[type(move)](self, seat, move)
 
     def describe(self, seat: int, move: Move) -> str:
         return labels.label(self.kitchen, seat, move)

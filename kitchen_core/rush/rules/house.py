@@ -84,6 +84,7 @@ HOUSE = declare(
         "fetch": Moment("fetched", details={"items": _items}),
         "season": Moment("seasoned", details={"items": _items}, rule="spices"),
         "cook": Moment("cooked", card=_NAMED),
+        "ready": Moment(card=_NAMED),
         "wash": Moment("washed", details={"items": _items}, rule="washing"),
         "shop": Moment("bought", details={"items": _items}, rule="shopping"),
         "serve": Moment("served", card=_NAMED, rule="service"),
@@ -112,6 +113,9 @@ HOUSE = declare(
         "throw_out": Deed(moves.ThrowOut, rule="throwing_out"),
     },
     quantities={
+        "seconds": Quantity(
+            _seconds_left, _add_seconds, high=300, shared=True, least=1, most=_most_seconds
+        ),
         "coins": Quantity(
             lambda game, seat: game.kitchen.coins, _add_coins, shared=True, rule="earnings"
         ),
@@ -121,9 +125,6 @@ HOUSE = declare(
             high=60,
             shared=True,
             rule="reputation",
-        ),
-        "seconds": Quantity(
-            _seconds_left, _add_seconds, high=300, shared=True, least=1, most=_most_seconds
         ),
         "orders": Quantity(lambda game, seat: len(game.kitchen.boards[seat].orders), high=12),
         "unfinished": Quantity(_unfinished, high=12),

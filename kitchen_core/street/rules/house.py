@@ -1,7 +1,7 @@
 """What house rules may speak of in the street game."""
 
 from kitchen_core.house import when
-from kitchen_core.house.terms import Deed, Leader, Moment, Quantity, fact
+from kitchen_core.house.terms import Deed, Effect, Leader, Moment, Quantity, fact
 from kitchen_core.house.vocabulary import declare
 from kitchen_core.street.rules import moves, setup
 from kitchen_core.street.rules.cards import Customer, plus
@@ -29,6 +29,13 @@ def _add_cards(game: Game, seat: int, cards: int) -> None:
         game.hands[seat] = plus(game.hands[seat], setup.top_card(game))
     for _ in range(-cards):
         game._spend(seat, (game.chance("house_cards").choice(game.hands[seat]),))
+
+
+def _steal(game: Game, seat: int, _: int) -> None:
+    """One at random from the rival's hand, if this hand has room for it."""
+    if game.hands[1 - seat] and len(game.hands[seat]) < game.stalls[seat].hand_limit:
+        _add_cards(game, 1 - seat, -1)
+        game._gain_openly(seat, game.discards.pop())
 
 
 def _streak(game: Game, seat: int) -> int:
@@ -111,6 +118,7 @@ HOUSE = declare(
         "streak": Quantity(_streak, high=30),
     },
     pointers={"leader": Leader("points"), "last": Leader("points", lowest=True)},
+    effects={"steals": Effect(_steal)},
     ready_made={
         "second_wind": when("evening").then("last", "gains", 1, "coupons"),
         "bad_review": when("leave").then("everyone", "loses", 1, "points"),

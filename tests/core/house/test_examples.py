@@ -159,3 +159,29 @@ def test_nobody_may_open_a_restaurant_while_richest(cash, allowed):
     seats = chain.Seat([(0, 3, 0)], at_work="local_manager", cash=cash), chain.Seat(cash=20)
     game = chain.position(*seats, phase="expand", house_rules=["planning_law"])
     assert (chain.OpenRestaurant("local_manager") in game.legal_moves(0)) is allowed
+
+
+# Others of the same sort.
+
+
+def test_finishing_an_order_adds_10_seconds_once():
+    toast, rule = rush.loaded("Cheese Toast"), "when ready then team gains 10 seconds"
+    toast.dishes[0].row = toast.dishes[0].recipe.time - 1
+    game = rush.position(toast, waiting=DISHES[1:], seconds_left=100, house_rules=rule)
+    game.play(0, rush.Cook(0))
+    game.advance(game.clock + 30_000)
+    game.play(0, rush.TakeOrder(table=0))
+    assert game.kitchen.seconds_left == 100 + 10 - 30
+
+
+def test_drawing_blind_steals_a_card():
+    game = stalls.position(rival="meat", house_rules="when draw then player steals")
+    game.play(0, street.Draw())
+    assert (game.hands, game.discards) == ([("meat", "dessert"), ()], [])
+
+
+def test_each_burger_sold_earns_3_dollars_more():
+    seller = chain.Seat([(0, 3, 0)], stock={"burger": 2, "beer": 1})
+    rule = "when sell then player gains 3 cash per burgers_sold"
+    game = chain.position(seller, demand={1: "burger burger beer"}, house_rules=rule)
+    assert red(play(game, chain.Done())).cash == 3 * 10 + 2 * 3

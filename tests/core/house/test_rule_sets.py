@@ -30,7 +30,8 @@ FAULTS = {
     "from 0 to 200, not nothing": "when pass then player gains coins",
     "from 0 to 200, not 'True'": when("pass").then("player", "gains", True, "coins"),
     "no stock for “gains” called 'upgrades'": "when pass then player gains 1 upgrades",
-    "no player to pay called ''": "when pass then player pays 1 coins",
+    "needs somebody else to pay": "when pass then player pays 1 coins",
+    "after “to”: richest,": "when pass then player pays 1 coins to player",
     "“wins” does not go with 'coins'": "when pass then player wins coins",
     "does not say what happens": "when pass",
     "has no “then”": f"nobody may pass {PAY}",
@@ -100,6 +101,8 @@ def test_every_lab_call_and_worker_plays_it():
     quick = {"games": 4, "measure": starting_coins}
     assert lab.simulate(GIFT, workers=2, **quick).estimate("starting_coins").value == 3
     assert lab.compare(GIFT.but(house_rules=[]), GIFT.house_rules[0], **quick).difference.value == 3
+    assert lab.compare(GIFT, [*GIFT.house_rules] * 2, **quick).difference.value == 6
+    assert lab.variant("booth", "piggy_bank").rules == PIGGY
     assert lab.sweep(GIFT, house1_then=[1, 7], **quick).at(7).value == 7
     assert lab.tune(GIFT, house1_then=range(9), target=5, **quick).best.house1_then == 5
 

@@ -1,6 +1,7 @@
 """Inventing a rule in Tinker, and meeting it on every other screen."""
 
 import json
+from dataclasses import replace
 from urllib.parse import urlencode, urlsplit
 
 import pytest
@@ -86,6 +87,10 @@ def test_an_example_moves_both_sides_of_the_comparison_to_where_it_matters():
     assert (page.address["scenario"], "_base" in page.address) == ("3", False)
     assert "What if we play with “Loyalty card”?" in page.text
     page = inventor("rush")
+    fill(page, "What happens", "gains coins")
+    page.press("Show me")
+    assert "It comes with Scenario 3" in page.page.select_one(".firing").text
+    page.press("Close")
     page.press("Go to Scenario 3")
     assert "not in play" not in page.text
 
@@ -107,8 +112,9 @@ def test_show_me_plays_the_move_that_fires_it(monkeypatch):
 @pytest.mark.parametrize(
     ("rule", "why"),
     [
-        ("when serve if size = 9 then player wins", "its conditions were never true"),
-        ("when soon if round = 99 then everyone wins", "Try an easier number"),
+        ("when serve if size = 9 then player wins", "Its conditions were never true"),
+        ("when soon if round = 99 then everyone wins", "Its conditions were never true"),
+        ("when draw every 20 then player wins", "never got to"),
     ],
 )
 def test_a_rule_that_never_fires_says_so(rule, why):
@@ -150,7 +156,7 @@ def test_a_refusal_names_it_and_leads_to_it_and_the_coach_keeps_to_it():
     game = page.screen.match.game
     wanted = next(move for move in game._candidates(0) if isinstance(move, booth.Buy))
     page.do("move", "Buy", {"product": wanted.product})
-    assert "The house rule “Window shopping” forbids that." in page.text
+    assert "“Window shopping” forbids that." in page.text
     page.press("Window shopping")
     assert "Nobody may buy a Product." in page.page.select_one(".finder .answer").text
 
@@ -223,3 +229,25 @@ def test_a_card_is_given_a_rule_in_the_editor():
     assert sentence in page.html
     page.press("What’s new")
     assert f"Milk {sentence}" in page.text
+
+
+def test_a_card_with_a_rule_says_so_on_the_board():
+    cards = [replace(booth.products()[0], house_rule="piggy_bank"), *booth.products()[1:]]
+    game = booth.Game(booth.Rules(cards=cards))
+    scene = show_house_rules(board_for("booth").draw(Sight(game)), Sight(game))
+    told = {spot.tap[-1] for spot in scene.spots if "gains 15 coins" in spot.label}
+    assert told == {cards[0].name}
+
+
+def test_the_first_change_to_a_friends_rule_can_be_undone():
+    page = with_rule("piggy_bank", "game=booth&tab=tinker")
+    page.press("Remove")
+    page.press("Undo")
+    assert reads(page) == PIGGY
+
+
+def test_the_coach_says_which_ban_is_in_the_way_just_now():
+    page = with_rule("nobody may pass called Spend")
+    assert "Forbidden just now" not in page.text
+    page.do("move", "Roll", {})
+    assert "Forbidden just now by “Spend”" in page.page.select_one(".coach").text

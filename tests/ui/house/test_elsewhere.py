@@ -23,7 +23,8 @@ def test_a_teacher_sets_a_students_rule_for_the_class_and_it_outlasts_a_restart(
     form.teacher.do("take_link", {"link": "http://x/?game=booth"})
     assert "no house rule" in form.teacher.notices[-1]
     form.teacher.do("take_link", {"link": link})
-    form.give()
+    form.teacher.do("choose", "game", "street")
+    form.give(game="booth")
     assert PIGGY in now(student)
     form = form.restarted()
     assert form.room.store._db.execute("PRAGMA user_version").fetchone() == (2,)
@@ -57,6 +58,7 @@ def test_a_pair_invents_a_rule_in_another_game_measures_it_and_passes_it_on():
     pair.do("measure")
     pair.wait()
     assert "Bots played The Best Booth without “Piggy bank” and with it." in pair.text
+    assert f"The rule then read: “{PIGGY}”" in pair.text
     pair.do("step", "discuss")
     pair.do("hand_in", {"claim": "It shortens the game."})
     assert PIGGY.encode() in next(iter(pair.downloads.values()))
@@ -97,4 +99,6 @@ def test_the_command_line_lists_them_and_takes_an_id_a_file_or_a_rule(kitchen):
 def test_the_command_line_says_what_is_wrong_or_not_in_play(kitchen):
     code, _, said = kitchen("setup booth --house piggybank")
     assert code == 2 and "Did you mean piggy_bank?" in said
+    assert "[ ] Robin Hood" in kitchen("setup booth --house 'Robin Hood'")[1]
+    assert "house1_if" in kitchen("setup booth --house tycoon --set house2_then=3")[2]
     assert "--set scenario=3" in kitchen("setup rush --house pot_wash")[2]

@@ -15,6 +15,7 @@ from kitchen_ui.boards.booth.art import say
 from kitchen_ui.boards.booth.companion import CompanionScreen
 from kitchen_ui.boards.booth.odds_screen import OddsScreen
 from kitchen_ui.boards.booth.painter import BUTTONS, Painter
+from kitchen_ui.boards.house_motion import rules_on
 from kitchen_ui.drawing.scene import Scene, Tap
 
 
@@ -119,7 +120,8 @@ def _reading(sight: Sight[View], tap: Tap) -> str:
     catalogue = sight.view.catalogue
     match tap:
         case ("market", str(name)) | ("card", _, str(name)) if name in catalogue.products:
-            return f"{name}. {faces.spoken(catalogue.products[name])}"
+            face = faces.spoken(catalogue.products[name])
+            return f"{name}. {face} {rules_on(sight.rules, name)}".strip()
         case ("upgrade", _, str(name)) if name in (*catalogue.prices, "extra_income"):
             return f"{upgrade_title(name)}. {faces.upgrade_effect(name, sight.rules)}."
     return ""

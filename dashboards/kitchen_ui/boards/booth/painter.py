@@ -140,6 +140,7 @@ class Painter:
             facts = {"name": name, "price": card.cost, "left": left}
             label = say("buy" if Buy(name) in self.legal else "on_sale", **facts)
             self._spot(pile, f"{label} {faces.spoken(card)}", ("market", name), Buy(name))
+            scene.cards.append((name, pile))
 
     def _odds_notes(self) -> dict[str, str]:
         small = self.sight.narrow or len(self.layout.piles) > 12
@@ -231,6 +232,7 @@ class Painter:
         facts = {"who": self.sight.names[seat], "copies": booth.cards[name], "name": name}
         label = say(("give" if mine else "take") if move in self.legal else "owns", **facts)
         self._spot(area, f"{label} {faces.spoken(card)}", ("card", seat, name), move)
+        self.scene.cards.append((name, area))
         if mine and view.offered == name and view.roller == seat:
             self.scene.box(*area.inset(-2, -2, -2, -2), 8, stroke=INK, width=3, dashed=True)
 

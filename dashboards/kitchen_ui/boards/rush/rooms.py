@@ -261,6 +261,7 @@ def _dining(painter: Painter, room: Room) -> None:
         if patron:
             leaving = table in painter.hand.tables
             painter.stamp(_patron, patron, table, area, deck, priced, throwing, leaving)
+            scene.cards.append((patron.card.name, area))
 
 
 def _seat(scene: Scene, area: Area, exists: bool, empty: bool) -> None:

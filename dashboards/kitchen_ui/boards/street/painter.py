@@ -193,6 +193,7 @@ class Painter:
                 self._flagged = place, flag
             label = say("line_spot", about=self._about(guest), waits=waits, flag=flag).strip()
             self.spot(place, label, ("line", slot), _LINE_KEYS[slot])
+            scene.cards.append((guest.customer.name, place))
 
     def raise_flag(self) -> None:
         """Mark the customer that the rival wants. It goes last, over any outline of that card."""

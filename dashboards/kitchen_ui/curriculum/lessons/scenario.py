@@ -135,12 +135,15 @@ def _with_the_rule(found: Findings, scenario: Scenario, trial: Sequence[Simulati
     if not trial:
         return found
     place = scenario.rule_place
-    known, title = measures_of(place.spec), next(iter(place.rules.house_book().values())).title
+    known, rule = measures_of(place.spec), next(iter(place.rules.house_book().values()))
     labels = {"takings": say("chart.takings")}
     if not scenario.is_all_one_game:
         labels = {"rounds": say("chart.rounds"), "first_score": capital(known["score"].label)}
     changed = before_and_after(trial[0], trial[1], labels)
-    lines = [say("found.rule", title=title, game=place.spec.title), *changed.sentences]
+    lines = [
+        say("found.rule", title=rule.title, text=rule.text, game=place.spec.title),
+        *changed.sentences,
+    ]
     if cut_off := trial[1].unfinished:
         lines.append(say("found.cut_off", count=cut_off))
     sentences, charts = [*found.sentences, " ".join(lines)], [*found.charts, *changed.charts]

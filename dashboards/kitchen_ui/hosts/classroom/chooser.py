@@ -34,7 +34,8 @@ class Chooser(Screen):
         super().__init__(visit)
         self._room = room
         self._choice = {"kind": LESSON, "lesson": "1", "seed": ""}
-        self._house_rules: Sequence[HouseRule] = ()
+        #: By game, so that a look at another game loses nothing.
+        self._kept_rules: dict[str, Sequence[HouseRule]] = {}
         self.builder = Builder(visit, self._place, self._take_rules, self._relocate)
         self.on_choose("game", registry.games()[0].id)
 
@@ -78,7 +79,7 @@ class Chooser(Screen):
         if name == "kind" and value not in KINDS:
             raise unknown(WORDS.say("classroom.unknown_kind"), value, KINDS)
         if name == "game":
-            spec, self._house_rules = registry.find(value), ()
+            spec = registry.find(value)
             self._choice |= {
                 "chapter": spec.chapters[0].id,
                 "players": str(spec.game.player_counts[0]),
@@ -114,13 +115,17 @@ class Chooser(Screen):
         self._take_rules(theirs.rules)
         self.visit.notice(say("took_rules", count=len(wanted)))
 
+    @property
+    def _house_rules(self) -> Sequence[HouseRule]:
+        return self._kept_rules.get(self._choice["game"], ())
+
     def _place(self) -> Place:
         spec = registry.find(self._choice["game"])
         place = Place.opening(spec, spec.chapter(self._choice["chapter"]))
         return replace(place, rules=place.rules.but(house_rules=self._house_rules))
 
     def _take_rules(self, rules: Rules) -> None:
-        self._house_rules = rules.house_rules
+        self._kept_rules[self._choice["game"]] = rules.house_rules
 
     def _relocate(self, knobs: Mapping[str, object]) -> None:
         here = self._place()

@@ -29,6 +29,11 @@ class Controls {
     const {do: action, zoom, copy, caveat} = target.dataset
     if (action) return page.act(JSON.parse(action))
     if (zoom) return zoomStage(target.closest(".stage"), +zoom)
+    // This very click may have ended the typing in a box, and the link does not hold that yet.
+    if (this.chosen.size && page.unanswered) {
+      this.waitingClick = target
+      return event.preventDefault()
+    }
     if (copy) return this.copy(copy, caveat)
     if (page.ownsPage && (event.ctrlKey || event.metaKey || event.shiftKey)) return
     event.preventDefault()
@@ -109,6 +114,9 @@ class Controls {
   settle() {
     this.chosen.forEach(showServed)
     this.chosen.clear()
+    const {waitingClick} = this
+    this.waitingClick = null
+    if (waitingClick?.isConnected) waitingClick.click()
   }
 
   pressed(event) {

@@ -169,7 +169,7 @@ class Builder(Screen):
         return h.section(class_=["house-rule", {"open": is_open}], aria_label=worded.title)[
             Sentence(Wording(self._vocabulary), rule, place, self._refusals).render()
             if is_open
-            else h.p[h.strong[worded.title, ". "], worded.text],
+            else h.p[h.strong[worded.title], " ", worded.text],
             chapter
             and h.div(".note.small")[
                 h.p[say("not_in_play", chapter=chapter)],

@@ -5,8 +5,10 @@ from time import monotonic
 
 import htpy as h
 
+from kitchen_core.house.rule import SOON
 from kitchen_core.lab import firing
 from kitchen_core.lab.firing import Firing
+from kitchen_core.tutor.syllabus import chapter_needed
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.markup import action, button, card, styles
 from kitchen_ui.page.metronome import Metronome
@@ -106,7 +108,7 @@ class Demonstration(Screen):
             styles(STYLES),
             card(
                 None,
-                h.div(".row.spread.top")[h.p[h.strong[rule.title, ". "], rule.text], close],
+                h.div(".row.spread.top")[h.p[h.strong[rule.title], " ", rule.text], close],
                 h.div(class_=["note", "story", {"good": bool(moment)}], role="status")[
                     h.p[" ".join(told)],
                     moment is not None
@@ -123,14 +125,19 @@ class Demonstration(Screen):
 
     def _look(self, seed: int) -> Generator[None]:
         spec, rules, players = self._place.spec, self._place.rules, self._place.players
+        rule = next(each.rule for each in rules.in_force if each.id == self._rule.id)
+        if needed := chapter_needed(spec, rules, rule):
+            chapter = spec.title_of(needed)
+            self._story = [WORDS.say("house.builder.not_in_play", chapter=chapter)]
+            return
         found = yield from firing.first_firing(spec, rules, players, self._rule.id, seed)
         if found:
             self._moment, self._story = _Moment(self.visit, found), _story(found)
             self._played_by = say("played_by", bot=spec.bot_label(found.bot))
             return
         bare = firing.without_conditions(rules, self._rule.id)
-        came = bare is None or (yield from firing.first_firing(spec, bare, players, self._rule.id))
-        why = "loosen" if bare is None else "never_true" if came else "never_came"
+        came = bare and (yield from firing.first_firing(spec, bare, players, self._rule.id))
+        why = "never_true" if came or rule.subject == SOON else "never_came"
         self._story = [say("never", games=firing.GAMES), say(why)]
 
 

@@ -58,6 +58,7 @@ class Sentence:
                     value=rule.name,
                     maxlength=LONGEST_NAME,
                     autocomplete="off",
+                    data_input=self._filling("name"),
                     data_change=self._filling("name"),
                     data_key=f"name {self.place} {self.refusals}",
                 ),
@@ -94,7 +95,9 @@ class Sentence:
     def _outcome(self, at: int, outcome: Outcome) -> h.Node:
         wording, vocabulary = self.wording, self.wording.vocabulary
         doers = {each: wording.pointer(each) for each in vocabulary.doers_of(outcome)}
-        payees = {each: say("to", who=wording.pointer(each)) for each in vocabulary.people}
+        payees = {
+            each: say("to", who=wording.pointer(each)) for each in vocabulary.payees_of(outcome.who)
+        }
         actions = {" ".join(each): wording.action(*each) for each in vocabulary.actions}
         factors = {
             each: say("per", label=wording.label(each))

@@ -43,3 +43,10 @@ def objection(game: Game[Any], refusal: Refusal, heading: str, *more: h.Node) ->
         and button(say("coach.rule", title=rule.title), "show_rule", rule.id, look="quiet"),
         more,
     ]
+
+
+def bans_in_the_way(game: Game[Any], seat: int) -> h.Node:
+    """A board's prompt knows only the printed rules, so this says what is forbidden just now."""
+    biting = game._referee.biting(game, seat) if game._referee else ()
+    rules = [game.rules.house_book()[each] for each in biting]
+    return [h.p(".note.small")[say("coach.banned", title=r.title, text=r.text)] for r in rules]

@@ -53,7 +53,7 @@ def stars_of_the_game(chapter: Chapter, match: Match, seat: int) -> h.Node:
     def worded(key: str, usual: str) -> str:
         return spec.words.say(key, rules=match.game.rules) if spec.words.get(key) else usual
 
-    if not earned:
+    if not (earned or match.game.rules.in_force):
         return h.p[say("none"), " ", worded("stars.how", say("how"))]
     if not may_earn(chapter, match):
         return h.p[say("forfeited" if match.helped else "changed")]

@@ -18,7 +18,7 @@ from kitchen_ui.page.teach_links import name_of
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play import panels
 from kitchen_ui.parts.play.board_view import BoardView
-from kitchen_ui.parts.play.coach import Advice, advise, objection
+from kitchen_ui.parts.play.coach import Advice, advise, bans_in_the_way, objection
 from kitchen_ui.parts.play.match import SPEEDS, Match
 from kitchen_ui.parts.play.seated import SeatedScreen
 from kitchen_ui.words import WORDS
@@ -390,6 +390,7 @@ class MatchScreen(SeatedScreen):
             bool(self.mine) and not (has_moved or game.realtime) and self.welcome(),
             self._objection(),
             not self._risky and self.view.prompt(prompt),
+            bool(self.mine) and not self._refusal and bans_in_the_way(game, self.seat),
             advised and self._advice_line(),
             h.div(".row")[show, undo, self.view.all_moves(sight)],
             look="coach",

@@ -276,6 +276,9 @@ class TinkerScreen(Screen):
         if rules.house_rules != self.place.rules.house_rules:
             self.settings = self.settings.among(rules)
         thing = None
+        if self._rules.thing is None and self.place.rules not in (rules, self.base):
+            # Rules that came by a link are stored first, so that Undo can return to them.
+            self._rules.save(self.place, self._address(self.place))
         if rules != self.place.rules or self._rules.thing:
             thing = self._rules.save(place, self._address(place))
         self._arrive(place, keep_guess=False)
