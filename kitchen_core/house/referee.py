@@ -71,15 +71,14 @@ class Referee:
 
     def allowed(self, game: Any, seat: int, moves: list[Any]) -> list[Any]:
         """Those left of all the moves that the printed rules allow."""
-        left, bans, kind, verdict = [], self.bans, None, ""
+        bans, left, asked, verdict = self.bans, moves, None, ""
         for move in moves:
             if found := bans[type(move)]:
                 # Moves of one kind come together, and most bans treat them alike.
-                if found is not kind or self.book.bans_tell_moves_apart:
-                    kind, verdict = found, self._against(game, seat, move)
+                if found is not asked or self.book.bans_tell_moves_apart:
+                    asked, verdict = found, self._against(game, seat, move)
                 if verdict:
-                    continue
-            left.append(move)
+                    left = [each for each in left if each is not move]
         return left if left or game.running else moves
 
     def biting(self, game: Any, seat: int) -> dict[str, Any]:

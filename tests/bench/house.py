@@ -2,8 +2,10 @@
 
 Two-player games among the lab's bots, in CPU time for each move on one core. Each table is timed in
 turn with the printed game, and the quickest of 15 rounds counts. "In the lab" is `lab.simulate`;
-"bare" is `Table` alone, with nothing measured. The printed game's own speed is under each game's
-heading.
+"bare" is `Table` alone, with nothing measured. Rules that pay also change play: richer players have
+more legal moves to list, and finish sooner. So The Best Booth, whose moves are the quickest, is also
+timed for each game, and with the amounts at 0 and the ban out of reach, where the rules fire as usual
+and every move is the same. The printed game's own speed is under each game's heading.
 """
 
 import time
@@ -30,14 +32,19 @@ def in_the_lab(spec, rules, deals):
     return sum(outcome.moves for outcome in run.totals.outcomes)
 
 
+def whole_games(spec, rules, deals):
+    in_the_lab(spec, rules, deals)
+    return deals
+
+
 def bare(spec, rules, deals):
     return sum(len(played(spec, [spec.lab_bot] * 2, seed, rules).history) for seed in range(deals))
 
 
-def seconds_a_move(play, *table):
+def seconds_each(play, *table):
     start = time.process_time()
-    moves = play(*table)
-    return (time.process_time() - start) / moves
+    units = play(*table)
+    return (time.process_time() - start) / units
 
 
 def slowest_show_me(spec):
@@ -50,15 +57,25 @@ def slowest_show_me(spec):
     return max(times)
 
 
+def against_the_printed_game(label, play, spec, rules, deals):
+    both = rules.but(house_rules=()), rules
+    rounds = [[seconds_each(play, spec, each, deals) for each in both] for _ in range(15)]
+    usual, changed = map(min, zip(*rounds, strict=True))
+    return Figure(label, f"{changed / usual:.2f} times", "1.3 times", changed < 1.3 * usual)
+
+
 def measure():
     for game, (knobs, three, deals) in TABLES.items():
         spec = registry.find(game)
-        printed = spec.game.rules_type(**knobs)
-        both = printed, printed.but(house_rules=three)
-        for name, play in ("in the lab", in_the_lab), ("bare", bare):
-            rounds = [[seconds_a_move(play, spec, r, deals) for r in both] for _ in range(15)]
-            usual, changed = map(min, zip(*rounds, strict=True))
-            label, ratio = f"{spec.title} with three rules, {name}", changed / usual
-            yield Figure(label, f"{ratio:.2f} times", "1.3 times", ratio < 1.3)
+        rules = spec.game.rules_type(**knobs, house_rules=three)
+        label = f"{spec.title} with three rules"
+        yield against_the_printed_game(f"{label}, in the lab", in_the_lab, spec, rules, deals)
+        yield against_the_printed_game(f"{label}, bare", bare, spec, rules, deals)
+        if game == "booth":
+            by_game = f"{label}, in the lab, for each game"
+            yield against_the_printed_game(by_game, whole_games, spec, rules, deals)
+            idle = rules.but(house1_then=0, house2_if=6, house3_then=0)
+            label += " that move nothing, in the lab"
+            yield against_the_printed_game(label, in_the_lab, spec, idle, deals)
     slowest = max(map(slowest_show_me, registry.games()))
     yield Figure("Show me: the longest search for a ready-made rule", f"{slowest:.2f} s")

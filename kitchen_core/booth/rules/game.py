@@ -11,7 +11,6 @@ from kitchen_core.booth.rules.pieces import OWED, TAKING, Booth
 from kitchen_core.booth.rules.state import DECIDING, ROLLING, View
 from kitchen_core.booth.words import WORDS
 from kitchen_core.game import ByKind, Move, Refusal
-from kitchen_core.house.referee import Referee
 
 
 class Game(Paying):
@@ -127,12 +126,20 @@ class Game(Paying):
 
     def _end_turn(self) -> None:
         self.stage, self.rerolled = ROLLING, False
-        if self._referee:
-            self._end_turn_by_house_rules(self._referee)
-        elif self.goes_again:
+        referee, booth = self._referee, self.booths[self.roller]
+        if referee and (referee.unheard or "turn_end" in referee.at):
+            referee.reach(self, "turn_end", self.roller)
+        if self.goes_again:
             self._tell("again", COIN_GAMES, self.roller)
+        elif booth.extra_turn == OWED:
+            booth.extra_turn = TAKING
         else:
+            booth.extra_turn = ""
             self._pass_the_dice()
+            if self.booths[self.roller].misses_a_turn:
+                self._skip_missed_turns()
+        if referee and "turn" in referee.at:
+            referee.reach(self, "turn", self.roller)
 
     def _pass_the_dice(self) -> None:
         if self.roller + 1 < self.players:
@@ -146,26 +153,12 @@ class Game(Paying):
             if self._referee and "round" in self._referee.at:
                 self._referee.reach(self, "round")
 
-    def _end_turn_by_house_rules(self, referee: Referee) -> None:
-        if referee.unheard or "turn_end" in referee.at:
-            referee.reach(self, "turn_end", self.roller)
-        booth = self.booths[self.roller]
-        if self.goes_again:
-            self._tell("again", COIN_GAMES, self.roller)
-        elif booth.extra_turn == OWED:
-            booth.extra_turn = TAKING
-        else:
-            booth.extra_turn = ""
-            self._pass_the_dice()
-            # Once round the table at most, so that somebody plays whatever the rules are.
-            missed = 0
-            while (
-                self.booths[self.roller].misses_a_turn and missed < self.players and not self.ending
-            ):
-                self.booths[self.roller].misses_a_turn, missed = False, missed + 1
+    def _skip_missed_turns(self) -> None:
+        """Once round the table at most, so that somebody plays whatever the house rules are."""
+        for _ in self.booths:
+            if self.booths[self.roller].misses_a_turn and not self.ending:
+                self.booths[self.roller].misses_a_turn = False
                 self._pass_the_dice()
-        if "turn" in referee.at:
-            referee.reach(self, "turn", self.roller)
 
     _ACTIONS: ClassVar[ByKind[Callable[["Game", Booth, Any], None]]] = ByKind({
         moves.Roll: _roll,
