@@ -3,9 +3,9 @@
 Two-player games among the lab's bots, in CPU time for each move on one core. Each table is timed in
 turn with the printed game, and the quickest of 15 rounds counts. "In the lab" is `lab.simulate`;
 "bare" is `Table` alone, with nothing measured. Rules that pay also change play: richer players have
-more legal moves to list, and finish sooner. So The Best Booth, whose moves are the quickest, is also
-timed for each game, and with the amounts at 0 and the ban out of reach, where the rules fire as usual
-and every move is the same. The printed game's own speed is under each game's heading.
+more legal moves to list, and finish sooner. So The Best Booth, whose moves are the quickest, is
+also timed for each game, and with the amounts at 0 and the ban out of reach, where the rules fire
+as usual and every move is the same. The printed game's own speed is under each game's heading.
 """
 
 import time
