@@ -203,7 +203,7 @@ class _Knobs:
     def __get__(
         self, rules: "Rules | None", kind: type["Rules"]
     ) -> Callable[[], Mapping[str, Knob]]:
-        if rules is None or not rules.house_rules:
+        if rules is None or not rules.in_force:
             return partial(_declared_knobs, kind)  # type: ignore[arg-type]
         return lambda: _declared_knobs(kind) | _house_knobs(kind._vocabulary, rules.in_force)  # type: ignore[arg-type]
 
@@ -224,12 +224,18 @@ class Rules:
     #: Each may be given as a rule, as its notation, or as the id of a ready-made one.
     house_rules: Sequence[Any] = field(default=(), repr=False)
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # A knob of one's own may have this name. It keeps it, and the game takes no house rules.
+        if "knob" in getattr(vars(cls).get("house_rules"), "metadata", ()):
+            cls._vocabulary = None
+
     def __post_init__(self) -> None:
         for name, declared in type(self).knobs().items():
             object.__setattr__(self, name, declared.checked(getattr(self, name)))
         if self.cards is not None:
             object.__setattr__(self, "cards", tuple(self.cards))
-        if self.house_rules != () or self.cards:
+        if (self.house_rules != () or self.cards) and "house_rules" not in type(self).knobs():
             self._take_house_rules()
         self._check()
 
@@ -243,6 +249,16 @@ class Rules:
         }
         for name, value in {"house_rules": rules, "in_force": in_force, **numbers}.items():
             object.__setattr__(self, name, value)
+
+    @property
+    def _house_rules(self) -> tuple[HouseRule, ...]:
+        """`house_rules`, for code that also meets games with a knob of that name."""
+        return tuple(each.rule for each in self.in_force if not each.card)
+
+    def _own_parts(self) -> dict[str, Any]:
+        """The cards and house rules, as keywords that carry them to another rule set."""
+        house = {"house_rules": self._house_rules} if self._house_rules else {}
+        return {"cards": self.cards, **house}
 
     def house_book(self) -> dict[str, Rule]:
         """The house rules in force, in words, by id."""
@@ -302,7 +318,7 @@ class Rules:
         """The same rules with these knobs changed."""
         numbers = changes.keys() - {"cards", "house_rules"} - type(self).knobs().keys()
         rules = replace(self, **{name: changes[name] for name in changes.keys() - numbers})
-        turned: list[HouseRule] = list(rules.house_rules)
+        turned = list(rules._house_rules)
         for name in numbers:
             number = _among(rules.knobs(), name).checked(changes[name])
             rule, _, which = name.partition("_")

@@ -52,12 +52,9 @@ def app(game: str | None = None, tab: str | None = None, **settings: object) -> 
     from kitchen_ui.shell.frame import Shell
 
     if game is not None and "house_rules" in settings:
-        own = (
-            registry.find(game)
-            .game.rules_type.printed()
-            .but(house_rules=settings.pop("house_rules"))
-        )
-        settings |= own.settings()
+        printed = registry.find(game).game.rules_type.printed()
+        if "house_rules" not in printed.knobs():
+            settings |= printed.but(house_rules=settings.pop("house_rules")).settings()
     named = {"game": game, "tab": tab, **settings}
     address = {name: _as_text(value) for name, value in named.items() if value is not None}
     if game is not None:

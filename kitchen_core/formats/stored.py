@@ -103,8 +103,8 @@ def rules_to_data(rules: Rules) -> dict[str, Any]:
     data: dict[str, Any] = {"rules": {name: getattr(rules, name) for name in type(rules).knobs()}}
     if rules.cards is not None:
         data["cards"] = [_card_to_data(card) for card in rules.cards]
-    if rules.house_rules:
-        data["house_rules"] = list(map(str, rules.house_rules))
+    if rules._house_rules:
+        data["house_rules"] = list(map(str, rules._house_rules))
     return data
 
 

@@ -240,6 +240,8 @@ def declare(game: type[Any], **entries: Any) -> Vocabulary:
     """Let a game take house rules. `entries` are `Vocabulary`'s: `moments`, `quantities` and on."""
     if not game.rules_type.knobs() and game.rules_type.__module__ == "kitchen_core.knobs":
         raise BadInput(say("no_rules_class", game=game.__name__))
+    if "house_rules" in game.rules_type.knobs():
+        raise BadInput(say("knob_in_the_way", game=game.__name__))
     entries["quantities"] = {**entries.get("quantities", {}), "round": _ROUND}
     vocabulary = Vocabulary(
         words=game.words, cooperative=game.cooperative, **{"moments": {}, **entries}

@@ -37,8 +37,8 @@ def changes(new: Variant, old: Variant) -> str:
         for name, knob in type(new.rules).knobs().items()
         if getattr(new.rules, name) != getattr(old.rules, name, knob.default)
     ]
-    if new.rules.house_rules != old.rules.house_rules:
-        parts.append(f"house_rules={list(map(str, new.rules.house_rules))!r}")
+    if new.rules._house_rules != old.rules._house_rules:
+        parts.append(f"house_rules={list(map(str, new.rules._house_rules))!r}")
     if new.rules.cards != old.rules.cards:
         parts.append("cards=None" if new.rules.cards is None else "cards=cards")
     return ", ".join(parts)

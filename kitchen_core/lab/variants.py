@@ -66,7 +66,7 @@ def variant(rules: Playable, rule: OwnRule | HouseRules | None = None) -> Varian
         return base
     if isinstance(rule, HouseRule | str | list | tuple):
         added = rule if isinstance(rule, list | tuple) else [rule]
-        return base.but(house_rules=(*base.rules.house_rules, *added))
+        return base.but(house_rules=(*base.rules._house_rules, *added))
     if isinstance(rule, type):
         if not issubclass(rule, registry.find(base.game.id).game):
             raise BadInput(
@@ -75,7 +75,7 @@ def variant(rules: Playable, rule: OwnRule | HouseRules | None = None) -> Varian
         if isinstance(base.rules, rule.rules_type):
             return Variant(base.rules, rule)
         # The subclass brings knobs of its own, which start at their defaults.
-        own: dict[str, Any] = {"cards": base.rules.cards, "house_rules": base.rules.house_rules}
+        own = base.rules._own_parts()
         return Variant(rule.rules_type(**own, **base.rules.changes()), rule)
     if not callable(rule):
         raise BadInput(WORDS.say("errors.not_a_rule", given=quoted(rule)))
@@ -87,13 +87,13 @@ def _house_differences(new: Rules, old: Rules) -> list[str]:
     numbers = {name: getattr(new, name) for name in new.knobs().keys() - type(new).knobs().keys()}
     turned = {name: n for name, n in sorted(numbers.items()) if getattr(old, name, n) != n}
     with suppress(BadInput):
-        if old.but(**turned).house_rules == new.house_rules:
+        if old.but(**turned)._house_rules == new._house_rules:
             return [setting(name, number) for name, number in turned.items()]
     return [
         say(key, title=rules.house_book()[each.id].title)
         for key, rules, others in (("house_rule", new, old), ("no_house_rule", old, new))
         for each in rules.in_force
-        if not each.card and each.rule not in others.house_rules
+        if not each.card and each.rule not in others._house_rules
     ]
 
 

@@ -89,8 +89,7 @@ class Place:
 
     def in_chapter(self, chapter: Chapter) -> Self:
         """The same table on a fresh deal of another chapter, with the person's cards and rules."""
-        own = {"cards": self.rules.cards, "house_rules": self.rules.house_rules}
-        rules = self.spec.rules_of(chapter).but(**own)
+        rules = self.spec.rules_of(chapter).but(**self.rules._own_parts())
         moved = replace(self, chapter=chapter, rules=rules, seed=None)
         try:
             moved.new_game()

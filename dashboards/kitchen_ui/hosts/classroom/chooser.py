@@ -98,7 +98,7 @@ class Chooser(Screen):
             )
             place = Place.read({name: choice[name] for name in wanted})
             if kind != DRILLS:
-                place = replace(place, rules=place.rules.but(house_rules=self._house_rules))
+                place = self._with_house_rules(place)
             address = as_text(place.address("learn" if kind == DRILLS else "play"))
         self._room.set_task(kind, address)
 
@@ -121,11 +121,15 @@ class Chooser(Screen):
 
     def _place(self) -> Place:
         spec = registry.find(self._choice["game"])
-        place = Place.opening(spec, spec.chapter(self._choice["chapter"]))
+        return self._with_house_rules(Place.opening(spec, spec.chapter(self._choice["chapter"])))
+
+    def _with_house_rules(self, place: Place) -> Place:
+        if not self._house_rules:
+            return place
         return replace(place, rules=place.rules.but(house_rules=self._house_rules))
 
     def _take_rules(self, rules: Rules) -> None:
-        self._kept_rules[self._choice["game"]] = rules.house_rules
+        self._kept_rules[self._choice["game"]] = rules._house_rules
 
     def _relocate(self, knobs: Mapping[str, object]) -> None:
         here = self._place()
