@@ -7,7 +7,10 @@ import pytest
 import kitchen_ui as ui
 from kitchen_core import BadInput, booth, knob, lab
 from kitchen_core.authoring import declare
+from kitchen_core.formats.rule_sets import rules_to_json
 from kitchen_core.formats.stored import rules_to_data
+from kitchen_ui.page.place import Place
+from kitchen_ui.parts.tinker import thumbnail
 from tests.ui.visitor import Visitor
 
 
@@ -43,6 +46,11 @@ def test_it_is_compared_and_played():
     page = Visitor(build=ui.play(OURS, seats=["you", "you"], seed=1)._session._build)
     page.press("New deal")
     assert [each.coins for each in page.screen.match.game.booths] == [9, 9]
+
+
+def test_its_rule_set_has_a_picture_in_my_things():
+    place = Place.of(Family(OURS.rules))
+    assert thumbnail.picture(place, rules_to_json(booth.Rules())) is not None
 
 
 def test_declaring_a_vocabulary_says_that_the_knob_is_in_the_way():

@@ -26,7 +26,7 @@ def picture(place: Place, body: str) -> Scene | None:
 def _sliders(place: Place) -> Scene | None:
     """The first knobs that were turned, each where it stands."""
     rules, usual = place.rules, printed(place)
-    if rules.house_rules:
+    if rules._house_rules:
         return _sentence(next(iter(rules.house_book().values())))
     turned = [
         k for name, k in rules.knobs().items() if getattr(rules, name) != getattr(usual, name)
