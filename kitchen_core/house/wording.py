@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from kitchen_core.house.rule import SOON, Condition, HouseRule, InForce, Outcome
@@ -111,8 +112,9 @@ def title(entry: InForce) -> str:
     return entry.rule.name or entry.card or say("numbered", number=entry.id.removeprefix("house"))
 
 
+@lru_cache(maxsize=256)
 def as_rule(vocabulary: Vocabulary, entry: InForce) -> Rule:
-    """As a rule of the rulebook, though of no chapter."""
+    """As a rule of the rulebook, though of no chapter. Boards ask for it on every frame."""
     text = Wording(vocabulary, bool(entry.card)).sentence(entry.rule)
     is_about_a_stock = any(each.stock for each in entry.rule.outcomes)
     points = {"no_move": entry.rule.is_a_ban, "short": is_about_a_stock}

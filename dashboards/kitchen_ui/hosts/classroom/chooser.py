@@ -106,8 +106,7 @@ class Chooser(Screen):
         """A student's rules, from the link that Tinker copies."""
         address = address_in(str(form.get("link", "")))
         check_size(address)
-        wanted = {name: address[name] for name in settings_of_rules(address)}
-        if not wanted:
+        if not (wanted := settings_of_rules(address)):
             raise BadInput(say("no_rules_in_link"))
         theirs = Place.read({n: v for n, v in address.items() if n != "deck"})
         self.on_choose("game", theirs.spec.id)

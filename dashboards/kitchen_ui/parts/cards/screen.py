@@ -183,10 +183,12 @@ class CardsScreen(Screen):
     def on_blank(self, _: int, blank: str, at: int, text: str) -> None:
         vocabulary, cells = self.deck.vocabulary, self._editing[1] if self._editing else {}
         if vocabulary and cells.get(CARD_FIELD):
-            self._refusals += 1
-            rule = vocabulary.checked(cells[CARD_FIELD])
-            cells[CARD_FIELD] = str(editing.filled(vocabulary, rule, blank, at, str(text)))
-            self._refusals -= 1
+            try:
+                rule = vocabulary.checked(cells[CARD_FIELD])
+                cells[CARD_FIELD] = str(editing.filled(vocabulary, rule, blank, at, str(text)))
+            except BadInput:
+                self._refusals += 1
+                raise
 
     def on_remove(self, index: int) -> None:
         if self._editing and self._editing[0] == index:

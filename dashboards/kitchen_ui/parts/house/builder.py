@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import htpy as h
 
 from kitchen_core import BadInput, Rules
+from kitchen_core.formats.house_files import vocabulary_of
 from kitchen_core.house import HouseRule, editing
 from kitchen_core.house.rule import MOST_RULES
 from kitchen_core.house.rule_set import rule_id
@@ -55,9 +56,7 @@ class Builder(Screen):
 
     @property
     def _vocabulary(self) -> Vocabulary:
-        if (vocabulary := self._present().rules._vocabulary) is None:
-            raise BadInput(say("none_here"))
-        return vocabulary
+        return vocabulary_of(self._present().spec)
 
     def parts(self) -> Sequence[Screen]:
         return [self._firing] if self._firing else []
