@@ -17,14 +17,14 @@ from kitchen_ui.page.place import LONGEST_VALUE, TICKET, Place
 from kitchen_ui.page.things import backup
 from kitchen_ui.page.things.merging import digest
 from kitchen_ui.page.things.thing import DECK, Thing, as_text
-from kitchen_ui.page.visit import HELD, Visit
+from kitchen_ui.page.visit import HELD, UNSAVED, Visit
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("page").say
 
 #: Jupyter's password, and JupyterHub's count of redirects, which ends in an error at four.
 #: The others name what is in use in this browser.
-_FOR_THIS_VISIT = ("token", "redirects", *HELD, "_detour", "_carry", "_play")
+_FOR_THIS_VISIT = ("token", "redirects", *HELD, UNSAVED, "_detour", "_carry", "_play")
 
 
 class SharedLink(NamedTuple):

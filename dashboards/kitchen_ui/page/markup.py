@@ -19,6 +19,8 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("page").say
 
 Look = Literal["plain", "main", "quiet", "on"]
+#: For `upload`. The last three are not read, but a greyed-out file would not say how to convert it.
+SHEETS = ".csv,.tsv,.txt,.xlsx,.xls,.ods,.numbers"
 
 
 def action(name: str, *arguments: object) -> str:

@@ -12,6 +12,8 @@ from kitchen_ui.page.things.thing import Thing, as_text
 
 #: The parameters that name the thing in use, and the one that it interrupted.
 HELD = ("_thing", "_back")
+#: The parameter that holds an open form, so that a reload finds it as it was.
+UNSAVED = "_unsaved"
 #: Below this many pixels, boards are laid out for a phone.
 NARROW = 760
 
@@ -41,6 +43,8 @@ class Visit:
         #: By thing, the game objects that a notebook has lent, which stay the ones on the screen.
         self.loans: dict[str, Loan] = {}
         self.effects: list[dict[str, Any]] = []
+        #: A place that the host has chosen, which then stands whatever the address says.
+        self.given_place: Place | None = None
         self._place: Place | None = None
 
     @property
@@ -66,7 +70,7 @@ class Visit:
     def place(self) -> Place:
         """The game, rules, players and seed that the address names. It may raise `BadInput`."""
         if self._place is None:
-            self._place = Place.read(self.address, self.things)
+            self._place = self.given_place or Place.read(self.address, self.things)
         return self._place
 
     def looking_at(self, place: Place) -> "Visit":

@@ -18,6 +18,7 @@ from kitchen_ui.drawing.palette import INK
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import (
+    SHEETS,
     action,
     button,
     card,
@@ -31,7 +32,8 @@ from kitchen_ui.page.markup import (
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things.thing import DECK, Thing, new_id
-from kitchen_ui.page.visit import Visit
+from kitchen_ui.page.visit import UNSAVED, Visit
+from kitchen_ui.parts.cards.draft import CardDraft
 from kitchen_ui.parts.house.sentence import Sentence
 from kitchen_ui.words import WORDS
 
@@ -39,8 +41,6 @@ say = WORDS.under("cards").say
 
 _STYLES = Path(__file__).with_name("cards.css")
 _A_PAGE = 30
-#: The last three are not read, but a greyed-out file would not say how to convert it.
-_CHOOSABLE = ".csv,.tsv,.txt,.xlsx,.xls,.ods,.numbers"
 
 
 class CardsScreen(Screen):
@@ -50,16 +50,18 @@ class CardsScreen(Screen):
         self.deck = card_files.deck_of(self.spec)
         self._board = board_for(self.spec.id)
         self._first = 0
-        #: The place in the deck of the card being edited, and its cells as typed.
-        self._editing: tuple[int, dict[str, str]] | None = None
-        #: That card as it was; None for a new one. Another tab may move it meanwhile.
-        self._original: Any = None
+        self._editing: CardDraft | None = None
         #: The card that the focus returns to.
         self._edited: int | None = None
         self._refusals = 0
         self._faults: list[str] = []
         self._notes: list[str] = []
         self._point_at(self._own_deck() or self._holder)
+        if UNSAVED in visit.address:
+            try:
+                self._editing = CardDraft.read(self.deck, visit.address[UNSAVED])
+            except BadInput as problem:
+                visit.notice(problem.plain, problem=True)
 
     @property
     def _holder(self) -> Thing | None:
@@ -74,6 +76,9 @@ class CardsScreen(Screen):
         own, last = place.rules.cards is not None, next(iter(self._decks()), None)
         deck = self._own_deck()
         self.visit.showing = deck.id if deck else ""
+        unsaved = self._editing.text() if self._editing else None
+        if unsaved != self.visit.address.get(UNSAVED):
+            self.visit.amend(**{UNSAVED: unsaved})
         end = min(len(cards), self._first + _A_PAGE)
         return h.div(".page.deck")[
             styles(_STYLES),
@@ -90,7 +95,7 @@ class CardsScreen(Screen):
                 ],
             ],
             h.div(".row")[
-                upload(say("load"), "load", _CHOOSABLE),
+                upload(say("load"), "load", SHEETS),
                 button(say("save_xlsx"), "save", "xlsx"),
                 button(say("save_csv"), "save", "csv"),
                 button(say("print"), "print_cards"),
@@ -99,7 +104,7 @@ class CardsScreen(Screen):
                 own and button(say("use_kits"), "use", ""),
                 not own and last is not None and button(say("use_last"), "use", last.id),
             ],
-            self._editor(*self._editing) if self._editing else self._messages(),
+            self._editor(self._editing) if self._editing else self._messages(),
             h.div(".faces")[
                 (
                     h.button(
@@ -153,18 +158,20 @@ class CardsScreen(Screen):
     def on_edit(self, index: int | None) -> None:
         self._faults, self._editing = [], None
         if index is not None and index in range(len(self.cards) + 1):
-            cells = card_files.cells_of(self.cards[index % len(self.cards)])
-            self._edited, self._original = index, (*self.cards, None)[index]
-            name = {"name": "", CARD_FIELD: ""} if index == len(self.cards) else {}
-            self._editing = index, {column: str(cell) for column, cell in cells.items()} | name
+            self._edited, self._editing = index, CardDraft.of(self.cards, index)
+
+    def on_cell(self, index: int, name: str, text: str) -> None:
+        draft = self._editing
+        if draft and draft.index == index and name in draft.cells.keys() - {CARD_FIELD}:
+            draft.cells[name] = str(text)
 
     def on_keep(self, index: int, form: dict[str, str]) -> None:
         if self._editing is None:
             return
-        index = self._index_now(self._editing[0])
+        index = self._editing.index_in(self.cards)
         cells = {name: str(form.get(name, "")) for name in self.deck.columns}
-        cells[CARD_FIELD] = self._editing[1].get(CARD_FIELD, "")
-        self._editing = index, cells
+        cells[CARD_FIELD] = self._editing.cells.get(CARD_FIELD, "")
+        self._editing.cells = cells
         # Only what was retyped is tidied, so that other cards still match this one's name.
         shown = card_files.cells_of(self.cards[index % len(self.cards)])
         untouched = [name for name, text in cells.items() if text == shown[name]]
@@ -178,10 +185,10 @@ class CardsScreen(Screen):
     def on_card_rule(self, wanted: bool) -> None:
         if self._editing and (vocabulary := self.deck.vocabulary):
             rule = editing.first_rule(vocabulary, on_a_card=True)
-            self._editing[1][CARD_FIELD] = str(rule) if wanted else ""
+            self._editing.cells[CARD_FIELD] = str(rule) if wanted else ""
 
     def on_blank(self, _: int, blank: str, at: int, text: str) -> None:
-        vocabulary, cells = self.deck.vocabulary, self._editing[1] if self._editing else {}
+        vocabulary, cells = self.deck.vocabulary, self._editing.cells if self._editing else {}
         if vocabulary and cells.get(CARD_FIELD):
             try:
                 rule = vocabulary.checked(cells[CARD_FIELD])
@@ -191,13 +198,8 @@ class CardsScreen(Screen):
                 raise
 
     def on_remove(self, index: int) -> None:
-        if self._editing and self._editing[0] == index:
-            self._replace(self._index_now(index), [])
-
-    def _index_now(self, index: int) -> int:
-        """Where the card being edited is. One that is new, or has gone, belongs at the end."""
-        places = [at for at, card in enumerate(self.cards) if card == self._original]
-        return min(places, key=lambda at: abs(at - index), default=len(self.cards))
+        if self._editing and self._editing.index == index:
+            self._replace(self._editing.index_in(self.cards), [])
 
     def on_undo(self) -> None:
         if (deck := self._own_deck()) and deck.can_undo:
@@ -295,10 +297,10 @@ class CardsScreen(Screen):
             bool(self._notes) and h.div(".note")[h.ul[(h.li[note] for note in self._notes)]],
         ]
 
-    def _editor(self, index: int, cells: dict[str, str]) -> h.Node:
-        known = index < len(self.cards)
+    def _editor(self, draft: CardDraft) -> h.Node:
+        index, known = draft.index, draft.index_in(self.cards) < len(self.cards)
         form = h.form(".stack", data_submit=action("keep", index), data_key=f"card {index}")[
-            (self._field(name, cells[name]) for name in self.deck.columns),
+            (self._field(index, name, draft.cells[name]) for name in self.deck.columns),
             h.div(".stack.decide")[
                 self._messages() if self._faults else None,
                 h.div(".row")[
@@ -311,19 +313,20 @@ class CardsScreen(Screen):
         title = say("editing") if known else say("adding")
         return h.div(".drawer", role="dialog", aria_label=title)[card(title, form)]
 
-    def _field(self, name: str, text: str) -> h.Node:
+    def _field(self, index: int, name: str, text: str) -> h.Node:
         if name == CARD_FIELD:
             return self._rule_field(text)
         column, shape = self.deck.columns[name], self.deck.shapes[name]
         menu = ("yes", "no") if shape is bool else column.choices if shape is str else ()
+        typed = action("cell", index, name)
         control: h.Node = h.input(
-            name=name, value=text, autocomplete="off", data_focus=name == "name"
+            name=name, value=text, autocomplete="off", data_input=typed, data_focus=name == "name"
         )
         if menu:
             options = dict.fromkeys(
                 (*menu, *([""] if self.deck.defaults.get(name) == "" else []), text)
             )
-            control = h.select(name=name)[
+            control = h.select(name=name, data_change=typed)[
                 (h.option(value=o, selected=o == text)[o or say("none")] for o in options)
             ]
         guide = "" if menu or shape is str else f" ({card_files.allowed(self.deck, name)})"
