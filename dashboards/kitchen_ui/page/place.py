@@ -42,7 +42,10 @@ class Place:
     deck: str = field(default="", compare=False)
 
     @classmethod
-    def read(cls, address: Mapping[str, str], things: Things | None = None) -> Self:
+    def read(
+        cls, address: Mapping[str, str], things: Things | None = None, cards: Any = None
+    ) -> Self:
+        """Own cards are in the thing that the address names, or else in `cards`, as data."""
         spec = registry.find_variant(address.get("game", ""), address.get(TICKET, ""))
         named = _chapter(spec, address["chapter"]) if "chapter" in address else None
         settings = {
@@ -53,7 +56,10 @@ class Place:
         base = spec.rules_of(named).settings() if named else {}
         rules = spec.game.rules_type.parse(base | settings)
         if "deck" in address:
-            rules = rules.but(cards=_stored_cards(spec, address["deck"], things))
+            cards = _stored_cards(address["deck"], things)
+        if cards is not None:
+            deck = stored.rules_from_data(spec, {"rules": {}, "cards": cards}).cards
+            rules = rules.but(cards=deck)
         chapter = named if named and spec.fits(named, rules) else spec.chapter_of(rules)
         players = _whole(address, "players")
         if players is None:
@@ -150,11 +156,11 @@ def _chapter(spec: GameSpec, chapter_id: str) -> Chapter:
         raise
 
 
-def _stored_cards(spec: GameSpec, name: str, things: Things | None) -> Any:
+def _stored_cards(name: str, things: Things | None) -> Any:
     holder = None if things is None else things.get(name)
     if holder is None or holder.cards is None:
         raise BadInput(say("address.no_cards"))
-    return stored.rules_from_data(spec, {"rules": {}, "cards": holder.cards}).cards
+    return holder.cards
 
 
 def _whole(address: Mapping[str, str], name: str) -> int | None:

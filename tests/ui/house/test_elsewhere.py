@@ -20,8 +20,6 @@ def test_a_teacher_sets_a_students_rule_for_the_class_and_it_outlasts_a_restart(
     student = form.join("Mo")
     link = inventor(example="Piggy bank").page.select_one("[data-copy]")["data-copy"]
     form.teacher.do("choose", "kind", "alone")
-    form.teacher.do("take_link", {"link": "http://x/?game=booth"})
-    assert "no house rule" in form.teacher.notices[-1]
     form.teacher.do("take_link", {"link": link})
     form.teacher.do("choose", "game", "street")
     form.give(game="booth")

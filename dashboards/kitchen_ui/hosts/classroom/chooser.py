@@ -1,23 +1,19 @@
 """The form in which the teacher picks the class's next task."""
 
-import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 import htpy as h
 
 from kitchen_core import BadInput, Rules, registry
-from kitchen_core.errors import unknown
-from kitchen_core.house import HouseRule
-from kitchen_core.house.rule_set import settings_of_rules
-from kitchen_ui.curriculum import catalogue
+from kitchen_core.as_printed import differences
 from kitchen_ui.curriculum.catalogue import titles
-from kitchen_ui.hosts.classroom.room import ALONE, DRILLS, KINDS, LESSON, TOGETHER, Room
-from kitchen_ui.page.links import address_in
-from kitchen_ui.page.markup import action, button, select
-from kitchen_ui.page.place import Place, check_size
+from kitchen_ui.hosts.classroom import designs
+from kitchen_ui.hosts.classroom.plan import LONGEST_SEED
+from kitchen_ui.hosts.classroom.room import Room
+from kitchen_ui.hosts.classroom.task import ALONE, DRILLS, LESSON, TOGETHER
+from kitchen_ui.page.markup import SHEETS, action, button, select, upload
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
-from kitchen_ui.page.things.thing import as_text
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.house.builder import Builder
 from kitchen_ui.words import WORDS
@@ -33,117 +29,114 @@ class Chooser(Screen):
     def __init__(self, visit: Visit, room: Room) -> None:
         super().__init__(visit)
         self._room = room
-        self._choice = {"kind": LESSON, "lesson": "1", "seed": ""}
-        #: By game, so that a look at another game loses nothing.
-        self._kept_rules: dict[str, Sequence[HouseRule]] = {}
-        self.builder = Builder(visit, self._place, self._take_rules, self._relocate)
-        self.on_choose("game", registry.games()[0].id)
+        self.builder = Builder(visit, lambda: room.plan.place, self._take_rules, self._relocate)
 
     def parts(self) -> Sequence[Screen]:
         return (self.builder,)
 
     def render(self) -> h.Node:
-        choice, spec = self._choice, registry.find(self._choice["game"])
+        plan = self._room.plan
+        place, spec = plan.place, plan.place.spec
 
-        def menu(label: str, name: str, options: dict[str, str]) -> h.Node:
-            return select(label, options, choice[name], "choose", name)
+        def menu(label: str, name: str, options: dict[str, str], chosen: object) -> h.Node:
+            return select(say(label), options, str(chosen), "choose", name)
 
-        chapters = {c.id: Place(spec, c, spec.rules_of(c), 0).chapter_title for c in spec.chapters}
+        chapters = {c.id: spec.title_of(c) for c in spec.chapters}
         lessons = {str(n): say("numbered", number=n, title=title) for n, title in titles()}
-        lesson = [menu(say("lesson"), "lesson", lessons)]
+        lesson = [menu("lesson", "lesson", lessons, plan.lesson)]
         game = [
-            menu(say("game"), "game", {s.id: s.title for s in registry.games()}),
-            menu(say("chapter"), "chapter", chapters),
+            menu("game", "game", {s.id: s.title for s in registry.games()}, plan.game),
+            menu("chapter", "chapter", chapters, place.chapter.id),
         ]
+        counts = {str(n): str(n) for n in spec.game.player_counts}
         deal = [
-            menu(say("seats"), "players", {str(n): str(n) for n in spec.game.player_counts}),
+            menu("seats", "players", counts, place.players),
             h.label(".field")[
                 say("deal"),
                 h.input(
-                    value=choice["seed"],
+                    value=plan.seed,
                     placeholder=say("new_deal"),
                     inputmode="numeric",
+                    maxlength=LONGEST_SEED,
                     data_change=action("choose", "seed"),
                 ),
             ],
         ]
         kinds = {kind: kind_name(kind) for kind in (LESSON, DRILLS, TOGETHER, ALONE)}
         return h.div(".stack.chooser")[
-            menu(say("task"), "kind", kinds),
-            {LESSON: lesson, DRILLS: game}.get(choice["kind"], [game, deal, self._house()]),
+            self._room.lost_plan and h.p(".note.bad", role="alert")[self._room.lost_plan],
+            menu("task", "kind", kinds, plan.kind),
+            {LESSON: lesson, DRILLS: game}.get(plan.kind) or [game, deal, self._house(place)],
             self.builder.render_firing(),
             h.div(".row")[button(say("give"), "set_task", look="main", once=True)],
         ]
 
     def on_choose(self, name: str, value: str) -> None:
-        if name == "kind" and value not in KINDS:
-            raise unknown(WORDS.say("classroom.unknown_kind"), value, KINDS)
-        if name == "game":
-            spec = registry.find(value)
-            self._choice |= {
-                "chapter": spec.chapters[0].id,
-                "players": str(spec.game.player_counts[0]),
-            }
-        self._choice[name] = str(value)
+        self._room.plan = self._room.plan.choosing(str(name), str(value))
 
     def on_set_task(self) -> None:
-        # A deal that nobody can guess, unless the teacher wants a known one.
-        seed = self._choice["seed"].strip() or str(secrets.randbelow(10**15))
-        choice, kind = self._choice | {"seed": seed}, self._choice["kind"]
-        if kind == LESSON:
-            address = {"tab": "course", "lesson": str(catalogue.entry(choice["lesson"]).number)}
-        else:
-            wanted = (
-                ("game", "chapter") if kind == DRILLS else ("game", "chapter", "players", "seed")
-            )
-            place = Place.read({name: choice[name] for name in wanted})
-            if kind != DRILLS:
-                place = self._with_house_rules(place)
-            address = as_text(place.address("learn" if kind == DRILLS else "play"))
-        self._room.set_task(kind, address)
+        self._room.set_task(self._room.plan.task())
 
     def on_take_link(self, form: Mapping[str, str]) -> None:
-        """A student's rules, from the link that Tinker copies."""
-        address = address_in(str(form.get("link", "")))
-        check_size(address)
-        if not (wanted := settings_of_rules(address)):
-            raise BadInput(say("no_rules_in_link"))
-        theirs = Place.read({n: v for n, v in address.items() if n != "deck"})
-        self.on_choose("game", theirs.spec.id)
-        self._choice |= {"chapter": theirs.chapter.id, "players": str(theirs.players)}
-        self._take_rules(theirs.rules)
-        self.visit.notice(say("took_rules", count=len(wanted)))
+        self._take(designs.from_link(str(form.get("link", ""))))
 
-    @property
-    def _house_rules(self) -> Sequence[HouseRule]:
-        return self._kept_rules.get(self._choice["game"], ())
+    def on_take_file(self, name: str, content: bytes) -> None:
+        notes: list[str] = []
+        self._take(designs.from_file(name, content, self._room.plan.place, notes.append), *notes)
 
-    def _place(self) -> Place:
-        spec = registry.find(self._choice["game"])
-        return self._with_house_rules(Place.opening(spec, spec.chapter(self._choice["chapter"])))
+    def on_drop_changes(self) -> None:
+        """House rules stay, since they may have been built here and be nowhere else."""
+        place = self._room.plan.place
+        own = place.rules._own_parts() | {"cards": None}
+        self._take_rules(place.as_printed().rules.but(**own))
 
-    def _with_house_rules(self, place: Place) -> Place:
-        if not self._house_rules:
-            return place
-        return replace(place, rules=place.rules.but(house_rules=self._house_rules))
+    def _take(self, theirs: Place, *notes: str) -> None:
+        changes = differences(theirs.spec, theirs.chapter, theirs.rules, theirs.players)
+        if not changes:
+            raise BadInput(say("nothing_changed"))
+        self._room.plan = self._room.plan.at(theirs)
+        took = say("took", game=theirs.spec.title, count=len(changes))
+        self.visit.notice(" ".join([took, *notes]))
 
     def _take_rules(self, rules: Rules) -> None:
-        self._kept_rules[self._choice["game"]] = rules._house_rules
+        self._room.plan = self._room.plan.with_rules(rules)
 
     def _relocate(self, knobs: Mapping[str, object]) -> None:
-        here = self._place()
-        self._choice["chapter"] = here.spec.chapter_of(here.rules.but(**knobs)).id
+        here = self._room.plan.place
+        self.on_choose("chapter", here.spec.chapter_of(here.rules.but(**knobs)).id)
 
-    def _house(self) -> h.Node:
-        if registry.find(self._choice["game"]).game.rules_type._vocabulary is None:
-            return None
+    def _house(self, place: Place) -> h.Node:
         pasted = h.input(name="link", aria_label=say("link"), placeholder=say("link"))
-        return h.details(data_key="house")[
-            h.summary[say("house_rules", count=len(self._house_rules))],
-            h.div(".stack")[
-                self.builder.render(),
-                h.form(".row", data_submit=action("take_link"))[
-                    pasted, h.button(".button", type="submit")[say("take_link")]
+        count = len(place.rules._house_rules)
+        return [
+            h.details(data_key="house")[
+                h.summary[say("house_rules", count=count)],
+                h.div(".stack")[
+                    place.rules._vocabulary is not None and self.builder.render(),
+                    h.h3[say("theirs")],
+                    h.form(".row", data_submit=action("take_link"))[
+                        pasted, h.button(".button", type="submit")[say("take_link")]
+                    ],
+                    h.div(".row")[upload(say("take_file"), "take_file", f".json,{SHEETS}")],
                 ],
             ],
+            _other_changes(place),
         ]
+
+
+def _other_changes(place: Place) -> h.Node:
+    """The knobs and cards that came with a link or a file."""
+    found = differences(place.spec, place.chapter, place.rules, place.players)
+    names = [str(each) for each in found if not each.house_rule]
+    on_cards = [place.rules.house_book()[e.id] for e in place.rules.in_force if e.card]
+    return (
+        bool(names)
+        and h.div(".note.small.stack")[
+            h.strong[say("also_changed")],
+            h.ul[
+                (h.li[name] for name in names),
+                (h.li[h.strong[rule.title], " ", rule.text] for rule in on_cards),
+            ],
+            h.div(".row")[button(say("drop_changes"), "drop_changes")],
+        ]
+    )

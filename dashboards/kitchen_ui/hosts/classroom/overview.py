@@ -11,7 +11,8 @@ from kitchen_core.words import capital, listed
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.pooling import meanings, prompts
 from kitchen_ui.curriculum.work import attempts, read_work
-from kitchen_ui.hosts.classroom.room import DRILLS, Room
+from kitchen_ui.hosts.classroom.room import Room
+from kitchen_ui.hosts.classroom.task import DRILLS
 from kitchen_ui.page.storage import Storage
 from kitchen_ui.page.things.released import migrate
 from kitchen_ui.page.things.store import Things

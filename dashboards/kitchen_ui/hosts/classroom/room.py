@@ -3,51 +3,24 @@
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
-from functools import cached_property
+from dataclasses import asdict, dataclass, field, replace
 from typing import Annotated
 
 from pydantic import Field
 
 from kitchen_core import BadInput
-from kitchen_core.errors import unknown
 from kitchen_core.formats import stored
-from kitchen_core.house.rule_set import settings_of_rules
-from kitchen_ui.curriculum import catalogue
+from kitchen_ui.hosts.classroom.plan import Plan
 from kitchen_ui.hosts.classroom.roll import Caller, Roll, new_join_code
 from kitchen_ui.hosts.classroom.store import NotSaved, Store, Student
 from kitchen_ui.hosts.classroom.tables import ClassTable, Tables
-from kitchen_ui.page.place import Place
+from kitchen_ui.hosts.classroom.task import ALONE, TOGETHER, Task
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("classroom").say
 
-LESSON, DRILLS, ALONE, TOGETHER = KINDS = ("lesson", "drills", "alone", "together")
 #: For each run of the lab that a student starts.
 MOST_GAMES = 200
-
-
-@dataclass(frozen=True)
-class Task:
-    """What the teacher has set. `address` is the link that would open it in the app."""
-
-    number: int = 0
-    kind: str = ""
-    address: dict[str, str] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        if self.kind and self.kind not in KINDS:
-            raise unknown(say("unknown_kind"), self.kind, KINDS)
-        if self.kind:
-            _ = self.lesson or self.place
-
-    @property
-    def lesson(self) -> catalogue.Entry | None:
-        return catalogue.entry(self.address.get("lesson")) if self.kind == LESSON else None
-
-    @cached_property
-    def place(self) -> Place:
-        return Place.read(self.address)
 
 
 @dataclass(frozen=True)
@@ -88,6 +61,13 @@ class Room:
             raise store.damaged(problem) from None
         if missing := {name: value for name, value in fresh.items() if name not in kept}:
             store.set(**missing)
+        #: The next task, and why the stored one could not be read, if it could not.
+        self.plan, self.lost_plan = Plan(), ""
+        try:
+            self.plan = Plan.from_data(kept["plan"]) if "plan" in kept else self.plan
+        except BadInput as problem:
+            self.lost_plan = say("chooser.lost_plan", problem=problem.plain)
+        self._saved_plan = self.plan
 
     def is_teacher(self, secret: str) -> bool:
         return secrets.compare_digest(secret.encode(), self.secret.encode())
@@ -104,12 +84,12 @@ class Room:
             self.tables.unseat(student)
         self.stale.add(student)
 
-    def set_task(self, kind: str, address: dict[str, str]) -> None:
+    def set_task(self, task: Task) -> None:
         """Everybody sees it at once. Games wait for the teacher's Start."""
-        task = Task(self.task.number + 1, kind, address)
+        task = replace(task, number=self.task.number + 1)
         self.pause(True)
-        if settings_of_rules(address):
-            self.store.note_house_rules()
+        if task.has_own_parts:
+            self.store.note_own_parts()
         self.store.set(task=asdict(task), revealed=False)
         self.task, self.revealed = task, False
         self._lay_tables()
@@ -134,7 +114,7 @@ class Room:
             self.roll.remove(student)
         self.tables, self.code = None, new_join_code()
         self.store.set(code=self.code)
-        self.set_task("", {})
+        self.set_task(Task())
 
     def save(self) -> None:
         """Write all that is new. Screens call this before they show it."""
@@ -143,6 +123,9 @@ class Room:
             self.roll.write()
             for table in self.tables.all if self.tables else ():
                 table.save(self.store, self.task.number)
+            if self.plan is not self._saved_plan:
+                self.store.set(plan=self.plan.to_data())
+                self._saved_plan, self.lost_plan = self.plan, ""
         except NotSaved as problem:
             trouble = say("store.not_saved", problem=problem)
         if trouble != self.trouble:

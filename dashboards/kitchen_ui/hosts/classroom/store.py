@@ -14,7 +14,7 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("classroom.store").say
 
-#: Version 2 has the same tables. A class becomes it with its first house rule.
+#: Version 2 has the same tables. A class becomes it once a task has house rules or own cards.
 VERSION, PLAIN_VERSION = 2, 1
 FILE_NAME = "class.sqlite"
 
@@ -97,7 +97,7 @@ class Store:
             rows = [(name, json.dumps(value)) for name, value in settings.items()]
             db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
 
-    def note_house_rules(self) -> None:
+    def note_own_parts(self) -> None:
         with self._writing() as db:
             db.execute(f"PRAGMA user_version = {VERSION}")
 

@@ -1,15 +1,17 @@
 """A student at the class's task: the app's own screens, reporting to the teacher."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_ui.curriculum.model import STEPS
 from kitchen_ui.curriculum.screen import CourseScreen
-from kitchen_ui.hosts.classroom.room import LESSON, MOST_GAMES, Room
+from kitchen_ui.hosts.classroom.room import MOST_GAMES, Room
 from kitchen_ui.hosts.classroom.store import Student
 from kitchen_ui.hosts.classroom.tables import ClassTable
+from kitchen_ui.hosts.classroom.task import LESSON
 from kitchen_ui.page.markup import button, link
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -31,6 +33,7 @@ class WorkScreen(Shell):
         self._table = room.tables.seat(student.id) if room.tables else None
         # Whoever knew a table's seed could work out its hidden cards.
         self._home = {**self.task.address, "seed": None} if self._table else dict(self.task.address)
+        visit.given_place = replace(self.task.place, seed=None) if self._table else None
         if (
             self._table
             or visit.storage.get("task") != str(self.task.number)
