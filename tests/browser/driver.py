@@ -123,8 +123,9 @@ def write_notebook(path, *sources):
 
 
 @contextmanager
-def chromium():
-    path = os.getenv("KITCHEN_BROWSER") or next(filter(None, map(shutil.which, _BROWSERS)), None)
+def chromium(*preferred):
+    installed = filter(None, map(shutil.which, (*preferred, *_BROWSERS)))
+    path = os.getenv("KITCHEN_BROWSER") or next(installed, None)
     if path is None and sys.platform == "linux":
         raise RuntimeError(
             "The browser tests need Chromium. Install it (on Debian: apt install chromium), "

@@ -22,8 +22,8 @@ def tap(page, *spot):
     settle(page)
 
 
-def test_a_game_against_a_bot_is_played_to_its_end_by_keyboard_alone(visit):
-    page = visit(
+def test_a_game_against_a_bot_is_played_to_its_end_by_keyboard_alone(open_screen):
+    page = open_screen(
         "game=booth&tab=play&seed=2&starting_coins=84&seats=you,saver", reduced_motion="reduce"
     )
     key(page, "c")
@@ -50,8 +50,8 @@ def test_a_game_against_a_bot_is_played_to_its_end_by_keyboard_alone(visit):
     expect(page.locator(".players")).to_contain_text("6 of 6 Upgrades")
 
 
-def test_on_a_phone_a_card_is_read_then_bought_and_the_companion_adds_up(visit):
-    page = visit("game=booth&tab=play&seed=1&seats=you,you", PHONE)
+def test_on_a_phone_a_card_is_read_then_bought_and_the_companion_adds_up(open_screen):
+    page = open_screen("game=booth&tab=play&seed=1&seats=you,you", PHONE)
     game = Game(seed=1)
     game.play(0, Roll())
     # "Buy nothing" takes this button's place, and a slow double tap must not press it.

@@ -33,8 +33,10 @@ def steer(page, game, move):
     key(page, "d")
 
 
-def test_the_intro_game_is_played_to_its_end_by_keyboard_alone(visit):
-    page = visit("game=chain&tab=play&intro=true&seed=3&seats=you,novice", reduced_motion="reduce")
+def test_the_intro_game_is_played_to_its_end_by_keyboard_alone(open_screen):
+    page = open_screen(
+        "game=chain&tab=play&intro=true&seed=3&seats=you,novice", reduced_motion="reduce"
+    )
     key(page, "c")
     tab_to(page, "^Speed")
     key(page, *["Enter"] * 3)
@@ -66,8 +68,8 @@ def test_the_intro_game_is_played_to_its_end_by_keyboard_alone(visit):
         expect(page.locator(".players li").nth(seat)).to_contain_text(f"${cash} ·")
 
 
-def test_on_a_phone_the_map_zooms_the_sandbox_answers_and_a_game_begins_by_touch(visit):
-    page = visit("game=chain&tab=table&seed=3", PHONE)
+def test_on_a_phone_the_map_zooms_the_sandbox_answers_and_a_game_begins_by_touch(open_screen):
+    page = open_screen("game=chain&tab=table&seed=3", PHONE)
     sheet = page.locator(".sheet")
     narrow = sheet.bounding_box()["width"]
     page.get_by_role("button", name="Zoom in").click()

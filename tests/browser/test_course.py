@@ -18,8 +18,8 @@ def cook_with_the_coach(page):
         settle(page)
 
 
-def test_a_pair_does_lesson_1_and_hands_it_in(visit):
-    page = visit("tab=course")
+def test_a_pair_does_lesson_1_and_hands_it_in(open_screen):
+    page = open_screen("tab=course")
     press(page, "Where does the panic come from?")
     press(page, "Next: Predict")
     # The keyboard goes on from the top of the new step.

@@ -1,5 +1,7 @@
 """A house rule, from its blanks on a phone to a game in somebody else's browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
@@ -44,3 +46,14 @@ def test_build_a_rule_watch_it_fire_compare_it_and_play_it_from_its_link(visit):
     press(friend, "Roll one die")
     expect(friend.locator(".log")).to_contain_text("Toll: Ben paid you 3 coins.")
     assert stored_games(friend)[0].rules.house_rules[0].name == "Toll"
+
+
+def test_a_cards_rule_and_what_was_last_typed_outlast_a_reload(open_screen):
+    page = open_screen("game=booth&tab=cards", PHONE)
+    press(page, "Milk")
+    press(page, "Give it a house rule")
+    page.locator("[name=cost]").fill("7")
+    expect(page).to_have_url(re.compile("cost%22%3A.{1,3}%227"))
+    page.reload()
+    expect(page.locator(".reads")).to_contain_text("this card, that player gains 1 coin.")
+    expect(page.locator("[name=cost]")).to_have_value("7")

@@ -14,8 +14,8 @@ RACE = f"game=rally&tab=play&seed=1&seats=you,you&races=1&course=ABC&layout={LAY
 RACE += "&race_seconds=3600&close_seconds=3600"
 
 
-def started(visit, *device):
-    page = visit(RACE, *device)
+def started(open_screen, *device):
+    page = open_screen(RACE, *device)
     press(page, "Start")
     return page, page.locator(".rally-pad")
 
@@ -31,8 +31,8 @@ def expect_line(pad, path):
     expect(pad).to_have_attribute("data-line", ",".join(map(str, FLOOR.trace(path))))
 
 
-def test_a_race_is_drawn_by_mouse_and_by_keys(visit):
-    page, pad = started(visit)
+def test_a_race_is_drawn_by_mouse_and_by_keys(open_screen):
+    page, pad = started(open_screen)
     page.mouse.move(*at(pad, 0, 0))
     page.mouse.down()
     page.mouse.move(*at(pad, 4, 0))
@@ -57,8 +57,8 @@ def test_a_race_is_drawn_by_mouse_and_by_keys(visit):
     expect(page.locator(".log")).to_contain_text("Red took 0 s")
 
 
-def test_a_race_is_drawn_by_touch_without_scrolling_the_page(visit):
-    page, pad = started(visit, PHONE)
+def test_a_race_is_drawn_by_touch_without_scrolling_the_page(open_screen):
+    page, pad = started(open_screen, PHONE)
     screen = page.context.new_cdp_session(page)
 
     def touch(kind, *place):
@@ -81,10 +81,10 @@ def test_a_race_is_drawn_by_touch_without_scrolling_the_page(visit):
     expect(page.locator(".log")).to_contain_text("Red finished first")
 
 
-def test_a_championship_is_finished_by_keyboard_alone_and_keeps_still(visit):
+def test_a_championship_is_finished_by_keyboard_alone_and_keeps_still(open_screen):
     rules = Rules(map=3, close_seconds=5, race_seconds=3600)
     link = href({"game": "rally", "tab": "play", "seed": 1, **rules.settings()})
-    page = visit(link.lstrip("?"), reduced_motion="reduce")
+    page = open_screen(link.lstrip("?"), reduced_motion="reduce")
     keys = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
     pad, holes = page.locator(".rally-pad"), 0
     page.keyboard.press("Enter")

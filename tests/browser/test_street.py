@@ -18,8 +18,8 @@ def button(page, name):
     return page.locator(".ks").get_by_role("button", name=name)
 
 
-def test_two_people_play_a_game_to_its_end_by_keyboard_alone(visit):
-    page = visit("game=street&tab=play&seed=1&rounds=3&hand_limit=3&seats=you,you")
+def test_two_people_play_a_game_to_its_end_by_keyboard_alone(open_screen):
+    page = open_screen("game=street&tab=play&seed=1&rounds=3&hand_limit=3&seats=you,you")
     key(page, "c")
     tab_to(page, "Counter 1")
     # With only people at the table, a game played here says what the page must show.
@@ -49,8 +49,8 @@ def test_two_people_play_a_game_to_its_end_by_keyboard_alone(visit):
     expect(page.locator(".unseen[aria-live]")).to_contain_text(game.narrate(game.events[-1]))
 
 
-def test_a_journey_game_is_found_again_after_a_reload(visit):
-    page = visit("game=street&tab=journey")
+def test_a_journey_game_is_found_again_after_a_reload(open_screen):
+    page = open_screen("game=street&tab=journey")
     for label in "Start tier 1", "Play Unkapanı", "Counter 1", TAKE:
         press(page, label)
     page.reload()

@@ -83,8 +83,8 @@ def play(page):
     return game
 
 
-def test_from_the_home_page_through_scenario_1_to_its_stars(visit):
-    page = visit()
+def test_from_the_home_page_through_scenario_1_to_its_stars(open_screen):
+    page = open_screen()
     press(page, "Opening night")
     fix_the_deal(page)
     press(page, "Set it up")
@@ -111,8 +111,8 @@ def test_from_the_home_page_through_scenario_1_to_its_stars(visit):
     expect(stop.locator(".stars")).to_have_text("★" * earned)
 
 
-def test_on_a_phone_a_question_leads_to_a_drill_that_shows_itself(visit):
-    page = visit("tab=progress", PHONE)
+def test_on_a_phone_a_question_leads_to_a_drill_that_shows_itself(open_screen):
+    page = open_screen("tab=progress", PHONE)
     press(page, "Rules")
     page.get_by_role("searchbox").press_sequentially("can i add salt after cooking")
     expect(page.locator(".finder .answer h3").first).to_have_text("Spices")
