@@ -73,5 +73,8 @@ def visit(app, new_page):
 
 @pytest.fixture
 def open_screen(screens, new_page):
-    """As `visit`, with no kernel to start. For a test of a screen, and not of its host."""
+    """As `visit`, with no kernel to start. For a test of a screen, and not of its host.
+
+    The page takes a jump of its clock for a lost connection, so `page.clock` needs `visit`.
+    """
     return _visiting(screens, new_page)

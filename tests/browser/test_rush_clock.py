@@ -36,8 +36,8 @@ DAMAGE = """changes => {
 }"""
 
 
-def test_the_clock_sounds_keeps_the_screen_awake_and_survives_damage(open_screen):
-    page = open_screen(TABLE, PHONE)
+def test_the_clock_sounds_keeps_the_screen_awake_and_survives_damage(visit):
+    page = visit(TABLE, PHONE)
     face, run = page.get_by_role("timer"), page.locator("[name=run]")
     page.clock.install()
     page.evaluate(LISTEN)
@@ -64,8 +64,8 @@ def test_the_clock_sounds_keeps_the_screen_awake_and_survives_damage(open_screen
         expect(run).to_have_text("Start")
 
 
-def test_the_clock_is_heard_under_an_iphones_rules(open_screen):
-    page = open_screen(TABLE, PHONE)
+def test_the_clock_is_heard_under_an_iphones_rules(visit):
+    page = visit(TABLE, PHONE)
     page.clock.install()
     page.evaluate(IPHONE)
     asks_for_a_tap = page.get_by_text("Tap anywhere to let the clock sound")
@@ -91,8 +91,8 @@ def test_the_clock_is_heard_under_an_iphones_rules(open_screen):
     assert heard_after(30, "Time! Finish your action.") == {"beep", "Time! Finish your action."}
 
 
-def test_the_clock_follows_the_sheet_and_stays_in_sight(open_screen):
-    page = open_screen("game=rush&scenario=8&events=true&tab=table", PHONE)
+def test_the_clock_follows_the_sheet_and_stays_in_sight(visit):
+    page = visit("game=rush&scenario=8&events=true&tab=table", PHONE)
     face, run = page.get_by_role("timer"), page.locator("[name=run]")
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
