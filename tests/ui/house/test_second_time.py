@@ -177,6 +177,20 @@ def test_a_students_knobs_and_cards_reach_the_classs_tables(form, hand_over):
     assert (theirs.starting_coins, milk(theirs).cost) == (9, 7)
 
 
+@pytest.mark.parametrize("by", ["link", "file"])
+def test_a_pairs_rule_from_lesson_twelve_reaches_the_class(form, by):
+    pair = designer()
+    pair.do("rule_game", "booth")
+    pair.press("Piggy bank")
+    pair.press("Save as a file")
+    if by == "link":
+        form.teacher.do("take_link", {"link": pair.page.select_one("[data-copy]")["data-copy"]})
+    else:
+        form.teacher.upload("take_file", *pair.downloads.popitem())
+    form.give()
+    assert PIGGY in now(form.join("Mo"))
+
+
 def test_a_table_of_cards_joins_the_teachers_rules_and_can_be_put_back(form):
     form.teacher.do("take_link", {"link": "?game=booth&house1=piggy_bank&starting_coins=9"})
     form.teacher.upload("take_file", "ours.csv", card_files.card_file(DECK, DECK.cards(), "csv"))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from kitchen_core import BadInput, lab, registry
 from kitchen_core.formats import card_files, stored
 from kitchen_core.formats.rule_sets import rules_from_json
+from kitchen_ui.curriculum.lessons import design
 from kitchen_ui.page.links import address_in
 from kitchen_ui.page.place import Place, check_size
 from kitchen_ui.page.things import backup
@@ -20,16 +21,20 @@ def from_link(link: str) -> Place:
     # A visit of its own, so that what the link carries does not join the teacher's things.
     visit = Visit(address_in(link))
     check_size(visit.address)
+    if "_card" in visit.address:
+        return design.Scenario.from_address(visit.address).rule_place
     bring_along(visit, {})
     return _place_of(visit)
 
 
 def from_file(name: str, content: bytes, here: Place, note: Callable[[str], None]) -> Place:
-    """A rule set or a thing names its game. A table of cards joins the rules that are `here`."""
+    """A JSON file names its game. A table of cards joins the rules that are `here`."""
     if not name.lower().endswith(".json"):
         cards = card_files.read_cards(here.spec.id, content, note)
         return replace(here, rules=here.rules.but(cards=cards))
-    if stored.kind_of(content) != backup.KIND:
+    if (kind := stored.kind_of(content)) == design.KIND:
+        return design.Scenario.from_json(content).rule_place
+    if kind != backup.KIND:
         rules = rules_from_json(content)
         spec = registry.spec_of(rules)
         return Place(spec, spec.chapter_of(rules), rules, lab.Simulation(rules).players)
