@@ -48,6 +48,9 @@ class CardDraft:
         text = stored.wrap(_KIND, _VERSION, vars(self))
         return text if len(text) <= LONGEST_VALUE else None
 
+    def has_changes(self, cards: Sequence[Any]) -> bool:
+        return self.cells != self.of(cards, self.index_in(cards)).cells
+
     def index_in(self, cards: Sequence[Any]) -> int:
         """Where it is now. One that is new, or has gone, belongs at the end."""
         places = [at for at, card in enumerate(cards) if _mark(card) == self.was]

@@ -129,6 +129,7 @@ class CardsScreen(Screen):
         self._first = first if first in range(len(self.cards)) else self._first
 
     def on_load(self, file: str, content: bytes) -> None:
+        self._refuse_if_unsaved()
         self._editing = self._edited = None
         self._first, notes = 0, list[str]()
         try:
@@ -145,8 +146,9 @@ class CardsScreen(Screen):
         )
 
     def on_use(self, name: str) -> None:
+        self._refuse_if_unsaved()
         Place.read(self.visit.address | ({"deck": name} if name else {}), self.visit.things)
-        self.visit.go({**self.visit.address, "deck": name or None})
+        self.visit.go({**self.visit.address, "deck": name or None, UNSAVED: None})
 
     def on_print_cards(self) -> None:
         title = f"{self.spec.title}: {self.deck.noun}"
@@ -156,6 +158,8 @@ class CardsScreen(Screen):
         self.visit.print(printable(title, styles(_STYLES), heading, h.div(".cut-out")[faces]))
 
     def on_edit(self, index: int | None) -> None:
+        if index is not None:
+            self._refuse_if_unsaved()
         self._faults, self._editing = [], None
         if index is not None and index in range(len(self.cards) + 1):
             self._edited, self._editing = index, CardDraft.of(self.cards, index)
@@ -202,8 +206,13 @@ class CardsScreen(Screen):
             self._replace(self._editing.index_in(self.cards), [])
 
     def on_undo(self) -> None:
+        self._refuse_if_unsaved()
         if (deck := self._own_deck()) and deck.can_undo:
             self.visit.reopen(self.visit.things.save(deck.undone()).address)
+
+    def _refuse_if_unsaved(self) -> None:
+        if self._editing and self._editing.has_changes(self.cards):
+            raise BadInput(say("unsaved"))
 
     def _decks(self) -> list[Thing]:
         decks = self.visit.things.listed(DECK)
@@ -299,8 +308,11 @@ class CardsScreen(Screen):
 
     def _editor(self, draft: CardDraft) -> h.Node:
         index, known = draft.index, draft.index_in(self.cards) < len(self.cards)
+        # A rule grows downwards, and at the end it would do so out of sight.
+        names = sorted(self.deck.columns, key=lambda name: name not in ("name", CARD_FIELD))
         form = h.form(".stack", data_submit=action("keep", index), data_key=f"card {index}")[
-            (self._field(index, name, draft.cells[name]) for name in self.deck.columns),
+            bool(draft.was) and not known and h.p(".note", role="status")[say("gone")],
+            (self._field(index, name, draft.cells[name]) for name in names),
             h.div(".stack.decide")[
                 self._messages() if self._faults else None,
                 h.div(".row")[
