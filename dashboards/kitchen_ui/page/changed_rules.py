@@ -31,7 +31,7 @@ def changed_rules(
         return None
     # A lone house rule has room to be read without being opened.
     is_alone = len(found) == 1 == len(place.rules.in_force)
-    names = " – ".join(found[0]) if is_alone else " · ".join(name for name, _ in found)
+    names = " – ".join(found[0]) if is_alone else " · ".join(dict(found))
     return [
         h.div(".changed-rules", role="note")[
             styles(_STYLES),

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from kitchen_core import booth, registry
+from kitchen_core import booth, registry, rush
 from kitchen_core.formats import card_files
 from kitchen_core.formats.rule_sets import rules_to_json
 from kitchen_ui.page.things import backup
@@ -68,6 +68,23 @@ def test_a_card_that_is_not_saved_yet_outlasts_a_reload():
     assert saved.cost == 7 and saved.house_rule
 
 
+@pytest.mark.parametrize("away", [("edit", 3), ("use", ""), ("undo",)])
+def test_an_unsaved_card_is_not_dropped_for_something_else(away):
+    student = editing()
+    student.do(*away)
+    assert "Keep this card" in student.notices[-1] and typed(student)["cost"] == "7"
+
+
+def test_a_card_that_another_tab_has_changed_says_that_it_will_be_a_new_one():
+    save(student := editing())
+    student.press("Edit Milk")
+    other = twin(student)
+    other.do("keep", 1, typed(other) | {"cost": "5"})
+    assert "Another tab" not in student.text
+    student.catch_up()
+    assert "Another tab has changed or removed this card" in student.text
+
+
 def test_a_cancelled_card_stays_cancelled():
     student = editing()
     student.press("Cancel")
@@ -126,12 +143,29 @@ def test_a_task_that_is_not_given_yet_outlasts_a_reload_and_a_restart(form):
 
 
 def test_a_teachers_two_tabs_prepare_one_task(form):
-    other = Visitor(build=form.teacher._build)
     form.teacher.do("choose", "game", "booth")
+    other = Visitor(build=form.teacher._build)
     form.teacher.press("Piggy bank")
     assert PIGGY in now(other)
     other.do("blank", 0, "amount", 0, "9")
     assert PIGGY.replace("15", "9") in now(form.teacher)
+
+
+def test_a_tap_stays_with_the_game_that_its_own_tab_shows(form):
+    form.teacher.press("Loyalty card")
+    other = Visitor(build=form.teacher._build)
+    other.do("choose", "game", "booth")
+    other.press("Piggy bank")
+    form.teacher.do("blank", 0, "name", 0, "Half")
+    names = {game: each.rules.house_rules[0].name for game, each in form.room.plan.places.items()}
+    assert names == {"rush": "Half", "booth": "Piggy bank"}
+
+
+def test_the_next_class_gets_none_of_a_deleted_ones_rules(form):
+    form.teacher.press("Loyalty card")
+    form.teacher.press("Delete this class")
+    form.teacher.press("Yes, delete")
+    assert form.restarted().room.plan.places == {}
 
 
 def test_a_damaged_unsent_task_costs_only_itself(form):
@@ -206,6 +240,36 @@ def test_a_students_changes_go_along_to_another_scenario(form):
     form.give(chapter="4")
     rules = form.room.task.place.rules
     assert (rules.scenario, rules.timer_seconds, rules.house1_if) == (4, 20, 2)
+
+
+def test_a_students_options_are_named_go_along_and_can_be_put_back(form):
+    form.teacher.do("take_link", {"link": "?game=rush&scenario=5&goal=challenge&family=true"})
+    knobs = rush.Rules.knobs()
+    for label in knobs["goal"].label_of("challenge"), knobs["family"].label:
+        assert label in form.teacher.page.select_one(".chooser .note").text
+    form.give(chapter="4")
+    assert form.room.task.place.rules == rush.Rules(scenario=4, goal="challenge", family=True)
+    form.teacher.press("Put these back as printed")
+    assert form.room.plan.place.rules == rush.Rules(scenario=4)
+
+
+def test_the_form_says_when_cards_are_for_another_game_or_part(form):
+    form.teacher.upload("take_file", "ours.csv", card_files.card_file(DECK, DECK.cards(), "csv"))
+    assert "as cards for Kitchen Rush" in form.teacher.notices[-1]
+    soups = [rush.PatronCard("Soup", "friend", "medium", ("meat",))] * 8
+    form.teacher.upload("take_file", "r.json.txt", rules_to_json(rush.Rules(cards=soups)).encode())
+    assert not form.teacher.page.select(".chooser .bad")
+    form.teacher.do("choose", "chapter", "8")
+    assert "Scenario 8" in form.teacher.page.select_one(".chooser .bad").text
+
+
+def test_the_export_says_which_rules_a_game_was_played_with(form):
+    form.join("Mo")
+    form.teacher.do("take_link", {"link": "?game=booth&house1=piggy_bank&starting_coins=9"})
+    form.give()
+    form.teacher.press("Save as CSV")
+    exported = form.teacher.downloads["class.csv"].decode()
+    assert PIGGY in exported and "Starting coins: 9" in exported
 
 
 @pytest.mark.parametrize(

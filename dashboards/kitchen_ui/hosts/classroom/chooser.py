@@ -1,14 +1,15 @@
 """The form in which the teacher picks the class's next task."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import htpy as h
 
 from kitchen_core import BadInput, Rules, registry
-from kitchen_core.as_printed import differences
 from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.hosts.classroom import designs
-from kitchen_ui.hosts.classroom.plan import LONGEST_SEED
+from kitchen_ui.hosts.classroom.changes import changes
+from kitchen_ui.hosts.classroom.plan import LONGEST_SEED, Plan
 from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.hosts.classroom.task import ALONE, DRILLS, LESSON, TOGETHER
 from kitchen_ui.page.markup import SHEETS, action, button, select, upload
@@ -29,13 +30,23 @@ class Chooser(Screen):
     def __init__(self, visit: Visit, room: Room) -> None:
         super().__init__(visit)
         self._room = room
-        self.builder = Builder(visit, lambda: room.plan.place, self._take_rules, self._relocate)
+        #: Each page keeps to its game, so that a tap never lands on another game's rules.
+        self._game = room.plan.game
+        self.builder = Builder(visit, lambda: self._plan.place, self._take_rules, self._relocate)
+
+    @property
+    def _plan(self) -> Plan:
+        return replace(self._room.plan, game=self._game)
+
+    @_plan.setter
+    def _plan(self, plan: Plan) -> None:
+        self._room.plan, self._game = plan, plan.game
 
     def parts(self) -> Sequence[Screen]:
         return (self.builder,)
 
     def render(self) -> h.Node:
-        plan = self._room.plan
+        plan = self._plan
         place, spec = plan.place, plan.place.spec
 
         def menu(label: str, name: str, options: dict[str, str], chosen: object) -> h.Node:
@@ -58,6 +69,7 @@ class Chooser(Screen):
                     placeholder=say("new_deal"),
                     inputmode="numeric",
                     maxlength=LONGEST_SEED,
+                    data_input=action("choose", "seed"),
                     data_change=action("choose", "seed"),
                 ),
             ],
@@ -72,37 +84,36 @@ class Chooser(Screen):
         ]
 
     def on_choose(self, name: str, value: str) -> None:
-        self._room.plan = self._room.plan.choosing(str(name), str(value))
+        self._plan = self._plan.choosing(str(name), str(value))
 
     def on_set_task(self) -> None:
-        self._room.set_task(self._room.plan.task())
+        self._room.set_task(self._plan.task())
 
     def on_take_link(self, form: Mapping[str, str]) -> None:
         self._take(designs.from_link(str(form.get("link", ""))))
 
     def on_take_file(self, name: str, content: bytes) -> None:
         notes: list[str] = []
-        self._take(designs.from_file(name, content, self._room.plan.place, notes.append), *notes)
+        self._take(designs.from_file(name, content, self._plan.place, notes.append), *notes)
 
     def on_drop_changes(self) -> None:
         """House rules stay, since they may have been built here and be nowhere else."""
-        place = self._room.plan.place
+        place = self._plan.place
         own = place.rules._own_parts() | {"cards": None}
-        self._take_rules(place.as_printed().rules.but(**own))
+        self._take_rules(place.spec.rules_of(place.chapter).but(**own))
 
     def _take(self, theirs: Place, *notes: str) -> None:
-        changes = differences(theirs.spec, theirs.chapter, theirs.rules, theirs.players)
-        if not changes:
+        if not (found := changes(theirs)):
             raise BadInput(say("nothing_changed"))
-        self._room.plan = self._room.plan.at(theirs)
-        took = say("took", game=theirs.spec.title, count=len(changes))
+        self._plan = self._plan.at(theirs)
+        took = say("took", game=theirs.spec.title, count=len(found))
         self.visit.notice(" ".join([took, *notes]))
 
     def _take_rules(self, rules: Rules) -> None:
-        self._room.plan = self._room.plan.with_rules(rules)
+        self._plan = self._plan.with_rules(rules)
 
     def _relocate(self, knobs: Mapping[str, object]) -> None:
-        here = self._room.plan.place
+        here = self._plan.place
         self.on_choose("chapter", here.spec.chapter_of(here.rules.but(**knobs)).id)
 
     def _house(self, place: Place) -> h.Node:
@@ -121,13 +132,13 @@ class Chooser(Screen):
                 ],
             ],
             _other_changes(place),
+            _obstacle(place),
         ]
 
 
 def _other_changes(place: Place) -> h.Node:
-    """The knobs and cards that came with a link or a file."""
-    found = differences(place.spec, place.chapter, place.rules, place.players)
-    names = [str(each) for each in found if not each.house_rule]
+    """The options, knobs and cards that came with a link or a file."""
+    names = [str(each) for each in changes(place) if not each.house_rule]
     on_cards = [place.rules.house_book()[e.id] for e in place.rules.in_force if e.card]
     return (
         bool(names)
@@ -140,3 +151,11 @@ def _other_changes(place: Place) -> h.Node:
             h.div(".row")[button(say("drop_changes"), "drop_changes")],
         ]
     )
+
+
+def _obstacle(place: Place) -> h.Node:
+    try:
+        place.new_game()
+    except BadInput as problem:
+        return h.p(".note.bad", role="status")[problem.plain]
+    return None

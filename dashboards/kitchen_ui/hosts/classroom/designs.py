@@ -29,10 +29,14 @@ def from_link(link: str) -> Place:
 
 def from_file(name: str, content: bytes, here: Place, note: Callable[[str], None]) -> Place:
     """A JSON file names its game. A table of cards joins the rules that are `here`."""
-    if not name.lower().endswith(".json"):
-        cards = card_files.read_cards(here.spec.id, content, note)
+    kind = stored.kind_of(content)
+    if not (kind or name.lower().endswith(".json")):
+        try:
+            cards = card_files.read_cards(here.spec.id, content, note)
+        except BadInput as problem:
+            raise BadInput(say("as_cards", game=here.spec.title, problem=problem.plain)) from None
         return replace(here, rules=here.rules.but(cards=cards))
-    if (kind := stored.kind_of(content)) == design.KIND:
+    if kind == design.KIND:
         return design.Scenario.from_json(content).rule_place
     if kind != backup.KIND:
         rules = rules_from_json(content)

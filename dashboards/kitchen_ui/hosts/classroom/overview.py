@@ -5,14 +5,17 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kitchen_core import BadInput, Game, registry
+from kitchen_core.as_printed import Difference
 from kitchen_core.formats.replays import Record
 from kitchen_core.tutor import syllabus
 from kitchen_core.words import capital, listed
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.pooling import meanings, prompts
 from kitchen_ui.curriculum.work import attempts, read_work
+from kitchen_ui.hosts.classroom.changes import changes
 from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.hosts.classroom.task import DRILLS
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.storage import Storage
 from kitchen_ui.page.things.released import migrate
 from kitchen_ui.page.things.store import Things
@@ -70,7 +73,7 @@ def progress(room: Room) -> dict[int, str]:
 
 
 def _game_progress(game: Game[Any], seat: int) -> str:
-    facts = {"ending": game.ending.capitalize(), "score": game.scores()[seat]}
+    facts = {"ending": capital(game.ending), "score": game.scores()[seat]}
     return say("progress.ended" if game.ending else "progress.playing", **facts)
 
 
@@ -113,12 +116,19 @@ def export(room: Room) -> list[Row]:
             rows.append(("", where, say("export.unreadable"), str(problem)))
             continue
         where = say("export.game", game=registry.find(game.id).title, task=task, number=number)
+        if found := changes(place := Place.of(game)):
+            played = [place.chapter_title, *map(_change_in_full, found)]
+            rows.append(("", where, say("export.played"), " · ".join(played)))
         for seat, student_id in enumerate(seats[: game.players]):
             if student_id in room.roll.students:
                 name = room.roll.students[student_id].nickname
                 rows.append((name, where, _score_label(game, seat), game.scores()[seat]))
     columns = WORDS.lines("classroom.export.columns")
     return [columns, *((*row, "")[: len(columns)] for row in rows)]
+
+
+def _change_in_full(change: Difference) -> str:
+    return f"{change} – {change.house_rule.text}" if change.house_rule else str(change)
 
 
 def _score_label(game: Game[Any], seat: int) -> str:

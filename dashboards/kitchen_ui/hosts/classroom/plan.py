@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from kitchen_core import Rules, registry
-from kitchen_core.as_printed import differences
 from kitchen_core.errors import unknown
 from kitchen_core.formats import stored
 from kitchen_ui.curriculum import catalogue
+from kitchen_ui.hosts.classroom.changes import moved
 from kitchen_ui.hosts.classroom.task import DRILLS, KINDS, LESSON, Task
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.things.thing import as_text
@@ -92,7 +92,7 @@ class Plan:
             case "players":
                 raise unknown(say("chooser.unknown_seats"), value, counts)
             case "chapter":
-                return self.at(_in_chapter(place, value))
+                return self.at(moved(place, value))
         raise unknown(say("chooser.unknown_choice"), name, _CHOICES)
 
     def task(self) -> Task:
@@ -106,11 +106,3 @@ class Plan:
         seed = self.seed or secrets.randbelow(10**15)
         address = as_text(place.address("play", seed=seed, deck=None))
         return Task(0, self.kind, address, stored.rules_to_data(place.rules).get("cards"))
-
-
-def _in_chapter(place: Place, chapter_id: str) -> Place:
-    """Every change to the printed rules goes along."""
-    spec, chapter = place.spec, place.spec.chapter(chapter_id)
-    turned = {d.knob.name: d.value for d in differences(spec, place.chapter, place.rules) if d.knob}
-    rules = spec.rules_of(chapter).but(**turned, **place.rules._own_parts())
-    return replace(place, chapter=chapter, rules=rules)

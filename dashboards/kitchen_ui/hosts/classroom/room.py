@@ -112,7 +112,8 @@ class Room:
         self.stale.update(self.roll.students)
         for student in list(self.roll.students):
             self.roll.remove(student)
-        self.tables, self.code = None, new_join_code()
+        # The plan may hold a student's rules.
+        self.tables, self.code, self.plan = None, new_join_code(), Plan()
         self.store.set(code=self.code)
         self.set_task(Task())
 

@@ -106,9 +106,8 @@ class TeacherScreen(Screen):
         if task.kind:
             place = task.place
             heading = say("chapter", game=place.spec.title, chapter=place.chapter_title)
-            return " · ".join(
-                [heading, *(each.title for each in place.rules.house_book().values())]
-            )
+            titles = dict.fromkeys(each.title for each in place.rules.house_book().values())
+            return " · ".join([heading, *titles])
         return say("no_task")
 
     def _controls(self) -> h.Node:
