@@ -1,17 +1,24 @@
 """What a bot is, and what it is allowed to know."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from typing import Any, Generic
 
 from kitchen_core.chance import Stream
 from kitchen_core.game import FORBIDDEN, SECOND, Game, Move, Refusal, V
+from kitchen_core.guessing import Path, deal_afresh, hidden_cards
 from kitchen_core.words import WORDS
+
+#: As a power of two.
+_SEEDS_A_TURN = 24
 
 
 class Turn(Generic[V]):
     """One seat's window on a game. The view and the moves are worked out only when asked for."""
 
-    __slots__ = ("_game", "_moves", "_view", "clock", "players", "rules", "seat")
+    __slots__ = ("_game", "_imagined", "_moves", "_view", "clock", "players", "rules", "seat")
+    #: Set by the first `imagine`: where the hidden cards lie, and a count of the games so far.
+    _imagined: tuple[list[list[Path]], Iterator[int]]
 
     def __init__(self, game: Game[Any, V], seat: int) -> None:
         self._game = game
@@ -34,6 +41,27 @@ class Turn(Generic[V]):
         if self._moves is None:
             self._moves = self._game.legal_moves(self.seat)
         return self._moves
+
+    def imagine(self, seed: int | None = None) -> Game[Any, V]:
+        """A game that fits what this seat knows, with hidden cards and chance drawn afresh.
+
+        Each call gives another. Pass the same `seed` to try several moves with the same luck.
+        """
+        if not hasattr(self, "_imagined"):
+            # Nothing secret may go into the seeds: not the real one, nor a count of hidden moves.
+            first = (len(self._game.events) * self.players + self.seat + 1) << _SEEDS_A_TURN
+            self._imagined = hidden_cards(self._game, self.seat), count(first)
+        decks, seeds = self._imagined
+        game = self._game._with_other_luck(next(seeds) if seed is None else seed)
+        chance = Stream(game.seed, "guess")
+        game._guess(self.seat, chance)
+        for places in decks:
+            deal_afresh(game, places, chance)
+        # So that a game which is imagined from this one has its cards found too.
+        if decks:
+            for name, stream in self._game._streams.items():
+                game.chance(name).cards = sorted(stream.cards, key=repr)
+        return game
 
     def why_not(self, move: Move) -> Refusal | None:
         return self._game.why_not(self.seat, move)

@@ -4,9 +4,15 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from math import floor
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from kitchen_core.copying import Fixed
 
 T = TypeVar("T")
+
+
+class _Pack(tuple[Any, ...], Fixed):
+    __slots__ = ()
 
 
 class Stream:
@@ -19,6 +25,8 @@ class Stream:
     def __init__(self, seed: int, name: str) -> None:
         self._random = Random(f"{seed}/{name}")
         self._rolls: deque[int] = deque()
+        #: The most that it has shuffled at once, by which a game's hidden cards can be found.
+        self.cards: Sequence[Any] = ()
 
     def fraction(self) -> float:
         """A number from 0 up to 1."""
@@ -33,7 +41,10 @@ class Stream:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         # Sorting by drawn keys keeps the other cards in order when a variant adds one at the end.
         draw = self._random.random
-        return sorted(items, key=lambda _: draw())
+        cards = sorted(items, key=lambda _: draw())
+        if len(cards) > len(self.cards):
+            self.cards = _Pack(cards)
+        return cards
 
     def roll(self, faces: Sequence[int] = (1, 2, 3, 4, 5, 6)) -> int:
         if self._rolls:

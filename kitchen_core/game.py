@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 
 from kitchen_core import display
 from kitchen_core.chance import Stream
+from kitchen_core.copying import Memo, clone
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.house import events as house_events
 from kitchen_core.house.referee import Referee
@@ -210,6 +211,13 @@ class Game(ABC, Generic[R, V]):
         """Why a legal move would be a mistake, for the coach."""
         return None
 
+    def _guess(self, seat: int, chance: Stream) -> None:
+        """In an imagined game, deal afresh all that `seat` cannot see, whatever it was before.
+
+        Without this, `kitchen_core.guessing` looks for the cards that the game has shuffled.
+        """
+        return
+
     def describe(self, seat: int, move: Move) -> str:
         """A button's label for a move that `seat` could make now."""
         name = re.sub(r"(?<=.)([A-Z])", r" \1", type(move).__name__).capitalize()
@@ -333,6 +341,19 @@ class Game(ABC, Generic[R, V]):
         """An independent game in the same position, with the same chance to come."""
         shared = {id(self.history): list(self.history), id(self.events): list(self.events)}
         return deepcopy(self, shared)
+
+    def _with_other_luck(self, seed: int) -> Self:
+        """A copy in which all chance to come is drawn from `seed`. It still holds the secrets."""
+        memo: Memo = {id(each): each.copy() for each in (self.history, self.events)}
+        memo[id(self._streams)] = {}
+        game = clone(self, memo)
+        game.seed = seed
+        for name, stream in self._streams.items():
+            # A game may have kept a stream of its own to hand.
+            if kept := memo.get(id(stream)):
+                kept.__init__(seed, name)
+                game._streams[name] = kept
+        return game
 
     def _tell(self, kind: str, rule: str, seat: int | None = None, /, **facts: Any) -> None:
         self.events.append(Event(kind, rule, seat, facts, self.clock, len(self.history)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
+from kitchen_core.copying import Fixed
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.house import rule_set, wording
 from kitchen_core.house.rule import HouseRule, InForce, part
@@ -209,7 +210,7 @@ class _Knobs:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(Fixed):
     """The base of each game's rule set. A subclass is a frozen dataclass of `knob` fields."""
 
     _words: ClassVar[Words] = Words("")
@@ -283,9 +284,6 @@ class Rules:
 
     def spelled_out(self, players: int) -> Self:
         """The same rules, with each knob's `shorthand` replaced by what it stands for."""
-        return self
-
-    def __deepcopy__(self, memo: object) -> Self:
         return self
 
     @classmethod

@@ -8,6 +8,7 @@ from pathlib import Path
 from kitchen_core.booth.rules.knobs import UPGRADES, Rules
 from kitchen_core.booth.words import WORDS
 from kitchen_core.cards import Deck, column, house_rule_column
+from kitchen_core.copying import Fixed
 from kitchen_core.errors import BadInput, quoted, unknown
 
 RED, BLUE, GREEN, PURPLE = COLOURS = ("red", "blue", "green", "purple")
@@ -23,7 +24,7 @@ say = WORDS.under("cards").say
 
 
 @dataclass(frozen=True)
-class Product:
+class Product(Fixed):
     """One kind of Product card. Its numbers are two columns, as "2-3" would become a date."""
 
     name: str = column()

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import Self
 
 from kitchen_core.booth.rules.cards import (
     BLUE,
@@ -21,6 +20,7 @@ from kitchen_core.booth.rules.knobs import CAMERAS, FREEZER, UPGRADES, Rules
 from kitchen_core.booth.rules.moves import Buy, Offer, Take, Upgrade
 from kitchen_core.booth.rules.pieces import Booth
 from kitchen_core.booth.words import WORDS
+from kitchen_core.copying import Fixed
 from kitchen_core.errors import BadInput, quoted, unknown
 
 MAX_KINDS = 60
@@ -29,7 +29,7 @@ SEATS = 5
 say = WORDS.under("cards").say
 
 
-class Catalogue:
+class Catalogue(Fixed):
     """It never changes, so all games with the same rules share one."""
 
     def __init__(self, rules: Rules) -> None:
@@ -64,9 +64,6 @@ class Catalogue:
         self._counted = {card.name: _counted_by(card, self.printed) for card in in_play}
         #: What a copy is owed, for the cards whose pay depends on nothing at the table.
         self.fixed_income = {c.name: self.income(c, Booth()) for c in in_play if self._is_plain(c)}
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     def _is_plain(self, card: Product) -> bool:
         return card.effect == COINS and not (card.per or card.needs or card.name in self.guarded)

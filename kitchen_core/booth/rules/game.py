@@ -24,6 +24,7 @@ class Game(Paying):
     seat_names = labels.SEAT_NAMES
 
     _set_up = setup.set_up
+    _guess = setup.guess
     _candidates = legality.candidates
     _objection = legality.objection
     describe = labels.label

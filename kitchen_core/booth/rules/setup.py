@@ -3,6 +3,7 @@
 from kitchen_core.booth.rules.catalogue import catalogue_of
 from kitchen_core.booth.rules.pieces import Booth
 from kitchen_core.booth.rules.state import ROLLING, State
+from kitchen_core.chance import Stream
 
 
 def set_up(state: State) -> None:
@@ -20,6 +21,10 @@ def set_up(state: State) -> None:
     state.dice, state.number, state.extra_roll = (), 0, 0
     state.rerolled = state.goes_again = False
     state.purples, state.offered = (), ""
+
+
+def guess(state: State, seat: int, chance: Stream) -> None:
+    state.deck = chance.shuffled(sorted(state.deck))
 
 
 def fill_market(state: State) -> str:

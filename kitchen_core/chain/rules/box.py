@@ -5,10 +5,10 @@ from typing import ClassVar, NamedTuple
 
 from kitchen_core.chain.rules.campaigns import PIECES, Piece
 from kitchen_core.chain.rules.cards import EMPLOYEES, ITEMS, Employee, Good, Milestone, Reserve
-from kitchen_core.chain.rules.grid import Fixed
 from kitchen_core.chain.rules.knobs import Rules
 from kitchen_core.chain.rules.moves import Assign, Hire, Unassign
 from kitchen_core.chain.rules.tiles import TILES, Tile
+from kitchen_core.copying import Fixed
 from kitchen_core.game import Move
 
 NEW_HOUSES = ("1", "3", "6", "9", "11", "14", "17", "19")

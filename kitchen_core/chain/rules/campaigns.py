@@ -7,7 +7,6 @@ from functools import cache
 from kitchen_core.chain.rules.grid import (
     SIDES,
     TILE,
-    Fixed,
     Need,
     Shape,
     Shapes,
@@ -21,6 +20,7 @@ from kitchen_core.chain.rules.grid import (
 )
 from kitchen_core.chain.rules.roads import Squares
 from kitchen_core.chain.rules.town import House, Town
+from kitchen_core.copying import Fixed
 
 
 @dataclass(frozen=True)

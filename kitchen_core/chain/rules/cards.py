@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
-from kitchen_core.chain.rules.grid import Fixed
+from kitchen_core.copying import Fixed
 
 FOODS = ("burger", "pizza")
 DRINKS = ("beer", "lemonade", "soda")

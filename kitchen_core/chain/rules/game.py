@@ -27,6 +27,7 @@ class Game(Play):
     move_limit = 8000
 
     _set_up = setup.set_up
+    _guess = setup.guess
     _candidates = legality.candidates
     _objection = legality.objection
     prompt = labels.prompt

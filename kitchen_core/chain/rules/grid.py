@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple, Self
+from typing import NamedTuple
+
+from kitchen_core.copying import Fixed
 
 #: x runs east and y south, from the top left of the map as it was first laid.
 Square = tuple[int, int]
@@ -16,15 +18,6 @@ _MARGIN = GROWTH * TILE + 2
 _STRIDE = 64
 #: Every square that can be named.
 EVERYWHERE = (1 << _STRIDE * _STRIDE) - 1
-
-
-class Fixed:
-    """A value that never changes, so that copies of a game can share it."""
-
-    __slots__ = ()
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
 
 def tile_of(square: Square) -> Square:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from kitchen_core.chain.rules.grid import Fixed, Square
+from kitchen_core.chain.rules.grid import Square
 from kitchen_core.chain.rules.roads import Route
+from kitchen_core.copying import Fixed
 
 
 class Meal(NamedTuple):

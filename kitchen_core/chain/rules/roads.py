@@ -4,16 +4,8 @@ from collections.abc import Iterator, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from kitchen_core.chain.rules.grid import (
-    SIDES,
-    Fixed,
-    Square,
-    around,
-    bit,
-    mask_of,
-    tile_mask,
-    tile_of,
-)
+from kitchen_core.chain.rules.grid import SIDES, Square, around, bit, mask_of, tile_mask, tile_of
+from kitchen_core.copying import Fixed
 
 #: A road square and a lane. A bridge has two lanes that never meet; other squares have one.
 Node = tuple[Square, int]

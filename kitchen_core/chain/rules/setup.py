@@ -1,6 +1,7 @@
 """Laying the table: the modules in play, the box, the map and the first turn order."""
 
 from functools import lru_cache
+from operator import attrgetter
 
 from kitchen_core.chain.rules import rounds
 from kitchen_core.chain.rules.agenda import Do, Play
@@ -11,10 +12,13 @@ from kitchen_core.chain.rules.knobs import Rules, has_milestones, modules_in_pla
 from kitchen_core.chain.rules.module import hooked
 from kitchen_core.chain.rules.modules import MODULES
 from kitchen_core.chain.rules.modules.base_milestones import BaseMilestones
+from kitchen_core.chain.rules.moves import PickReserve
 from kitchen_core.chain.rules.phases.opening import opening
+from kitchen_core.chain.rules.phases.restructuring import Restructure, filled
 from kitchen_core.chain.rules.state import State
 from kitchen_core.chain.rules.town import SUPPLIERS, Town
 from kitchen_core.chance import Stream
+from kitchen_core.game import Step
 
 #: By the number of players.
 LAYOUTS = {
@@ -33,6 +37,25 @@ def set_up(game: Play) -> None:
     game.agenda = []
     game.ask(*opening(state), Do(rounds.restructuring))
     game.proceed()
+
+
+def guess(game: Play, seat: int, chance: Stream) -> None:
+    """Rivals have any reserve card, and as full a chart as they can make."""
+    state, history = game.state, game.history
+    state.spare_tiles.sort(key=attrgetter("name"))
+    if not (state.breaks or state.chains[seat].perks.sees_reserves):
+        # Only the first restaurants are placed before the reserve cards are chosen.
+        for index, (clock, other, move) in enumerate(history[: 3 * game.players]):
+            if other != seat and isinstance(move, PickReserve):
+                game.reserves[other] = choice = 1 + chance.below(len(state.box.reserves))
+                history[index] = Step(clock, other, PickReserve(choice))
+    if isinstance(game.decision, Restructure):
+        waiting = {task.seat for task in game.agenda if isinstance(task, Restructure)}
+        for other in set(state.order) - {seat}:
+            chain = state.chains[other]
+            game.drafts[other] = [] if other in waiting else filled(state.box, chain, ())
+        since = game.events[-1].step
+        history[since:] = [step for step in history[since:] if step.seat == seat]
 
 
 def usual_players(rules: Rules) -> int:

@@ -6,7 +6,10 @@
 
 from typing import NamedTuple
 
+from kitchen_core.copying import fixed
 
+
+@fixed
 class Tile(NamedTuple):
     name: str
     #: Five rows, with spaces between them.

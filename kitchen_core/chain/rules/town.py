@@ -24,6 +24,7 @@ from kitchen_core.chain.rules.grid import (
 )
 from kitchen_core.chain.rules.roads import Roads, Squares
 from kitchen_core.chain.rules.tiles import Tile
+from kitchen_core.copying import Fixed
 
 SUPPLIERS = {"b": "beer", "l": "lemonade", "s": "soda"}
 #: A restaurant's entrance by its `turn`: top left, top right, bottom right, bottom left.
@@ -69,7 +70,7 @@ class Restaurant:
 
 
 @dataclass(frozen=True, slots=True)
-class Fixture:
+class Fixture(Fixed):
     """A module's piece: a park, coffee_shop, freeway, new_road or roadwork."""
 
     kind: str

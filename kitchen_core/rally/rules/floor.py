@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import Self
 
+from kitchen_core.copying import Fixed
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.rally.words import WORDS, place_name
 
@@ -29,7 +29,7 @@ say = WORDS.under("floor").say
 
 
 @dataclass(frozen=True)
-class Map:
+class Map(Fixed):
     width: int
     #: One letter of `TEXTURES` for each square.
     textures: str
@@ -40,9 +40,6 @@ class Map:
     def parse(layout: str) -> "Map":
         """Read a map's text, or raise `BadInput` with the row and the cause."""
         return _parsed(layout)
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     @property
     def height(self) -> int:

@@ -26,6 +26,7 @@ class Game(State):
     realtime = True
     edition = 2
 
+    _guess = setup.guess
     _candidates = legality.candidates
     _objection = legality.objection
     describe = labels.label

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
+from kitchen_core.copying import Fixed
 from kitchen_core.game import Refusal, refuse
 from kitchen_core.rally.rules.cards import NO_EVENT, EventCard
 from kitchen_core.rally.rules.floor import (
@@ -69,14 +70,11 @@ class Route:
 
 
 @dataclass(frozen=True)
-class Track:
+class Track(Fixed):
     """A map under one Event: what each step costs, wherever the race is going."""
 
     rules: Rules
     card: EventCard = NO_EVENT
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     @cached_property
     def floor(self) -> Map:

@@ -1,5 +1,7 @@
 """Laying the table, and the draw: each race's Event and three locations, none used twice."""
 
+from collections.abc import Sequence
+
 from kitchen_core.chance import Stream
 from kitchen_core.errors import BadInput
 from kitchen_core.rally.rules import labels
@@ -24,16 +26,31 @@ def most_races(floor: Map) -> int:
     return len(floor.locations) // STOPS
 
 
+def guess(state: State, seat: int, chance: Stream) -> None:
+    run = state.programme[: state.round]
+    state.programme = _drawn(state.rules, run, chance, chance)
+
+
+def _drawn(rules: Rules, run: Sequence[Race], locations: Stream, events: Stream) -> list[Race]:
+    """The races that have been turned up, and a draw for each of the others."""
+    known = "".join([*(race.course for race in run), *rules.fixed_courses[len(run) :]])
+    bag = locations.shuffled(rules.floor.locations)
+    letters = known + "".join([letter for letter in bag if letter not in known])
+    deck = events.shuffled(EVENTS.values()) if rules.events else []
+    cards = [race.card for race in run]
+    cards += [card for card in deck if card not in cards]
+    return [
+        *run,
+        *(
+            Race(rules, cards[n] if deck else NO_EVENT, letters[n * STOPS : (n + 1) * STOPS])
+            for n in range(len(run), rules.races)
+        ),
+    ]
+
+
 def programme(rules: Rules, seed: int) -> list[Race]:
     """A championship's races, or `BadInput` if a map of someone's own cannot hold them."""
-    fixed = "".join(rules.fixed_courses)
-    bag = Stream(seed, "locations").shuffled(rules.floor.locations)
-    letters = fixed + "".join(letter for letter in bag if letter not in fixed)
-    deck = Stream(seed, "events").shuffled(EVENTS.values())
-    races = [
-        Race(rules, deck[n] if rules.events else NO_EVENT, letters[n * STOPS : (n + 1) * STOPS])
-        for n in range(rules.races)
-    ]
+    races = _drawn(rules, (), Stream(seed, "locations"), Stream(seed, "events"))
     if rules.layout:
         if len(rules.fixed_courses) < rules.races and (found := troubles(rules.floor)):
             raise BadInput(" ".join(labels.trouble(rules.floor, each) for each in found))

@@ -4,6 +4,7 @@ from abc import ABC
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kitchen_core.copying import Fixed
 from kitchen_core.game import Game
 from kitchen_core.rally.rules.knobs import Rules
 from kitchen_core.rally.rules.race import Fault, Race, Route
@@ -47,7 +48,7 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Result:
+class Result(Fixed):
     """A race that has been run."""
 
     race: Race

@@ -4,9 +4,10 @@ import csv
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from kitchen_core.cards import Deck, column, house_rule_column
+from kitchen_core.copying import Fixed, fixed
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.rush.rules.pieces import INGREDIENTS, LAST_ROW, PLATES, SPICES, Items
 from kitchen_core.rush.words import WORDS
@@ -20,6 +21,7 @@ MOST_SPICES = 4
 say = WORDS.under("deck").say
 
 
+@fixed
 class Recipe(NamedTuple):
     """What goes on one plate."""
 
@@ -31,7 +33,7 @@ class Recipe(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PatronCard:
+class PatronCard(Fixed):
     """One order. Only a VIP fills in the side dish."""
 
     name: str = column()
@@ -75,9 +77,6 @@ class PatronCard:
                         say("entry", column=each.name), item, filter(None, allowed.choices)
                     )
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
     @cached_property
     def recipes(self) -> tuple[Recipe, ...]:
         main = Recipe(self.name, self.plate, tuple(self.ingredients), tuple(self.spices), self.time)
@@ -91,6 +90,7 @@ class PatronCard:
         return STARS[self.kind]
 
 
+@fixed
 class Patron(NamedTuple):
     """A card in play. Its id stays the same from the deck to the end of the game."""
 

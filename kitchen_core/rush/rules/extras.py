@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from kitchen_core.copying import Fixed, fixed
 from kitchen_core.rush.rules.knobs import Rules
 from kitchen_core.rush.rules.pieces import DEAR_SPICES, Items
 from kitchen_core.rush.words import WORDS
 
 
+@fixed
 class Card(NamedTuple):
     """An Award or an Event. Its title and text are under `[cards]` in the words."""
 
@@ -29,6 +31,7 @@ class Card(NamedTuple):
         return WORDS.say(f"cards.{self.id}.text", by=abs(self.by))
 
 
+@fixed
 class OfficeCard(NamedTuple):
     id: str
     price: int
@@ -93,7 +96,7 @@ MOST_AWARDS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
+class Limits(Fixed):
     """The numbers that hold for one shift."""
 
     shift_seconds: int

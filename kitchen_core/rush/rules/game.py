@@ -74,6 +74,7 @@ class Game(State):
     move_limit = 20_000
 
     _set_up = setup.set_up
+    _guess = setup.guess
     _candidates = legality.candidates
     _objection = legality.objection
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kitchen_core.copying import Fixed
 from kitchen_core.rush.rules.knobs import Rules
 from kitchen_core.rush.rules.missions import PrintedGoal, Quota
 from kitchen_core.rush.words import WORDS
@@ -28,7 +29,7 @@ class Target(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Goal:
+class Goal(Fixed):
     """What the team needs at the end. Every number is a minimum, and 0 asks for nothing."""
 
     meals: int = 0

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kitchen_core.copying import Fixed
 from kitchen_core.rush.rules.dishes import Order
 from kitchen_core.rush.rules.extras import Card
 from kitchen_core.rush.rules.goals import Target
@@ -24,7 +25,7 @@ class Check(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(Fixed):
     """The end of one shift, in the rulebook's order. `accounts.lines` go with `checks`."""
 
     shift: int

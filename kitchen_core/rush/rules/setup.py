@@ -1,8 +1,10 @@
 """Laying the table, for a game and for each shift, and the rulebook's numbers for it."""
 
 from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple
 
+from kitchen_core.chance import Stream
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import SECOND
 from kitchen_core.rush.rules.cards import (
@@ -36,6 +38,7 @@ say = WORDS.under("deck").say
 SEATED_AT_THE_START = 2
 #: What the board shows, before some are covered for fewer than four players.
 PRINTED_SPACES = {"dining": 5, "stove": 6}
+_ID = attrgetter("id")
 
 
 class Plates(NamedTuple):
@@ -62,6 +65,13 @@ def set_up(state: State) -> None:
     if rules.has("temps"):
         state.add_timer(owner=None)
     set_up_shift(state)
+
+
+def guess(state: State, seat: int, chance: Stream) -> None:
+    state.patron_deck = chance.shuffled(sorted(state.patron_deck, key=_ID))
+    state.award_deck = chance.shuffled(sorted(state.award_deck, key=_ID))
+    state.event_deck = chance.shuffled(sorted(state.event_deck, key=_ID))
+    state.office_deck = chance.shuffled(sorted(state.office_deck, key=_ID))
 
 
 def _stock_the_kitchen(rules: Rules, players: int) -> Kitchen:

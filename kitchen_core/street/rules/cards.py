@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from kitchen_core.cards import Deck, column, house_rule_column
+from kitchen_core.copying import Fixed
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.lists import without
 from kitchen_core.street.words import WORDS
@@ -24,7 +25,7 @@ say = WORDS.under("cards").say
 
 
 @dataclass(frozen=True)
-class Customer:
+class Customer(Fixed):
     """A customer card, named after the dish that they ask for."""
 
     name: str = column()

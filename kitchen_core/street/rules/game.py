@@ -28,6 +28,7 @@ class Game(State):
     has_secrets = True
 
     _set_up = setup.set_up
+    _guess = setup.guess
     _candidates = legality.candidates
     _objection = legality.objection
     describe = labels.label

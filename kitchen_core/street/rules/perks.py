@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kitchen_core.copying import Fixed
 from kitchen_core.street.rules.cards import Cards
 
 
@@ -23,7 +24,7 @@ class Sale(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Perk:
+class Perk(Fixed):
     """A tool or a trait: points on some serves, a better start, or a verb to use once."""
 
     id: str
@@ -37,9 +38,6 @@ class Perk:
     coupons: int = 0
     leftovers: int = 0
     score: int = 0
-
-    def __deepcopy__(self, memo: object) -> "Perk":
-        return self
 
 
 def _ingredient(perk_id: str, card: str, family: str = "ingredient") -> Perk:

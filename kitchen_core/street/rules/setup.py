@@ -1,7 +1,10 @@
 """Laying the table, and dealing from its two decks."""
 
+from operator import attrgetter
+
+from kitchen_core.chance import Stream
 from kitchen_core.errors import BadInput
-from kitchen_core.street.rules.cards import in_order
+from kitchen_core.street.rules.cards import in_order, minus
 from kitchen_core.street.rules.knobs import Rules
 from kitchen_core.street.rules.labels import street_name
 from kitchen_core.street.rules.pieces import Guest, Stall, TurnSoFar
@@ -9,6 +12,8 @@ from kitchen_core.street.rules.state import SEATS, State
 from kitchen_core.street.words import WORDS
 
 say = WORDS.under("unplayable").say
+
+_FACE = attrgetter("name", "recipe", "kind", "street", "points", "house_rule")
 
 
 def set_up(state: State) -> None:
@@ -23,6 +28,16 @@ def set_up(state: State) -> None:
     state.stalls = [_open_stall(rules, seat) for seat in SEATS]
     state.turn = TurnSoFar(0, rules.takes_per_turn)
     state.score_sheet = [(state.stalls[0].score, state.stalls[1].score)]
+
+
+def guess(state: State, seat: int, chance: Stream) -> None:
+    """The rival keeps the cards that were seen to go into their hand."""
+    rival = 1 - seat
+    seen = state.stalls[rival].seen
+    unseen = minus(state.hands[rival], seen)
+    state.deck = deck = chance.shuffled(sorted([*state.deck, *unseen]))
+    state.hands[rival] = in_order([*seen, *(deck.pop() for _ in unseen)])
+    state.crowd = chance.shuffled(sorted(state.crowd, key=_FACE))
 
 
 def top_card(state: State) -> str:
