@@ -11,6 +11,7 @@ import typer
 from kitchen_core.errors import BadInput, quoted
 
 if TYPE_CHECKING:
+    from kitchen_core import lab
     from kitchen_core.knobs import Rules
     from kitchen_core.spec import GameSpec
 
@@ -28,6 +29,15 @@ House = Annotated[
     typer.Option(metavar="ID_OR_FILE", help="Add a house rule; `kitchen house` lists some."),
 ]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same deal.")]
+Workers = Annotated[
+    int | None, typer.Option(help="Processes to use. The usable cores unless given.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+]
+Cards = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Play with the cards in this table.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 Port = Annotated[
     int | None, typer.Option(min=1, max=65535, help="The port. A free one unless given.")
@@ -76,6 +86,22 @@ def _with_house_rules(spec: "GameSpec", typed: dict[str, str], house: Sequence[s
                 f"{spec.title_of(needed)}{f' ({wanted[0]})' if wanted else ''}."
             )
     return rules
+
+
+class Progress:
+    """On a terminal, one line that is rewritten; in a log, a line for each tenth of a long run."""
+
+    def __init__(self) -> None:
+        self._tenths = 0
+
+    def __call__(self, run: "lab.Experiment") -> None:
+        line, tenths = f"{run.played:,} of {run.planned:,} games", int(10 * run.progress)
+        if sys.stderr.isatty():
+            text = f"\r{' ' * len(line)}\r" if run.done else f"\r{line}"
+            print(text, end="", file=sys.stderr, flush=True)
+        elif tenths > self._tenths and not run.done:
+            self._tenths = tenths
+            print(line, file=sys.stderr)
 
 
 def remark(text: str) -> None:

@@ -1,6 +1,5 @@
 """`kitchen simulate`"""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -27,15 +26,9 @@ def command(
     seed: Seed = 0,
     settings: Settings = None,
     house: House = None,
-    cards: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Play with the cards in this table.")
-    ] = None,
-    workers: Annotated[
-        int | None, typer.Option(help="Processes to use. The usable cores unless given.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-    ] = None,
+    cards: options.Cards = None,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the first game's replay.")
     ] = None,
@@ -61,7 +54,7 @@ def command(
         if save is not None:
             # Before the long part, so that a path that cannot be written costs no time.
             run.first_game().save(save)
-        run.run(_Progress())
+        run.run(options.Progress())
     except lab.PlayError as error:
         raise BadInput(f"A game could not be played. {error}") from None
     if as_json:
@@ -70,22 +63,6 @@ def command(
         _print(run)
     if run.cancelled:
         raise typer.Exit(options.INTERRUPTED)
-
-
-class _Progress:
-    """On a terminal, one line that is rewritten; in a log, a line for each tenth of a long run."""
-
-    def __init__(self) -> None:
-        self._tenths = 0
-
-    def __call__(self, run: "lab.Experiment") -> None:
-        line, tenths = f"{run.played:,} of {run.planned:,} games", int(10 * run.progress)
-        if sys.stderr.isatty():
-            text = f"\r{' ' * len(line)}\r" if run.done else f"\r{line}"
-            print(text, end="", file=sys.stderr, flush=True)
-        elif tenths > self._tenths and not run.done:
-            self._tenths = tenths
-            print(line, file=sys.stderr)
 
 
 def _print(run: "lab.Simulation") -> None:
