@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from kitchen_core.bots import Bot, Turn
 from kitchen_core.cards import Deck
+from kitchen_core.encoding import Encoding
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
@@ -97,6 +98,8 @@ class GameSpec:
     order: int = 99
     #: Says what lies on the table. Without it, the board is worked out from the view.
     board: Callable[[Turn[Any]], Sequence[Part]] | None = None
+    #: Its moves and views as numbers. With it, `lab.env` offers the game.
+    encoding: type[Encoding] | None = None
 
     def __post_init__(self) -> None:
         if not (self.board is None or callable(self.board)):

@@ -1,6 +1,7 @@
 """The Best Booth, as the registry finds it."""
 
 from kitchen_core.booth.bots import BOTS, STRATEGIES
+from kitchen_core.booth.bots.encoding import Encoding
 from kitchen_core.booth.rules.cards import DECK
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.booth.teaching.chapters import CHAPTERS
@@ -27,5 +28,6 @@ SPEC = GameSpec(
     tallies=TALLIES,
     deck=DECK,
     lookups=LOOKUPS,
+    encoding=Encoding,
     order=2,
 )

@@ -5,6 +5,7 @@ arguments and plays nothing until `run` or `step` is called.
 """
 
 from kitchen_core.formats.rule_sets import load_rules, save_rules
+from kitchen_core.lab.agents import env
 from kitchen_core.lab.checkup import Health, health
 from kitchen_core.lab.comparison import Comparison, compare
 from kitchen_core.lab.contests import Tournament, tournament
@@ -28,6 +29,7 @@ __all__ = [
     "Tournament",
     "Tuning",
     "compare",
+    "env",
     "events",
     "health",
     "load_rules",

@@ -2,6 +2,7 @@
 
 from kitchen_core.spec import GameSpec
 from kitchen_core.street.bots import BOTS, STRATEGIES
+from kitchen_core.street.bots.encoding import Encoding
 from kitchen_core.street.rules.cards import DECK
 from kitchen_core.street.rules.game import Game
 from kitchen_core.street.teaching.chapters import CHAPTERS
@@ -30,5 +31,6 @@ SPEC = GameSpec(
     tallies=TALLIES,
     deck=DECK,
     lookups=LOOKUPS,
+    encoding=Encoding,
     order=3,
 )
