@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from kitchen_core.bots import Bot, Turn
+from kitchen_core.chance import Stream
 from kitchen_core.encoding import Encoding
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import Game, Move
@@ -17,7 +18,8 @@ from kitchen_core.lab.words import WORDS
 say = WORDS.under("agents").say
 
 Observation = dict[str, Any]
-Policy = Callable[[Observation], int]
+#: It returns an action, or the chance of each action.
+Policy = Callable[[Observation], Any]
 
 
 class Codec:
@@ -61,6 +63,21 @@ class Codec:
         def choose(bot: Bot, turn: Turn[Any]) -> Move:
             if (turn._game.id, turn.players) != (self.game_id, len(self.moves)):
                 raise BadInput(say("other_table", game=self.game_id, players=len(self.moves)))
-            return self.move(turn.seat, policy(self.observation(turn)))
+            observation = self.observation(turn)
+            answer = policy(observation)
+            if np.ndim(answer):
+                answer = _drawn(answer, observation["action_mask"], bot.chance)
+            return self.move(turn.seat, answer)
 
         return type(name, (Bot,), {"choose": choose})
+
+
+def _drawn(chances: Any, mask: Any, chance: Stream) -> int:
+    """From the bot's own stream, so that a seed gives one game with any number of workers."""
+    if np.shape(chances) == mask.shape:
+        legal = mask.nonzero()[0]
+        weights = np.asarray(chances, float)[legal]
+        if weights.min() >= 0 and 0 < weights.sum() < np.inf:
+            totals = weights.cumsum()
+            return int(legal[totals.searchsorted(chance.fraction() * totals[-1], "right")])
+    raise BadInput(say("not_chances", count=len(mask)))

@@ -126,7 +126,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self._codec.moves[self._seats[agent]]
 
     def bot(self, policy: Policy, name: str | None = None) -> type[Bot]:
-        """A bot that plays the action which `policy(observation)` returns."""
+        """A bot that asks `policy(observation)` for an action, or for the chance of each."""
         return self._codec.bot(policy, name or say("bot_name"))
 
     def replay(self) -> Record:
