@@ -6,9 +6,10 @@ arguments and plays nothing until `run` or `step` is called.
 
 from kitchen_core.formats.rule_sets import load_rules, save_rules
 from kitchen_core.lab.agents import env
+from kitchen_core.lab.arena.tournaments import Arena, tournament
 from kitchen_core.lab.checkup import Health, health
 from kitchen_core.lab.comparison import Comparison, compare
-from kitchen_core.lab.contests import Tournament, tournament
+from kitchen_core.lab.contests import Tournament
 from kitchen_core.lab.experiment import Experiment
 from kitchen_core.lab.faults import PlayError
 from kitchen_core.lab.game_tables import events, resources, timeline
@@ -19,6 +20,7 @@ from kitchen_core.lab.tuning import Tuning, tune
 from kitchen_core.lab.variants import variant
 
 __all__ = [
+    "Arena",
     "Comparison",
     "Estimate",
     "Experiment",

@@ -1,15 +1,17 @@
 """Bots against each other: strategy against strategy, or a ladder from weak to strong."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, permutations
-from typing import Any, Unpack
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import combinations, count, permutations
+from os import PathLike
+from typing import Any, TypeVar, Unpack
 
 from kitchen_core.bots import Bot
 from kitchen_core.errors import BadInput
 from kitchen_core.lab import stats
 from kitchen_core.lab.experiment import Experiment
 from kitchen_core.lab.match import line_up
-from kitchen_core.lab.measures import measures_of
+from kitchen_core.lab.measures import Measure, measures_of
 from kitchen_core.lab.options import Options
 from kitchen_core.lab.source import literal
 from kitchen_core.lab.stats import Estimate
@@ -21,7 +23,8 @@ from kitchen_core.lab.workers import Job
 say = WORDS.under("contests").say
 
 Entrant = str | type[Bot]
-MAX_ENTRANTS = 12
+T = TypeVar("T")
+MAX_ENTRANTS = 300
 
 
 class Contests(Experiment):
@@ -36,24 +39,43 @@ class Contests(Experiment):
         """What one bot would win against equals."""
         return 1 / self.players
 
-    def _meeting(self, one: Entrant, others: Entrant) -> Totals:
+    @cached_property
+    def _met(self) -> dict[tuple[str, tuple[type[Bot], ...]], Totals]:
+        return {}
+
+    def _meeting(self, one: Entrant, others: Entrant, called: Sequence[str] = ()) -> Totals:
         """One bot against a table of another, playing each deal from every seat."""
         names, bots = line_up(self.variant, [one] + [others] * (self.players - 1), self.players)
-        label = names[0] if one == others else say("meeting", one=names[0], others=names[-1])
-        for part in self.parts:
-            if part.label == label and part.match.bots == bots:
-                return part
-        known = measures_of(self.spec, self.players, bot=names[0])
-        measures = {"win": known["win"], "score": known["score"], self.measure.name: self.measure}
-        return self._part(
-            label, names=names, bots=bots, rotate=True, measures=tuple(measures.values())
-        )
+        if called:
+            names = (called[0], *[called[1]] * (self.players - 1))
+        label = self._label(names[0], names[-1])
+        if (label, bots) not in self._met:
+            measures = self._measures_for(names[0])
+            part = self._part(label, names=names, bots=bots, rotate=True, measures=measures)
+            self._met[label, bots] = part
+        return self._met[label, bots]
 
-    def _round_robin(self, entrants: Sequence[Entrant]) -> dict[tuple[str, str], Totals]:
-        pairs: Iterable[tuple[Entrant, Entrant]] = zip(entrants, entrants, strict=True)
-        if self.rivals:
-            pairs = (combinations if self.players == 2 else permutations)(entrants, 2)
-        meetings = [self._meeting(*pair) for pair in pairs]
+    def _label(self, one: str, others: str) -> str:
+        return one if one == others else say("meeting", one=one, others=others)
+
+    def _measures_for(self, bot: str) -> tuple[Measure, ...]:
+        known = measures_of(self.spec, self.players, bot=bot)
+        measures = {"win": known["win"], "score": known["score"], self.measure.name: self.measure}
+        return tuple(measures.values())
+
+    def _pairs(self, entrants: Sequence[T]) -> Iterable[tuple[T, T]]:
+        if not self.rivals:
+            return zip(entrants, entrants, strict=True)
+        return combinations(entrants, 2) if self.players == 2 else permutations(entrants, 2)
+
+    def _round_robin(
+        self, entrants: Sequence[Entrant], names: Sequence[str] = ()
+    ) -> dict[tuple[str, str], Totals]:
+        called = dict(zip(entrants, names, strict=False))
+        meetings = [
+            self._meeting(*pair, [called[each] for each in pair if called])
+            for pair in self._pairs(entrants)
+        ]
         return {(part.bots[0], part.bots[-1]): part for part in meetings}
 
     def _head_to_head(
@@ -97,17 +119,24 @@ class Tournament(Contests):
             raise BadInput(WORDS.say("errors.tournament.bots_option"))
         super().__init__(rules, **options)
         self.options["bots"] = None
-        listed = [entrants] if isinstance(entrants, str | type) else entrants
-        self.entrants: list[Entrant] = list(
+        self._enter(entrants)
+        self.planned = sum(self._games_for(self.asked, part.match) for part in self.parts)
+
+    def _enter(self, entrants: Sequence[Entrant]) -> None:
+        if isinstance(entrants, str | PathLike | Mapping):
+            raise BadInput(WORDS.say("errors.tournament.not_a_list"))
+        listed = [entrants] if isinstance(entrants, type) else entrants
+        self.entrants: list[Any] = list(
             dict.fromkeys(listed or self.spec.strategies or ("random", "novice", "expert"))
         )
+        self._check_how_many()
+        own = [line_up(self.variant, each, self.players)[0][0] for each in self.entrants]
+        self.names = told_apart(own)
+        self.meetings = self._round_robin(self.entrants, self.names)
+
+    def _check_how_many(self) -> None:
         if not 2 <= len(self.entrants) <= MAX_ENTRANTS:
             raise BadInput(WORDS.say("errors.tournament.how_many_bots", most=MAX_ENTRANTS))
-        self.names = [line_up(self.variant, each, self.players)[0][0] for each in self.entrants]
-        if len(set(self.names)) < len(self.names):
-            raise BadInput(WORDS.say("errors.tournament.same_name"))
-        self.meetings = self._round_robin(self.entrants)
-        self.planned = sum(self._games_for(self.asked, part.match) for part in self.parts)
 
     @property
     def title(self) -> str:
@@ -138,8 +167,11 @@ class Tournament(Contests):
         return [literal(self.entrants)]
 
 
-def tournament(
-    rules: Playable, entrants: Sequence[Entrant] = (), **options: Unpack[Options]
-) -> Tournament:
-    """Set each bot against each other one. By default, the game's strategy bots."""
-    return Tournament(rules, entrants, **options).run()
+def told_apart(names: Sequence[str]) -> list[str]:
+    """A name that has come before gets a number: MyBot, MyBot 2, MyBot 3."""
+    given: dict[str, None] = {}
+    for name in names:
+        numbered = (say("namesake", name=name, number=number) for number in count(2))
+        free = (each for each in numbered if each not in given and each not in names)
+        given[next(free) if name in given else name] = None
+    return list(given)

@@ -42,7 +42,7 @@ class PlayError(Exception):
         parts = [self.problem]
         if self.line:
             file, number, function = self.line
-            cell = "ipykernel" in file or file.startswith("<")
+            cell = is_a_cell(file)
             parts.append(
                 say("in_cell" if cell else "in_file", function=function, number=number, file=file)
             )
@@ -54,8 +54,12 @@ class PlayError(Exception):
         return [f"PlayError: {self}"]
 
 
-def is_theirs(code: CodeType) -> bool:
-    return not code.co_filename.startswith((*_NOT_THEIRS, "<string>", "<frozen"))
+def is_a_cell(file: str) -> bool:
+    return "ipykernel" in file or file.startswith("<")
+
+
+def is_theirs(file: str) -> bool:
+    return not file.startswith((*_NOT_THEIRS, "<string>", "<frozen"))
 
 
 def their_line(error: BaseException) -> Line | None:
@@ -63,7 +67,7 @@ def their_line(error: BaseException) -> Line | None:
     theirs = [
         Line(frame.f_code.co_filename, number, frame.f_code.co_qualname)
         for frame, number in walk_tb(error.__traceback__)
-        if is_theirs(frame.f_code)
+        if is_theirs(frame.f_code.co_filename)
     ]
     return theirs[-1] if theirs else None
 

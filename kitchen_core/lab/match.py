@@ -44,7 +44,7 @@ class Outcome(NamedTuple):
     resources: Mapping[str, Sequence[float]]
 
 
-class _NoMove(Exception):
+class NoMove(Exception):
     """Every bot that could move returned None, with no clock to wait for."""
 
 
@@ -113,16 +113,18 @@ class Match:
             problem = f"{type(error).__name__}: {error}"
             raise faults.PlayError(problem, place, faults.their_line(error), record) from error
 
-    def _play(self, played: Played, asked: list[Bot]) -> Iterator[None]:
+    def _play(
+        self, played: Played, asked: list[Bot], bots: Sequence[type[Bot]] = ()
+    ) -> Iterator[None]:
         game = played.game
         count_choices = any(measure.watched for measure in self.measures)
 
         def watch(bot: Bot, turn: Turn, move: Move) -> None:
-            asked[:] = [bot.bot if isinstance(bot, Heeding) else bot]
+            asked[:] = [_unwrapped(bot)]
             if count_choices:
                 played.choices.append(len(turn.moves))
 
-        table = Table(game, self.seated(self.bots, played.seat), watch)
+        table = Table(game, self.seated(bots or self.bots, played.seat), watch)
         last_round = game.round
         # A clock that never stops makes no moves, so its strides are limited too.
         for _ in range(4 * game.move_limit):
@@ -136,8 +138,8 @@ class Match:
             elif not table.move_one():
                 if not game.to_act():
                     break
-                asked[:] = [table.bots[game.to_act()[0]]]
-                raise _NoMove
+                asked[:] = [_unwrapped(table.bots[game.to_act()[0]])]
+                raise NoMove
             if game.round != last_round or game.ending:
                 last_round = game.round
                 played.standings.append(tuple(game.standings()))
@@ -178,7 +180,7 @@ class Match:
 
     def _fault(self, error: Exception, played: Played, asked: list[Bot]) -> faults.PlayError:
         line, problem = faults.their_line(error), f"{type(error).__name__}: {error}"
-        if isinstance(error, IllegalMove | _NoMove) and asked and line is None:
+        if isinstance(error, IllegalMove | NoMove) and asked and line is None:
             bot = type(asked[0])
             illegal = isinstance(error, IllegalMove)
             problem = say("illegal_move" if illegal else "no_move", bot=bot.__name__, refusal=error)
@@ -203,7 +205,7 @@ def line_up(
     variant.game(variant.rules, players, 0)
     listed = for_each_seat(listed, players)
     names = tuple(bot if isinstance(bot, str) else getattr(bot, "__name__", "") for bot in listed)
-    return names, tuple(_bot_class(spec, bot) for bot in listed)
+    return names, tuple(bot_class(spec, bot) for bot in listed)
 
 
 def usual_players(spec: GameSpec, variant: Variant) -> int:
@@ -227,7 +229,11 @@ def finish(work: Generator[None, None, T] | Iterator[None]) -> T:
         return stop.value  # type: ignore[no-any-return]
 
 
-def _bot_class(spec: GameSpec, bot: object) -> type[Bot]:
+def _unwrapped(bot: Bot) -> Bot:
+    return bot.bot if isinstance(bot, Heeding) else bot
+
+
+def bot_class(spec: GameSpec, bot: object) -> type[Bot]:
     if isinstance(bot, str):
         return spec.bot(bot)
     if not (isinstance(bot, type) and issubclass(bot, Bot)):

@@ -107,9 +107,13 @@ class Totals:
 
     def replay(self, number: int = 0) -> Record:
         """The record of one game, counted from 0. It is played again, so none need be stored."""
+        outcome = self.outcomes[self._checked(number)]
+        return self.match.record(outcome.seed, outcome.shift)
+
+    def _checked(self, number: int) -> int:
         if type(number) is not int or not 0 <= number < len(self.outcomes):
             raise BadInput(say("no_such_game", given=quoted(number), count=len(self.outcomes)))
-        return self.match.record(self.outcomes[number].seed, self.outcomes[number].shift)
+        return number
 
     def add(self, deal: Sequence[Outcome]) -> None:
         finished = [outcome for outcome in deal if outcome.ending]

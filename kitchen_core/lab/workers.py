@@ -9,13 +9,14 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import islice
 from queue import Empty
 from time import perf_counter, sleep
-from typing import Any
+from typing import Any, TypeVar
 
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.lab.faults import PlayError
@@ -25,6 +26,7 @@ from kitchen_core.lab.words import WORDS
 
 say = WORDS.under("errors").say
 
+T = TypeVar("T")
 #: The totals that a deal is for, and its seed.
 Job = tuple[Totals, int]
 Done = tuple[Totals, list[Outcome]]
@@ -56,18 +58,21 @@ def play_here(jobs: Iterator[Job]) -> Generator[Done | None, None, None]:
         yield totals, (yield from totals.match.play_deal(seed))
 
 
-def play_batch(packed: bytes) -> bytes:
-    """A worker's task. Cloudpickle both ways lets it run classes defined in a notebook."""
+def run_task(packed: bytes) -> bytes:
+    """What a worker does. Cloudpickle both ways lets it run classes defined in a notebook."""
     import cloudpickle
 
-    batch: list[tuple[Match, int]] = cloudpickle.loads(packed)
+    return bytes(cloudpickle.dumps(cloudpickle.loads(packed)()))
+
+
+def _play_batch(batch: list[tuple[Match, int]]) -> tuple[list[list[Outcome] | PlayError], float]:
     start = perf_counter()
     deals: list[list[Outcome] | PlayError] = []
     try:
         deals.extend(finish(match.play_deal(seed)) for match, seed in batch)
     except PlayError as error:
         deals.append(error)
-    return bytes(cloudpickle.dumps((deals, perf_counter() - start)))
+    return deals, perf_counter() - start
 
 
 class Pool:
@@ -78,22 +83,29 @@ class Pool:
         self._batch = 1
         self._warned = False
         self._executor: Any = None
-        self._sent: deque[tuple[list[Job], Any]] = deque()
+        self._sent: deque[tuple[bytes, Any]] = deque()
 
     def play(self, jobs: Iterator[Job]) -> Generator[Done | None, None, None]:
         """Each finished deal; and None whenever the next one has not come back yet."""
+        batches = deque[list[Job]]()
+
+        def tasks() -> Iterator[Callable[[], Any]]:
+            while batch := list(islice(jobs, self._batch)):
+                batches.append(batch)
+                yield partial(_play_batch, [(totals.match, seed) for totals, seed in batch])
+
+        for answer in self.run(tasks()):
+            yield from self._collect(batches.popleft(), *answer) if answer else [None]
+
+    def run(self, tasks: Iterator[Callable[[], T]]) -> Generator[T | None, None, None]:
+        """What each task returns, in order; and None whenever the next has not come back yet."""
         while True:
-            while len(self._sent) < self.size * _BATCHES_PER_WORKER:
-                batch = list(islice(jobs, self._batch))
-                if not batch:
-                    break
-                self._sent.append((batch, self._send(_packed(batch))))
+            for task in islice(tasks, self.size * _BATCHES_PER_WORKER - len(self._sent)):
+                packed = _packed(task)
+                self._sent.append((packed, self._send(packed)))
             if not self._sent:
                 return
-            if self._sent[0][1].done():
-                yield from self._collect(*self._sent.popleft())
-            else:
-                yield None
+            yield self._answer(*self._sent.popleft()) if self._sent[0][1].done() else None
 
     def wait(self) -> None:
         sleep(_POLL_SECONDS)
@@ -124,7 +136,7 @@ class Pool:
             failed.set_exception(error)
             return failed
 
-    def _collect(self, batch: list[Job], future: Any) -> Iterator[Done | None]:
+    def _answer(self, packed: bytes, future: Any) -> Any:
         import cloudpickle
 
         try:
@@ -133,8 +145,12 @@ class Pool:
             if not self._warned:
                 self._warned = True
                 _log.warning("A worker failed, so its games are played here instead: %r", error)
-            answer = play_batch(_packed(batch))
-        deals, seconds = cloudpickle.loads(answer)
+            answer = run_task(packed)
+        return cloudpickle.loads(answer)
+
+    def _collect(
+        self, batch: list[Job], deals: list[list[Outcome] | PlayError], seconds: float
+    ) -> Iterator[Done]:
         fitting = int(_BATCH_SECONDS * len(batch) / max(seconds, 1e-6))
         self._batch = max(1, min(fitting, 4 * len(batch), 500))
         for (totals, seed), deal in zip(batch, deals, strict=False):
@@ -153,7 +169,7 @@ class Pool:
             )
         # Held afresh, since making an executor can let them through again.
         with _interrupts_held():
-            return self._executor.submit(play_batch, packed)
+            return self._executor.submit(run_task, packed)
 
 
 class Cluster(Pool):
@@ -190,7 +206,7 @@ class Cluster(Pool):
             self._client.close()
 
     def _submit(self, packed: bytes) -> Any:
-        return self._client.submit(play_batch, packed, pure=False)
+        return self._client.submit(run_task, packed, pure=False)
 
 
 @contextmanager
@@ -214,10 +230,10 @@ def _leave_interrupts_to_the_caller() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _packed(batch: list[Job]) -> bytes:
+def _packed(task: Callable[[], object]) -> bytes:
     import cloudpickle
 
     try:
-        return bytes(cloudpickle.dumps([(totals.match, seed) for totals, seed in batch]))
+        return bytes(cloudpickle.dumps(task))
     except Exception as error:
         raise BadInput(say("workers.cannot_send", error=error)) from None

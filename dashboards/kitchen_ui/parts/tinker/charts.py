@@ -149,6 +149,12 @@ def _tournament(run: lab.Tournament, frame: Frame) -> None:
 
 
 @_draw.register
+def _arena(run: lab.Arena, frame: Frame) -> None:
+    frame.heading(WORDS.say("arena.ratings"))
+    _bars(frame, {each.name: each.rating for each in run.standings}, WORDS.say("arena.rating"))
+
+
+@_draw.register
 def _health(run: lab.Health, frame: Frame) -> None:
     for finding in run.findings:
         frame.y += 8

@@ -15,6 +15,7 @@ from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.svg import to_image, to_svg
 from kitchen_ui.page.markup import card, picture, printable, styles
 from kitchen_ui.parts.tinker.charts import WIDE, chart_of, chart_of_finding, notes_of
+from kitchen_ui.parts.tinker.standings import standings_page, standings_picture
 from kitchen_ui.words import WORDS
 
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ _FRAME = (
 
 def paint(experiment: lab.Experiment, kind: str) -> str:
     """`kind` is "html" for a notebook, "svg" for an image, or "page"."""
+    if isinstance(experiment, lab.Arena) and kind != "svg":
+        return (standings_page if kind == "page" else standings_picture)(experiment)
     if kind == "page":
         return _page(experiment)
     # An image travels without the sentence, so it must itself say that it is partial.

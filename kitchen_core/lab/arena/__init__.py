@@ -1,0 +1,1 @@
+"""A tournament of students' bots, each in a process of its own."""
