@@ -11,7 +11,7 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -37,8 +37,8 @@ GROUP = 15
 _GAMES_A_START = 30
 #: After so many games in a row that it has held up, a bot forfeits the rest of the heat.
 STRIKES = 3
-#: A game that is cut off is the fault of a seat that made this share of its last quarter's moves.
-_HOGGING = 0.9
+#: A rival that makes this many moves in a row is stalling.
+_LONGEST_RUN = 500
 
 
 class Result(NamedTuple):
@@ -88,8 +88,9 @@ class Meeting(Match):
         bots: Any = [partial(StandIn, each) for each in contenders]
         try:
             if not faults:
-                yield from self._play(played, asked, bots)
-                faults = self._stalling(played, contenders)
+                for _ in self._play(played, asked, bots):
+                    self._refuse_stalling(played, contenders)
+                    yield
         except Forfeit as forfeit:
             faults = (forfeit.fault,)
         except (IllegalMove, NoMove) as error:
@@ -105,16 +106,18 @@ class Meeting(Match):
         moves = zlib.compress(cloudpickle.dumps((list(map(tuple, game.history)), game.clock)))
         return Result(self._forfeited(outcome, faults) if faults else outcome, faults, merit, moves)
 
-    def _stalling(self, played: Played, contenders: Sequence[Contender]) -> tuple[Fault, ...]:
-        game = played.game
-        if game.over or len(game.history) < game.move_limit:
-            return ()
-        last = game.history[-game.move_limit // 4 :]
-        ((seat, made),) = Counter(step.seat for step in last).most_common(1)
-        if made < _HOGGING * len(last) and len(set(self.names)) > 1:
-            return ()
-        hog = self.seated(contenders, played.seat)[seat]
-        return (hog.fault("stalled", hog.frames, moves=game.move_limit),)
+    def _refuse_stalling(self, played: Played, contenders: Sequence[Contender]) -> None:
+        """Where rivals take turns and the game still never ends, neither can be blamed."""
+        game, history = played.game, played.game.history
+        cut_off = len(history) >= game.move_limit
+        run = min(_LONGEST_RUN, game.move_limit // 4) if cut_off else _LONGEST_RUN
+        if game.over or len(history) < max(1, run):
+            return
+        seat = history[-1].seat
+        alone = all(step.seat == seat for step in islice(reversed(history), run))
+        if alone if len(set(self.names)) > 1 else cut_off:
+            hog = self.seated(contenders, played.seat)[seat]
+            raise Forfeit(hog.fault("stalled", hog.frames, moves=len(history)))
 
     def _forfeited(self, outcome: Outcome, faults: Sequence[Fault]) -> Outcome:
         innocent = [all(fault.bot != name for fault in faults) for name in self.names]

@@ -34,26 +34,22 @@ class Standing:
     note: str
 
     def to_data(self) -> dict[str, Any]:
-        rating, wins = ([n if isfinite(n) else None for n in _ends(e)] for e in self._estimates)
         fault = self.fault and {**asdict(self.fault), "game": self.fault_game}
         return {
             "place": self.place,
             "name": self.name,
-            **dict(zip(("rating", "low", "high"), rating, strict=True)),
-            **dict(zip(("wins", "wins_low", "wins_high"), wins, strict=True)),
+            **_cells(self.rating, "rating", "low", "high"),
+            **_cells(self.wins, "wins", "wins_low", "wins_high"),
             "games": self.games,
             "forfeits": self.forfeits,
             "fault": fault,
             "note": self.note,
         }
 
-    @property
-    def _estimates(self) -> tuple[Estimate, Estimate]:
-        return self.rating, self.wins
 
-
-def _ends(found: Estimate) -> tuple[float, float, float]:
-    return found.value, found.low, found.high
+def _cells(found: Estimate, *names: str) -> dict[str, float | None]:
+    numbers = found.value, found.low, found.high
+    return {name: n if isfinite(n) else None for name, n in zip(names, numbers, strict=True)}
 
 
 class _Tally:

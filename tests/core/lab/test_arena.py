@@ -193,13 +193,22 @@ class Ditherer(Bot):
         return turn.moves[-1]
 
 
-def test_a_bot_that_keeps_stalling_sits_out_its_heat():
+@pytest.mark.parametrize(("longest_run", "moves"), [(500, [60, 60, 60]), (20, [21, 20, 21])])
+def test_a_bot_that_keeps_stalling_sits_out_its_heat(longest_run, moves, monkeypatch):
+    monkeypatch.setattr(heats, "_LONGEST_RUN", longest_run)
     rules = lab.variant(BASE, Secretive)
     arena = lab.tournament(rules, {"careful": Careful, "ditherer": Ditherer}, games=6, seconds=9)
     careful, ditherer = arena.standings
     assert (careful.forfeits, ditherer.forfeits, ditherer.fault.cause) == (0, 6, "stalled")
     assert ditherer.fault.source == "return turn.moves[-1]"
-    assert [game.moves for game in arena.parts[0].outcomes] == [60, 60, 60, 0, 0, 0]
+    assert [game.moves for game in arena.parts[0].outcomes] == [*moves, 0, 0, 0]
+
+
+def test_a_game_that_rivals_never_end_is_nobodys_fault():
+    rules = toy.Rules(safe=6, endless=True)
+    arena = lab.tournament(rules, {"a": "novice", "b": "novice"}, games=2)
+    assert [(each.forfeits, each.rating.known) for each in arena.standings] == [(0, False)] * 2
+    assert "2 of 2 games never ended" in arena.sentence
 
 
 CELL = """
