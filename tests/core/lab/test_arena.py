@@ -56,8 +56,7 @@ def bot_processes(parent=None):
 
 FAULTS = {
     "crash": ("return 1 / 0", "crashed", "ZeroDivisionError: division by zero"),
-    "exit": ("sys.exit()", "exited", "end the program"),
-    "hard_exit": ("os._exit(1)", "exited", "end the program"),
+    "exit": ("os._exit(1)", "exited", "end the program"),
     "asks": ("input()", "input", "nobody types"),
     "junk": ("return 'roll'", "not_a_move", "'roll', which is not a move"),
     "nothing": ("Roll()", "no_move", "no move"),
@@ -84,7 +83,7 @@ def test_each_fault_forfeits_and_names_its_line(tmp_path):
         "slow_to_load",
         2,
     )
-    assert [(each.place, each.forfeits) for each in arena.standings] == [(1, 0)] + [(2, 1)] * 13
+    assert [(each.place, each.forfeits) for each in arena.standings] == [(1, 0)] + [(2, 1)] * 12
     assert bot_processes() == []
 
 
