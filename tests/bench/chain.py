@@ -60,6 +60,14 @@ def checked(rules, players, bots, seed):
     return game
 
 
+def against_the_barkeeper():
+    for name, rules in TABLES.items():
+        wins = duel(rules, "expert", "barkeeper", 50)
+        figure = share(f"expert beats barkeeper, {name}", wins, 100)
+        is_no_worse = binomtest(wins, 100).proportion_ci(method="wilson").high >= 0.5
+        yield Figure(figure.name, figure.value, "no worse", is_no_worse)
+
+
 def measure():
     bar = peers.peer("catanatron")["moves"]
     for name, rules in ("base game", BASE), ("all modules", EVERYTHING):
@@ -80,8 +88,9 @@ def measure():
     for name, rules in TABLES.items():
         yield share(f"expert beats novice, {name}", duel(rules, "expert", "novice", 25), 50, 0.7)
         yield share(f"novice beats random, {name}", duel(rules, "novice", "random", 25), 50, 0.9)
-    for name in SPEC.strategies:
+    for name in (each for each in SPEC.strategies if each != "barkeeper"):
         yield share(f"{name} beats expert, base game", duel(BASE, name, "expert", 10), 20)
+    yield from against_the_barkeeper()
 
     pairs = list(allowed_pairs())
     games = [checked(*table_for(p), ["expert", "novice"], FIRST + n) for n, p in enumerate(pairs)]

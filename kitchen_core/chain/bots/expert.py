@@ -39,8 +39,8 @@ _HELD_BACK = 9
 class Expert(Builder):
     """Hires, trains, markets, competes on price and uses the modules in play."""
 
-    #: Its first hires, whatever the market.
-    opening: ClassVar[tuple[str, ...]] = ("recruiting_girl", "trainer")
+    #: Its first hires.
+    opening: ClassVar[tuple[str, ...]] = ("recruiting_girl", "errand_boy", "trainer")
     #: Cards that it wants as soon as its first business is running.
     favourites: ClassVar[tuple[str, ...]] = ()
     #: Cards that it never wants.
@@ -113,7 +113,9 @@ class Expert(Builder):
     def wishes(self) -> list[Wish]:
         """The staff that it wants, the most urgent first."""
         needs = Needs(self.view, self.me, self.staple())
-        wishes = [Wish(card, "opening") for card in self.opening]
+        # An early Errand Boy denies a rival the drinks trade, but only with his milestone.
+        fetches = "errand_boy_played" in self.view.box.milestones or needs.staple not in FOODS
+        wishes = [Wish(card, "opening") for card in self.opening if fetches or card != "errand_boy"]
         marketing = list(needs.marketing(self._campaign_worth))
         if not self.me.busy:
             wishes[1:1] = marketing

@@ -129,6 +129,8 @@ class Novice(Bot[View]):
     def on_launch(self, turn: Turn[View]) -> Choice | None:
         values = self.house_values()
         launches = [move for move in turn.moves if isinstance(move, Launch)]
+        if not launches:
+            return None
         worth = {
             m: self._best_reach(m.card, self.view.box.pieces[m.piece], values) for m in launches
         }

@@ -22,8 +22,6 @@ class Luxury(Expert):
 class Barkeeper(Expert):
     """Advertises beer in place of food."""
 
-    opening = ("recruiting_girl", "errand_boy", "trainer")
-
     def staple(self) -> str:
         return "beer"
 

@@ -219,3 +219,12 @@ def test_bots_cope_with_knobs_at_their_ends_and_a_position_that_random_play_left
 def test_a_bot_can_still_ask_for_the_question():
     view = SPEC.game().view(0)
     assert view.question is view.decision is not None
+
+
+@pytest.mark.parametrize(("intro", "hires"), [(False, True), (True, False)])
+def test_the_expert_opens_with_an_errand_boy_only_where_he_earns_a_milestone(intro, hires):
+    game = SPEC.game(Rules(intro=intro), 2, 1)
+    table = Table(game, [SPEC.expert] * 2)
+    while game.round < 4:
+        table.move_one()
+    assert all(("errand_boy" in chain.cards) == hires for chain in game.state.chains)
