@@ -4,6 +4,7 @@ from kitchen_core.bots import RandomBot
 from kitchen_core.game import refuse
 from kitchen_core.house.terms import Deed, Effect, Leader, Moment, Quantity, fact
 from kitchen_core.house.vocabulary import declare
+from kitchen_core.lookahead import Lookahead
 from kitchen_core.registry import register
 from kitchen_core.sketch import Dice, Grid, Hand, Network, Piece, Tile, Track
 from kitchen_core.spec import GameSpec, Metric
@@ -21,6 +22,7 @@ __all__ = [
     "Grid",
     "Hand",
     "Leader",
+    "Lookahead",
     "Metric",
     "Moment",
     "Network",

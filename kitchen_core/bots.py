@@ -135,7 +135,8 @@ class Heeding(Bot[V]):
         if turn._game.running:
             return None
         alike = [each for each in turn.moves if type(each) is type(move)]
-        passing = [each for each in turn.moves if each == turn.rules._vocabulary.passing]
+        vocabulary = turn.rules._vocabulary
+        passing = [each for each in turn.moves if vocabulary and each == vocabulary.passing]
         moves = alike or passing or turn.moves
         return self.chance.choice([each for each in moves if not turn.warning(each)] or moves)
 
@@ -151,4 +152,5 @@ class Heeding(Bot[V]):
 def fit_for(game: Game[Any], bot: Bot[Any]) -> Bot[Any]:
     """The bot itself, unless a house rule at this table forbids moves."""
     referee = game._referee
-    return Heeding(bot, referee.bans) if referee and referee.has_bans else bot
+    needs_it = referee is not None and referee.has_bans and not isinstance(bot, Heeding)
+    return Heeding(bot, referee.bans) if referee and needs_it else bot

@@ -32,6 +32,15 @@ def result_figures(experiment: object) -> dict[str, Any]:
     return dict(resolve_name("kitchen_ui.parts.tinker.painting:all_figures")(experiment))
 
 
+def review_picture(review: object) -> str:
+    return str(resolve_name("kitchen_ui.parts.debrief.chances:paint")(review))
+
+
+def review_figure(review: object) -> Any:
+    _draw_figures_here()
+    return resolve_name("kitchen_ui.parts.debrief.chances:figure_of")(review)
+
+
 def live_progress() -> AbstractContextManager[Callable[[Any], object] | None]:
     """In a notebook, gives a function that shows an experiment so far. Elsewhere it gives None."""
     if not _in_a_notebook():

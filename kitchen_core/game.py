@@ -133,6 +133,9 @@ class Game(ABC, Generic[R, V]):
     #: Goes up by one when a rule is corrected. A replay sets it back to the edition that it was
     #: played under, after the set-up, and the corrected rule asks it which way to go.
     edition: int = 1
+    #: True where moves are compared on the same luck. A game may then draw its luck in another
+    #: way that is just as fair, if that keeps it more alike after different moves.
+    _on_trial = False
     #: None without house rules. A game tells it of the moments that have no event.
     _referee: Referee | None = None
 

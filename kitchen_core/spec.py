@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from kitchen_core import habits, searching
 from kitchen_core.bots import Bot, Turn
 from kitchen_core.cards import Deck
 from kitchen_core.encoding import Encoding
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.game import Game
 from kitchen_core.knobs import Rules
+from kitchen_core.lookahead import Lookahead
 from kitchen_core.sketch import Part
 from kitchen_core.teaching import Chapter, Cue, Debrief, Drill, Quiz, Setup
 from kitchen_core.teaching.lookups import Lookups
@@ -73,7 +75,7 @@ class GameSpec:
     """A game and all that it offers. Its words hold `game.title`, `.blurb` and `.credit`."""
 
     game: type[Game[Any]]
-    #: By name, weakest first. Every game has `random`, `novice` and `expert`.
+    #: By name, weakest first. Every game has `random`, `novice` and `expert`, and gets `search`.
     bots: Mapping[str, type[Bot]]
     chapters: Sequence[Chapter]
     #: The rival in the first chapter's guided game, where the usual one is too strong.
@@ -101,7 +103,15 @@ class GameSpec:
     #: Its moves and views as numbers. With it, `lab.env` offers the game.
     encoding: type[Encoding] | None = None
 
+    #: How the `search` bot and the review play their imagined games.
+    lookahead: Lookahead = field(default_factory=Lookahead)
+
     def __post_init__(self) -> None:
+        given = self.bots.get(searching.NAME)
+        # A spec that is made from another has that one's, whose expert may not be this one's.
+        if self.bots and (given is None or "is_the_kits" in vars(given)):
+            search = searching.search_bot(self.expert, self.outlook)  # type: ignore[arg-type]
+            object.__setattr__(self, "bots", {**self.bots, searching.NAME: search})
         if not (self.board is None or callable(self.board)):
             raise BadInput(WORDS.say("spec.board", given=quoted(self.board)))
 
@@ -117,13 +127,38 @@ class GameSpec:
     def title(self) -> str:
         return self.words.say("game.title")
 
+    @property
+    def quick_bots(self) -> list[str]:
+        """The names of the bots that do not look ahead, and so can play hundreds of games."""
+        return [name for name, bot in self.bots.items() if not issubclass(bot, searching.Search)]
+
+    @property
+    def expert(self) -> type[Bot]:
+        """The strongest of the quick bots."""
+        return self.bots.get("expert") or self.bots[self.quick_bots[-1]]
+
+    @property
+    def outlook(self) -> Lookahead:
+        """`lookahead`, with its bot filled in."""
+        return replace(self.lookahead, bot=self.lookahead.bot or self.expert)
+
     def bot(self, name: str) -> type[Bot]:
+        """One of `bots`, or the expert with the habit that `name` stands for."""
+        if name not in self.bots and habits.is_a_habit(name):
+            return habits.habit_bot(self.game, self.expert, name)  # type: ignore[arg-type]
         if name not in self.bots:
             raise unknown(say("unknown.bot", game=self.title), name, self.bots)
         return self.bots[name]
 
+    def has_bot(self, name: str) -> bool:
+        with suppress(BadInput):
+            return bool(self.bot(name))
+        return False
+
     def bot_label(self, name: str) -> str:
         """A bot's name for people: the one under `[bots]` in the words, if it has one."""
+        if habits.is_a_habit(name):
+            return WORDS.say("habits.bot")
         return str((self.words.get("bots") or {}).get(name) or capital(name))
 
     def line_up(self, names: Sequence[str], players: int) -> list[str]:

@@ -41,6 +41,11 @@ class Table:
         self._wake()
         return events
 
+    def leave(self, seat: int) -> None:
+        """Take a bot out, so that its seat makes no more moves."""
+        del self.bots[seat]
+        self._due.pop(seat, None)
+
     def play_out(self) -> None:
         """Let the bots play until the game ends, is cut off, or waits for a person."""
         game = self.game

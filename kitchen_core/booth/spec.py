@@ -2,6 +2,7 @@
 
 from kitchen_core.booth.bots import BOTS, STRATEGIES
 from kitchen_core.booth.bots.encoding import Encoding
+from kitchen_core.booth.bots.reckoner import Reckoner
 from kitchen_core.booth.rules.cards import DECK
 from kitchen_core.booth.rules.game import Game
 from kitchen_core.booth.teaching.chapters import CHAPTERS
@@ -12,12 +13,14 @@ from kitchen_core.booth.teaching.drills import DRILLS
 from kitchen_core.booth.teaching.lookups import LOOKUPS
 from kitchen_core.booth.teaching.measures import METRICS, TALLIES
 from kitchen_core.booth.teaching.quizzes import QUIZZES
+from kitchen_core.lookahead import Lookahead
 from kitchen_core.spec import GameSpec
 
 SPEC = GameSpec(
     game=Game,
     bots=BOTS,
     strategies=tuple(STRATEGIES),
+    lookahead=Lookahead(bot=Reckoner, bot_leads=True, moves=13_000, slips=0, props_up=False),
     chapters=CHAPTERS,
     cues=CUES,
     setup=checklist,

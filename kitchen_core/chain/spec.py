@@ -10,12 +10,14 @@ from kitchen_core.chain.teaching.drills import DRILLS
 from kitchen_core.chain.teaching.lookups import LOOKUPS
 from kitchen_core.chain.teaching.measures import METRICS, TALLIES
 from kitchen_core.chain.teaching.quizzes import QUIZZES
+from kitchen_core.lookahead import Lookahead
 from kitchen_core.spec import GameSpec
 
 SPEC = GameSpec(
     game=Game,
     bots=BOTS,
     strategies=tuple(STRATEGIES),
+    lookahead=Lookahead(moves=900, props_up=False),
     chapters=CHAPTERS,
     cues=CUES,
     setup=checklist,

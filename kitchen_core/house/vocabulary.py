@@ -39,7 +39,7 @@ say = WORDS.under("house.faults").say
 #: A roll of a die of the house rules' own. Only a moment may ask for it, since asking rolls it.
 DIE = "die"
 _EVERY_GAME = {START: Moment(shared=True), SOON: Moment(shared=True)}
-_ROUND = Quantity(lambda game, seat: game.round, shared=True)
+ROUND = Quantity(lambda game, seat: game.round, shared=True)
 _HIGHEST_DETAIL, _FACES = 99, 6
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -242,7 +242,7 @@ def declare(game: type[Any], **entries: Any) -> Vocabulary:
         raise BadInput(say("no_rules_class", game=game.__name__))
     if "house_rules" in game.rules_type.knobs():
         raise BadInput(say("knob_in_the_way", game=game.__name__))
-    entries["quantities"] = {**entries.get("quantities", {}), "round": _ROUND}
+    entries["quantities"] = {**entries.get("quantities", {}), "round": ROUND}
     vocabulary = Vocabulary(
         words=game.words, cooperative=game.cooperative, **{"moments": {}, **entries}
     )

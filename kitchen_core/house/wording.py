@@ -65,11 +65,15 @@ class Wording:
         own = self._say(f"quantities.{quantity}.amount", n=number)
         return own or say("amount", n=number, label=self.label(quantity))
 
-    def condition(self, condition: Condition) -> str:
+    def condition(self, condition: Condition, to_you: bool = False) -> str:
         quantity, test, number = condition
         facts = {"amount": self.amount(quantity, number or 0), "label": self.label(quantity)}
         test = TESTS.get(test, test)
         what = self._say(f"quantities.{quantity}.{test}") or say(f"tests.{test}", **facts)
+        if to_you and (own := self._say(f"quantities.{quantity}.you_have", what=what)):
+            return own
+        if to_you and self.vocabulary.is_a_players(quantity):
+            return WORDS.say("habits.you_have", what=what)
         usual = "player_has" if self.vocabulary.is_a_players(quantity) else "table_has"
         return self._say(f"quantities.{quantity}.has", what=what) or say(usual, what=what)
 

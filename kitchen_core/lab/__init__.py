@@ -13,6 +13,8 @@ from kitchen_core.lab.contests import Tournament
 from kitchen_core.lab.experiment import Experiment
 from kitchen_core.lab.faults import PlayError
 from kitchen_core.lab.game_tables import events, resources, timeline
+from kitchen_core.lab.loopholes import Loophole, loophole
+from kitchen_core.lab.reviewing import Review, review
 from kitchen_core.lab.simulation import Simulation, metrics, simulate
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.sweeping import Sweep, sweep
@@ -25,7 +27,9 @@ __all__ = [
     "Estimate",
     "Experiment",
     "Health",
+    "Loophole",
     "PlayError",
+    "Review",
     "Simulation",
     "Sweep",
     "Tournament",
@@ -35,8 +39,10 @@ __all__ = [
     "events",
     "health",
     "load_rules",
+    "loophole",
     "metrics",
     "resources",
+    "review",
     "save_rules",
     "simulate",
     "sweep",

@@ -170,10 +170,21 @@ class Comparison(Experiment):
         change = self.difference
         if not change.known:
             return say("no_value", measure=self.measure.label)
-        if self.guess is None:
-            return self._verdict()
-        guess = change.show(self.guess, "+", WORDS.say("estimate.points"))
-        return " ".join([self._verdict(), change.on_guess(self.guess, guess)])
+        parts = [self._verdict()]
+        if self.guess is not None:
+            guess = change.show(self.guess, "+", WORDS.say("estimate.points"))
+            parts.append(change.on_guess(self.guess, guess))
+        return " ".join(filter(None, [*parts, self.blind_spot]))
+
+    @property
+    def blind_spot(self) -> str:
+        """With a rule of one's own in play, whether the bots could have noticed it."""
+        if not (self.changed.rules.in_force or self.changed.own_rule):
+            return ""
+        if not set(self.match.bots) <= set(self.spec.bots.values()):
+            return WORDS.say("loophole.blind_spot.own")
+        is_blind = set(self.match.names) <= set(self.spec.quick_bots)
+        return WORDS.say("loophole.blind_spot.habits" if is_blind else "loophole.blind_spot.search")
 
     def _verdict(self) -> str:
         change, (old, new) = self.difference, self.sides()

@@ -46,7 +46,7 @@ def first_firing(
 
     It pauses after every move. Each of the game's bots takes a turn, the lab's own first.
     """
-    bots = dict.fromkeys([spec.lab_bot, *reversed([*spec.bots])])
+    bots = dict.fromkeys([spec.lab_bot, *reversed(spec.quick_bots)])
     is_a_ban = next(each.rule.is_a_ban for each in rules.in_force if each.id == rule_id)
     best = None
     for seed, bot in enumerate(islice(cycle(bots), GAMES), first_seed):

@@ -9,6 +9,7 @@ from typing import Any
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.game import Game
 from kitchen_core.lab.words import WORDS
+from kitchen_core.lookahead import win_shares as win_shares
 from kitchen_core.spec import GameSpec
 
 say = WORDS.under("measures").say
@@ -49,13 +50,6 @@ class Measure:
 
 
 Wanted = str | Callable[[Any], float | None]
-
-
-def win_shares(game: Game[Any]) -> list[float]:
-    """By seat. A shared victory is split; a team's is everybody's."""
-    winners = game.winners()
-    each = 1 if game.cooperative else 1 / max(1, len(winners))
-    return [each if seat in winners else 0 for seat in range(game.players)]
 
 
 def _leader(standings: Sequence[float]) -> int | None:

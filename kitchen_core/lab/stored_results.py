@@ -16,6 +16,7 @@ from kitchen_core.lab.checkup import Health
 from kitchen_core.lab.comparison import Comparison
 from kitchen_core.lab.contests import Tournament
 from kitchen_core.lab.experiment import Experiment
+from kitchen_core.lab.loopholes import Loophole
 from kitchen_core.lab.options import Options
 from kitchen_core.lab.simulation import Simulation
 from kitchen_core.lab.stats import Mean
@@ -36,8 +37,8 @@ from kitchen_core.lab.words import WORDS
 say = WORDS.under("errors.stored").say
 
 KIND = "lab result"
-#: Only a result with house rules needs version 2.
-VERSION, PLAIN_VERSION = 2, 1
+#: Only a search for a loophole needs version 3, and a result with house rules version 2.
+VERSION, HOUSE_VERSION, PLAIN_VERSION = 3, 2, 1
 #: A search of the most tries, and its check.
 _MOST_PARTS = 1001
 
@@ -58,7 +59,7 @@ class _Question:
     """Its own `rules` and `cards` lie beside these. A comparison's are the changed ones."""
 
     game: str
-    kind: Literal["simulate", "compare", "sweep", "tune", "tournament", "health"]
+    kind: Literal["simulate", "compare", "sweep", "tune", "tournament", "health", "loophole"]
     options: _Options
     guess: float | None = None
     #: What a comparison starts from: its `rules`, and its `cards` or else `same_cards`.
@@ -70,6 +71,18 @@ class _Question:
     within: float | None = None
     tries: int = 24
     entrants: list[Name] = field(default_factory=list)
+    seconds: float = 60
+
+
+@dataclass(frozen=True)
+class _Search:
+    """What a search for a loophole tried. Only its best few habits have their games stored."""
+
+    tried: Count
+    played: Count
+    #: Each one's name, its result, and whether that is from fresh deals.
+    habits: Annotated[list[tuple[Name, MeanState, bool]], Field(max_length=20)]
+    usual: MeanState
 
 
 @dataclass(frozen=True)
@@ -82,6 +95,7 @@ class _Answer:
     #: A search's settings in the order tried, and which of them was checked on fresh deals.
     tried: Annotated[list[list[Any]], Field(max_length=_MOST_PARTS)] = field(default_factory=list)
     best: Count | None = None
+    search: _Search | None = None
 
 
 def result_to_json(run: Experiment) -> str:
@@ -100,7 +114,8 @@ def result_to_json(run: Experiment) -> str:
         "games": pack_games(run.parts),
     }
     has_house_rules = run.variant.rules.in_force or rules_of(run).in_force
-    return stored.wrap(KIND, VERSION if has_house_rules else PLAIN_VERSION, body)
+    version = HOUSE_VERSION if has_house_rules else PLAIN_VERSION
+    return stored.wrap(KIND, VERSION if isinstance(run, Loophole) else version, body)
 
 
 def result_from_json(source: str | bytes, **where: Unpack[Options]) -> Experiment:
@@ -110,6 +125,8 @@ def result_from_json(source: str | bytes, **where: Unpack[Options]) -> Experimen
     games = unpack_games(answer.games)
     if isinstance(run, Tuning):
         _retrace(run, answer)
+    if isinstance(run, Loophole):
+        _resume(run, answer.search)
     if isinstance(run, Comparison):
         for name in run.pairs.keys() & answer.pairs.keys():
             before, after, change = map(Mean.resumed, answer.pairs[name])
@@ -124,7 +141,8 @@ def result_from_json(source: str | bytes, **where: Unpack[Options]) -> Experimen
             raise BadInput(say("does_not_add_up"))
         empty.remove(part)
         totals.fill(part, listed)
-    run.played, run.planned = sum(part.games for part in run.parts), answer.planned
+    run.played = max(run.played, sum(part.games for part in run.parts))
+    run.planned = answer.planned
     if run.played > run.planned:
         raise BadInput(say("does_not_add_up"))
     run.done, run.cancelled = True, answer.stopped
@@ -176,6 +194,10 @@ def _own_part(run: Experiment) -> dict[str, Any]:
             }
         case Tournament():
             return {"entrants": run.entrants}
+        case Loophole():
+            habits = [(each.name, each.result.state(), each.is_a_check) for each in run.shown]
+            search = _Search(run.tried, run.played, habits, run.usual.state())
+            return {"seconds": run.limit, "search": asdict(search)}
     return {}
 
 
@@ -213,6 +235,19 @@ def _asked(data: dict[str, Any], where: Options) -> Experiment:
             return Tournament(rules, asked.entrants, **options)
         case "health":
             return Health(rules, **options)
+        case "loophole":
+            return Loophole(rules, seconds=asked.seconds, **options)
+
+
+def _resume(run: Loophole, search: _Search | None) -> None:
+    if search is None:
+        raise BadInput(say("does_not_add_up"))
+    run.tried, run.played, run.usual = search.tried, search.played, Mean.resumed(search.usual)
+    run.show([run.attempt(name, is_a_check) for name, _, is_a_check in search.habits])
+    for attempt, (_, result, _) in zip(run.shown, search.habits, strict=True):
+        if run.rivals and not 0 <= result[2] <= 1:
+            raise BadInput(say("does_not_add_up"))
+        attempt.result = Mean.resumed(result, run.rivals)
 
 
 def _retrace(run: Tuning, answer: _Answer) -> None:

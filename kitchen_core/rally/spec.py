@@ -1,5 +1,6 @@
 """Kitchen Rally, as the registry finds it."""
 
+from kitchen_core.lookahead import Lookahead
 from kitchen_core.rally.bots import BOTS, STRATEGIES
 from kitchen_core.rally.rules.game import Game
 from kitchen_core.rally.teaching.chapters import CHAPTERS
@@ -16,6 +17,7 @@ SPEC = GameSpec(
     game=Game,
     bots=BOTS,
     strategies=tuple(STRATEGIES),
+    lookahead=Lookahead(moves=4500, slips=0, props_up=False),
     chapters=CHAPTERS,
     cues=CUES,
     setup=checklist,

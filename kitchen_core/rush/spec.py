@@ -1,5 +1,6 @@
 """Kitchen Rush, as the registry finds it."""
 
+from kitchen_core.lookahead import Lookahead
 from kitchen_core.rush.bots import BOTS
 from kitchen_core.rush.rules.cards import DECK
 from kitchen_core.rush.rules.game import Game
@@ -16,6 +17,7 @@ from kitchen_core.spec import GameSpec
 SPEC = GameSpec(
     game=Game,
     bots=BOTS,
+    lookahead=Lookahead(moves=4000, slips=0, props_up=False),
     chapters=CHAPTERS,
     cues=CUES,
     setup=checklist,

@@ -17,10 +17,13 @@ REQUIREMENTS = {
     "catanatron": ["catanatron==3.2.1"],
     "mk2lib": ["mk2lib==1.1.2"],
     "dominoes": ["open-spiel==2.0.2", "numpy==1.26.4"],
+    "dominoes_mcts": ["open-spiel==2.0.2", "numpy==1.26.4"],
     "overcooked": ["overcooked-ai==1.1.0", "scipy", "numpy==1.26.4"],
 }
 #: The CPU seconds in one turn, and the number of turns.
 SLICE, SLICES = 0.05, 80
+#: The games that a peer's search simulates for one move.
+SIMULATIONS = 40
 _ANSWER = "slice "
 
 
@@ -127,6 +130,27 @@ def dominoes():
             # Its chance outcomes are equally likely, so they are drawn like any other move.
             state.apply_action(random.choice(state.legal_actions()))
         yield len(state.history())
+
+
+def dominoes_mcts():
+    """Not games but searches, each with the moves that it simulated, as it plays itself."""
+    import pyspiel
+    from open_spiel.python.algorithms import mcts
+    from open_spiel.python.games.block_dominoes import BlockDominoesState
+
+    apply, simulated = BlockDominoesState._apply_action, itertools.count()
+    BlockDominoesState._apply_action = lambda *given: (next(simulated), apply(*given))[1]
+    rules = pyspiel.load_game("python_block_dominoes")
+    bot = mcts.MCTSBot(rules, 2, SIMULATIONS, mcts.RandomRolloutEvaluator(), solve=False)
+    while True:
+        state = rules.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(random.choice(state.legal_actions()))
+                continue
+            before = next(simulated)
+            state.apply_action(bot.step(state))
+            yield next(simulated) - before - 2
 
 
 def overcooked():

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import serious_faults
 from tests.browser.driver import PHONE, press, settle, stored_games
 
+LONG = 90_000
 SENTENCE = "When a player rolls, if the number is at most 12, each other player pays that player"
 
 
@@ -57,3 +58,30 @@ def test_a_cards_rule_and_what_was_last_typed_outlast_a_reload(open_screen):
     page.reload()
     expect(page.locator(".reads")).to_contain_text("this card, that player gains 1 coin.")
     expect(page.locator("[name=cost]")).to_have_value("7")
+
+
+def test_break_a_game_find_the_loophole_and_mend_the_rule(open_screen):
+    page = open_screen("game=booth&tab=tinker&_games=20")
+    press(page, "Invent a rule")
+    press(page, "Piggy bank")
+    press(page, "Run the comparison")
+    finding = page.locator(".finding")
+    expect(finding).to_contain_text("could not notice")
+    page.get_by_role("button", name="Find a loophole").click()
+    expect(finding).to_contain_text(
+        re.compile(r"Never buy a Product: that wins 9\d%"), timeout=LONG
+    )
+    assert serious_faults(page) == []
+    page.reload()
+    press(page, "Watch a game")
+    expect(page.get_by_role("dialog").locator(".stage")).to_be_visible()
+    press(page, "Close")
+
+    page.get_by_label("How much", exact=True).fill("1")
+    page.get_by_label("How much", exact=True).blur()
+    expect(page.locator(".reads")).to_contain_text("gains 1 coin.")
+    page.get_by_label("Look for up to").select_option("10")
+    settle(page)
+    page.get_by_role("button", name="Find a loophole").click()
+    expect(finding).to_contain_text("No loophole was found. It tried", timeout=LONG)
+    expect(page.get_by_role("link", name="Play against it")).to_have_count(0)

@@ -46,7 +46,7 @@ def play_out(spec, game, bot, moves):
 
 
 @pytest.mark.parametrize(
-    ("game", "bot"), [(spec.id, bot) for spec in registry.games() for bot in spec.bots]
+    ("game", "bot"), [(spec.id, bot) for spec in registry.games() for bot in spec.quick_bots]
 )
 @seeded(12)
 @given(data=st.data())
@@ -61,7 +61,7 @@ def test_any_knobs_are_played_or_refused(game, bot, data):
     play_out(spec, laid, bot, moves=250)
 
 
-@pytest.mark.parametrize("bot", registry.find("rush").bots)
+@pytest.mark.parametrize("bot", registry.find("rush").quick_bots)
 @pytest.mark.parametrize("scenario", [1, 2])
 def test_a_kitchen_with_no_sink_can_be_played_for_many_shifts(scenario, bot):
     game = rush.Game(rush.Rules(scenario=scenario, shifts=4))

@@ -104,6 +104,11 @@ class Progress:
             print(line, file=sys.stderr)
 
 
+def printable(text: str) -> str:
+    """A card's name may hold anything, and a terminal obeys control characters."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def remark(text: str) -> None:
     print(text, file=sys.stderr)
 

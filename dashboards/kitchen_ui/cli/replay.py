@@ -40,8 +40,7 @@ def command(
         return
     house = [f"{rule.title}: {rule.text}" for rule in game.rules.house_book().values()]
     for sentence in [*house, *(() if html else filter(None, map(game.narrate, game.events)))]:
-        # A card's name may hold anything, and a terminal obeys control characters.
-        print("".join(letter if letter.isprintable() else " " for letter in sentence))
+        print(options.printable(sentence))
     moves = WORDS.count(len(game.history), "move")
     print(f"\n{moves}; {game.ending or 'not finished'}.")
     for seat, score in enumerate(scores):

@@ -39,7 +39,7 @@ def command(
     from kitchen_core.lab.simulation import PlainSimulation
 
     rules = options.read_rules(options.find_game(game), settings, cards, house)
-    names = None if bots is None else [name.strip().lower() for name in bots.split(",")]
+    names = None if bots is None else [_tidied(name.strip()) for name in bots.split(",")]
     run = PlainSimulation(
         rules,
         players=players,
@@ -63,6 +63,11 @@ def command(
         _print(run)
     if run.cancelled:
         raise typer.Exit(options.INTERRUPTED)
+
+
+def _tidied(bot: str) -> str:
+    """A habit may name a card, whose capitals matter."""
+    return bot if ":" in bot else bot.lower()
 
 
 def _print(run: "lab.Simulation") -> None:

@@ -68,6 +68,8 @@ class Play:
     asks: tuple[str, ...] = ()
     #: A closer look at the finished game.
     review: Callable[[Any, int], Findings] | None = None
+    #: The same, where bots must play first. A button starts it.
+    study: Callable[[Bench, Any, int], Study] | None = None
     #: Hold the clock while the person thinks.
     waits: bool = False
     speed: float = 1

@@ -123,6 +123,9 @@ def _play(pair: _StandIn, screen: LessonScreen) -> None:
         Table(game, [screen.lesson.spec.bot("novice")] * game.players).play_out()
         pair.refresh()
         pair.press("put_away")
+        if play.study:
+            pair.press("study", play.id)
+            pair.wait()
     for _ in range(_MOST_PRESSES):
         if screen.desk.work.has_done("play"):
             return

@@ -6,21 +6,26 @@ from functools import lru_cache
 from time import perf_counter
 from typing import Any
 
-from kitchen_core import Rules
-from kitchen_core.lab import Simulation
+from kitchen_core import Game, Rules
+from kitchen_core.lab import Loophole, Review, Simulation
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.words import SHARED
 
 say = SHARED.under("studies").say
 
-#: A study yields the simulations that it needs, and is resumed once they have been played.
-Study = Generator[Sequence[Simulation], None, Findings]
+#: A review and a search for a loophole keep to budgets of their own, so they are never cut short.
+Games = Simulation | Review | Loophole
+#: A study yields the games that it needs, and is resumed once they have been played.
+Study = Generator[Sequence[Games], None, Findings]
 
 #: After this much play a study reports on the games that it has, so that no class waits.
 PATIENCE_SECONDS = 11.0
 #: The fewest that give an interval when each deal is played from two seats.
 FEWEST_GAMES = 4
 _SLICE_SECONDS = 0.04
+#: Each pair has its own game to review, and a class may share one server.
+_REVIEW_EFFORT = 0.15
+_SEARCH_SECONDS, _CHECK_GAMES = 15, 200
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,17 @@ class Bench:
         games = max(FEWEST_GAMES, min(games, self.most_games or games))
         return _shared_simulation(rules, players, bots, games, also, seed)
 
+    def review(self, game: Game[Any], seat: int) -> Review:
+        return Review(game, seat, _REVIEW_EFFORT if self.most_games is None else 0.01)
+
+    def loophole(self, rules: Rules, players: int) -> Loophole:
+        return _shared_search(rules, players, _SEARCH_SECONDS if self.most_games is None else 1)
+
+
+@lru_cache(maxsize=32)
+def _shared_search(rules: Rules, players: int, seconds: float) -> Loophole:
+    return Loophole(rules, players=players, seconds=seconds, games=_CHECK_GAMES, workers=1)
+
 
 # The same question has the same answer for everyone, so a class on one server plays it once.
 @lru_cache(maxsize=96)
@@ -60,7 +76,7 @@ class Run:
         self.findings: Findings | None = None
         self._study = study
         self._patience = patience
-        self._simulations: Sequence[Simulation] = ()
+        self._simulations: Sequence[Games] = ()
         self._seconds = 0.0
         self._cut_short = False
         self._resume()
@@ -71,7 +87,9 @@ class Run:
 
     @property
     def progress(self) -> float:
-        planned = sum(each.planned for each in self._simulations)
+        if own := [each for each in self._simulations if not isinstance(each, Simulation)]:
+            return min(each.progress for each in own)
+        planned = sum(each.planned for each in self._simulations if isinstance(each, Simulation))
         return min(1.0, max(self.played / max(1, planned), self._seconds / max(self._patience, 1)))
 
     def step(self, seconds: float = 0.2) -> bool:
@@ -80,8 +98,9 @@ class Run:
         while self.findings is None and self._seconds < until:
             waiting = [each for each in self._simulations if not each.done]
             if self._seconds >= self._patience:
-                self._cut_short |= bool(waiting)
-                waiting = [each for each in waiting if each.played < FEWEST_GAMES]
+                cut = [e for e in waiting if isinstance(e, Simulation) and e.played >= FEWEST_GAMES]
+                self._cut_short |= bool(cut)
+                waiting = [each for each in waiting if each not in cut]
             if not waiting:
                 self._resume()
                 continue

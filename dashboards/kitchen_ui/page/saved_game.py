@@ -10,6 +10,7 @@ from pydantic import Field
 from kitchen_core import BadInput, Game
 from kitchen_core.formats import stored
 from kitchen_core.formats.replays import Record, record_from_data, record_to_data
+from kitchen_core.habits import is_a_habit
 from kitchen_core.spec import GameSpec
 from kitchen_core.tutor.progress import Mark
 from kitchen_ui.words import WORDS
@@ -102,4 +103,6 @@ def seat_menu(spec: GameSpec, seated: str) -> dict[str, str]:
     bots = {
         name: WORDS.say("play.players.bot", name=spec.bot_label(name)) for name in names.values()
     }
+    if is_a_habit(seated):
+        bots[seated] = WORDS.say("play.players.bot", name=spec.bot_label(seated))
     return {PERSON: WORDS.say("play.players.person"), **bots}

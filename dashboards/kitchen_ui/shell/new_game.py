@@ -46,7 +46,7 @@ class NewGameScreen(Screen):
         seats = visit.address.get("seats", "").split(",")
         if isinstance(behind, MatchScreen):
             seats = behind.match.seats
-        seats = seats if {PERSON, *place.spec.bots}.issuperset(seats) else []
+        seats = seats if all(who == PERSON or place.spec.has_bot(who) for who in seats) else []
         #: Part of each box's key, so that refused text does not stay in its box.
         self._refusals = 0
         self.draft = Draft(place, seats, usual_table.barred(visit, place))

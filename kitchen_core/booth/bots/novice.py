@@ -38,12 +38,7 @@ class Novice(Bot[View]):
         if view.stage == BUYING:
             return self._shop(turn, view, booth)
         if view.stage == DECIDING:
-            if self._pays(view, booth, view.number):
-                return KEEP
-            raised = view.number + view.catalogue.rules.freezer_bonus
-            if BOOST in turn.moves and self._pays(view, booth, raised):
-                return BOOST
-            return REROLL if REROLL in turn.moves else KEEP
+            return self._decide(turn, view, booth)
         if view.stage == CHARGING:
             rivals = [move for move in turn.moves if isinstance(move, Charge)]
             return max(rivals, key=lambda move: view.booths[move.rival].coins)
@@ -51,6 +46,14 @@ class Novice(Bot[View]):
 
     def explain(self, turn: Turn[View], move: Move) -> str:
         return WORDS.say(f"habits.{wording_name(move)}", move=turn.describe(move))
+
+    def _decide(self, turn: Turn[View], view: View, booth: Booth) -> Move:
+        if self._pays(view, booth, view.number):
+            return KEEP
+        raised = view.number + view.catalogue.rules.freezer_bonus
+        if BOOST in turn.moves and self._pays(view, booth, raised):
+            return BOOST
+        return REROLL if REROLL in turn.moves else KEEP
 
     def _shop(self, turn: Turn[View], view: View, booth: Booth) -> Move:
         moves, products = turn.moves, view.catalogue.products

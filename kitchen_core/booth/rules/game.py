@@ -46,9 +46,13 @@ class Game(Paying):
         self._throw(booth, "rerolled", BUS_STOP)
 
     def _throw(self, booth: Booth, kind: str, rule: str) -> None:
-        die = self.chance("dice")
-        first = die.roll()
-        second = die.roll() if booth.dice == 2 else 0
+        if self._on_trial:
+            die = self.chance(f"{kind}/{self.roller}")
+            first, second = die.roll(), die.roll() * (booth.dice == 2)
+        else:
+            die = self.chance("dice")
+            first = die.roll()
+            second = die.roll() if booth.dice == 2 else 0
         self.dice = (first, second) if second else (first,)
         self.number = number = first + second
         self.goes_again = first == second and COIN_GAMES in booth.upgrades

@@ -23,9 +23,7 @@ def debrief(game: Game, seat: int) -> Debrief:
     income, losses = _coins_by_cause(game, seat)
     biggest = sorted(turns, key=lambda turn: -abs(_swing(turn, seat)))[:SWINGS]
     swings = [turn for turn in turns if turn in biggest and _swing(turn, seat)]
-    worst = sorted(turns, key=lambda turn: _swing(turn, seat))[:SWINGS]
-    moments = [_setback(game, turn, seat) for turn in worst if _swing(turn, seat) < 0]
-    moments += _slips(game, seat, income)
+    moments = _slips(game, seat, income)
     bars = {say("income"): dict(income.most_common()), say("losses"): dict(losses.most_common())}
     lists = {
         say("swings"): [_story(game, turn, seat) for turn in swings],
@@ -67,12 +65,6 @@ def _story(game: Game, turn: PlayedTurn, seat: int) -> str:
     largest = max(turn.events, key=lambda event: max(changes(event).values(), default=0))
     told = " ".join(game.narrate(event, names) for event in [*rolls, largest])
     return say("gained" if swing > 0 else "dropped", round=turn.round, told=told, by=abs(swing))
-
-
-def _setback(game: Game, turn: PlayedTurn, seat: int) -> Moment:
-    largest = max(turn.events, key=lambda event: max(changes(event).values(), default=0))
-    step = turn.events[0].step - 1
-    return Moment(step, _story(game, turn, seat), largest.rule, -_swing(turn, seat))
 
 
 def _slips(game: Game, seat: int, income: Counter[str]) -> Iterator[Moment]:

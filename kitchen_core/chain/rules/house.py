@@ -65,7 +65,7 @@ HOUSE = declare(
     },
     deeds={
         "open": Deed(moves.OpenRestaurant),
-        "hire": Deed(moves.Hire),
+        "hire": Deed(moves.Hire, card=lambda game, move: move.card),
         "train": Deed(moves.Train),
         "launch": Deed(moves.Launch),
         "cook": Deed(moves.Make),

@@ -1,9 +1,10 @@
-"""How a game went for one seat: the score by round, the swings, and what cost most."""
+"""How a game went for one seat: the score by round, the swings, and its slips."""
 
 from collections.abc import Iterator
+from math import inf
 
 from kitchen_core.bots import Turn
-from kitchen_core.game import YOU, Move
+from kitchen_core.game import YOU
 from kitchen_core.house.events import moved
 from kitchen_core.street.bots.expert import weigh
 from kitchen_core.street.bots.outlook import COUPON
@@ -17,15 +18,6 @@ say = WORDS.under("debrief").say
 
 #: Master+ only estimates, so smaller gaps than this many points are not worth a mention.
 NOTICEABLE = 1.5
-_RULE_OF: dict[type[Move], str] = {
-    moves.Take: "take",
-    moves.Draw: "take",
-    moves.Reserve: "reserve",
-    moves.Coupon: "coupon",
-    moves.Serve: "serve",
-    moves.Discard: "hand_limit",
-    moves.EndTurn: "points",
-}
 
 
 def debrief(game: Game, seat: int) -> Debrief:
@@ -39,7 +31,7 @@ def debrief(game: Game, seat: int) -> Debrief:
         say("swings"): list(_swings(game, seat)) or [say("no_swing")],
         say("serves"): [say("serve", **facts) for facts in served],
     }
-    moments = [*_turn_by_turn(game, seat), *_left_over(game, seat)]
+    moments = [*_slips(game, seat), *_left_over(game, seat)]
     return Debrief(
         headline=_headline(game, seat),
         moments=sorted(moments, key=lambda moment: -moment.cost),
@@ -72,44 +64,18 @@ def _swings(game: Game, seat: int) -> Iterator[str]:
                 yield say("swing_to_you" if leader == seat else "swing_to_rival", **facts)
 
 
-def _turn_by_turn(played: Game, seat: int) -> Iterator[Moment]:
+def _slips(played: Game, seat: int) -> Iterator[Moment]:
+    """The moves that the coach would have warned of, where another was plainly better."""
     game = type(played)(played.rules, played.players, played.seed)
-    turn_began, last_step = 0, None
-    for number, (_, mover, move) in enumerate(played.history):
-        view = game.view(seat)
-        if mover == seat:
-            if last_step != number - 1:
-                turn_began = number
-            last_step = number
-            yield from _judged(game, seat, move)
-        elif isinstance(move, moves.Serve) and not move.reserved and last_step is not None:
-            guest = view.line[move.slot]
-            short, points = view.short_by(guest), view.pay(guest)
-            could_have = guest.arrived < game.round or seat == 0
-            if short == 1 and could_have and len(guest.customer.recipe) > 2:
-                facts = {"name": guest.customer.name, "points": points}
-                text = say("beaten", round=game.round, **facts)
-                # The cards are still in hand, so only part of the serve is lost.
-                yield Moment(turn_began, text, "rivals", points / 4)
+    for step, (_, mover, move) in enumerate(played.history):
+        if mover == seat and (warning := game.warning(seat, move)):
+            worth = weigh(Turn(game, seat))
+            gap = max(worth.values()) - worth.get(move, inf)
+            if gap >= NOTICEABLE and not isinstance(move, moves.Verb):
+                facts = {"round": game.round, "chosen": game.describe(seat, move)}
+                text = say("slip", warning=game.phrase(warning), **facts)
+                yield Moment(step, text, warning.rule, gap, slip=True)
         game.play(mover, move)
-
-
-def _judged(game: Game, seat: int, move: Move) -> Iterator[Moment]:
-    step, worth = len(game.history), weigh(Turn(game, seat))
-    if move not in worth or isinstance(move, moves.Verb):
-        return
-    best = max(worth, key=worth.__getitem__)
-    gap = worth[best] - worth[move]
-    if gap < NOTICEABLE:
-        return
-    facts = {"round": game.round, "chosen": game.describe(seat, move)}
-    if warning := game.warning(seat, move):
-        text = say("slip", warning=game.phrase(warning), **facts)
-        yield Moment(step, text, warning.rule, gap, slip=True)
-    else:
-        text = say("better", best=game.describe(seat, best), gap=gap, **facts)
-        telling = move if isinstance(move, moves.Reserve | moves.Coupon) else best
-        yield Moment(step, text, _RULE_OF.get(type(telling), "verbs"), gap)
 
 
 def _left_over(game: Game, seat: int) -> Iterator[Moment]:

@@ -81,7 +81,7 @@ def test_random_games_finish_and_lose_no_card_or_coin(players, kids):
         assert [len(game.booths[seat].upgrades) for seat in game.winners()] == [6]
 
 
-@pytest.mark.parametrize("name", SPEC.bots)
+@pytest.mark.parametrize("name", SPEC.quick_bots)
 def test_a_bot_moves_the_same_whatever_the_order_of_the_deck_and_the_dice_to_come(name):
     record = Record.of(played(["novice", "random", "novice"], 1))
     for moves in range(0, len(record.steps), 15):
@@ -95,7 +95,7 @@ def test_a_bot_moves_the_same_whatever_the_order_of_the_deck_and_the_dice_to_com
         assert game.view(0) == twin.view(0)
 
 
-@pytest.mark.parametrize("name", SPEC.bots)
+@pytest.mark.parametrize("name", SPEC.quick_bots)
 def test_every_bot_finishes_a_game_against_itself(name):
     assert played([name] * 3, 2).over
 

@@ -40,9 +40,9 @@ def test_the_debrief_follows_wealth_and_finds_the_swing():
         game.play(game.roller, move)
     told = SPEC.debrief(game, 0)
     assert list(told.curves.values()) == [{"You": [9, 5], "Ben": [3, 8]}]
-    assert [(moment.step, moment.rule, moment.cost) for moment in told.moments] == [
-        (2, "purple", 10)
-    ]
+    assert told.moments == [], "A rival's roll is no mistake of the learner's."
+    (swing,) = (line for lines in told.lists.values() for line in lines if "Phone Cards" in line)
+    assert "10" in swing
     assert list(told.bars.values()) == [{"Milk": 1}, {"Phone Cards": 5}]
     assert ["Coffee: you paid 2 coins and got back 0."] in told.lists.values()
 

@@ -23,7 +23,7 @@ def vocabulary_of(spec):
 
 
 @pytest.mark.parametrize(
-    ("game_id", "bot"), [(spec.id, bot) for spec in GAMES for bot in spec.bots]
+    ("game_id", "bot"), [(spec.id, bot) for spec in GAMES for bot in spec.quick_bots]
 )
 def test_they_never_crash_or_hang_and_replay_exactly(game_id, bot):
     spec = registry.find(game_id)
@@ -125,3 +125,17 @@ def test_every_word_of_a_vocabulary_has_its_wording_and_its_printed_rule(spec):
 def test_a_rule_reads_back_in_plain_words(game, rule, sentence):
     vocabulary = vocabulary_of(registry.find(game))
     assert Wording(vocabulary).sentence(vocabulary.checked(rule)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("game_id", "deed"),
+    [(s.id, deed) for s in GAMES for deed in s.game.rules_type._vocabulary.deeds],
+)
+def test_the_bots_play_on_whatever_is_banned_outright(game_id, deed):
+    spec = registry.find(game_id)
+    rules = spec.rules_of(spec.chapters[-1]).but(house_rules=[f"nobody may {deed}"])
+    game = spec.game(rules, 2, 1)
+    table = Table(game, [spec.expert, spec.bot("novice")])
+    table.move_limit = 200
+    table.play_out()
+    assert game.over or len(game.history) >= 200

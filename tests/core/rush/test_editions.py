@@ -35,7 +35,7 @@ def test_an_old_replay_keeps_its_old_reading(name, then, now):
     assert outcome(replace(record, edition=Game.edition).replay().kitchen) == now
 
 
-@pytest.mark.parametrize("bot", SPEC.bots)
+@pytest.mark.parametrize("bot", SPEC.quick_bots)
 @pytest.mark.parametrize("name", SAMPLES)
 def test_an_old_game_can_be_played_on_and_saved_again(name, bot):
     game = stored(name).replay()

@@ -109,7 +109,8 @@ def test_the_expert_never_spoils_a_dish_and_can_explain_itself(knobs):
 
 def test_the_bots_rank_as_their_names_say():
     coins = [
-        sum(bot_game(bot, seed=seed, scenario=3).coins for seed in range(5)) for bot in SPEC.bots
+        sum(bot_game(bot, seed=seed, scenario=3).coins for seed in range(5))
+        for bot in SPEC.quick_bots
     ]
     assert coins[0] < 5 * 16 < coins[1] < 5 * 22 < coins[2]
 

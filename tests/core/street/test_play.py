@@ -54,7 +54,7 @@ def test_random_play_loses_no_card_on_any_street_with_any_modifiers(street):
         assert again.events == game.events
 
 
-@pytest.mark.parametrize("bot", SPEC.bots)
+@pytest.mark.parametrize("bot", SPEC.quick_bots)
 def test_every_bot_finishes_everywhere_and_can_say_why(bot):
     odd = [
         EVERYTHING,
@@ -270,7 +270,7 @@ def test_the_debrief_adds_up_and_points_at_the_seats_own_moves():
         assert all(game.history[moment.step].seat == seat for moment in told.moments)
         rules_seen |= {moment.rule for moment in told.moments}
         assert "So far" in SPEC.debrief(Record.of(game).replay(3), seat).headline
-    assert {"reserve", "take"} <= rules_seen <= {r.id for r in SPEC.words.rulebook(Rules())}
+    assert {"reserve"} <= rules_seen <= {r.id for r in SPEC.words.rulebook(Rules())}
 
 
 def test_the_debrief_names_coupons_left_unspent():

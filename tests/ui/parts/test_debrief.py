@@ -10,7 +10,7 @@ from kitchen_ui.page.markup import href
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.saved_game import SavedGame
 from kitchen_ui.page.visit import Visit
-from kitchen_ui.parts.debrief import same_deal
+from kitchen_ui.parts.debrief import choices, same_deal
 from kitchen_ui.parts.debrief.review import worth_showing
 from tests.ui.visitor import Visitor
 
@@ -127,3 +127,30 @@ def test_one_game_repeated_by_a_bot_that_never_varies_gets_no_interval(monkeypat
         visitor.do("wake")
     table = visitor.page.select_one(".same-deal").get_text(" ")
     assert "3 games, all alike" in table and "%" not in table
+
+
+def reviewed(visitor):
+    while not visitor.screen.shown.choices.review.done:
+        visitor.do("wake")
+    return visitor.screen.shown.choices.review
+
+
+def test_a_costly_choice_can_be_seen_and_tried_again_and_is_there_on_return(monkeypatch):
+    monkeypatch.setattr(choices, "EFFORT", 0.1)
+    visitor, game = after_a_game("street", rounds=4, rush_rounds=1)
+    worst = reviewed(visitor).mistakes[0]
+    assert f"“{worst.better}”" in visitor.page.select_one(".decisions li").get_text()
+    assert visitor.page.select(".chances .picture")
+    visitor.press("See it")
+    assert visitor.screen.shown.replay.game.history == game.history[: worst.step]
+    visitor.press("Try again from here")
+    assert visitor.screen.match.game.history == game.history[: worst.step]
+    assert visitor.screen.match.game.to_act() == (0,)
+    visitor.press("Back to the first game")
+    assert f"“{worst.better}”" in visitor.text
+
+
+def test_a_forged_moment_to_try_again_from_is_refused():
+    visitor, _ = after_a_game(moves=6)
+    visitor.do("try_again", 99, 0)
+    assert "step" in visitor.notices[-1]

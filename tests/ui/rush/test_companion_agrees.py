@@ -41,7 +41,7 @@ GAMES = [
     ({"mission": 4, **EVENTS}, "nnnn"),
     ({"mission": 5, **EVENTS}, "en"),
 ]  # fmt: skip
-BOTS = {name[0]: bot for name, bot in SPEC.bots.items()} | {"h": Hasty}
+BOTS = {name[0]: SPEC.bots[name] for name in SPEC.quick_bots} | {"h": Hasty}
 WHY = {WON: "You reached", MISSED: "You needed", BANKRUPT: "salaries came to", ON_STRIKE: "strike"}
 
 

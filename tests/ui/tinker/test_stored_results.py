@@ -89,7 +89,7 @@ def test_code_of_ones_own_is_not_silently_dropped(own):
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
-        ({"version": 3}, "newer Kitchen School"),
+        ({"version": 4}, "newer Kitchen School"),
         ({"kind": "divine"}, "damaged"),
         ({"planned": 1}, "do not add up"),
         ({"parts": []}, "do not add up"),

@@ -1,13 +1,13 @@
 """Lesson 6: luck and skill, with the street-food game's counter of face-up cards."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from math import comb
 
 from kitchen_core import street
 from kitchen_core.lab import Simulation
 from kitchen_ui.curriculum.answers import Blank
-from kitchen_ui.curriculum.findings import Findings, Grid
+from kitchen_ui.curriculum.findings import Curves, Findings, Grid
 from kitchen_ui.curriculum.model import (
     Dial,
     Lesson,
@@ -46,8 +46,23 @@ def _deal(rules: street.Rules = SHORT) -> Seated:
     return with_bots(street.Game(rules, 2, DEAL), BLIND)
 
 
-def _reader(key: str) -> Callable[[street.Game, int], Mapping[str, Value]]:
-    return lambda game, seat: {key: game.scores()[seat]}
+def _play(name: str) -> Play:
+    def study(bench: Bench, game: street.Game, seat: int) -> Study:
+        review = bench.review(game, seat)
+        yield [review]
+        chart = Curves(
+            say("chart.chance", game=say(f"plays.{name}.title")),
+            say("chart.moves"),
+            {say("chart.you"): [(float(step), each) for step, each in review.chances.items()]},
+            say("chart.imagined", games=review.played),
+        )
+        moments = [*map(review.about, review.mistakes[:1]), *map(review.about, review.swings)]
+        return Findings([review.sentence, *moments], [chart])
+
+    def read(game: street.Game, seat: int) -> Mapping[str, Value]:
+        return {f"{name}_score": game.scores()[seat]}
+
+    return Play(name, _deal, read, study=study, speed=2, coached=False)
 
 
 def _duels(bench: Bench, planner: str, *sizes: int) -> dict[str, Simulation]:
@@ -102,10 +117,7 @@ LESSON = Lesson(
         Quantity("open_score", high=100, bots_answer=False),
     ),
     guesses=("planner", "wider"),
-    plays=(
-        Play("blind", _deal, _reader("blind_score"), speed=2, coached=False),
-        Play("open", _deal, _reader("open_score"), speed=2, coached=False),
-    ),
+    plays=(_play("blind"), _play("open")),
     measure=measure,
     dials=(COUNTER, PLANNER),
     change=change,

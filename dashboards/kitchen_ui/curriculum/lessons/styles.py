@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from kitchen_core import street
+from kitchen_core.house import when
 from kitchen_core.street.rules.cards import BASICS, Customer
 from kitchen_core.street.rules.pieces import Guest
 from kitchen_core.street.rules.scoring import bill
@@ -22,6 +23,12 @@ STYLES, SIZES = ("small", "big", "evening"), (2, 3, 4)
 DEAL, GAMES = 7, 500
 POINTS = Dial("points", range(4, 15), RULES.points_4, example=12)
 BONUS = Dial("bonus", range(7), RULES.rush_bonus)
+HOUSE_RULES = {
+    "blind": when("draw").then("player", "gains", 2, "points"),
+    "patient": when("no_serve").then("player", "gains", 3, "points"),
+    "booking": when("reserve").then("player", "gains", 3, "points"),
+}
+HOUSE = Dial("house", ("none", *HOUSE_RULES), "none")
 
 
 def _play(style: str) -> Play:
@@ -74,11 +81,19 @@ def measure(bench: Bench, texts: Texts) -> Study:
 
 
 def changed(texts: Texts) -> street.Rules:
-    return RULES.but(points_4=POINTS.read(texts), rush_bonus=BONUS.read(texts))
+    own = [rule for name, rule in HOUSE_RULES.items() if name == HOUSE.read(texts)]
+    return RULES.but(points_4=POINTS.read(texts), rush_bonus=BONUS.read(texts), house_rules=own)
 
 
 def change(bench: Bench, texts: Texts) -> Study:
-    return _tournament(bench, changed(texts))
+    rules = changed(texts)
+    found = yield from _tournament(bench, rules)
+    if rules.house_rules:
+        search = bench.loophole(rules, 2)
+        yield [search]
+        found.sentences.insert(0, " ".join(each.text for each in rules.house_book().values()))
+        found.sentences.append(say("found.blind", finding=search.sentence))
+    return found
 
 
 def _pays(size: int, round: int) -> int:
@@ -109,7 +124,7 @@ LESSON = Lesson(
     guesses=("best",),
     plays=tuple(map(_play, STYLES)),
     measure=measure,
-    dials=(POINTS, BONUS),
+    dials=(POINTS, BONUS, HOUSE),
     change=change,
     changed_game=lambda texts: with_bots(street.Game(changed(texts), 2, DEAL)),
     blanks=_blanks(),

@@ -5,10 +5,14 @@ import htpy as h
 from kitchen_core import BadInput
 from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.desk import Desk
+from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.model import Play
-from kitchen_ui.curriculum.steps.base import BoardStep, StepMatch
+from kitchen_ui.curriculum.steps.base import BoardStep, StepMatch, StudyScreen
+from kitchen_ui.curriculum.studies import Run
 from kitchen_ui.curriculum.words import SHARED
+from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, card
+from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import Thing
 from kitchen_ui.parts.play.kept_match import KeptMatchScreen, resumed
@@ -53,12 +57,14 @@ class LessonMatch(StepMatch, KeptMatchScreen):
         super().took_up(thing, edited)
         if edited and game.over:
             seat = self.match.people[0]
+            self.desk.work.reviews.pop(self.play.id, None)
             if self.play.review:
                 self.desk.work.reviews[self.play.id] = self.play.review(game, seat)
             self.desk.record(self.play.read(game, seat))
 
 
-class PlayStep(BoardStep):
+class PlayStep(StudyScreen, BoardStep):
+    _studied = ""
     playing: LessonMatch | None = None
 
     def __init__(self, desk: Desk) -> None:
@@ -75,6 +81,7 @@ class PlayStep(BoardStep):
         return [
             h.div(".stack")[blocks.paragraphs(self.lesson.lines("play.text"))],
             h.div(".grid.plays")[[self.offer(each) for each in self.lesson.plays]],
+            self.run is not None and blocks.progress(self.run),
             self.results(),
         ]
 
@@ -103,12 +110,16 @@ class PlayStep(BoardStep):
                     look="plain" if over else "main",
                     title=say("offer", verb=verb, title=title),
                 ),
+                over
+                and play.study is not None
+                and play.id not in self.desk.work.reviews
+                and button(say("study"), "study", play.id, look="main", disabled=bool(self.run)),
                 over and button(say("debrief"), "debrief", play.id),
             ],
         )
 
     def on_sit_down(self, play_id: str, afresh: bool) -> None:
-        self.playing = LessonMatch(self.desk, self._play(play_id), bool(afresh))
+        self.playing, self.run = LessonMatch(self.desk, self._play(play_id), bool(afresh)), None
 
     def on_put_away(self) -> None:
         if self.playing:
@@ -119,6 +130,16 @@ class PlayStep(BoardStep):
     def on_debrief(self, play_id: str) -> None:
         if found := game_of(self.desk, self._play(play_id)):
             self.visit.go(ways.at(found, "debrief"))
+
+    def on_study(self, play_id: str) -> None:
+        play = self._play(play_id)
+        if play.study and (thing := game_of(self.desk, play)) and not thing.unfinished:
+            found = saved.read(thing)
+            seat = found.seats.index(PERSON) if PERSON in found.seats else 0
+            self._studied, self.run = play.id, Run(play.study(self.desk.bench, found.game(), seat))
+
+    def take(self, found: Findings) -> None:
+        self.desk.work.reviews[self._studied] = found
 
     def on_rate(self, key: str, text: str) -> None:
         if text and any(key in play.asks for play in self.lesson.plays):

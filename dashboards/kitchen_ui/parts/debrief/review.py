@@ -1,4 +1,4 @@
-"""One game's debrief: its costliest moments beside the replay, then its charts and the bots."""
+"""One game's debrief: its review beside the replay, then its charts and the bots."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import SECOND, YOU, rule_named
+from kitchen_core.guessing import CannotImagine
 from kitchen_core.house.events import has_ended_it
 from kitchen_core.teaching import Debrief, Moment
 from kitchen_ui.boards import board_for
@@ -18,6 +19,7 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import Thing
 from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.debrief.choices import Choices
 from kitchen_ui.parts.debrief.replay import Replay
 from kitchen_ui.parts.debrief.same_deal import SameDeal
 from kitchen_ui.parts.drill_links import practice_address
@@ -56,24 +58,30 @@ class Review(Screen):
         ]
         self.debrief = spec.debrief(game, self.seat) if spec.debrief else Debrief("")
         self.replay = Replay(visit, game, found.seats, self.seat, self._names)
+        self.choices: Choices | None = None
+        self._unreviewed = ""
+        try:
+            self.choices = Choices(visit, self.replay.record, found.seats, self.seat)
+        except CannotImagine as problem:
+            self._unreviewed = str(problem)
         self.bots = SameDeal(visit, spec, game, found.seats, self.seat)
         self._opened_at_moment = "moment" in visit.address
         self._figures: tuple[bool, Markup] | None = None
 
     def parts(self) -> list[Screen]:
-        return [self.replay, self.bots]
+        # The review comes first, and the bots on the same deal have the time that it leaves.
+        is_busy = self.choices is not None and not self.choices.review.done
+        return [part for part in (self.replay, self.choices, not is_busy and self.bots) if part]
 
     def render(self) -> h.Node:
         if self._figures is None or self._figures[0] != self.visit.narrow:
             self._figures = self.visit.narrow, Markup(h.fragment[self._draw_figures()])
-        # With no moments to list, there is room beside the board.
-        bots, beside = self.bots.render(), not (self.debrief.moments or self.visit.narrow)
+        review = self.choices.render() if self.choices else card(None, h.p[self._unreviewed])
         return [
             h.div(class_=["split", "review", {"at-moment": self._opened_at_moment}])[
-                self.replay.render(),
-                h.div(".stack.findings")[self._summary(), self._costliest(), beside and bots],
+                self.replay.render(), h.div(".stack.findings")[self._summary(), review]
             ],
-            h.div(".grid.figures")[self._figures[1], not beside and bots],
+            h.div(".grid.figures")[self._lessons(), self._figures[1], self.bots.render()],
         ]
 
     def on_seat(self, seat: str) -> None:
@@ -135,12 +143,9 @@ class Review(Screen):
             ),
         ]
 
-    def _costliest(self) -> h.Node:
+    def _lessons(self) -> h.Node:
         moments = worth_showing(self.debrief.moments)
-        if not moments:
-            nothing = h.p(".soft")[say("costless")]
-            return self.place.spec.debrief is not None and card(say("costliest"), nothing)
-        return card(say("costliest"), h.ol(".moments")[map(self._moment, moments)])
+        return bool(moments) and card(say("lessons"), h.ol(".moments")[map(self._moment, moments)])
 
     def _moment(self, moment: Moment) -> h.Node:
         rule = rule_named(self.place.spec.words, self.place.rules, moment.rule)

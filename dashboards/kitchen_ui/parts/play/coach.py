@@ -23,11 +23,10 @@ class Advice:
 
 
 def advise(spec: GameSpec, game: Game[Any], seat: int) -> Advice | None:
-    """What the strongest bot would do in this seat."""
+    """What the expert would do in this seat."""
     if seat not in game.to_act():
         return None
-    strongest = spec.bots.get("expert") or list(spec.bots.values())[-1]
-    bot = fit_for(game, strongest(Stream(game.seed, f"coach {len(game.history)}")))
+    bot = fit_for(game, spec.expert(Stream(game.seed, f"coach {len(game.history)}")))
     turn = Turn(game, seat)
     move = bot.choose(turn)
     return None if move is None else Advice(move, bot.explain(turn, move))

@@ -155,6 +155,20 @@ def _arena(run: lab.Arena, frame: Frame) -> None:
 
 
 @_draw.register
+def _loophole(run: lab.Loophole, frame: Frame) -> None:
+    quantity = say("win_rate" if run.rivals else "over_the_usual")
+    level = _flag(run.level, say("even" if run.rivals else "usual_team"))
+    frame.heading(say("habits_tried", measure=quantity))
+    rows = [
+        (each.totals.label, _reading(found, found.show(found.value), look))
+        for each in run.shown
+        for found, look in [(each.result.estimate(), _AFTER if each.is_a_check else _BEFORE)]
+    ]
+    bars(frame, rows, Axis(share=run.rivals, quantity=quantity), level)
+    frame.caption(say("habit_checked" if run.check else "habits_flatter"))
+
+
+@_draw.register
 def _health(run: lab.Health, frame: Frame) -> None:
     for finding in run.findings:
         frame.y += 8

@@ -7,7 +7,7 @@ import htpy as h
 from kitchen_core import Rules
 from kitchen_ui.page.markup import action, button, select
 from kitchen_ui.page.place import Place
-from kitchen_ui.parts.tinker.settings import GAME_COUNTS, Settings
+from kitchen_ui.parts.tinker.settings import GAME_COUNTS, SEARCH_SECONDS, Settings
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("tinker.forms").say
@@ -16,17 +16,23 @@ say = WORDS.under("tinker.forms").say
 def settings_form(settings: Settings, place: Place, base: Rules, most_games: int) -> h.Node:
     spec, kind = place.spec, settings.kind
     measures = {name: m.label for name, m in settings.measures(spec, place.players).items()}
-    bots = {name: spec.bot_label(name) for name in spec.bots}
+    bots = {name: spec.bot_label(name) for name in spec.quick_bots}
     sizes = {str(n): f"{n:,}" for n in GAME_COUNTS if n <= most_games}
     games = settings.games or str(settings.game_count)
     counts = {count: str(count) for count in spec.game.player_counts}
+    table = len(counts) > 1 and select(say("players"), counts, place.players, "table")
+    if kind == "loophole":
+        times = {each: say("long", count=each) for each in (*SEARCH_SECONDS, settings.seconds)}
+        return h.div(".row")[
+            table, select(say("seconds"), times, settings.seconds, "ask", "seconds")
+        ]
     return [
         kind in ("sweep", "tune") and h.div(".row")[_knobs(settings, place, base)],
         h.div(".row")[
             kind != "health"
             and select(say("measure"), measures, settings.measure, "ask", "measure"),
             kind == "tune" and _target(settings, place),
-            len(counts) > 1 and select(say("players"), counts, place.players, "table"),
+            table,
             select(say("bots"), bots, settings.bots or spec.lab_bot, "ask", "bots"),
             kind != "health"
             and place.players > 1

@@ -23,6 +23,7 @@ from kitchen_ui.page import saved
 from kitchen_ui.page.links import link_to
 from kitchen_ui.page.markup import button, card, link, styles, upload
 from kitchen_ui.page.place import Place, check_size
+from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import LAB, RULES, Thing, as_text
@@ -194,7 +195,7 @@ class TinkerScreen(Screen):
         experiment = self.settings.experiment(
             self.base, place.rules, place.players, self.guess, self._most_games, self.workers
         )
-        if experiment.asked < self.settings.game_count:
+        if self.settings.kind != "loophole" and experiment.asked < self.settings.game_count:
             self.visit.notice(say("shorter", most=self._most_games))
         self._arrive(place)
         self._start(experiment, {**self._address(place), "_guess": self.guess})
@@ -209,6 +210,10 @@ class TinkerScreen(Screen):
             address = {**self._asked_at(), "_first": self.visit.showing, "_guess": None}
             self._start(first.with_bots(), address)
             self._first_opinion = first.sentence
+
+    def on_loophole(self) -> None:
+        self.on_ask("kind", "loophole")
+        self.on_run()
 
     def on_settle(self) -> None:
         if self.view and isinstance(run := self.view.experiment, lab.Comparison):
@@ -399,20 +404,33 @@ class TinkerScreen(Screen):
         run = self.view.experiment if self.view else None
         if run is None or run.shortfall or run.played > self._most_games or not self._result():
             return None
+        if isinstance(run, lab.Loophole):
+            return None
         return run.listed() < min(run.played, MOST_KEPT) and button(say("every_game"), "every_game")
 
     def _next_steps(self) -> h.Node:
         run = self.view.experiment if self.view else None
         if isinstance(run, lab.Tuning) and run.best and run.done:
             return button(say("use_best"), "use_best")
+        if isinstance(run, lab.Loophole) and run.found:
+            return self._against(run)
         if not isinstance(run, lab.Comparison) or not run.done:
             return None
         games = self._games_to_settle(run)
         return [
+            bool(run.blind_spot) and button(say("run.loophole"), "loophole", look="main"),
             games and button(say("settle", games=games), "settle"),
             button(say("second_opinion", bot=run.other_bot), "second_opinion"),
-            h.span(".small.soft")[say("bots_own")],
+            not run.blind_spot and h.span(".small.soft")[say("bots_own")],
         ]
+
+    def _against(self, run: lab.Loophole) -> h.Node:
+        """The knobs may have moved on since, so the game is under the rules that were searched."""
+        deck = str(self._asked_at().get("deck") or "")
+        searched = replace(self.place, rules=run.variant.rules, players=run.players, deck=deck)
+        seats = ",".join([PERSON, *[run.habit] * (run.players - 1)])
+        label = say("play_against" if run.rivals else "play_beside")
+        return link(label, {**searched.address("play"), "seats": seats}, "button main")
 
 
 def _take_up(visit: Visit) -> Thing | None:

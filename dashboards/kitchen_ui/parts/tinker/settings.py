@@ -17,8 +17,9 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("tinker.settings").say
 
-KINDS = ("compare", "sweep", "tune", "health")
+KINDS = ("compare", "sweep", "tune", "health", "loophole")
 GAME_COUNTS = (20, 50, 100, 200, 500, 1000, 5000, 20_000)
+SEARCH_SECONDS = ("10", "60", "300")
 #: A game's row takes about a kilobyte of memory, so a longer run keeps only its first games.
 MOST_KEPT = 100_000
 
@@ -39,6 +40,7 @@ class Settings:
     high: str = ""
     second: str = ""
     target: str = ""
+    seconds: str = "60"
 
     @classmethod
     def read(cls, address: Mapping[str, str]) -> Self:
@@ -116,6 +118,11 @@ class Settings:
     ) -> lab.Experiment:
         """The experiment, not yet run. With `most_games`, it is cut down to that many in all."""
         spec, games = registry.spec_of(changed), self.game_count
+        if self.kind == "loophole":
+            seed, seconds = _whole(say("deals"), self.deals), _whole(say("seconds"), self.seconds)
+            return lab.Loophole(
+                changed, players=players, seconds=seconds, seed=seed, workers=workers
+            )
         everyone = self.bots or spec.lab_bot
         options: dict[str, Any] = {
             "players": players,

@@ -122,7 +122,7 @@ class ExperimentView(Screen):
                 run.done
                 and bool(played)
                 and h.div(".row")[
-                    button(say("watch"), "lab_replay", played[0 if health else -1], 0),
+                    button(say("watch"), "lab_replay", *_game_to_watch(run, played)),
                     has_dots and h.span(".small.soft")[say("or_tap")],
                     h.span(".small.soft.push")[say("save_as")],
                     (button(say(f"files.{kind}"), "lab_save", kind) for kind in KINDS),
@@ -143,7 +143,7 @@ class ExperimentView(Screen):
 
     def _sample_note(self) -> h.Node:
         played, samples = self.experiment.played, self._samples()
-        if not samples:
+        if not samples or isinstance(self.experiment, lab.Loophole):
             return None
         csv, excel = samples.get("csv", played), samples["xlsx"]
         key = "alike" if csv == excel else "excel" if csv == played else "both"
@@ -156,7 +156,11 @@ class ExperimentView(Screen):
             h.div(".meter", role="progressbar", aria_label=say("progress"), aria_valuenow=percent)[
                 h.span(style=f"width:{percent}%")
             ],
-            h.span(".small")[say("played", played=run.played, count=run.planned)],
+            h.span(".small")[
+                say("at_most", seconds=run.limit)
+                if isinstance(run, lab.Loophole)
+                else say("played", played=run.played, count=run.planned)
+            ],
             button(say("stop"), "lab_stop"),
         ]
 
@@ -182,6 +186,12 @@ class ExperimentView(Screen):
                 replay.render(),
             )
         ]
+
+
+def _game_to_watch(run: lab.Experiment, played: Sequence[int]) -> tuple[int, int]:
+    if isinstance(run, lab.Loophole):
+        return 0, run.example
+    return played[0 if isinstance(run, lab.Health) else -1], 0
 
 
 def _chart(scene: Scene) -> h.Node:

@@ -1,0 +1,99 @@
+"""The review on a page. It is worked out in slices, and shows its findings as they come."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from time import monotonic
+
+import htpy as h
+from markupsafe import Markup
+
+from kitchen_core import Record, lab
+from kitchen_core.game import rule_named
+from kitchen_core.lab.reviewing import Mistake, Swing
+from kitchen_ui.page import saved
+from kitchen_ui.page.markup import button, card, link, picture
+from kitchen_ui.page.saved_game import PERSON
+from kitchen_ui.page.screen import Screen
+from kitchen_ui.page.visit import Visit
+from kitchen_ui.parts.debrief.chances import chart
+from kitchen_ui.parts.drill_links import practice_address
+from kitchen_ui.words import WORDS
+
+say = WORDS.under("debrief.review").say
+
+#: A tap waits for the slice in hand, and each redraw sends the whole page.
+_SLICE_SECONDS, _REDRAW_SECONDS = 0.15, 1.0
+_WIDTH = 350
+EFFORT = 1.0
+
+
+class Choices(Screen):
+    def __init__(self, visit: Visit, record: Record, seats: Sequence[str], seat: int) -> None:
+        super().__init__(visit)
+        self.review, self._seats = _review_of(record, seat), seats
+        self._drawn: tuple[object, float, Markup] | None = None
+
+    def render(self) -> h.Node:
+        review, last = self.review, self._drawn
+        state = review.looks, review.done, self.visit.address.get("moment")
+        if not last or last[0] != state or (not review.done and monotonic() > last[1]):
+            self._drawn = last = state, monotonic() + _REDRAW_SECONDS, Markup(self._card())
+        return last[2]
+
+    def _card(self) -> h.Element:
+        review = self.review
+        percent = round(100 * review.progress)
+        return card(
+            say("chance"),
+            picture(chart(review, _WIDTH).finish()),
+            not review.done
+            and h.div(".meter", role="progressbar", aria_label=say("work"), aria_valuenow=percent)[
+                h.span(style=f"width:{percent}%")
+            ],
+            h.p(".small")[review.sentence],
+            h.h2[say("costliest")],
+            h.ol(".moments.decisions")[map(self._mistake, review.mistakes)]
+            if review.mistakes
+            else h.p(".soft")[say("costless" if review.done else "looking")],
+            (self._swing(each) for each in review.swings),
+            h.p(".small.soft")[say("method", count=review.played)],
+            look="chances",
+        )
+
+    def wake_in(self) -> float | None:
+        return None if self.review.done else 0
+
+    def on_wake(self) -> None:
+        if not self.review.done and not self.review.step(_SLICE_SECONDS):
+            self.visit.announce(self.review.sentence)
+
+    def on_try_again(self, step: int, clock: int) -> None:
+        """By the moment itself, since the list may have changed under the tap."""
+        seats = [PERSON if n == self.review.seat else who for n, who in enumerate(self._seats)]
+        saved.open_game(self.visit, self.review.position(step, clock), seats, "play", "retry")
+
+    def _swing(self, swing: Swing) -> h.Node:
+        there = {**self.visit.address, "moment": swing.start}
+        return h.p(".small")[self.review.about(swing), " ", link(WORDS.say("debrief.see"), there)]
+
+    def _mistake(self, mistake: Mistake) -> h.Node:
+        visit, game = self.visit, self.review.game
+        rule = rule_named(game.words, game.rules, mistake.rule)
+        drill = practice_address(visit.place, mistake.rule)
+        here = visit.address.get("moment") == str(mistake.step)
+        return h.li(aria_current=here and "true", data_key=f"{mistake.step} {mistake.clock}")[
+            h.p[self.review.about(mistake)],
+            h.div(".row")[
+                link(WORDS.say("debrief.see"), {**visit.address, "moment": mistake.step}, "button"),
+                button(say("try_again"), "try_again", mistake.step, mistake.clock),
+                link(WORDS.say("debrief.practise", title=rule.title), drill)
+                if rule and drill
+                else None,
+            ],
+        ]
+
+
+# A review is the same each time, and "See it" and "Try again" lead away from the page and back.
+@lru_cache(maxsize=4)
+def _review_of(record: Record, seat: int) -> lab.Review:
+    return lab.Review(record, seat, EFFORT)

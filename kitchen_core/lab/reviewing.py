@@ -1,0 +1,335 @@
+"""A review of one seat's game: its chance of winning as play went on, and its costliest choices.
+
+Every figure comes from imagined games that fit what the seat knew then, played on by bots. A choice
+is picked out by some games and measured by others, since the luckiest of many looks too good.
+"""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import ceil, hypot, inf, log2, sqrt
+from time import perf_counter
+from typing import Any, Self
+
+from kitchen_core import display, registry
+from kitchen_core.errors import BadInput, quoted
+from kitchen_core.formats.replays import Record
+from kitchen_core.game import MAX_SEED, Game, Move
+from kitchen_core.lab.decisions import (
+    Decision,
+    as_known,
+    chance,
+    decisions_of,
+    worth,
+)
+from kitchen_core.lab.game_tables import game_of
+from kitchen_core.lab.options import number, whole
+from kitchen_core.lab.stats import Estimate
+from kitchen_core.lab.words import WORDS
+from kitchen_core.lookahead import Option, Trial, win_shares
+from kitchen_core.words import capital
+
+say = WORDS.under("review").say
+
+Work = Generator[None, None, None]
+
+#: The whole budget, as so many of the `search` bot's moves, and the share spent after each look.
+_WHOLE, _LOOKS = 16, (0, 0.07, 0.3, 1)
+#: Its parts: the chart, the search for the worst choices, their check, and that of the swings.
+_CHART, _SIFT, _CHECK, _SWINGS = 0.42, 0.22, 0.22, 0.14
+_FEWEST_POINTS, _MOST_POINTS, _GAMES_A_POINT = 8, 40, 80
+MOST_MISTAKES = 3
+#: Before any trial, what a bot's move and any other are taken to gain over the one played.
+_SUGGESTED, _UNSUGGESTED = 0.015, -0.03
+#: What is added where the coach warns of it, and the share of a fall in the chart that is.
+_WARNED, _BLAME = 0.03, 0.3
+#: How far wrong those guesses tend to be.
+_DOUBT = 0.08
+
+
+@dataclass(frozen=True)
+class Mistake:
+    #: How many moves had been made before it, the time on the clock, and the round.
+    step: int
+    clock: int
+    round: int
+    played: str
+    better: str
+    #: The better move itself.
+    move: Move
+    #: What it would have added to the chance of winning.
+    cost: Estimate
+    #: The chance after the move that was played.
+    left_with: float
+    #: The rule that the coach would have warned of, if any.
+    rule: str = ""
+
+    @property
+    def clear(self) -> bool:
+        """False when it is too close to tell."""
+        return self.cost.low > 0
+
+
+@dataclass(frozen=True)
+class Swing:
+    """A change between two points of the chart that the seat's own choices do not explain."""
+
+    start: int
+    end: int
+    round: int
+    change: Estimate
+
+
+class Review:
+    """Making one plays nothing: call `run` or `step`. The same game always gets the same review."""
+
+    def __init__(self, game: Game[Any] | Record, seat: int = 0, effort: float = 1) -> None:
+        self.game = game_of(game)
+        if type(seat) is not int or seat not in range(self.game.players):
+            raise BadInput(say("no_seat", given=quoted(seat)))
+        self.record, self.seat = Record.of(self.game), seat
+        self.spec = registry.find(self.game.id)
+        #: The costliest first. Those that are not `clear` come last.
+        self.mistakes: list[Mistake] = []
+        #: The largest fall and the largest rise, if they are clear, in game order.
+        self.swings: list[Swing] = []
+        #: How many times it has been through the whole game. Each look is closer.
+        self.looks, self.done = 0, False
+        self._effort = _WHOLE * number("effort", effort, 0.01, 100)
+        self._points = {0: as_known(self.spec, self.record.replay(0), seat)}
+        self._decisions: list[Decision] = []
+        self._checks: dict[Decision, Trial] = {}
+        self._games = self._moves = 0
+        self._work = self._review()
+
+    def step(self, seconds: float = 0.05) -> bool:
+        """Work for about this long. True while there is more to do."""
+        until = perf_counter() + seconds
+        for _ in self._work:
+            if perf_counter() > until:
+                return True
+        self.done = True
+        return False
+
+    def run(self) -> Self:
+        self.step(inf)
+        return self
+
+    # What it has found.
+
+    @property
+    def played(self) -> int:
+        """The imagined games so far."""
+        return self._games
+
+    @property
+    def progress(self) -> float:
+        lookahead = self.spec.lookahead
+        spent = max(self._games / lookahead.games, self._moves / lookahead.moves) / self._effort
+        return 1.0 if self.done else min(0.99, spent)
+
+    @property
+    def chances(self) -> dict[int, Estimate]:
+        """The chance of winning, by the number of moves made. A finished game's last is certain."""
+        found = {}
+        for step, trial in sorted(self._points.items()):
+            if len(trial.endings.get(None, ())) > 1:
+                found[step] = chance(trial, None)
+        if self.game.over:
+            won = win_shares(self.game)[self.seat]
+            found[len(self.game.history)] = Estimate(won, won, won, 0, True)
+        return found
+
+    def position(self, step: int, clock: int = 0) -> Game[Any]:
+        """The real game at a mistake's `step` and `clock`, to try again from."""
+        steps = self.record.steps
+        whole("step", step, 0, len(steps))
+        latest = steps[step].clock if step < len(steps) else self.record.clock
+        clock = min(whole("clock", clock, 0, MAX_SEED), latest)
+        return replace(self.record, steps=steps[:step], clock=clock).replay()
+
+    def about(self, found: Mistake | Swing) -> str:
+        noun = self.game.words.get("game.round") or say("round")
+        when = capital(say("when", noun=noun, number=found.round))
+        if isinstance(found, Swing):
+            way = "up" if found.change.value > 0 else "down"
+            return say(f"swing.{way}", when=when, **_in_points(found.change))
+        facts = {"played": found.played, "better": found.better, **_in_points(found.cost)}
+        return say("mistake" if found.clear else "too_close", when=when, **facts)
+
+    @property
+    def sentence(self) -> str:
+        """Whether a choice or luck did more harm."""
+        if not self.done:
+            return say("working")
+        choice = next((each.cost for each in self.mistakes if each.clear), None)
+        luck = next((each.change for each in self.swings if each.change.value < 0), None)
+        if not (choice and luck):
+            return say("only_choice" if choice else "only_luck" if luck else "neither")
+        gap = choice.value + luck.value
+        if abs(gap) < hypot(choice.margin, luck.margin):
+            return say("both")
+        return say("mostly_choice" if gap > 0 else "mostly_luck")
+
+    def figure(self) -> Any:
+        """The chart as a new Bokeh figure, to show or restyle."""
+        return display.review_figure(self)
+
+    def __repr__(self) -> str:
+        return "\n".join(
+            [self.sentence, *map(self.about, self.mistakes), *map(self.about, self.swings)]
+        )
+
+    def _repr_html_(self) -> str:
+        return display.review_picture(self)
+
+    # The work.
+
+    def _review(self) -> Work:
+        yield from self._play(self._points[0], None, 2)
+        yield from self._lay_out_the_chart()
+        self._decisions = yield from decisions_of(self.spec, self.record, self.seat)
+        for before, after in pairwise(_LOOKS):
+            effort = self._effort * (after - before)
+            games = self._affordable(effort * _CHART) // len(self._points)
+            for trial in self._points.values():
+                yield from self._play(trial, None, max(2, len(trial.endings.get(None, ())) + games))
+            suspects = yield from self._sift(self._affordable(effort * _SIFT))
+            yield from self._check(suspects, self._affordable(effort * _CHECK))
+            self.looks += 1
+        yield from self._check_swings(self._affordable(self._effort * _SWINGS))
+
+    def _affordable(self, effort: float) -> int:
+        """In imagined games. One from midway is half as long as one from the start."""
+        lookahead, opening = self.spec.lookahead, self._points[0]
+        each = opening.moves / opening.games / 2
+        return int(effort * min(lookahead.games, lookahead.moves / each))
+
+    def _play(self, trial: Trial, option: Option, games: int) -> Work:
+        while len(trial.endings.get(option, ())) < games:
+            moves = trial.moves
+            yield from trial.play(option, len(trial.endings.get(option, ())) + 1)
+            self._games, self._moves = self._games + 1, self._moves + trial.moves - moves
+
+    def _lay_out_the_chart(self) -> Work:
+        last = len(self.record.steps)
+        wanted = self._affordable(self._effort * _CHART) // _GAMES_A_POINT
+        count = min(_MOST_POINTS, max(_FEWEST_POINTS, wanted))
+        steps = {round(last * point / count) for point in range(1, count + 1)} - {0}
+        for step, game in enumerate(self.record.positions()):
+            if step in steps and not game.over:
+                self._points[step] = as_known(self.spec, game, self.seat)
+            yield
+
+    def _sift(self, budget: int) -> Generator[None, None, list[tuple[Decision, Move]]]:
+        """Successive halving, among all the moves that could have been made at any moment."""
+        blame = self._blame()
+
+        def promise(suspect: tuple[Decision, Move]) -> float:
+            decision, move = suspect
+            hunch = _SUGGESTED + blame[decision] if move in decision.suggested else _UNSUGGESTED
+            if move not in decision.trial.endings:
+                # Each moment's first alternatives come before any moment's later ones.
+                return hunch - decision.others.index(move) / 1e6
+            return decision.trial.likely_gain(move, decision.played, hunch, _DOUBT)[0]
+
+        suspects = [(each, move) for each in self._decisions for move in each.others]
+        suspects = sorted(suspects, key=promise, reverse=True)[: max(MOST_MISTAKES, budget // 16)]
+        ends = self._games + budget
+        for rounds_left in range(ceil(log2(max(2, len(suspects) / MOST_MISTAKES))), 0, -1):
+            moments = len({decision for decision, _ in suspects})
+            more = (ends - self._games) // rounds_left // max(1, len(suspects) + moments)
+            for decision, move in suspects if more > 0 else ():
+                games = len(decision.trial.endings.get(move, ())) + more
+                for option in decision.played, move:
+                    yield from self._play(decision.trial, option, games)
+            suspects.sort(key=promise, reverse=True)
+            best_of_each = _one_for_each_moment(suspects)[:MOST_MISTAKES]
+            suspects = list(dict.fromkeys([*best_of_each, *suspects[: ceil(len(suspects) / 2)]]))
+        return [each for each in _one_for_each_moment(suspects) if promise(each) > 0][
+            :MOST_MISTAKES
+        ]
+
+    def _blame(self) -> dict[Decision, float]:
+        """A costly choice is most likely where the chance fell, or where the coach would warn."""
+        blame = {each: _WARNED * bool(each.warning) for each in self._decisions}
+        for (start, before), (end, after) in pairwise(self.chances.items()):
+            own = [each for each in self._decisions if each.suggested and start <= each.step < end]
+            for each in own:
+                blame[each] += _BLAME * max(0, before.value - after.value) / sqrt(len(own))
+        return blame
+
+    def _check(self, suspects: Sequence[tuple[Decision, Move]], budget: int) -> Work:
+        more, found = budget // max(1, 2 * len(suspects)), []
+        for decision, move in suspects:
+            trial = self._checks.setdefault(decision, decision.trial.afresh(1))
+            games = max(2, len(trial.endings.get(move, ())) + more)
+            for option in decision.played, move:
+                yield from self._play(trial, option, games)
+            found.append(_mistake(decision, move, trial))
+        likely = (each for each in found if each.cost.value > 0)
+        self.mistakes = sorted(likely, key=lambda each: (not each.clear, -each.cost.value))
+
+    def _check_swings(self, budget: int) -> Work:
+        chances = self.chances
+        stretches = sorted(
+            pairwise(chances), key=lambda s: chances[s[1]].value - chances[s[0]].value
+        )
+        for start, end in sorted({*stretches[:1], *stretches[-1:]}):
+            if chances[start].value == chances[end].value:
+                continue
+            own = [each for each in self._decisions if each.differs and start <= each.step < end]
+            games = budget // 2 // (2 + 2 * len(own))
+            if games < 2:
+                continue
+            ends = []
+            for step in start, end:
+                trial = self._points[step].afresh(2) if step in self._points else None
+                yield from self._play(trial, None, games) if trial else ()
+                ends.append(chance(trial, None) if trial else chances[step])
+            chosen = []
+            for decision in own:
+                trial = decision.trial.afresh(3)
+                for option in decision.played, decision.usual:
+                    yield from self._play(trial, option, games)
+                chosen.append(worth(trial, decision.played, decision.usual))
+            change = ends[1].value - ends[0].value - sum(each.value for each in chosen)
+            margin = hypot(*(each.margin for each in (*ends, *chosen)))
+            found = Estimate(change, max(-1, change - margin), min(1, change + margin), games, True)
+            if not found.covers(0) and change * (chances[end].value - chances[start].value) > 0:
+                self.swings.append(Swing(start, end, self._points[start].turn._game.round, found))
+
+
+def _one_for_each_moment(suspects: Sequence[tuple[Decision, Move]]) -> list[tuple[Decision, Move]]:
+    """And one for a mistake that was made again and again."""
+    first: dict[Decision, Move] = {}
+    seen = set()
+    for decision, move in suspects:
+        if decision not in first and (decision.played, move) not in seen:
+            first[decision] = move
+            seen.add((decision.played, move))
+    return list(first.items())
+
+
+def _mistake(decision: Decision, move: Move, trial: Trial) -> Mistake:
+    turn, played = decision.turn, decision.played
+    labels = decision.label(played), decision.label(move)
+    when = decision.step, turn.clock, turn._game.round
+    cost, left_with = worth(trial, move, played), chance(trial, played).value
+    return Mistake(*when, *labels, move, cost, left_with, decision.warning)
+
+
+def _in_points(found: Estimate) -> dict[str, str]:
+    low, high = (f"{round(100 * end)}".replace("-", "−") for end in (found.low, found.high))
+    return {
+        "points": say("points", count=abs(round(100 * found.value))),
+        "span": WORDS.say("estimate.interval", low=low, high=high),
+    }
+
+
+def review(game: Game[Any] | Record, seat: int = 0, effort: float = 1) -> Review:
+    """How a seat's chance of winning moved through a game, and which of its choices cost most.
+
+    An `effort` of 4 takes four times as long, and halves the intervals.
+    """
+    return Review(game, seat, effort).run()

@@ -1,0 +1,105 @@
+"""The search bot, on budgets far below its own. Its strength is in the benchmark."""
+
+from dataclasses import replace
+
+import pytest
+
+from kitchen_core import Bot, Turn, booth, lab, registry
+from kitchen_core.chance import Stream
+from kitchen_core.table import Table
+from tests.core.lab import toy
+from tests.core.test_imagining import HighCard, Show
+
+each_game = pytest.mark.parametrize("spec", registry.games(), ids=lambda spec: spec.id)
+
+
+def on_a_budget(spec, games):
+    return type("Hasty", (spec.bot("search"),), {"games": games})
+
+
+def choice(bot, game, seed=0):
+    return bot(Stream(seed, "test")).choose(Turn(game, game.to_act()[0]))
+
+
+@each_game
+def test_every_game_has_it_and_a_seed_gives_one_game(spec):
+    def opening():
+        game = spec.game(spec.rules_of(spec.chapters[0]), 2, 4)
+        reasons = []
+        bots = [on_a_budget(spec, 6), spec.expert]
+        table = Table(game, bots, lambda bot, turn, move: reasons.append(bot.explain(turn, move)))
+        table.move_limit = 2
+        table.play_out()
+        assert len(reasons) == 2 and all(reasons)
+        return game.history
+
+    assert opening() == opening()
+
+
+def test_it_keeps_to_its_budget(monkeypatch):
+    imagined, imagine = [], Turn.imagine
+    monkeypatch.setattr(Turn, "imagine", lambda *given: imagined.append(1) or imagine(*given))
+    spec = registry.find("street")
+    choice(on_a_budget(spec, 60), spec.game())
+    assert 30 < len(imagined) <= 60
+
+
+def test_its_move_does_not_depend_on_a_secret():
+    spec = registry.find("street")
+    game, bot = spec.game(seed=2), on_a_budget(spec, 60)
+    twins = [Turn(game, 0).imagine(seed) for seed in range(3)]
+    assert {choice(bot, each) for each in twins} == {choice(bot, game)}
+
+
+def test_it_takes_a_win_that_only_a_house_rule_gives():
+    rules = lab.variant("booth", "when pass if round = 1 then player wins").rules
+    spec, game = registry.find("booth"), booth.Game(rules, seed=1)
+    game.play(0, booth.Roll())
+    assert booth.Pass() not in (choice(spec.expert, game), choice(spec.outlook.bot, game))
+    bot, turn = on_a_budget(spec, 200)(Stream(0, "test")), Turn(game, 0)
+    assert bot.choose(turn) == booth.Pass()
+    assert "imagined games, “Buy nothing” did better than" in bot.explain(turn, booth.Pass())
+
+
+def test_it_obeys_a_ban():
+    spec = registry.find("booth")
+    game = booth.Game(lab.variant("booth", "nobody may buy").rules)
+    table = Table(game, [on_a_budget(spec, 12)] * 2)
+    table.move_limit = 16
+    table.play_out()
+    assert not any(isinstance(step.move, booth.Buy) for step in game.history)
+
+
+class Stays(Bot):
+    def choose(self, turn):
+        return toy.Stay()
+
+
+@pytest.mark.parametrize(("safe", "best"), [(1, toy.Roll()), (6, toy.Stay())])
+def test_a_game_of_ones_own_gets_it_and_it_corrects_the_expert(safe, best):
+    """Against a rival who stays on 1, a roll wins five times in six. On 6, it never wins."""
+    spec = replace(toy.SPEC, bots={"expert": Stays})
+    assert choice(spec.bot("search"), toy.Game(toy.Rules(safe=safe))) == best
+
+
+def test_it_is_never_the_coach_and_a_bot_of_that_name_is_left_alone():
+    assert replace(toy.SPEC, bots={"only": Stays}).expert is Stays
+    assert replace(toy.SPEC, bots={"search": Stays}).bot("search") is Stays
+    assert replace(toy.SPEC, bots={**toy.SPEC.bots, "expert": Stays}).bot("search").expert is Stays
+
+
+def test_where_it_cannot_imagine_fairly_it_plays_the_experts_move():
+    class Code(HighCard):
+        def _set_up(self):
+            self.hands, self.open, self.points = [[], []], [], [0, 0]
+
+        def _candidates(self, seat):
+            return [Show(), Show()]
+
+    class Shows(Bot):
+        def choose(self, turn):
+            return Show()
+
+    assert (
+        choice(replace(toy.SPEC, game=Code, bots={"expert": Shows}).bot("search"), Code()) == Show()
+    )
