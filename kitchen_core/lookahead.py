@@ -147,6 +147,8 @@ class Trial:
                 others = self._lookahead.seated(game)
                 others.leave(seat)
                 others.run_until(option.until)
+                while game.clock < option.until and not game.running and others.move_one():
+                    others.run_until(option.until)
             table, made = self._lookahead.seated(game), -1
             while not game.ending and made < len(game.history) < first + _LONGEST:
                 made = len(game.history)
@@ -166,7 +168,7 @@ class Trial:
         def can_repeat(move: Move, nth: int) -> bool:
             game = self.turn.imagine(self._seed + nth)
             game.play(self.turn.seat, move)
-            return game.why_not(self.turn.seat, move) is None
+            return move in game.legal_moves(self.turn.seat)
 
         if not self._lookahead.props_up or self.turn._game.realtime:
             return []
@@ -208,7 +210,7 @@ def _repeat(game: Game[Any], seat: int, move: Move) -> None:
     chosen = move
     for _ in range(_MOVES_AT_ONCE):
         game.play(seat, chosen)
-        if game.why_not(seat, move):
+        if move not in game.legal_moves(seat):
             return
         chosen = _or_a_win(Turn(game, seat), move) or move
 

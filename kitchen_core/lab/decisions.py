@@ -17,8 +17,6 @@ say = WORDS.under("review").say
 
 #: Against the clock, a wait is a choice once it is this much longer than the bot's own.
 _LONG_WAIT = 5 * SECOND
-#: A longer one is judged in parts, as the game moves on meanwhile.
-_LONGEST_WAIT = 90 * SECOND
 #: Seeds for one moment's imagined games begin this far from the next moment's.
 _SEEDS_APART = 2**30
 
@@ -42,6 +40,16 @@ class Decision:
     @property
     def differs(self) -> bool:
         return self.usual in self.others
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """In moves made, or against the clock in seconds."""
+        start = self.turn.clock / SECOND if self.turn._game.realtime else self.step
+        return start, self.played.until / SECOND if isinstance(self.played, Idle) else start
+
+    def is_in(self, start: float, end: float) -> bool:
+        first, last = self.span
+        return start <= first < end or first < start < last
 
     @property
     def warning(self) -> str:
@@ -90,9 +98,8 @@ def decisions_of(
             is_long = game.clock >= judged_until and resumes - game.clock > _LONG_WAIT
             if is_long and (wait := _wait(spec, game, seat, resumes)):
                 found.append(wait)
-                judged_until = min(resumes, game.clock + _LONGEST_WAIT)
-            ends = judged_until if judged_until > game.clock else reached
-            game.advance(min(reached, ends, game.next_moment()))
+                judged_until = resumes
+            game.advance(min(reached, game.next_moment()))
             yield
         if step:
             if step.seat == seat:
@@ -106,7 +113,7 @@ def _wait(spec: GameSpec, game: Game[Any], seat: int, resumes: int) -> Decision 
     pause = spec.expert(Stream(0, "review")).pause(Turn(game, seat))
     if seat not in game.to_act() or resumes - game.clock < pause + _LONG_WAIT:
         return None
-    return _decision(spec, game, seat, Idle(min(resumes, game.clock + _LONGEST_WAIT)))
+    return _decision(spec, game, seat, Idle(resumes))
 
 
 def _decision(spec: GameSpec, game: Game[Any], seat: int, played: Move | Idle) -> Decision | None:

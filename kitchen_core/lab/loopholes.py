@@ -23,7 +23,7 @@ from kitchen_core.lab.match import Outcome
 from kitchen_core.lab.options import Options, number
 from kitchen_core.lab.stats import Mean
 from kitchen_core.lab.totals import Totals
-from kitchen_core.lab.variants import Playable
+from kitchen_core.lab.variants import Playable, variant
 from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
 
@@ -265,7 +265,19 @@ class Loophole(Experiment):
     @property
     def sentence(self) -> str:
         """The habit and what it wins; or else how hard it looked."""
-        return self._finding() if self.played or self.done else say("watching")
+        if not (self.played or self.done):
+            return say("watching")
+        return " ".join(filter(None, [self._finding(), self.changes]))
+
+    @property
+    def changes(self) -> str:
+        """A sentence that names what is not as printed, since a result travels without its link."""
+        changed = self.variant.differences(variant(self.spec.id))
+        return changed and say("changes", changed=changed)
+
+    def game_rows(self, each: int | None = None) -> list[dict[str, Any]]:
+        changed = self.variant.differences(variant(self.spec.id)) or say("as_printed")
+        return [{"habit": row["rules"], **row, "rules": changed} for row in super().game_rows(each)]
 
     @property
     def shortfall(self) -> str:

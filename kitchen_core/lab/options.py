@@ -10,6 +10,8 @@ from kitchen_core.lab.words import WORDS
 
 say = WORDS.under("errors").say
 
+_ANY = 1e12
+
 
 class Options(TypedDict, total=False):
     """What every experiment takes. `Experiment.__init__` has the defaults."""
@@ -32,10 +34,11 @@ def whole(name: str, value: Any, low: int, high: int) -> int:
     return int(value)
 
 
-def number(name: str, value: Any, low: float = -1e12, high: float = 1e12) -> float:
+def number(name: str, value: Any, low: float = -_ANY, high: float = _ANY) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
         facts = {"name": name, "low": low, "high": high, "given": quoted(value)}
-        raise BadInput(say("not_a_share" if high == 1 else "not_a_number", **facts))
+        fault = "not_a_share" if high == 1 else "not_a_number" if high == _ANY else "not_between"
+        raise BadInput(say(fault, **facts))
     return float(value)
 
 

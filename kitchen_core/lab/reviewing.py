@@ -14,7 +14,7 @@ from typing import Any, Self
 from kitchen_core import display, registry
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats.replays import Record
-from kitchen_core.game import MAX_SEED, Game, Move
+from kitchen_core.game import MAX_SEED, SECOND, Game, Move
 from kitchen_core.lab.decisions import (
     Decision,
     as_known,
@@ -26,7 +26,7 @@ from kitchen_core.lab.game_tables import game_of
 from kitchen_core.lab.options import number, whole
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.words import WORDS
-from kitchen_core.lookahead import Option, Trial, win_shares
+from kitchen_core.lookahead import Idle, Option, Trial, win_shares
 from kitchen_core.words import capital
 
 say = WORDS.under("review").say
@@ -53,6 +53,8 @@ class Mistake:
     step: int
     clock: int
     round: int
+    #: Where it begins and ends on the chart. Only a wait has any length.
+    span: tuple[float, float]
     played: str
     better: str
     #: The better move itself.
@@ -74,9 +76,11 @@ class Mistake:
 class Swing:
     """A change between two points of the chart that the seat's own choices do not explain."""
 
-    start: int
-    end: int
+    #: As for a mistake, at its start.
+    step: int
+    clock: int
     round: int
+    span: tuple[int, int]
     change: Estimate
 
 
@@ -98,6 +102,7 @@ class Review:
         self._effort = _WHOLE * number("effort", effort, 0.01, 100)
         self._points = {0: as_known(self.spec, self.record.replay(0), seat)}
         self._decisions: list[Decision] = []
+        self._last = -(-self.game.clock // SECOND) if self.game.realtime else len(self.game.history)
         self._checks: dict[Decision, Trial] = {}
         self._games = self._moves = 0
         self._work = self._review()
@@ -130,14 +135,14 @@ class Review:
 
     @property
     def chances(self) -> dict[int, Estimate]:
-        """The chance of winning, by the number of moves made. A finished game's last is certain."""
+        """The chance of winning by the moves made, or against the clock by the seconds gone."""
         found = {}
         for step, trial in sorted(self._points.items()):
             if len(trial.endings.get(None, ())) > 1:
                 found[step] = chance(trial, None)
         if self.game.over:
             won = win_shares(self.game)[self.seat]
-            found[len(self.game.history)] = Estimate(won, won, won, 0, True)
+            found[self._last] = Estimate(won, won, won, 0, True)
         return found
 
     def position(self, step: int, clock: int = 0) -> Game[Any]:
@@ -151,17 +156,30 @@ class Review:
     def about(self, found: Mistake | Swing) -> str:
         noun = self.game.words.get("game.round") or say("round")
         when = capital(say("when", noun=noun, number=found.round))
+        if self.game.realtime:
+            minutes, seconds = divmod(found.clock // SECOND, 60)
+            when = say("on_the_clock", when=when, minutes=minutes, seconds=seconds)
         if isinstance(found, Swing):
-            way = "up" if found.change.value > 0 else "down"
-            return say(f"swing.{way}", when=when, **_in_points(found.change))
-        facts = {"played": found.played, "better": found.better, **_in_points(found.cost)}
-        return say("mistake" if found.clear else "too_close", when=when, **facts)
+            change = found.change
+            sign, way = (1, "up") if change.value > 0 else (-1, "down")
+            low, high = sorted([sign * change.low, sign * change.high])
+            size = round(100 * sign * change.value)
+            return say(f"swing.{way}", when=when, size=size, span=_in_a_hundred(low, high))
+        return say(
+            "mistake" if found.clear else "too_close",
+            when=when,
+            found=found,
+            instead=found.left_with + found.cost.value,
+            span=_in_a_hundred(found.cost.low, found.cost.high),
+        )
 
     @property
     def sentence(self) -> str:
         """Whether a choice or luck did more harm."""
         if not self.done:
             return say("working")
+        if not self._last:
+            return say("not_begun")
         choice = next((each.cost for each in self.mistakes if each.clear), None)
         luck = next((each.change for each in self.swings if each.change.value < 0), None)
         if not (choice and luck):
@@ -212,14 +230,18 @@ class Review:
             self._games, self._moves = self._games + 1, self._moves + trial.moves - moves
 
     def _lay_out_the_chart(self) -> Work:
-        last = len(self.record.steps)
         wanted = self._affordable(self._effort * _CHART) // _GAMES_A_POINT
         count = min(_MOST_POINTS, max(_FEWEST_POINTS, wanted))
-        steps = {round(last * point / count) for point in range(1, count + 1)} - {0}
-        for step, game in enumerate(self.record.positions()):
-            if step in steps and not game.over:
-                self._points[step] = as_known(self.spec, game, self.seat)
-            yield
+        game, steps = self.record.replay(0), list(reversed(self.record.steps))
+        for at in sorted({round(self._last * n / count) for n in range(1, count + 1)} - {0}):
+            clock = min(at * SECOND, self.record.clock)
+            while steps and (steps[-1].clock < clock if game.realtime else len(game.history) < at):
+                game.advance(steps[-1].clock)
+                game.play(*steps.pop()[1:])
+                yield
+            game.advance(clock)
+            if not game.over and (at < self._last or not self.game.over):
+                self._points[at] = as_known(self.spec, game, self.seat)
 
     def _sift(self, budget: int) -> Generator[None, None, list[tuple[Decision, Move]]]:
         """Successive halving, among all the moves that could have been made at any moment."""
@@ -254,7 +276,7 @@ class Review:
         """A costly choice is most likely where the chance fell, or where the coach would warn."""
         blame = {each: _WARNED * bool(each.warning) for each in self._decisions}
         for (start, before), (end, after) in pairwise(self.chances.items()):
-            own = [each for each in self._decisions if each.suggested and start <= each.step < end]
+            own = [each for each in self._decisions if each.suggested and each.is_in(start, end)]
             for each in own:
                 blame[each] += _BLAME * max(0, before.value - after.value) / sqrt(len(own))
         return blame
@@ -278,9 +300,10 @@ class Review:
         for start, end in sorted({*stretches[:1], *stretches[-1:]}):
             if chances[start].value == chances[end].value:
                 continue
-            own = [each for each in self._decisions if each.differs and start <= each.step < end]
+            own = [each for each in self._decisions if each.differs and each.is_in(start, end)]
             games = budget // 2 // (2 + 2 * len(own))
-            if games < 2:
+            # A wait runs across stretches, so its part in one cannot be told from luck's.
+            if games < 2 or any(isinstance(each.played, Idle) for each in own):
                 continue
             ends = []
             for step in start, end:
@@ -297,7 +320,9 @@ class Review:
             margin = hypot(*(each.margin for each in (*ends, *chosen)))
             found = Estimate(change, max(-1, change - margin), min(1, change + margin), games, True)
             if not found.covers(0) and change * (chances[end].value - chances[start].value) > 0:
-                self.swings.append(Swing(start, end, self._points[start].turn._game.round, found))
+                then = self._points[start].turn._game
+                step = start if not then.realtime else len(then.history)
+                self.swings.append(Swing(step, then.clock, then.round, (start, end), found))
 
 
 def _one_for_each_moment(suspects: Sequence[tuple[Decision, Move]]) -> list[tuple[Decision, Move]]:
@@ -314,17 +339,14 @@ def _one_for_each_moment(suspects: Sequence[tuple[Decision, Move]]) -> list[tupl
 def _mistake(decision: Decision, move: Move, trial: Trial) -> Mistake:
     turn, played = decision.turn, decision.played
     labels = decision.label(played), decision.label(move)
-    when = decision.step, turn.clock, turn._game.round
+    when = decision.step, turn.clock, turn._game.round, decision.span
     cost, left_with = worth(trial, move, played), chance(trial, played).value
     return Mistake(*when, *labels, move, cost, left_with, decision.warning)
 
 
-def _in_points(found: Estimate) -> dict[str, str]:
-    low, high = (f"{round(100 * end)}".replace("-", "−") for end in (found.low, found.high))
-    return {
-        "points": say("points", count=abs(round(100 * found.value))),
-        "span": WORDS.say("estimate.interval", low=low, high=high),
-    }
+def _in_a_hundred(*ends: float) -> str:
+    low, high = (f"{round(100 * end)}".replace("-", "−") for end in ends)
+    return WORDS.say("estimate.interval", low=low, high=high)
 
 
 def review(game: Game[Any] | Record, seat: int = 0, effort: float = 1) -> Review:

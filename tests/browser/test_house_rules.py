@@ -47,6 +47,8 @@ def test_build_a_rule_watch_it_fire_compare_it_and_play_it_from_its_link(visit):
     press(friend, "Roll one die")
     expect(friend.locator(".log")).to_contain_text("Toll: Ben paid you 3 coins.")
     assert stored_games(friend)[0].rules.house_rules[0].name == "Toll"
+    press(friend, "New game")
+    assert friend.locator(".new-game .choices").evaluate("e => e.scrollWidth <= e.clientWidth")
 
 
 def test_a_cards_rule_and_what_was_last_typed_outlast_a_reload(open_screen):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kitchen_core import Bot, Turn, booth, lab, registry
+from kitchen_core.bots import RandomBot
 from kitchen_core.chance import Stream
 from kitchen_core.table import Table
 from tests.core.lab import toy
@@ -103,3 +104,27 @@ def test_where_it_cannot_imagine_fairly_it_plays_the_experts_move():
     assert (
         choice(replace(toy.SPEC, game=Code, bots={"expert": Shows}).bot("search"), Code()) == Show()
     )
+
+
+def test_it_repeats_no_move_that_a_game_has_stopped_offering():
+    class Cards(toy.Game):
+        """It leaves legality to its list of candidates."""
+
+        def _set_up(self):
+            self.points, self.hand = [0, 0], [toy.Stay(1), toy.Stay(2)]
+
+        def to_act(self):
+            return [] if self.ending else [0]
+
+        def _candidates(self, seat):
+            return self.hand
+
+        def _objection(self, seat, move):
+            return None
+
+        def _apply(self, seat, move):
+            self.hand.remove(move)
+            self.ending = "" if self.hand else "played out"
+
+    spec = replace(toy.SPEC, game=Cards, bots={"expert": RandomBot})
+    assert choice(on_a_budget(spec, 40), Cards()) in Cards().hand

@@ -32,6 +32,9 @@ def command(
     run = lab.Loophole(
         rules, players=players, seconds=seconds, seed=seed, workers=workers, scheduler=scheduler
     )
+    # Before the long part, so that it costs no time.
+    if save and not save.expanduser().parent.is_dir():
+        raise BadInput(f"There is no folder {save.parent} to save in.")
     try:
         run.run(options.Progress())
     except lab.PlayError as error:
@@ -55,5 +58,7 @@ def command(
             print(f"The bot that plays so is called {run.habit}")
     if save and run.found:
         run.replay().save(save)
+    elif save:
+        options.remark("There is no game to show, so nothing was saved.")
     if run.cancelled:
         raise typer.Exit(options.INTERRUPTED)

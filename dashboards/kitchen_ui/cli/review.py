@@ -26,14 +26,15 @@ def command(
         options.print_json(_as_data(review))
         return
     print(f"{review.spec.title}, as {review.game.seat_names[seat]} knew it. Chance of winning:")
+    unit = "second" if review.game.realtime else "move"
     for step, chance in review.chances.items():
         bar = "#" * round(20 * chance.value)
-        print(f"  after move {step:>4}  {bar:<20} {chance.value:4.0%} ±{100 * chance.margin:.0f}")
+        print(f"  after {unit} {step:>4}  {bar:<20} {chance.value:4.0%} ±{100 * chance.margin:.0f}")
     print(f"\n{review.sentence}")
     for mistake in review.mistakes:
-        print(options.printable(f"Move {mistake.step + 1}. {review.about(mistake)}"))
+        print(options.printable(review.about(mistake)))
     for swing in review.swings:
-        print(f"Moves {swing.start + 1} to {swing.end}. {review.about(swing)}")
+        print(review.about(swing))
 
 
 def _as_data(review: "lab.Review") -> dict[str, object]:
@@ -56,7 +57,7 @@ def _as_data(review: "lab.Review") -> dict[str, object]:
     return {
         "chances": [each.value for each in chances.values()],
         "intervals": [[each.low, each.high] for each in chances.values()],
-        "moves": list(chances),
+        "seconds" if review.game.realtime else "moves": list(chances),
         **listed,
         "sentence": review.sentence,
     }

@@ -38,6 +38,12 @@ def test_a_loophole_is_said_confirmed_and_can_be_watched_and_played():
     assert lab.simulate(toy.Rules(safe=2), bots=[found.bot, "expert"], games=300).wins[0].low > 0.6
 
 
+def test_every_file_names_the_rules_that_were_searched():
+    found = search(safe=2)
+    assert found.sentence.endswith("This is with safe 2.")
+    assert all(b"safe 2" in found.export(kind) for kind in ("csv", "svg", "html"))
+
+
 def test_the_check_has_deals_that_the_search_never_met():
     check, *others = search(safe=2).parts
     assert others
@@ -90,7 +96,7 @@ def test_a_team_is_set_against_the_usual_teams_score():
     registry.register(replace(registry.find("toy"), game=Team))
     found = search(safe=2)
     assert found.check.result.estimate().covers(1.5)
-    assert "more points than the expert team" in found.sentence
+    assert "more than the expert team (in points" in found.sentence
 
 
 @pytest.mark.parametrize("safe", [2, 6])

@@ -1,5 +1,6 @@
 """In the toy game, against a rival who stays on 2, staying ties and a roll wins 4.5 times in 6."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -35,7 +36,7 @@ def test_a_poor_choice_is_named_with_what_the_better_one_was_worth(timid):
     assert (mistake.step, mistake.move, mistake.clear) == (0, toy.Roll(), True)
     assert mistake.cost.covers(0.25)
     assert [each.value for each in review.chances.values()] == [0.5, 0.5, 0.5]
-    assert review.swings == [] and "A choice of yours clearly cost you" in review.sentence
+    assert review.swings == [] and "A choice of yours clearly lowered" in review.sentence
     assert review.position(mistake.step).history == []
 
 
@@ -43,15 +44,15 @@ def test_a_good_choice_that_lost_is_put_down_to_luck(timid):
     review = lab.review(rolling(1), effort=0.2)
     assert review.mistakes == []
     (swing,) = review.swings
-    assert (swing.start, swing.end) == (0, 1) and swing.change.covers(-0.75)
-    assert review.sentence.startswith("Luck or the others’ play clearly cost you")
+    assert swing.span == (0, 1) and swing.change.covers(-0.75)
+    assert review.sentence.startswith("Luck or the others’ play clearly lowered")
 
 
 def test_a_gain_within_the_margin_is_too_close_to_tell(timid):
     review = lab.review(toy_game(toy.Stay(), safe=2), effort=0.05)
     slight = replace(review.mistakes[0], cost=lab.Estimate(0.04, -0.02, 0.1, 100, True))
     assert not slight.clear
-    assert review.about(slight).endswith("Too close to tell (95% interval −2 to 10 points).")
+    assert review.about(slight).endswith("tell (the gain in 100 games: 95% interval −2 to 10).")
 
 
 def test_a_hoarder_is_told_to_buy_and_not_that_the_dice_were_unkind():
@@ -62,13 +63,19 @@ def test_a_hoarder_is_told_to_buy_and_not_that_the_dice_were_unkind():
     assert worst.clear and worst.played == "Buy nothing" and isinstance(worst.move, booth.Upgrade)
 
 
-def test_against_the_clock_standing_idle_is_a_choice():
+@pytest.mark.parametrize("partner", ["expert", None])
+def test_against_the_clock_standing_idle_is_a_choice_and_never_luck(partner):
     game = rush.Game(rush.Rules(scenario=1), 2, 1)
-    Table(game, [None, registry.find("rush").expert]).run_until(10**6)
+    Table(game, [None, partner and registry.find("rush").bot(partner)]).run_until(10**6)
     assert game.over and not game.winners()
     review = lab.review(game, effort=0.15)
     worst = review.mistakes[0]
-    assert worst.clear and worst.played.startswith("No move for")
+    assert worst.clear and worst.played.startswith("No move for") and review.swings == []
+    assert re.match(r"Shift 1, after \d:\d\d of play", review.about(worst))
+    chances = review.chances
+    *_, late, end = chances
+    assert len(chances) > 8 and end * 1000 == game.clock
+    assert chances[0].value > 0.5 > chances[late].value
     again = review.position(worst.step, worst.clock)
     assert again.clock == worst.clock and again.why_not(0, worst.move) is None
 
@@ -93,7 +100,7 @@ def test_every_game_has_one_from_either_seat(spec):
     chances = review.chances
     assert list(chances) == sorted(chances) and len(chances) > 2
     assert all(0 <= each.low <= each.value <= each.high <= 1 for each in chances.values())
-    assert (chances[len(game.history)].value > 0) == (1 in game.winners())
+    assert (chances[max(chances)].value > 0) == (1 in game.winners())
     for each in review.mistakes:
         assert review.position(each.step, each.clock).why_not(1, each.move) is None
     assert "<svg" in review._repr_html_() and review.figure().renderers
@@ -101,5 +108,9 @@ def test_every_game_has_one_from_either_seat(spec):
 
 @pytest.mark.parametrize("given", [{"seat": 2}, {"seat": "0"}, {"effort": 0}])
 def test_bad_options_are_named(given):
-    with pytest.raises(BadInput, match=next(iter(given))):
+    with pytest.raises(BadInput, match="from 0.01 to 100" if "effort" in given else "no seat"):
         lab.Review(booth.Game(), **given)
+
+
+def test_a_game_that_has_not_begun_gets_no_verdict():
+    assert lab.review(booth.Game(), effort=0.01).sentence.startswith("Nothing has happened yet")

@@ -57,7 +57,7 @@ def _play(name: str) -> Play:
             say("chart.imagined", games=review.played),
         )
         moments = [*map(review.about, review.mistakes[:1]), *map(review.about, review.swings)]
-        return Findings([review.sentence, *moments], [chart])
+        return Findings([say(f"plays.{name}.reviewed"), review.sentence, *moments], [chart])
 
     def read(game: street.Game, seat: int) -> Mapping[str, Value]:
         return {f"{name}_score": game.scores()[seat]}

@@ -85,13 +85,17 @@ def changed(texts: Texts) -> street.Rules:
     return RULES.but(points_4=POINTS.read(texts), rush_bonus=BONUS.read(texts), house_rules=own)
 
 
+def _in_words(rules: street.Rules) -> str:
+    return " ".join(each.text for each in rules.house_book().values())
+
+
 def change(bench: Bench, texts: Texts) -> Study:
     rules = changed(texts)
     found = yield from _tournament(bench, rules)
     if rules.house_rules:
         search = bench.loophole(rules, 2)
         yield [search]
-        found.sentences.insert(0, " ".join(each.text for each in rules.house_book().values()))
+        found.sentences.insert(0, _in_words(rules))
         found.sentences.append(say("found.blind", finding=search.sentence))
     return found
 
@@ -128,4 +132,5 @@ LESSON = Lesson(
     change=change,
     changed_game=lambda texts: with_bots(street.Game(changed(texts), 2, DEAL)),
     blanks=_blanks(),
+    facts={"house": _in_words(RULES.but(house_rules=list(HOUSE_RULES.values())))},
 )

@@ -6,6 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from kitchen_core import lab
+from kitchen_core.game import SECOND
 from kitchen_ui.charts.frame import Frame
 from kitchen_ui.charts.lines import Line, lines
 from kitchen_ui.charts.marks import Look, Reading
@@ -31,16 +32,19 @@ def chart(review: lab.Review, width: int, height: int = 130) -> Frame:
     points = [(step, Reading(each.value, each.low, each.high)) for step, each in chances.items()]
     series = [Line(points, _LINE, name=say("chance"))]
     for swing in review.swings:
-        ends = [(step, Reading(chances[step].value)) for step in (swing.start, swing.end)]
+        ends = [(step, Reading(chances[step].value)) for step in swing.span]
         series.append(Line(ends, _LUCK, name=say("luck")))
     named = {}
     for number, each in enumerate(review.mistakes, 1):
         if each.clear:
             top = each.left_with + each.cost.value
-            fall = [(each.step, Reading(top)), (each.step, Reading(each.left_with))]
+            start, end = each.span
+            fall = [(start, Reading(top)), (end, Reading(each.left_with))]
             series.append(Line(fall, _CHOICE, name=say("choice")))
-            named[str(number)] = each.step, top
-    across = Axis(say("moves"), holds=[0, len(review.record.steps)], steps=WHOLE, slack=0)
+            named[str(number)] = start, top
+    game = review.game
+    unit, last = ("seconds", game.clock / SECOND) if game.realtime else ("moves", len(game.history))
+    across = Axis(say(unit), holds=[0, last], steps=WHOLE, slack=0)
     up = Axis(share=True, holds=[0, 1], most_steps=4, quantity=say("chance"))
     lines(frame, series, across, up, height, named=named)
     if keys := {line.name: line.look for line in series[1:]}:

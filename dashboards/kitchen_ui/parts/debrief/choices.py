@@ -52,9 +52,10 @@ class Choices(Screen):
             ],
             h.p(".small")[review.sentence],
             h.h2[say("costliest")],
-            h.ol(".moments.decisions")[map(self._mistake, review.mistakes)]
-            if review.mistakes
-            else h.p(".soft")[say("costless" if review.done else "looking")],
+            not any(each.clear for each in review.mistakes)
+            and h.p(".soft")[say("costless" if review.done else "looking")],
+            bool(review.mistakes)
+            and h.ol(".moments.decisions")[map(self._mistake, review.mistakes)],
             (self._swing(each) for each in review.swings),
             h.p(".small.soft")[say("method", count=review.played)],
             look="chances",
@@ -73,18 +74,23 @@ class Choices(Screen):
         saved.open_game(self.visit, self.review.position(step, clock), seats, "play", "retry")
 
     def _swing(self, swing: Swing) -> h.Node:
-        there = {**self.visit.address, "moment": swing.start}
+        there = {**self.visit.address, "moment": swing.step}
         return h.p(".small")[self.review.about(swing), " ", link(WORDS.say("debrief.see"), there)]
 
     def _mistake(self, mistake: Mistake) -> h.Node:
         visit, game = self.visit, self.review.game
         rule = rule_named(game.words, game.rules, mistake.rule)
         drill = practice_address(visit.place, mistake.rule)
+        # The replay goes by moves, so it has no moment at which a wait began.
+        is_a_wait = mistake.span[0] < mistake.span[1]
         here = visit.address.get("moment") == str(mistake.step)
         return h.li(aria_current=here and "true", data_key=f"{mistake.step} {mistake.clock}")[
             h.p[self.review.about(mistake)],
             h.div(".row")[
-                link(WORDS.say("debrief.see"), {**visit.address, "moment": mistake.step}, "button"),
+                not is_a_wait
+                and link(
+                    WORDS.say("debrief.see"), {**visit.address, "moment": mistake.step}, "button"
+                ),
                 button(say("try_again"), "try_again", mistake.step, mistake.clock),
                 link(WORDS.say("debrief.practise", title=rule.title), drill)
                 if rule and drill

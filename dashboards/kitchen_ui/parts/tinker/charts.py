@@ -164,8 +164,13 @@ def _loophole(run: lab.Loophole, frame: Frame) -> None:
         for each in run.shown
         for found, look in [(each.result.estimate(), _AFTER if each.is_a_check else _BEFORE)]
     ]
-    bars(frame, rows, Axis(share=run.rivals, quantity=quantity), level)
+    # A bar starts at nothing, but a team can score less than the usual one.
+    (bars if run.rivals else intervals)(
+        frame, rows, Axis(share=run.rivals, quantity=quantity), level
+    )
     frame.caption(say("habit_checked" if run.check else "habits_flatter"))
+    if run.changes:
+        frame.caption(run.changes)
 
 
 @_draw.register
