@@ -1,7 +1,7 @@
 """The moments in a played game at which one seat chose, each as that seat knew it."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kitchen_core.bots import Turn, fit_for
@@ -78,6 +78,11 @@ def worth(trial: Trial, option: Option, over: Option) -> Estimate:
     return paired_difference(changes, share=True)
 
 
+def opening_of(record: Record) -> Game[Any]:
+    """Before any time has passed. `replay(0)` runs the clock up to the first move."""
+    return replace(record, steps=(), clock=0).replay()
+
+
 def as_known(spec: GameSpec, game: Game[Any], seat: int) -> Trial:
     """The position is imagined at once, since the game moves on."""
     known = Turn(game, seat).imagine()
@@ -89,7 +94,7 @@ def decisions_of(
 ) -> Generator[None, None, list[Decision]]:
     """In game order. It pauses after every move."""
     found: list[Decision | None] = []
-    game, judged_until = record.replay(0), 0
+    game, judged_until = opening_of(record), 0
     for made in range(len(record.steps) + 1):
         step = record.steps[made] if made < len(record.steps) else None
         reached = step.clock if step else record.clock

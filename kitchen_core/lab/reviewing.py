@@ -20,6 +20,7 @@ from kitchen_core.lab.decisions import (
     as_known,
     chance,
     decisions_of,
+    opening_of,
     worth,
 )
 from kitchen_core.lab.game_tables import game_of
@@ -100,7 +101,7 @@ class Review:
         #: How many times it has been through the whole game. Each look is closer.
         self.looks, self.done = 0, False
         self._effort = _WHOLE * number("effort", effort, 0.01, 100)
-        self._points = {0: as_known(self.spec, self.record.replay(0), seat)}
+        self._points = {0: as_known(self.spec, opening_of(self.record), seat)}
         self._decisions: list[Decision] = []
         self._last = -(-self.game.clock // SECOND) if self.game.realtime else len(self.game.history)
         self._checks: dict[Decision, Trial] = {}
@@ -232,7 +233,7 @@ class Review:
     def _lay_out_the_chart(self) -> Work:
         wanted = self._affordable(self._effort * _CHART) // _GAMES_A_POINT
         count = min(_MOST_POINTS, max(_FEWEST_POINTS, wanted))
-        game, steps = self.record.replay(0), list(reversed(self.record.steps))
+        game, steps = opening_of(self.record), list(reversed(self.record.steps))
         for at in sorted({round(self._last * n / count) for n in range(1, count + 1)} - {0}):
             clock = min(at * SECOND, self.record.clock)
             while steps and (steps[-1].clock < clock if game.realtime else len(game.history) < at):
