@@ -272,4 +272,6 @@ def test_our_styles_reach_nothing_outside_a_screen(new_page):
     assert page.evaluate(LEAKS, "@media print { .ks a, .ksx, p {} }") == [".ksx", "p"]
     # That one is for a whole page of ours.
     for sheet in set(SOURCE.rglob("*.css")) - {PAGE_STYLES}:
-        assert page.evaluate(LEAKS, sheet.read_text("utf-8")) == [], sheet.name
+        # The arena's standings also show where there is no screen, so they have their own root.
+        styles = sheet.read_text("utf-8").replace(".kitchen-arena", ".ks")
+        assert page.evaluate(LEAKS, styles) == [], sheet.name
