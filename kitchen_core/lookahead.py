@@ -149,12 +149,8 @@ class Trial:
                 others.run_until(option.until)
                 while game.clock < option.until and not game.running and others.move_one():
                     others.run_until(option.until)
-            table, made = self._lookahead.seated(game), -1
-            while not game.ending and made < len(game.history) < first + _LONGEST:
-                made = len(game.history)
-                table.move_limit = made + _MOVES_AT_ONCE
-                table.play_out()
-                yield
+            table = self._lookahead.seated(game)
+            yield from table.play_in_slices(_MOVES_AT_ONCE, first + _LONGEST)
             standings = list(game.standings())
             own = standings.pop(seat)
             lead = own if game.cooperative else own - max(standings, default=0)

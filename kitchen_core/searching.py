@@ -9,6 +9,7 @@ from kitchen_core.chance import Stream
 from kitchen_core.game import MAX_SEED, Move
 from kitchen_core.guessing import CannotImagine
 from kitchen_core.lookahead import Again, Lookahead, Trial, distinct
+from kitchen_core.table import finish
 from kitchen_core.words import WORDS
 
 NAME = "search"
@@ -92,7 +93,7 @@ class Search(Bot[Any]):
         if len(moves) < 2:
             return usual
         rivals: list[Move | Again] = [*moves[1:], *trial.repeats(moves[:_MOST_REPEATS])]
-        _finish(trial.play(usual, 1))
+        finish(trial.play(usual, 1))
         share = _IN_A_HURRY if turn._game.running else 1
         if len(rivals) < 3 and self._is_agreed(turn, usual):
             share *= _IF_AGREED
@@ -110,7 +111,7 @@ class Search(Bot[Any]):
                 break
             games += max(1, left // rounds_left // tried)
             for move in usual, *rivals:
-                _finish(trial.play(move, games))
+                finish(trial.play(move, games))
             found = {move: trial.likely_gain(move, usual, *prior) for move in rivals}
             rivals.sort(key=found.__getitem__, reverse=True)
             to_beat = max(found[rivals[0]][0], _LEAST_GAIN)
@@ -130,8 +131,3 @@ def search_bot(expert: type[Bot], lookahead: Lookahead) -> type[Search]:
     budget = {"games": lookahead.games, "moves": lookahead.moves}
     members = {"expert": expert, "lookahead": lookahead, "__doc__": Search.__doc__, **budget}
     return type(Search.__name__, (Search,), {**members, "is_the_kits": True})
-
-
-def _finish(work: Any) -> None:
-    for _ in work:
-        pass

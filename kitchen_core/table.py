@@ -1,12 +1,13 @@
 """A game with bots in some seats, and the order in which they get to move."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Generator, Iterator, Sequence
+from typing import Any, TypeVar
 
 from kitchen_core.bots import Bot, Heeding, Turn, fit_for
 from kitchen_core.chance import Stream
 from kitchen_core.game import Event, Game, Move
 
+T = TypeVar("T")
 #: Called with the bot, its turn and its move, just before the move is made.
 Watcher = Callable[[Bot, Turn, Move], None]
 
@@ -56,6 +57,15 @@ class Table:
                 self.run_until(_NEVER)
             elif not self.move_one():
                 return
+
+    def play_in_slices(self, moves: int, until: int) -> Iterator[None]:
+        """`play_out` with a pause after every so many moves. No slice begins past move `until`."""
+        game, made = self.game, -1
+        while not game.ending and made < len(game.history) < until:
+            made = len(game.history)
+            self.move_limit = made + moves
+            self.play_out()
+            yield
 
     def move_one(self) -> bool:
         """While no clock runs: let one bot move. False if none can."""
@@ -123,3 +133,12 @@ class Table:
         for seat, bot in self.bots.items():
             if seat not in self._due:
                 self._due[seat] = game.clock + max(1, bot.pause(Turn(game, seat)))
+
+
+def finish(work: Generator[None, None, T] | Iterator[None]) -> T:
+    """Run a pausing piece of work to its end."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        return stop.value  # type: ignore[no-any-return]

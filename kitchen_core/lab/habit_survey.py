@@ -29,13 +29,9 @@ class Survey:
         """It pauses every few moves."""
         moves = 0
         for seed in range(_GAMES):
-            game, made = self._variant.game(self._variant.rules, players, seed), -1
+            game = self._variant.game(self._variant.rules, players, seed)
             table = Table(game, [bot] * players, self._note)
-            while not game.over and made < len(game.history) < _ENOUGH_MOVES:
-                made = len(game.history)
-                table.move_limit = made + _MOVES_AT_ONCE
-                table.play_out()
-                yield
+            yield from table.play_in_slices(_MOVES_AT_ONCE, _ENOUGH_MOVES)
             moves += len(game.history)
             if moves > _ENOUGH_MOVES:
                 return

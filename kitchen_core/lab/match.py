@@ -13,11 +13,12 @@ from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats.replays import Record
 from kitchen_core.game import SECOND, Game, IllegalMove, Move
 from kitchen_core.lab import faults
-from kitchen_core.lab.measures import Measure, OfGame, Played, win_shares
+from kitchen_core.lab.measures import Measure, OfGame, Played
 from kitchen_core.lab.variants import Variant
 from kitchen_core.lab.words import WORDS
+from kitchen_core.lookahead import win_shares
 from kitchen_core.spec import GameSpec, Tally, for_each_seat
-from kitchen_core.table import Table
+from kitchen_core.table import Table, finish
 
 say = WORDS.under("faults").say
 
@@ -218,15 +219,6 @@ def usual_players(spec: GameSpec, variant: Variant) -> int:
             continue
         return count
     return counts[0]
-
-
-def finish(work: Generator[None, None, T] | Iterator[None]) -> T:
-    """Run a pausing piece of work to its end."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as stop:
-        return stop.value  # type: ignore[no-any-return]
 
 
 def _unwrapped(bot: Bot) -> Bot:

@@ -9,7 +9,7 @@ from typing import Any
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.game import Game
 from kitchen_core.lab.words import WORDS
-from kitchen_core.lookahead import win_shares as win_shares
+from kitchen_core.lookahead import win_shares
 from kitchen_core.spec import GameSpec
 
 say = WORDS.under("measures").say

@@ -105,7 +105,8 @@ class Review:
         self._decisions: list[Decision] = []
         self._last = -(-self.game.clock // SECOND) if self.game.realtime else len(self.game.history)
         self._checks: dict[Decision, Trial] = {}
-        self._games = self._moves = 0
+        #: The imagined games so far, and their moves.
+        self.played = self._moves = 0
         self._work = self._review()
 
     def step(self, seconds: float = 0.05) -> bool:
@@ -124,14 +125,9 @@ class Review:
     # What it has found.
 
     @property
-    def played(self) -> int:
-        """The imagined games so far."""
-        return self._games
-
-    @property
     def progress(self) -> float:
         lookahead = self.spec.lookahead
-        spent = max(self._games / lookahead.games, self._moves / lookahead.moves) / self._effort
+        spent = max(self.played / lookahead.games, self._moves / lookahead.moves) / self._effort
         return 1.0 if self.done else min(0.99, spent)
 
     @property
@@ -228,7 +224,7 @@ class Review:
         while len(trial.endings.get(option, ())) < games:
             moves = trial.moves
             yield from trial.play(option, len(trial.endings.get(option, ())) + 1)
-            self._games, self._moves = self._games + 1, self._moves + trial.moves - moves
+            self.played, self._moves = self.played + 1, self._moves + trial.moves - moves
 
     def _lay_out_the_chart(self) -> Work:
         wanted = self._affordable(self._effort * _CHART) // _GAMES_A_POINT
@@ -258,10 +254,10 @@ class Review:
 
         suspects = [(each, move) for each in self._decisions for move in each.others]
         suspects = sorted(suspects, key=promise, reverse=True)[: max(MOST_MISTAKES, budget // 16)]
-        ends = self._games + budget
+        ends = self.played + budget
         for rounds_left in range(ceil(log2(max(2, len(suspects) / MOST_MISTAKES))), 0, -1):
             moments = len({decision for decision, _ in suspects})
-            more = (ends - self._games) // rounds_left // max(1, len(suspects) + moments)
+            more = (ends - self.played) // rounds_left // max(1, len(suspects) + moments)
             for decision, move in suspects if more > 0 else ():
                 games = len(decision.trial.endings.get(move, ())) + more
                 for option in decision.played, move:

@@ -20,9 +20,10 @@ from typing import Any, TypeVar
 
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.lab.faults import PlayError
-from kitchen_core.lab.match import Match, Outcome, finish
+from kitchen_core.lab.match import Match, Outcome
 from kitchen_core.lab.totals import Totals
 from kitchen_core.lab.words import WORDS
+from kitchen_core.table import finish
 
 say = WORDS.under("errors").say
 

@@ -12,7 +12,7 @@ import time
 
 from kitchen_core import lab, registry
 from kitchen_core.lab.firing import first_firing
-from kitchen_core.lab.match import finish
+from kitchen_core.table import finish
 from kitchen_core.tutor.syllabus import chapter_needed
 from tests.bench import Figure
 from tests.bench.rates import played

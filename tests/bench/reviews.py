@@ -15,8 +15,8 @@ from joblib import Parallel, delayed
 from kitchen_core import Record, lab, registry
 from kitchen_core.chance import Stream
 from kitchen_core.lab.decisions import as_known, chance
-from kitchen_core.lab.match import finish
 from kitchen_core.lab.stats import wilson
+from kitchen_core.table import finish
 from tests.bench import Figure
 from tests.bench.rates import credit, played, with_interval
 

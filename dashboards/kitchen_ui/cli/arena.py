@@ -52,7 +52,7 @@ def command(
     rules = options.read_rules(options.find_game(game), settings, cards, house)
     # Before the long part, so that a slip costs no time.
     _check_outputs(html, out, replays)
-    try:
+    with options.playing():
         run = lab.Arena(
             rules,
             folder,
@@ -66,8 +66,6 @@ def command(
         )
         _remark_on_strays(folder)
         run.run(options.Progress())
-    except lab.PlayError as error:
-        raise BadInput(f"A game could not be played. {error}") from None
     if as_json:
         options.print_json([each.to_data() for each in run.standings])
     else:

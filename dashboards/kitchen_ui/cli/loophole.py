@@ -35,10 +35,8 @@ def command(
     # Before the long part, so that it costs no time.
     if save and not save.expanduser().parent.is_dir():
         raise BadInput(f"There is no folder {save.parent} to save in.")
-    try:
+    with options.playing():
         run.run(options.Progress())
-    except lab.PlayError as error:
-        raise BadInput(f"A game could not be played. {error}") from None
     if as_json:
         result = run.check.result.estimate() if run.check and run.found else None
         options.print_json(

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -86,6 +87,17 @@ def _with_house_rules(spec: "GameSpec", typed: dict[str, str], house: Sequence[s
                 f"{spec.title_of(needed)}{f' ({wanted[0]})' if wanted else ''}."
             )
     return rules
+
+
+@contextmanager
+def playing() -> Iterator[None]:
+    """A fault in somebody's bot or rule is told as bad input, with no traceback."""
+    from kitchen_core import lab
+
+    try:
+        yield
+    except lab.PlayError as error:
+        raise BadInput(f"A game could not be played. {error}") from None
 
 
 class Progress:

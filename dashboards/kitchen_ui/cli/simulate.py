@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kitchen_core import BadInput
 from kitchen_ui.cli import options
 from kitchen_ui.cli.options import AsJson, GameName, House, Seed, Settings
 from kitchen_ui.words import WORDS
@@ -35,7 +34,6 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and total them."""
-    from kitchen_core import lab
     from kitchen_core.lab.simulation import PlainSimulation
 
     rules = options.read_rules(options.find_game(game), settings, cards, house)
@@ -50,13 +48,11 @@ def command(
         workers=workers,
         scheduler=scheduler,
     )
-    try:
+    with options.playing():
         if save is not None:
             # Before the long part, so that a path that cannot be written costs no time.
             run.first_game().save(save)
         run.run(options.Progress())
-    except lab.PlayError as error:
-        raise BadInput(f"A game could not be played. {error}") from None
     if as_json:
         options.print_json(run.to_data())
     else:

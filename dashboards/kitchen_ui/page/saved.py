@@ -10,7 +10,7 @@ from kitchen_core import BadInput, Game
 from kitchen_core.formats import stored
 from kitchen_core.words import capital
 from kitchen_ui.page.place import Place
-from kitchen_ui.page.saved_game import SavedGame, usual_seats
+from kitchen_ui.page.saved_game import PERSON, SavedGame, usual_seats
 from kitchen_ui.page.things import ways
 from kitchen_ui.page.things.thing import DECK, GAME, LONGEST_NAME, Thing, as_text, new_id
 from kitchen_ui.page.visit import Visit
@@ -90,6 +90,12 @@ def open_game(
     back = former.id if former and former.unfinished else visit.address.get("_back")
     back = None if thing.origin else back
     visit.go({**ways.at(thing, tab), "_back": back, **address})
+
+
+def try_again(visit: Visit, game: Game[Any], seats: Sequence[str], seat: int) -> None:
+    """Play on from a position of another game, with a person in `seat`."""
+    seated = [PERSON if each == seat else who for each, who in enumerate(seats)]
+    open_game(visit, game, seated, "play", "retry")
 
 
 def deck_text(place: Place) -> str:

@@ -16,8 +16,8 @@ from kitchen_core.errors import unknown
 from kitchen_core.formats.replays import Record
 from kitchen_core.game import MAX_SEED, Game, Move
 from kitchen_core.lab.agents.codec import Codec, Observation, Policy
-from kitchen_core.lab.measures import win_shares
 from kitchen_core.lab.words import WORDS
+from kitchen_core.lookahead import win_shares
 
 say = WORDS.under("agents").say
 

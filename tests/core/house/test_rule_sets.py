@@ -12,8 +12,8 @@ from kitchen_core.formats.house_files import house_rules_in
 from kitchen_core.formats.rule_sets import rules_from_json, rules_to_json
 from kitchen_core.house import when
 from kitchen_core.lab import firing
-from kitchen_core.lab.match import finish
 from kitchen_core.lab.stored_results import result_from_json, result_to_json
+from kitchen_core.table import finish
 from kitchen_core.tutor import Finder
 from kitchen_core.tutor.syllabus import chapter_needed
 

@@ -7,7 +7,7 @@ from math import sqrt
 
 from kitchen_core import street
 from kitchen_core.lab import Simulation
-from kitchen_core.lab.measures import win_shares
+from kitchen_core.lookahead import win_shares
 from kitchen_ui.curriculum.answers import Blank, read_count
 from kitchen_ui.curriculum.findings import Dots, Findings, shown
 from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value

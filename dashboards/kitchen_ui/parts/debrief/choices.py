@@ -12,7 +12,6 @@ from kitchen_core.game import rule_named
 from kitchen_core.lab.reviewing import Mistake, Swing
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card, link, picture
-from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.debrief.chances import chart
@@ -70,8 +69,8 @@ class Choices(Screen):
 
     def on_try_again(self, step: int, clock: int) -> None:
         """By the moment itself, since the list may have changed under the tap."""
-        seats = [PERSON if n == self.review.seat else who for n, who in enumerate(self._seats)]
-        saved.open_game(self.visit, self.review.position(step, clock), seats, "play", "retry")
+        review = self.review
+        saved.try_again(self.visit, review.position(step, clock), self._seats, review.seat)
 
     def _swing(self, swing: Swing) -> h.Node:
         there = {**self.visit.address, "moment": swing.step}

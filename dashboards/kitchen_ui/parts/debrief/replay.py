@@ -8,7 +8,6 @@ import htpy as h
 from kitchen_core import Game, Record
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button
-from kitchen_ui.page.saved_game import PERSON
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.replay.view import ReplayView
 from kitchen_ui.words import WORDS
@@ -35,5 +34,4 @@ class Replay(ReplayView):
 
     def on_play_on(self) -> None:
         if not self.game.over:
-            seats = [PERSON if n == self.seat else who for n, who in enumerate(self._seats)]
-            saved.open_game(self.visit, self.game, seats, "play", "retry")
+            saved.try_again(self.visit, self.game, self._seats, self.seat)

@@ -108,13 +108,11 @@ class SameDeal(Screen):
         for seat, bot in table.bots.items():
             chooser = bot.bot if isinstance(bot, Heeding) else bot
             chooser.chance = Stream(number, f"same deal, seat {seat}")
-        made = -1
-        while not game.over and made < len(game.history) < game.move_limit:
-            made, began = len(game.history), time.monotonic()
-            table.move_limit = made + _MOVES_AT_ONCE
-            table.play_out()
+        began = time.monotonic()
+        for _ in table.play_in_slices(_MOVES_AT_ONCE, game.move_limit):
             showing.seconds += time.monotonic() - began
             yield
+            began = time.monotonic()
         if not game.over:
             showing.unfinished += 1
             return
