@@ -117,6 +117,13 @@ class RandomBot(Bot[V]):
         return self.chance.choice(moves) if moves else None
 
 
+class Weighing(Bot[V]):
+    """A bot whose weights are learnt. The learner overrides `best`, to try other moves too."""
+
+    def best(self, moves: Sequence[Move], worths: list[float]) -> Move:
+        return moves[worths.index(max(worths))]
+
+
 class Heeding(Bot[V]):
     """Keeps a bot that was written for the printed rules from a move that a house rule forbids."""
 

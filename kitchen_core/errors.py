@@ -1,5 +1,6 @@
 """The error that every reader of people's input raises."""
 
+import unicodedata
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
@@ -23,6 +24,12 @@ def quoted(value: object, limit: int = 40) -> str:
     """A person's input, cut short enough to repeat in a message."""
     text = str(value)
     return f"'{text}'" if len(text) <= limit else f"'{text[:limit]}…'"
+
+
+def printable(text: str) -> str:
+    """With accents composed, and nothing that a terminal would obey."""
+    letters = unicodedata.normalize("NFC", text)
+    return "".join(each if each.isprintable() else " " for each in letters).strip()
 
 
 def unknown(

@@ -8,6 +8,7 @@ from typing import Any, Unpack
 from kitchen_core import registry
 from kitchen_core.errors import BadInput
 from kitchen_core.formats.replays import Record
+from kitchen_core.habits import Habitual
 from kitchen_core.knobs import Rules
 from kitchen_core.lab import source, stats
 from kitchen_core.lab.experiment import Experiment
@@ -19,6 +20,7 @@ from kitchen_core.lab.totals import Totals, values_of
 from kitchen_core.lab.variants import HouseRules, OwnRule, Playable, Variant, variant
 from kitchen_core.lab.words import WORDS
 from kitchen_core.lab.workers import Job
+from kitchen_core.searching import Search
 
 say = WORDS.under("comparison").say
 
@@ -181,9 +183,10 @@ class Comparison(Experiment):
         """With a rule of one's own in play, whether the bots could have noticed it."""
         if not (self.changed.rules.in_force or self.changed.own_rule):
             return ""
-        if not set(self.match.bots) <= set(self.spec.bots.values()):
+        bots = {bot for bot in self.match.bots if not issubclass(bot, Habitual)}
+        if not bots <= set(self.spec.bots.values()):
             return WORDS.say("loophole.blind_spot.own")
-        is_blind = set(self.match.names) <= set(self.spec.quick_bots)
+        is_blind = not any(issubclass(bot, Search) for bot in bots)
         return WORDS.say("loophole.blind_spot.habits" if is_blind else "loophole.blind_spot.search")
 
     def _verdict(self) -> str:

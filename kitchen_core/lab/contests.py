@@ -31,10 +31,6 @@ class Contests(Experiment):
     """An experiment in which bots meet. In a co-operative game each plays as a whole team."""
 
     @property
-    def rivals(self) -> bool:
-        return self.players > 1 and not self.spec.game.cooperative
-
-    @property
     def even_share(self) -> float:
         """What one bot would win against equals."""
         return 1 / self.players

@@ -95,10 +95,10 @@ def decisions_of(
     """In game order. It pauses after every move."""
     found: list[Decision | None] = []
     game, judged_until = opening_of(record), 0
-    for made in range(len(record.steps) + 1):
-        step = record.steps[made] if made < len(record.steps) else None
+    own_clocks = (each.clock for each in record.steps if each.seat == seat)
+    resumes = next(own_clocks, record.clock)
+    for step in *record.steps, None:
         reached = step.clock if step else record.clock
-        resumes = next((s.clock for s in record.steps[made:] if s.seat == seat), record.clock)
         while game.running and game.clock < reached:
             is_long = game.clock >= judged_until and resumes - game.clock > _LONG_WAIT
             if is_long and (wait := _wait(spec, game, seat, resumes)):
@@ -109,6 +109,7 @@ def decisions_of(
         if step:
             if step.seat == seat:
                 found.append(_decision(spec, game, seat, step.move))
+                resumes = next(own_clocks, record.clock)
             game.play(step.seat, step.move)
             yield
     return [each for each in found if each]

@@ -320,6 +320,10 @@ class Experiment(ABC):
         return DataFrame(self.summary_rows())
 
     @property
+    def rivals(self) -> bool:
+        return self.players > 1 and not self.spec.game.cooperative
+
+    @property
     def code(self) -> str:
         """The lines of Python that repeat this experiment."""
         return source_of(self.verb, self.spec, self.variant, self._arguments(), self.options)

@@ -66,7 +66,6 @@ class Loophole(Experiment):
             raise BadInput(say("no_such_option"))
         super().__init__(rules, **(options | {"bots": USUAL}))
         self.limit = number("seconds", seconds, 1, MOST_SECONDS)
-        self.rivals = self.players > 1 and not self.spec.game.cooperative
         #: The best few attempts, with the latest check first, and how many habits have been tried.
         self.shown: list[Attempt] = []
         self.tried = 0

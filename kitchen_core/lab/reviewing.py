@@ -5,7 +5,7 @@ is picked out by some games and measured by others, since the luckiest of many l
 """
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from math import ceil, hypot, inf, log2, sqrt
 from time import perf_counter
@@ -25,10 +25,10 @@ from kitchen_core.lab.decisions import (
 )
 from kitchen_core.lab.game_tables import game_of
 from kitchen_core.lab.options import number, whole
+from kitchen_core.lab.review_findings import Mistake, Swing, in_words, verdict
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.words import WORDS
 from kitchen_core.lookahead import Idle, Option, Trial, win_shares
-from kitchen_core.words import capital
 
 say = WORDS.under("review").say
 
@@ -46,43 +46,6 @@ _SUGGESTED, _UNSUGGESTED = 0.015, -0.03
 _WARNED, _BLAME = 0.03, 0.3
 #: How far wrong those guesses tend to be.
 _DOUBT = 0.08
-
-
-@dataclass(frozen=True)
-class Mistake:
-    #: How many moves had been made before it, the time on the clock, and the round.
-    step: int
-    clock: int
-    round: int
-    #: Where it begins and ends on the chart. Only a wait has any length.
-    span: tuple[float, float]
-    played: str
-    better: str
-    #: The better move itself.
-    move: Move
-    #: What it would have added to the chance of winning.
-    cost: Estimate
-    #: The chance after the move that was played.
-    left_with: float
-    #: The rule that the coach would have warned of, if any.
-    rule: str = ""
-
-    @property
-    def clear(self) -> bool:
-        """False when it is too close to tell."""
-        return self.cost.low > 0
-
-
-@dataclass(frozen=True)
-class Swing:
-    """A change between two points of the chart that the seat's own choices do not explain."""
-
-    #: As for a mistake, at its start.
-    step: int
-    clock: int
-    round: int
-    span: tuple[int, int]
-    change: Estimate
 
 
 class Review:
@@ -151,40 +114,15 @@ class Review:
         return replace(self.record, steps=steps[:step], clock=clock).replay()
 
     def about(self, found: Mistake | Swing) -> str:
-        noun = self.game.words.get("game.round") or say("round")
-        when = capital(say("when", noun=noun, number=found.round))
-        if self.game.realtime:
-            minutes, seconds = divmod(found.clock // SECOND, 60)
-            when = say("on_the_clock", when=when, minutes=minutes, seconds=seconds)
-        if isinstance(found, Swing):
-            change = found.change
-            sign, way = (1, "up") if change.value > 0 else (-1, "down")
-            low, high = sorted([sign * change.low, sign * change.high])
-            size = round(100 * sign * change.value)
-            return say(f"swing.{way}", when=when, size=size, span=_in_a_hundred(low, high))
-        return say(
-            "mistake" if found.clear else "too_close",
-            when=when,
-            found=found,
-            instead=found.left_with + found.cost.value,
-            span=_in_a_hundred(found.cost.low, found.cost.high),
-        )
+        return in_words(found, self.game)
 
     @property
     def sentence(self) -> str:
-        """Whether a choice or luck did more harm."""
         if not self.done:
             return say("working")
         if not self._last:
             return say("not_begun")
-        choice = next((each.cost for each in self.mistakes if each.clear), None)
-        luck = next((each.change for each in self.swings if each.change.value < 0), None)
-        if not (choice and luck):
-            return say("only_choice" if choice else "only_luck" if luck else "neither")
-        gap = choice.value + luck.value
-        if abs(gap) < hypot(choice.margin, luck.margin):
-            return say("both")
-        return say("mostly_choice" if gap > 0 else "mostly_luck")
+        return verdict(self.mistakes, self.swings)
 
     def figure(self) -> Any:
         """The chart as a new Bokeh figure, to show or restyle."""
@@ -203,12 +141,13 @@ class Review:
     def _review(self) -> Work:
         yield from self._play(self._points[0], None, 2)
         yield from self._lay_out_the_chart()
-        self._decisions = yield from decisions_of(self.spec, self.record, self.seat)
         for before, after in pairwise(_LOOKS):
             effort = self._effort * (after - before)
             games = self._affordable(effort * _CHART) // len(self._points)
             for trial in self._points.values():
                 yield from self._play(trial, None, max(2, len(trial.endings.get(None, ())) + games))
+            if not self.looks:
+                self._decisions = yield from decisions_of(self.spec, self.record, self.seat)
             suspects = yield from self._sift(self._affordable(effort * _SIFT))
             yield from self._check(suspects, self._affordable(effort * _CHECK))
             self.looks += 1
@@ -339,11 +278,6 @@ def _mistake(decision: Decision, move: Move, trial: Trial) -> Mistake:
     when = decision.step, turn.clock, turn._game.round, decision.span
     cost, left_with = worth(trial, move, played), chance(trial, played).value
     return Mistake(*when, *labels, move, cost, left_with, decision.warning)
-
-
-def _in_a_hundred(*ends: float) -> str:
-    low, high = (f"{round(100 * end)}".replace("-", "−") for end in ends)
-    return WORDS.say("estimate.interval", low=low, high=high)
 
 
 def review(game: Game[Any] | Record, seat: int = 0, effort: float = 1) -> Review:

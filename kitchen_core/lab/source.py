@@ -6,11 +6,13 @@ from typing import Any
 from kitchen_core.lab.variants import Variant
 from kitchen_core.spec import GameSpec
 
+_OWN_CARDS = "cards=cards"
+
 
 def source_of(
     verb: str, spec: GameSpec, base: Variant, arguments: Sequence[str], options: Mapping[str, Any]
 ) -> str:
-    """Bots, measures and rules of one's own appear by name, and a changed deck as `cards`."""
+    """Bots, measures and rules of one's own appear by name, and a changed deck as a file."""
     game_id = spec.id
     if type(base.rules).__module__.startswith(f"kitchen_core.{game_id}."):
         imports, maker = ", ".join(sorted(["lab", game_id])), f"{game_id}.Rules"
@@ -27,7 +29,11 @@ def source_of(
     if len(call) > 88:
         own, usual = ", ".join(["base", *arguments]), ", ".join(given)
         call = f"lab.{verb}(\n    {own},\n    {usual},\n)"
-    return f"from kitchen_core import {imports}\n\nbase = {rules}\n{call}"
+    lines = [f"base = {rules}", call]
+    if any(_OWN_CARDS in line for line in lines):
+        imports += ", tables"
+        lines.insert(0, f'cards = tables.read_cards({literal(game_id)}, "cards.csv")  # your deck')
+    return "\n".join([f"from kitchen_core import {imports}\n", *lines])
 
 
 def changes(new: Variant, old: Variant) -> str:
@@ -40,7 +46,7 @@ def changes(new: Variant, old: Variant) -> str:
     if new.rules._house_rules != old.rules._house_rules:
         parts.append(f"house_rules={list(map(str, new.rules._house_rules))!r}")
     if new.rules.cards != old.rules.cards:
-        parts.append("cards=None" if new.rules.cards is None else "cards=cards")
+        parts.append("cards=None" if new.rules.cards is None else _OWN_CARDS)
     return ", ".join(parts)
 
 

@@ -4,7 +4,7 @@ from kitchen_core.lookahead import Lookahead
 from kitchen_core.spec import GameSpec
 from kitchen_core.street.bots import BOTS, STRATEGIES
 from kitchen_core.street.bots.encoding import Encoding
-from kitchen_core.street.bots.master import QuietMaster
+from kitchen_core.street.bots.reckoner import Reckoner
 from kitchen_core.street.rules.cards import DECK
 from kitchen_core.street.rules.game import Game
 from kitchen_core.street.teaching.chapters import CHAPTERS
@@ -21,7 +21,7 @@ SPEC = GameSpec(
     bots=BOTS,
     strategies=tuple(STRATEGIES),
     lab_bot="master",
-    lookahead=Lookahead(bot=QuietMaster, moves=19_000, slips=0, props_up=False),
+    lookahead=Lookahead(bot=Reckoner, bot_leads=True, moves=7_000, slips=0, props_up=False),
     chapters=CHAPTERS,
     first_rival="apprentice",
     cues=CUES,

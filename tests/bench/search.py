@@ -24,7 +24,7 @@ from tests.source import ROOT
 #: Each with its game, knobs, number of games, and what the interval's ends must show.
 DUELS = {
     "The Best Booth": ("booth", {}, 160, "interval above 50%"),
-    "Street Food": ("street", {}, 400, "interval above 50%"),
+    "Street Food": ("street", {}, 600, "interval above 50%"),
     "Booth, where passing earns 15": ("booth", {"house_rules": ["piggy_bank"]}, 40, "90%"),
     "Kitchen Rally": ("rally", {}, 40, "no worse"),
     "Food Chain, intro game": ("chain", {"intro": True}, 16, "no worse"),
@@ -140,10 +140,10 @@ def figures(run):
         met = {"interval above 50%": low > 0.5, "90%": rate >= 0.9, "no worse": high >= 0.5}
         yield Figure(f"{name}: wins", f"{with_interval(wins)} of {games}", target, met[target])
         yield pace(name, results)
-    booth = registry.find("booth")
-    alone = lab.simulate("booth", bots=[booth.outlook.bot, "expert"], games=1000, rotate=True)
-    name = "The Best Booth: the bot that plays its imagined games wins alone"
-    yield Figure(name, f"{alone.wins[0]} of {alone.games:,}")
+    for spec in map(registry.find, ("booth", "street")):
+        alone = lab.simulate(spec.id, bots=[spec.outlook.bot, "expert"], games=2000, rotate=True)
+        name = f"{spec.title}: the bot that plays its imagined games wins alone"
+        yield Figure(name, f"{alone.wins[0]} of {alone.games:,}")
     results = run(shift_work, (), RUSH_DEALS)
     gain = mean_of(coins for coins, _ in results)
     name = "Kitchen Rush: coins over the experts"

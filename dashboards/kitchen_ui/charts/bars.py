@@ -21,9 +21,11 @@ def bars(frame: Frame, rows: Rows, axis: Axis, flag: Flag | None = None) -> None
         axis = replace(axis, floor=0)
     frame.note("bars", rows=rows, axis=axis, flag=flag)
     top = frame.y = frame.y + (16 if flag else 0)
-    left, middles = frame.rows([name for name, _ in rows], 30)
+    names = [name for name, _ in rows]
+    pitch = frame.pitch_for(names, 30)
+    left, middles = frame.rows(names, pitch)
     scale = axis.scale([0, *extent(readings, flag)], left, frame.right - 54)
-    frame.axis_across(scale, 30 * len(rows))
+    frame.axis_across(scale, pitch * len(rows))
     for each, y in zip(readings, middles, strict=True):
         start, end = sorted((scale(0), scale(each.value)))
         if each.known:
@@ -34,7 +36,7 @@ def bars(frame: Frame, rows: Rows, axis: Axis, flag: Flag | None = None) -> None
         x = frame.right if each.has_interval else end + 5
         scene.text(x, y, each.text, 14, bold=True, align="right" if each.has_interval else "left")
     if flag:
-        frame.flag(flag, scale, top, top + 30 * len(rows))
+        frame.flag(flag, scale, top, top + pitch * len(rows))
 
 
 def intervals(frame: Frame, rows: Rows, axis: Axis, flag: Flag | None = None) -> None:
@@ -42,11 +44,13 @@ def intervals(frame: Frame, rows: Rows, axis: Axis, flag: Flag | None = None) ->
     frame.note("intervals", rows=rows, axis=axis, flag=flag)
     scene, readings = frame.scene, [each for _, each in rows]
     top = frame.y = frame.y + (16 if flag else 0)
-    left, middles = frame.rows([name for name, _ in rows], 38)
+    names = [name for name, _ in rows]
+    pitch = frame.pitch_for(names, 38)
+    left, middles = frame.rows(names, pitch)
     scale = axis.scale([0, *extent(readings, flag)], left + 6, frame.right - 20)
-    frame.axis_across(scale, 38 * len(rows))
+    frame.axis_across(scale, pitch * len(rows))
     if flag:
-        frame.flag(flag, scale, top, top + 38 * len(rows))
+        frame.flag(flag, scale, top, top + pitch * len(rows))
     for (name, each), middle in zip(rows, middles, strict=True):
         x, y, colour = scale(each.value if each.known else 0), middle + 7, each.look.colour
         if each.known:

@@ -12,6 +12,7 @@ from kitchen_ui.words import WORDS
 
 #: The room for the labels of an upright axis.
 GUTTER = 42
+_NAME_LINE = 15
 
 
 class Note(NamedTuple):
@@ -87,14 +88,25 @@ class Frame:
 
     def rows(self, names: Sequence[str], pitch: float) -> tuple[float, list[float]]:
         """Name each row. Returns the `x` at which the rows begin, and the middle of each."""
-        widest = max((width_of(name, 13) for name in names), default=0) + 1
-        room = min(widest, 0.4 * (self.right - self.left))
-        x, size = self.left + room, 13 if room == widest else 12
+        room, size = self._room_for(names)
+        x, most = self.left + room, max(2, int(pitch // _NAME_LINE))
         middles = [self.y + pitch * (row + 0.5) for row in range(len(names))]
         for name, y in zip(names, middles, strict=True):
-            lifted = 7 * (len(wrapped(name, room, size, most=2)) - 1)
-            self.scene.text(x, y - lifted, name, size, align="right", width=room, lines=2)
+            lifted = 7 * (len(wrapped(name, room, size, most=most)) - 1)
+            self.scene.text(x, y - lifted, name, size, align="right", width=room, lines=most)
         return x + 10, middles
+
+    def pitch_for(self, names: Sequence[str], least: int) -> int:
+        """The height of a row in which every name can be read, unless one is very long."""
+        room, size = self._room_for(names)
+        lines = max((len(wrapped(name, room, size, most=5)) for name in names), default=0)
+        return least if lines <= 2 else _NAME_LINE * lines + 6
+
+    def _room_for(self, names: Sequence[str]) -> tuple[float, int]:
+        """The width of the rows' names, and the size of their letters."""
+        widest = max((width_of(name, 13) for name in names), default=0) + 1
+        room = min(widest, 0.4 * (self.right - self.left))
+        return room, 13 if room == widest else 12
 
     def axis_up(self, axis: Axis, values: Iterable[float], height: float) -> tuple[float, Scale]:
         """Returns the `x` at which the marks begin, and the scale."""

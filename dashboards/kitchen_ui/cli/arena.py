@@ -50,7 +50,6 @@ def command(
     from kitchen_core.formats.stored import write_bytes
 
     rules = options.read_rules(options.find_game(game), settings, cards, house)
-    # Before the long part, so that a slip costs no time.
     _check_outputs(html, out, replays)
     with options.playing():
         run = lab.Arena(
@@ -87,9 +86,8 @@ def _check_outputs(html: Path | None, out: Path | None, replays: Path | None) ->
         raise BadInput(f"--html names a file that ends in .html, not {quoted(html.name)}.")
     if out and out.suffix.lower() not in (".xlsx", ".csv"):
         raise BadInput(f"--out names a file that ends in .xlsx or .csv, not {quoted(out.name)}.")
-    for path in filter(None, (html, out, replays)):
-        if not path.parent.is_dir():
-            raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
+    for path in html, out, replays:
+        options.check_folder_of(path)
     if replays and replays.exists() and (replays.is_file() or any(replays.iterdir())):
         raise BadInput(f"--replays names a new or empty folder, and {replays} is not one.")
 

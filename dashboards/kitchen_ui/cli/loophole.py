@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kitchen_core import BadInput
+from kitchen_core.errors import printable
 from kitchen_ui.cli import options
 from kitchen_ui.cli.options import AsJson, GameName, House, Players, Seed, Settings
 
@@ -32,9 +32,7 @@ def command(
     run = lab.Loophole(
         rules, players=players, seconds=seconds, seed=seed, workers=workers, scheduler=scheduler
     )
-    # Before the long part, so that it costs no time.
-    if save and not save.expanduser().parent.is_dir():
-        raise BadInput(f"There is no folder {save.parent} to save in.")
+    options.check_folder_of(save)
     with options.playing():
         run.run(options.Progress())
     if as_json:
@@ -51,7 +49,7 @@ def command(
             }
         )
     else:
-        print(options.printable(run.sentence))
+        print(printable(run.sentence))
         if run.found:
             print(f"The bot that plays so is called {run.habit}")
     if save and run.found:

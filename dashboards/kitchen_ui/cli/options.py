@@ -116,9 +116,10 @@ class Progress:
             print(line, file=sys.stderr)
 
 
-def printable(text: str) -> str:
-    """A card's name may hold anything, and a terminal obeys control characters."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+def check_folder_of(path: Path | None) -> None:
+    """Before the long part of a command, so that a slip costs no time."""
+    if path and not path.expanduser().parent.is_dir():
+        raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
 
 
 def remark(text: str) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from kitchen_core import BadInput
+from kitchen_core.errors import printable
 from kitchen_ui.cli import options
 from kitchen_ui.cli.options import AsJson
 from kitchen_ui.words import WORDS
@@ -40,7 +41,7 @@ def command(
         return
     house = [f"{rule.title}: {rule.text}" for rule in game.rules.house_book().values()]
     for sentence in [*house, *(() if html else filter(None, map(game.narrate, game.events)))]:
-        print(options.printable(sentence))
+        print(printable(sentence))
     moves = WORDS.count(len(game.history), "move")
     print(f"\n{moves}; {game.ending or 'not finished'}.")
     for seat, score in enumerate(scores):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kitchen_core.errors import printable
 from kitchen_ui.cli import options
 from kitchen_ui.cli.options import AsJson
 
@@ -32,7 +33,7 @@ def command(
         print(f"  after {unit} {step:>4}  {bar:<20} {chance.value:4.0%} ±{100 * chance.margin:.0f}")
     print(f"\n{review.sentence}")
     for mistake in review.mistakes:
-        print(options.printable(review.about(mistake)))
+        print(printable(review.about(mistake)))
     for swing in review.swings:
         print(review.about(swing))
 

@@ -111,6 +111,8 @@ class Lesson:
     measure: Callable[[Bench, Texts], Study]
     dials: tuple[Dial, ...]
     change: Callable[[Bench, Texts], Study]
+    #: Settings besides the dials' own example, whose results the teacher's page gives in words.
+    more_examples: tuple[Texts, ...] = ()
     #: A game under the Change step's setting, and its seats, to feel the change by hand.
     changed_game: Callable[[Texts], Seated] | None = None
     blanks: tuple[Blank, ...]

@@ -25,7 +25,7 @@ def to_print(title: str, *sheets: h.Node) -> str:
 
 
 def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
-    """`found` holds the findings of Measure and then of Change, as far as they are in."""
+    """`found` holds the findings of Measure and of each example of Change, as far as are in."""
     titles = [say("expect_measure"), say("expect_change", setting=lesson.setting(lesson.example))]
     return [
         h.h1[lesson.heading],
@@ -51,7 +51,11 @@ def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
             [
                 [h.h2[title], blocks.findings(each, narrow=True)]
                 for title, each in zip(titles, found, strict=False)
-            ]
+            ],
+            [
+                [h.h3[lesson.setting(texts)], h.p[" ".join(each.sentences)]]
+                for texts, each in zip(lesson.more_examples, found[len(titles) :], strict=False)
+            ],
         ],
         h.p(".small.soft")[
             lesson.raw("measure.footnote")

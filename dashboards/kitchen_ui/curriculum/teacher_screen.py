@@ -54,10 +54,9 @@ class TeacherScreen(PaperScreen):
         super().__init__(visit)
         self.lesson = lesson = load(number)
         self._found: list[Findings] = []
-        self._runs = [
-            Run(study(Bench(most_games), lesson.example))
-            for study in (lesson.measure, lesson.change)
-        ]
+        bench, examples = Bench(most_games), [lesson.example, *lesson.more_examples]
+        self._runs = [Run(lesson.measure(bench, lesson.example))]
+        self._runs += [Run(lesson.change(bench, each)) for each in examples]
 
     def documents(self) -> dict[str, str]:
         own = {} if self._runs else {f"teacher-{self.lesson.number}": say("this_page")}

@@ -15,7 +15,7 @@ from kitchen_core.booth.rules.knobs import AWNING, BUS_STOP, COIN_GAMES, EMPLOYE
 from kitchen_core.booth.rules.moves import BOOST, KEEP, Buy, Upgrade
 from kitchen_core.booth.rules.pieces import Booth
 from kitchen_core.booth.rules.state import View
-from kitchen_core.bots import Turn
+from kitchen_core.bots import Turn, Weighing
 from kitchen_core.game import Move
 
 #: The share of today's income that it counts on, and the most rounds that it looks ahead.
@@ -23,7 +23,7 @@ _CAUTION, _LONGEST_WAIT = 0.65, 21
 
 
 class Weights(NamedTuple):
-    """What it makes of each thing. `python -m tests.fit_reckoner` finds these by playing games."""
+    """What it makes of each thing. `python -m tests.fit_reckoner booth` finds these."""
 
     # The coins that a card should bring by the end: with the dice that it rolls now, with two if
     # it rolls one, from rivals' rolls, and through its other cards.
@@ -86,7 +86,7 @@ def _counted_by(catalogue: Catalogue) -> dict[str, list[Product]]:
     }
 
 
-class Reckoner(Novice):
+class Reckoner(Novice, Weighing[View]):
     """Buys by rough odds, with weights that were learnt by playing."""
 
     weights: ClassVar[Weights] = Weights()
@@ -129,8 +129,7 @@ class Reckoner(Novice):
         is_last = len(booth.upgrades) + 1 >= view.catalogue.rules.upgrades_to_win
         if len(moves) == 1 or (is_last and isinstance(moves[-1], Upgrade)):
             return moves[-1]
-        worths = self.worths(view, booth, moves, self.weights)
-        return moves[worths.index(max(worths))]
+        return self.best(moves, self.worths(view, booth, moves, self.weights))
 
     def worths(self, view: View, booth: Booth, moves: Sequence[Move], w: Weights) -> list[float]:
         catalogue, owned, cards = view.catalogue, booth.upgrades, booth.cards

@@ -52,6 +52,9 @@ class Expert(Builder):
 
     def staple(self) -> str:
         view, me = self.view, self.me
+        # With the new milestones no food earns a premium, and the first sale of a drink does pay.
+        if "beer_sold" in view.box.milestones:
+            return "beer" if "beer_sold" in view.open_milestones else "lemonade"
 
         def appeal(food: str) -> tuple[int, ...]:
             own = sum(

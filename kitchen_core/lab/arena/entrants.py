@@ -3,7 +3,6 @@
 import marshal
 import os
 import sys
-import unicodedata
 from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -15,7 +14,7 @@ from typing import Any
 
 from kitchen_core import registry
 from kitchen_core.bots import Bot
-from kitchen_core.errors import BadInput, quoted
+from kitchen_core.errors import BadInput, printable, quoted
 from kitchen_core.lab import faults
 from kitchen_core.lab.contests import told_apart
 from kitchen_core.lab.match import bot_class
@@ -54,12 +53,6 @@ def entries_of(given: Entries, variant: Variant) -> list[Entry]:
             kind = bot_class(registry.find(variant.game.id), bot)
             entries.append(Entry(name, code=_pickled(name, kind, variant)))
     return entries
-
-
-def printable(text: str) -> str:
-    """With accents composed, and nothing that a terminal would obey."""
-    letters = unicodedata.normalize("NFC", text)
-    return "".join(each if each.isprintable() else " " for each in letters).strip()
 
 
 def _files_in(folder: Path) -> list[tuple[str, type[Bot] | PathName]]:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
+from kitchen_core.errors import printable
 from kitchen_core.lab import faults
-from kitchen_core.lab.arena.entrants import Entry, printable
+from kitchen_core.lab.arena.entrants import Entry
 from kitchen_core.lab.words import WORDS
 
 say = WORDS.under("arena.fault").say

@@ -4,7 +4,7 @@ from kitchen_core.bots import Turn
 from kitchen_core.game import Move
 from kitchen_core.street.bots.novice import Journeyman
 from kitchen_core.street.rules.cards import SPICE
-from kitchen_core.street.rules.moves import DRAW, END_TURN, TAKES
+from kitchen_core.street.rules.moves import DRAW, TAKES
 from kitchen_core.street.rules.pieces import Guest
 from kitchen_core.street.rules.state import View
 
@@ -23,10 +23,3 @@ class Master(Journeyman):
     def wants(self, view: View, guest: Guest) -> bool:
         small = len(guest.customer.recipe) == 2
         return not small or view.evening or not view.turns_left() or view.over_limit > 0
-
-
-class QuietMaster(Master):
-    """For imagined games, where nobody asks what it is collecting for."""
-
-    def end_turn(self, view: View) -> Move:
-        return END_TURN

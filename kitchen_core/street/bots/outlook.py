@@ -149,7 +149,7 @@ class Outlook:
     def _holding(self, hand: Cards, guests: Sequence[Guest]) -> float:
         view = self.view
         if len(hand) > view.stall.hand_limit:
-            return max([self.holding(minus(hand, (card,)), guests) for card in _spares(hand)])
+            return max([self.holding(minus(hand, (card,)), guests) for card in spares(hand)])
         plans = [plan for guest in guests for plan in self._plans(hand, guest)]
         left_open = sum([self._rivals_gain.get(guest.ticket, 0.0) for guest in guests])
         return best_of(plans, self.forecast.of(hand, view.round + 1)) - GRUDGE * left_open
@@ -169,7 +169,7 @@ class Outlook:
         chance = 1 - self.threats.get(guest.ticket, 0.0)
         for each in _odds_of_getting(minus(recipe, hand), self._counter)[:short]:
             chance *= each
-        rest = _after_serving(hand, recipe, wait * takes - short)
+        rest = after_serving(hand, recipe, wait * takes - short)
         later = self.forecast.of(rest, view.round + wait + 1)
         return [(self._pay(guest, wait) + later - price, chance)]
 
@@ -202,7 +202,7 @@ def _odds_of_getting(cards: Cards, counter: frozenset[str]) -> tuple[float, ...]
 
 
 @lru_cache(maxsize=2**15)
-def _after_serving(hand: Cards, recipe: Cards, spare_takes: int) -> Cards:
+def after_serving(hand: Cards, recipe: Cards, spare_takes: int) -> Cards:
     """The hand that is left, if each take that the recipe did not need brought a new kind."""
     rest = minus(hand, payment(hand, recipe))
     for _ in range(spare_takes):
@@ -210,7 +210,7 @@ def _after_serving(hand: Cards, recipe: Cards, spare_takes: int) -> Cards:
     return rest
 
 
-def _spares(hand: Cards) -> Cards:
+def spares(hand: Cards) -> Cards:
     """The cards worth thinking of discarding: second copies, if there are any."""
     kinds = tuple(dict.fromkeys(hand))
     return tuple(dict.fromkeys(card for card in minus(hand, kinds) if card != SPICE)) or kinds

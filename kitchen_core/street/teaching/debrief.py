@@ -23,8 +23,8 @@ NOTICEABLE = 1.5
 def debrief(game: Game, seat: int) -> Debrief:
     sheet = game.score_sheet
     curves = {
-        YOU: [scores[seat] for scores in sheet],
-        say("rival"): [scores[1 - seat] for scores in sheet],
+        YOU if each == seat else say("rival"): [scores[each] for scores in sheet]
+        for each in range(game.players)
     }
     served = [e.facts for e in game.events if e.kind == "served" and e.seat == seat]
     lists = {

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from kitchen_core.chain import (
+    Advertise,
     Assign,
     Done,
     Fetch,
@@ -21,6 +22,7 @@ from kitchen_core.chain import (
     Unassign,
     position,
 )
+from kitchen_core.chain.rules.cards import DRINKS, FOODS
 from kitchen_core.chain.rules.knobs import MODULE_NAMES
 from kitchen_core.chain.rules.labels import card_text, milestone_text
 from kitchen_core.chain.rules.state import View
@@ -102,6 +104,14 @@ def test_each_strategy_does_what_its_name_says_and_finishes(strategy, sign):
     game = bot_game(Rules(), 2, [strategy, "novice"], 2, watcher=audit)
     assert game.ending == "bank broken"
     assert sign in game.state.chains[0].cards
+
+
+@pytest.mark.parametrize(("modules", "items"), [((), FOODS), (("milestones",), DRINKS)])
+def test_the_expert_advertises_drinks_only_with_the_new_milestones(modules, items):
+    game = bot_game(Rules(modules=modules), 2, ["expert"], 0)
+    advertised = {step.move.item for step in game.history if isinstance(step.move, Advertise)}
+    assert advertised
+    assert advertised <= set(items)
 
 
 def test_the_candidates_leave_out_no_legal_move():

@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
-from kitchen_core import BadInput, lab, registry
+from kitchen_core import BadInput, lab, registry, street, tables
 from kitchen_core.formats.replays import Record
 from kitchen_core.lab import search, totals
+from kitchen_core.street.rules.cards import own_customers
 from kitchen_core.table import Table
 from kitchen_core.words import Words
 from tests.core.lab import toy
@@ -261,6 +262,15 @@ def test_the_code_shown_repeats_the_experiment(make):
     run, names = make(), {}
     exec(run.code.replace("\nlab.", "\nagain = lab."), names)
     assert names["again"].sentence == run.sentence
+    assert names["again"].game_rows() == run.game_rows()
+
+
+def test_the_code_shown_reads_a_changed_deck_from_its_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cards, names = own_customers()[:12], {}
+    tables.write_cards("street", "cards.csv", cards)
+    run = lab.compare("street", street.Rules(cards=cards), games=2)
+    exec(run.code.replace("\nlab.", "\nagain = lab."), names)
     assert names["again"].game_rows() == run.game_rows()
 
 

@@ -128,3 +128,9 @@ def test_bad_options_are_named(given):
 def test_a_comparison_says_whether_its_bots_could_notice_a_rule(bots, says):
     assert says in lab.compare("toy", lambda game, event: None, bots=bots, games=4).sentence
     assert "loophole" not in lab.compare("toy", toy.Rules(safe=2), bots=bots, games=4).sentence
+
+
+def test_a_bot_with_a_habit_is_known_to_be_blind():
+    rules = lab.variant("booth").but(round_limit=2)
+    run = lab.compare(rules, lab.variant(rules, "piggy_bank"), bots="never:buy", games=2)
+    assert "could not notice" in run.sentence

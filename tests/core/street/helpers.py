@@ -45,5 +45,5 @@ def points_for(name, **setting):
 
 def played(first, second=None, rules=None, seed=0, watcher=None):
     game = Game(rules, seed=seed)
-    Table(game, [SPEC.bots[first], SPEC.bots[second or first]], watcher).play_out()
+    Table(game, [SPEC.bots.get(bot, bot) for bot in (first, second or first)], watcher).play_out()
     return game

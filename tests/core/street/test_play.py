@@ -26,7 +26,8 @@ from kitchen_core.street import (
     SpicePouch,
     Take,
 )
-from kitchen_core.street.rules.cards import INGREDIENTS, in_order, minus
+from kitchen_core.street.bots.reckoner import Reckoner
+from kitchen_core.street.rules.cards import INGREDIENTS, Customer, in_order, minus
 from kitchen_core.street.rules.perks import TOOLS, TRAITS
 from kitchen_core.street.spec import SPEC
 from kitchen_core.street.teaching.positions import position
@@ -54,7 +55,7 @@ def test_random_play_loses_no_card_on_any_street_with_any_modifiers(street):
         assert again.events == game.events
 
 
-@pytest.mark.parametrize("bot", SPEC.quick_bots)
+@pytest.mark.parametrize("bot", [*SPEC.quick_bots, Reckoner])
 def test_every_bot_finishes_everywhere_and_can_say_why(bot):
     odd = [
         EVERYTHING,
@@ -65,6 +66,15 @@ def test_every_bot_finishes_everywhere_and_can_say_why(bot):
     for rules in [*odd, *(Rules(street=n, small_hand=n % 2 == 0) for n in range(1, 9))]:
         game = played(bot, rules=rules, watcher=lambda b, turn, move: b.explain(turn, move)[0])
         assert game.over
+
+
+@pytest.mark.parametrize(("hand", "round", "served"), [("bread", 12, 1), ("sauce", 2, 0)])
+def test_the_reckoner_spends_a_coupon_to_serve_and_not_for_nothing(hand, round, served):
+    cards = (Customer("Roll", ("bread", "meat")),) * 12
+    counter = "dessert meat dessert"
+    game = position(hand, line="Roll", counter=counter, took=True, round=round, cards=cards)
+    Table(game, [Reckoner, None]).play_out()
+    assert (game.stalls[0].served, game.stalls[0].coupons) == (served, 2 - served)
 
 
 def test_the_list_of_moves_is_just_those_with_no_objection():

@@ -54,3 +54,12 @@ def test_a_rehearsal_fails_when_a_button_does(monkeypatch):
     monkeypatch.setattr(ExerciseScreen, "on_hint", lambda self: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         rehearsal.rehearse_lesson(6)
+
+
+def test_the_teacher_sees_what_the_finder_makes_of_each_house_rule():
+    teacher = Pair(link="tab=course&lesson=7&_for=teacher")
+    teacher.wait()
+    headings = [each.get_text() for each in teacher.page.select(".expected h3")]
+    for rule in "Points for a blind draw", "Points for not serving", "Points for reserving":
+        assert any(rule in heading for heading in headings)
+    assert teacher.text.count("the loophole finder looked further") == 3

@@ -154,3 +154,11 @@ def test_a_forged_moment_to_try_again_from_is_refused():
     visitor, _ = after_a_game(moves=6)
     visitor.do("try_again", 99, 0)
     assert "step" in visitor.notices[-1]
+
+
+def test_seen_from_another_seat_it_says_who_you_are_and_keeps_each_seats_colour():
+    visitor, game = after_a_game("street", more="&_seat=1", rounds=2)
+    assert f"“you” means {game.seat_names[1]}" in visitor.text
+    assert "“you” means" not in after_a_game("street", rounds=2)[0].text
+    (curves,) = visitor.screen.shown.debrief.curves.values()
+    assert list(curves) == ["Rival", "You"]

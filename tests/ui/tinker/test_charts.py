@@ -7,6 +7,10 @@ from xml.etree import ElementTree
 import pytest
 
 from kitchen_core import lab
+from kitchen_ui.charts.bars import bars, intervals
+from kitchen_ui.charts.frame import Frame
+from kitchen_ui.charts.marks import Reading
+from kitchen_ui.charts.scale import Axis
 from kitchen_ui.parts.tinker.charts import chart_of
 from tests.core.lab import toy
 
@@ -65,3 +69,11 @@ def test_bars_and_the_guess_are_drawn_where_the_axis_says():
     assert (full["x"], full["x"] + full["w"]) == pytest.approx((ticks["0%"], ticks["100%"]))
     assert empty["w"] <= 1
     assert ticks["your guess"] == ticks["40%"]
+
+
+@pytest.mark.parametrize("draw", [bars, intervals])
+def test_a_long_name_is_read_whole_on_a_phone(draw):
+    name = "From round 4 on, whenever you can buy a Product, choose Ice Pops"
+    frame = Frame(350, "")
+    draw(frame, [(name, Reading(1)), ("Short", Reading(2))], Axis())
+    assert name in " ".join(mark["text"] for mark in frame.finish().marks if "text" in mark)

@@ -130,6 +130,7 @@ LESSON = Lesson(
     measure=measure,
     dials=(POINTS, BONUS, HOUSE),
     change=change,
+    more_examples=tuple({f"dial.{HOUSE.key}": name} for name in HOUSE_RULES),
     changed_game=lambda texts: with_bots(street.Game(changed(texts), 2, DEAL)),
     blanks=_blanks(),
     facts={"house": _in_words(RULES.but(house_rules=list(HOUSE_RULES.values())))},

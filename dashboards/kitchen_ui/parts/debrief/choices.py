@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from kitchen_core import Record, lab
 from kitchen_core.game import rule_named
-from kitchen_core.lab.reviewing import Mistake, Swing
+from kitchen_core.lab.review_findings import Mistake, Swing
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card, link, picture
 from kitchen_ui.page.screen import Screen

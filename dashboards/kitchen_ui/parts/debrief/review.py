@@ -100,11 +100,9 @@ class Review(Screen):
 
     def _summary(self) -> h.Node:
         game, names = self.game, {seat: self._names[seat] for seat in self._viewpoints}
-        whose = (
-            say("aside_bots", name=self._names[self.seat])
-            if not self._people
-            else self._thing.source == "retry" and say("aside_yours")
-        )
+        whose = self._thing.source == "retry" and say("aside_yours")
+        if self._people != [self.seat]:
+            whose = say("aside_seat" if self._people else "aside_bots", name=names[self.seat])
         by_house_rule = has_ended_it(game) and game.narrate(game.events[-1], self._names)
         headline = by_house_rule or self.debrief.headline
         return card(

@@ -65,13 +65,14 @@ class SameDeal(Screen):
         game, unit = self._game, self._spec.words.get("game.score") or say("points")
         headings = [say("bots_who"), unit.capitalize(), say("bots_won")]
         won = say("yes" if self._seat in game.winners() else "no")
+        this_game = "this_game" if game.over else "this_game_so_far"
         own = [f"{game.scores()[self._seat]:g}", won if game.over else "–"]
         return card(
             say("bots"),
             h.table(".same-deal")[
                 h.thead[h.tr[(h.th(scope="col")[text] for text in headings)]],
                 h.tbody[
-                    h.tr[h.th(scope="row")[say("this_game")], (h.td[x] for x in own)],
+                    h.tr[h.th(scope="row")[say(this_game)], (h.td[x] for x in own)],
                     (
                         _row(index, showing, self._spec.bot_label(showing.bot))
                         for index, showing in enumerate(self.showings)
