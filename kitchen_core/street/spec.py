@@ -21,7 +21,7 @@ SPEC = GameSpec(
     bots=BOTS,
     strategies=tuple(STRATEGIES),
     lab_bot="master",
-    lookahead=Lookahead(bot=Reckoner, bot_leads=True, moves=7_000, slips=0, props_up=False),
+    lookahead=Lookahead(bot=Reckoner, bot_leads=True, moves=6_000, slips=0, props_up=False),
     chapters=CHAPTERS,
     first_rival="apprentice",
     cues=CUES,

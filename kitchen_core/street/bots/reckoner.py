@@ -221,13 +221,16 @@ class _Reckoning:
 
     def _drawing(self, hand: Cards, counter: Sequence[str], takes: int) -> float:
         worth = self.w.draw * self.rival_plays
+        if takes > 1:
+            # To save time, every draw is followed by the card that looks best now.
+            counter = (max(counter, key=lambda card: self._then(plus(hand, card), (), 0)),)
         for card, chance in self.view.odds().items():
             worth = worth + chance * self._then(plus(hand, card), counter, takes - 1)
         return worth
 
     def _then(self, hand: Cards, counter: Sequence[str], takes: int) -> float:
-        if takes:
-            return max([self._taking(hand, counter, takes, card) for card in counter] or [0])
+        if takes and counter:
+            return max([self._taking(hand, counter, takes, card) for card in counter])
         if (worth := self._settled.get(hand)) is None:
             worth = self._settled[hand] = self._best(hand, self.waiting)
         for each in self.waiting if self.stall.coupons else ():
