@@ -98,8 +98,45 @@ class Idle(NamedTuple):
     until: int
 
 
+class Rut(NamedTuple):
+    """Making one move whenever it can be made, or none of its kind, so many times."""
+
+    move: Move
+    #: How the move reads. The same move can mean another thing in another phase.
+    label: str
+    times: int
+    shuns: bool = False
+    #: True if it was never broken, so that it goes on however often the chance comes.
+    lasts: bool = False
+
+    def tempts(self, turn: Turn[Any], advice: Move | None) -> bool:
+        """Whether this is one of its times."""
+        if self.shuns:
+            return type(advice) is type(self.move)
+        can = len(turn.moves) > 1 and self.move in turn.moves
+        return can and turn.describe(self.move) == self.label
+
+    def allows(self, move: Move) -> bool:
+        return type(move) is not type(self.move) if self.shuns else move == self.move
+
+
+class _InARut(Bot[Any]):
+    def __init__(self, bot: Bot[Any], rut: Rut) -> None:
+        super().__init__(bot.chance)
+        self._bot, self._rut, self._left = bot, rut, rut.times
+
+    def choose(self, turn: Turn[Any]) -> Move | None:
+        rut, advice = self._rut, self._bot.choose(turn)
+        if not ((rut.lasts or self._left) and rut.tempts(turn, advice)):
+            return advice
+        self._left -= 1
+        turn._moves = allowed = [move for move in turn.moves if rut.allows(move)] or turn.moves
+        move = self._bot.choose(turn) if len(allowed) > 1 else allowed[0]
+        return move if move in allowed else self.chance.choice(allowed)
+
+
 #: None leaves it to the bot.
-Option = Move | Again | Idle | None
+Option = Move | Again | Idle | Rut | None
 
 
 class Ending(NamedTuple):
@@ -143,13 +180,15 @@ class Trial:
                 game.play(seat, option)
             elif isinstance(option, Again):
                 _repeat(game, seat, option.move)
-            elif option:
+            elif isinstance(option, Idle):
                 others = self._lookahead.seated(game)
                 others.leave(seat)
                 others.run_until(option.until)
                 while game.clock < option.until and not game.running and others.move_one():
                     others.run_until(option.until)
             table = self._lookahead.seated(game)
+            if isinstance(option, Rut):
+                table.bots[seat] = _InARut(table.bots[seat], option)
             yield from table.play_in_slices(_MOVES_AT_ONCE, first + _LONGEST)
             standings = list(game.standings())
             own = standings.pop(seat)

@@ -1,7 +1,8 @@
 """The moments in a played game at which one seat chose, each as that seat knew it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from kitchen_core.bots import Turn, fit_for
@@ -10,13 +11,15 @@ from kitchen_core.formats.replays import Record
 from kitchen_core.game import SECOND, Game, Move
 from kitchen_core.lab.stats import Estimate, Mean, paired_difference
 from kitchen_core.lab.words import WORDS
-from kitchen_core.lookahead import Idle, Option, Trial, distinct
+from kitchen_core.lookahead import Idle, Option, Rut, Trial, distinct
 from kitchen_core.spec import GameSpec
 
 say = WORDS.under("review").say
 
 #: Against the clock, a wait is a choice once it is this much longer than the bot's own.
 _LONG_WAIT = 5 * SECOND
+#: A choice that went against the bot this often, with no break, is also judged as one.
+_TIMES_FOR_A_RUT = 3
 #: Seeds for one moment's imagined games begin this far from the next moment's.
 _SEEDS_APART = 2**30
 
@@ -26,7 +29,7 @@ class Decision:
     #: How many moves had been made before it.
     step: int
     trial: Trial
-    played: Move | Idle
+    played: Move | Idle | Rut
     #: What the bot that rates the game would have done.
     usual: Move
     #: The moves that it could have made instead, and those of them that a bot suggests.
@@ -42,6 +45,10 @@ class Decision:
         return self.usual in self.others
 
     @property
+    def times(self) -> int:
+        return self.played.times if isinstance(self.played, Rut) else 1
+
+    @property
     def span(self) -> tuple[float, float]:
         """In moves made, or against the clock in seconds."""
         start = self.turn.clock / SECOND if self.turn._game.realtime else self.step
@@ -54,10 +61,12 @@ class Decision:
     @property
     def warning(self) -> str:
         """The rule that the coach would have warned of, if any."""
-        found = None if isinstance(self.played, Idle) else self.turn.warning(self.played)
+        found = self.turn.warning(self.played) if isinstance(self.played, Move) else None
         return found.rule if found else ""
 
-    def label(self, option: Move | Idle) -> str:
+    def label(self, option: Move | Idle | Rut) -> str:
+        if isinstance(option, Rut):
+            return say("shunned" if option.shuns else "repeated", rut=option)
         if isinstance(option, Idle):
             return say("idle", count=round((option.until - self.turn.clock) / SECOND))
         return self.turn.describe(option)
@@ -113,6 +122,45 @@ def decisions_of(
             game.play(step.seat, step.move)
             yield
     return [each for each in found if each]
+
+
+def ruts_in(decisions: Sequence[Decision], is_over: bool) -> list[Decision]:
+    """The longest runs of one choice, each as a decision at its start.
+
+    No single turn of buying nothing costs much, since the bots that play on then buy.
+    """
+    kinds: dict[object, Rut] = {}
+    for each in decisions:
+        if each.differs and isinstance(each.played, Move) and not each.turn._game.realtime:
+            repeated = Rut(each.played, each.label(each.played), 0)
+            kinds[repeated] = repeated
+            vocabulary = each.turn.rules._vocabulary
+            if not vocabulary or each.usual != vocabulary.passing:
+                kinds[type(each.usual)] = Rut(each.usual, "", 0, shuns=True)
+    runs = [run for rut in kinds.values() for run in _runs_of(rut, decisions, is_over)]
+    # The longest first. A move that was repeated says more than the kind that was passed up.
+    runs.sort(key=lambda run: (-len(run[1]), run[0].shuns))
+    found: list[Decision] = []
+    told: set[Decision] = set()
+    for rut, run in runs:
+        if len([each for each in run if each.differs and each not in told]) >= _TIMES_FOR_A_RUT:
+            told.update(run)
+            start = next(at for at, each in enumerate(run) if each.differs)
+            first, usual = run[start], run[start].usual
+            label = first.label(usual) if rut.shuns else rut.label
+            whole = rut._replace(label=label, times=len(run) - start)
+            trial = first.trial.afresh(4)
+            found.append(Decision(first.step, trial, whole, usual, [usual], [usual]))
+    return found
+
+
+def _runs_of(
+    rut: Rut, decisions: Sequence[Decision], is_over: bool
+) -> Iterator[tuple[Rut, list[Decision]]]:
+    tempted = [each for each in decisions if rut.tempts(each.turn, each.usual)]
+    groups = groupby(tempted, lambda d: isinstance(d.played, Move) and rut.allows(d.played))
+    for run in (list(run) for is_kept, run in groups if is_kept):
+        yield rut._replace(lasts=is_over and run[-1] is tempted[-1]), run
 
 
 def _wait(spec: GameSpec, game: Game[Any], seat: int, resumes: int) -> Decision | None:

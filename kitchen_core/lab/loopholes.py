@@ -266,7 +266,7 @@ class Loophole(Experiment):
         """The habit and what it wins; or else how hard it looked."""
         if not (self.played or self.done):
             return say("watching")
-        return " ".join(filter(None, [self._finding(), self.changes]))
+        return " ".join(filter(None, [self.finding, self.changes]))
 
     @property
     def changes(self) -> str:
@@ -281,6 +281,11 @@ class Loophole(Experiment):
     @property
     def shortfall(self) -> str:
         return "" if self.done and not self.cancelled else say("partial", played=self.played)
+
+    @property
+    def finding(self) -> str:
+        """The sentence, without the rules that it was found under."""
+        return self._finding()
 
     def _finding(self) -> str:
         effort = say("effort", count=self.tried, played=self.played)

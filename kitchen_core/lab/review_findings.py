@@ -31,11 +31,13 @@ class Mistake:
     left_with: float
     #: The rule that the coach would have warned of, if any.
     rule: str = ""
+    #: More than 1 where one choice was made again and again, and is judged as a whole.
+    times: int = 1
 
     @property
     def clear(self) -> bool:
-        """False when it is too close to tell."""
-        return self.cost.low > 0
+        """False when it is too close to tell: its interval, as shown, holds 0."""
+        return round(100 * self.cost.low) > 0
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ def in_words(found: Mistake | Swing, game: Game[Any]) -> str:
         "mistake" if found.clear else "too_close",
         when=when,
         found=found,
+        played=found.played if found.times > 1 else say("quoted", label=found.played),
+        gain=round(100 * found.cost.value),
         instead=found.left_with + found.cost.value,
         span=_in_a_hundred(found.cost.low, found.cost.high),
     )

@@ -21,6 +21,7 @@ from kitchen_core.lab.decisions import (
     chance,
     decisions_of,
     opening_of,
+    ruts_in,
     worth,
 )
 from kitchen_core.lab.game_tables import game_of
@@ -28,7 +29,7 @@ from kitchen_core.lab.options import number, whole
 from kitchen_core.lab.review_findings import Mistake, Swing, in_words, verdict
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.words import WORDS
-from kitchen_core.lookahead import Idle, Option, Trial, win_shares
+from kitchen_core.lookahead import Idle, Option, Rut, Trial, win_shares
 
 say = WORDS.under("review").say
 
@@ -42,8 +43,10 @@ _FEWEST_POINTS, _MOST_POINTS, _GAMES_A_POINT = 8, 40, 80
 MOST_MISTAKES = 3
 #: Before any trial, what a bot's move and any other are taken to gain over the one played.
 _SUGGESTED, _UNSUGGESTED = 0.015, -0.03
-#: What is added where the coach warns of it, and the share of a fall in the chart that is.
-_WARNED, _BLAME = 0.03, 0.3
+#: What is added where the coach warns of it, or for a rut; and the share of a fall in the chart.
+_WARNED, _IN_A_RUT, _BLAME = 0.03, 0.06, 0.3
+#: A choice that cannot have cost this much is not worth a mention.
+_SLIGHT = 0.05
 #: How far wrong those guesses tend to be.
 _DOUBT = 0.08
 
@@ -54,7 +57,7 @@ class Review:
     def __init__(self, game: Game[Any] | Record, seat: int = 0, effort: float = 1) -> None:
         self.game = game_of(game)
         if type(seat) is not int or seat not in range(self.game.players):
-            raise BadInput(say("no_seat", given=quoted(seat)))
+            raise BadInput(say("no_seat", given=quoted(seat), last=self.game.players - 1))
         self.record, self.seat = Record.of(self.game), seat
         self.spec = registry.find(self.game.id)
         #: The costliest first. Those that are not `clear` come last.
@@ -66,6 +69,7 @@ class Review:
         self._effort = _WHOLE * number("effort", effort, 0.01, 100)
         self._points = {0: as_known(self.spec, opening_of(self.record), seat)}
         self._decisions: list[Decision] = []
+        self._ruts: list[Decision] = []
         self._last = -(-self.game.clock // SECOND) if self.game.realtime else len(self.game.history)
         self._checks: dict[Decision, Trial] = {}
         #: The imagined games so far, and their moves.
@@ -148,6 +152,7 @@ class Review:
                 yield from self._play(trial, None, max(2, len(trial.endings.get(None, ())) + games))
             if not self.looks:
                 self._decisions = yield from decisions_of(self.spec, self.record, self.seat)
+                self._ruts = ruts_in(self._decisions, self.game.over)
             suspects = yield from self._sift(self._affordable(effort * _SIFT))
             yield from self._check(suspects, self._affordable(effort * _CHECK))
             self.looks += 1
@@ -191,7 +196,7 @@ class Review:
                 return hunch - decision.others.index(move) / 1e6
             return decision.trial.likely_gain(move, decision.played, hunch, _DOUBT)[0]
 
-        suspects = [(each, move) for each in self._decisions for move in each.others]
+        suspects = [(each, move) for each in blame for move in each.others]
         suspects = sorted(suspects, key=promise, reverse=True)[: max(MOST_MISTAKES, budget // 16)]
         ends = self.played + budget
         for rounds_left in range(ceil(log2(max(2, len(suspects) / MOST_MISTAKES))), 0, -1):
@@ -215,7 +220,7 @@ class Review:
             own = [each for each in self._decisions if each.suggested and each.is_in(start, end)]
             for each in own:
                 blame[each] += _BLAME * max(0, before.value - after.value) / sqrt(len(own))
-        return blame
+        return blame | {each: _IN_A_RUT * sqrt(each.times) for each in self._ruts}
 
     def _check(self, suspects: Sequence[tuple[Decision, Move]], budget: int) -> Work:
         more, found = budget // max(1, 2 * len(suspects)), []
@@ -225,7 +230,7 @@ class Review:
             for option in decision.played, move:
                 yield from self._play(trial, option, games)
             found.append(_mistake(decision, move, trial))
-        likely = (each for each in found if each.cost.value > 0)
+        likely = (each for each in found if each.cost.value > 0 and each.cost.high >= _SLIGHT)
         self.mistakes = sorted(likely, key=lambda each: (not each.clear, -each.cost.value))
 
     def _check_swings(self, budget: int) -> Work:
@@ -255,20 +260,24 @@ class Review:
             change = ends[1].value - ends[0].value - sum(each.value for each in chosen)
             margin = hypot(*(each.margin for each in (*ends, *chosen)))
             found = Estimate(change, max(-1, change - margin), min(1, change + margin), games, True)
-            if not found.covers(0) and change * (chances[end].value - chances[start].value) > 0:
+            is_clear = round(100 * (abs(change) - margin)) > 0
+            if is_clear and change * (chances[end].value - chances[start].value) > 0:
                 then = self._points[start].turn._game
                 step = start if not then.realtime else len(then.history)
                 self.swings.append(Swing(step, then.clock, then.round, (start, end), found))
 
 
 def _one_for_each_moment(suspects: Sequence[tuple[Decision, Move]]) -> list[tuple[Decision, Move]]:
-    """And one for a mistake that was made again and again."""
+    """And one for a mistake that was made again and again, or was part of a rut."""
     first: dict[Decision, Move] = {}
-    seen = set()
+    seen: set[object] = set()
     for decision, move in suspects:
-        if decision not in first and (decision.played, move) not in seen:
+        played = decision.played
+        if decision not in first and not seen & {(played, move), played}:
             first[decision] = move
-            seen.add((decision.played, move))
+            seen.add((played, move))
+            if isinstance(played, Rut) and not played.shuns:
+                seen.add(played.move)
     return list(first.items())
 
 
@@ -277,7 +286,7 @@ def _mistake(decision: Decision, move: Move, trial: Trial) -> Mistake:
     labels = decision.label(played), decision.label(move)
     when = decision.step, turn.clock, turn._game.round, decision.span
     cost, left_with = worth(trial, move, played), chance(trial, played).value
-    return Mistake(*when, *labels, move, cost, left_with, decision.warning)
+    return Mistake(*when, *labels, move, cost, left_with, decision.warning, decision.times)
 
 
 def review(game: Game[Any] | Record, seat: int = 0, effort: float = 1) -> Review:

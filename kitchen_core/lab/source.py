@@ -32,7 +32,8 @@ def source_of(
     lines = [f"base = {rules}", call]
     if any(_OWN_CARDS in line for line in lines):
         imports += ", tables"
-        lines.insert(0, f'cards = tables.read_cards({literal(game_id)}, "cards.csv")  # your deck')
+        reading = f'cards = tables.read_cards({literal(game_id)}, "{game_id}-cards.csv")'
+        lines.insert(0, f"{reading}  # your deck, saved as CSV")
     return "\n".join([f"from kitchen_core import {imports}\n", *lines])
 
 

@@ -3,12 +3,13 @@
 Two-player games against `expert`, each deal from both seats, with 95% Wilson intervals. In Kitchen
 Rush a team of each plays the same deals of scenario 4. In Pig, to 50, an exact solution gives what
 each of its moves threw away, and their sum is the gap to the best play against that rival. Times
-are CPU time, with both cores busy. This topic takes over an hour.
+are CPU time. Two games run at once, and that slows both, so the game with the slowest move is
+played again alone. This topic takes about an hour and a half.
 """
 
 import re
 import time
-from functools import cache
+from functools import cache, partial
 from statistics import quantiles
 
 import numpy as np
@@ -123,11 +124,13 @@ def mean_of(values):
     return mean.estimate()
 
 
-def pace(name, results):
-    times = [each for _, game in results for each in game]
-    usual = quantiles(times, n=100)[98]
-    text = f"{usual:.2f} s; the slowest {max(times):.2f} s"
-    return Figure(f"{name}: 99 moves in 100 take under", text, "1 s", max(times) < 1)
+def pace(name, results, again):
+    """`again(number)` plays one of the games once more."""
+    slowest = max(range(len(results)), key=lambda number: max(results[number][1]))
+    usual = quantiles([each for _, game in results for each in game], n=100)[98]
+    busy, alone = max(results[slowest][1]), max(again(slowest)[1])
+    text = f"{usual:.2f} s; {busy:.2f} s; {alone:.2f} s"
+    return Figure(f"{name}: a move, 99th percentile; slowest; alone", text, "1 s", alone < 1)
 
 
 def figures(run):
@@ -139,7 +142,7 @@ def figures(run):
         low, high = wilson(rate, games)
         met = {"interval above 50%": low > 0.5, "90%": rate >= 0.9, "no worse": high >= 0.5}
         yield Figure(f"{name}: wins", f"{with_interval(wins)} of {games}", target, met[target])
-        yield pace(name, results)
+        yield pace(name, results, partial(duel, game_id, knobs))
     for spec in map(registry.find, ("booth", "street")):
         alone = lab.simulate(spec.id, bots=[spec.outlook.bot, "expert"], games=2000, rotate=True)
         name = f"{spec.title}: the bot that plays its imagined games wins alone"
@@ -148,13 +151,13 @@ def figures(run):
     gain = mean_of(coins for coins, _ in results)
     name = "Kitchen Rush: coins over the experts"
     yield Figure(name, f"{gain} in {RUSH_DEALS} deals", "no worse", gain.high >= 0)
-    yield pace("Kitchen Rush", results)
+    yield pace("Kitchen Rush", results, shift_work)
     for hold, rival in (20, "its `expert`"), (None, "a perfect rival"):
         results = run(pig_gap, (hold,), PIG_GAMES)
         gap = mean_of(100 * lost for lost, _ in results)
         name = f"Pig against {rival}: points short of the best possible"
         yield Figure(name, f"{gap} in {PIG_GAMES} games", "3", gap.value < 3)
-    yield pace("Pig", results)
+    yield pace("Pig", results, partial(pig_gap, None))
 
 
 def measure():

@@ -89,7 +89,10 @@ def _check_outputs(html: Path | None, out: Path | None, replays: Path | None) ->
     for path in html, out, replays:
         options.check_folder_of(path)
     if replays and replays.exists() and (replays.is_file() or any(replays.iterdir())):
-        raise BadInput(f"--replays names a new or empty folder, and {replays} is not one.")
+        raise BadInput(
+            f"--replays needs a new or empty folder, so that two runs' games are not mixed. "
+            f"{replays} is not one: name another, or empty it."
+        )
 
 
 def _remark_on_strays(folder: Path) -> None:

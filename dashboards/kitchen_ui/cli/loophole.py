@@ -54,6 +54,7 @@ def command(
             print(f"The bot that plays so is called {run.habit}")
     if save and run.found:
         run.replay().save(save)
+        options.remark(f"Wrote {save}.")
     elif save:
         options.remark("There is no game to show, so nothing was saved.")
     if run.cancelled:

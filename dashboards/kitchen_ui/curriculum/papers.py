@@ -52,6 +52,7 @@ def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
                 [h.h2[title], blocks.findings(each, narrow=True)]
                 for title, each in zip(titles, found, strict=False)
             ],
+            len(found) > len(titles) and h.h2[say("expect_more")],
             [
                 [h.h3[lesson.setting(texts)], h.p[" ".join(each.sentences)]]
                 for texts, each in zip(lesson.more_examples, found[len(titles) :], strict=False)

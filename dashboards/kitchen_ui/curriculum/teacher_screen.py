@@ -76,7 +76,7 @@ class TeacherScreen(PaperScreen):
         sheet = papers.teacher_sheet(self.lesson, self._found)
         return self.frame(
             links,
-            [blocks.progress(run) for run in self._runs[:1]],
+            [[blocks.progress(run), h.p(".small.soft")[say("not_yet")]] for run in self._runs[:1]],
             _preview(sheet),
             h.details[h.summary[say("worksheet")], _preview(papers.worksheet(self.lesson))],
         )

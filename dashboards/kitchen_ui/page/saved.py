@@ -93,8 +93,14 @@ def open_game(
 
 
 def try_again(visit: Visit, game: Game[Any], seats: Sequence[str], seat: int) -> None:
-    """Play on from a position of another game, with a person in `seat`."""
-    seated = [PERSON if each == seat else who for each, who in enumerate(seats)]
+    """Play on from a position of another game, with a person in `seat`.
+
+    One who played alone changes places with the bot that sat there.
+    """
+    seated = list(seats)
+    if seated.count(PERSON) == 1:
+        seated[seated.index(PERSON)] = seated[seat]
+    seated[seat] = PERSON
     open_game(visit, game, seated, "play", "retry")
 
 

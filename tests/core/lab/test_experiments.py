@@ -268,7 +268,7 @@ def test_the_code_shown_repeats_the_experiment(make):
 def test_the_code_shown_reads_a_changed_deck_from_its_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     cards, names = own_customers()[:12], {}
-    tables.write_cards("street", "cards.csv", cards)
+    tables.write_cards("street", "street-cards.csv", cards)
     run = lab.compare("street", street.Rules(cards=cards), games=2)
     exec(run.code.replace("\nlab.", "\nagain = lab."), names)
     assert names["again"].game_rows() == run.game_rows()

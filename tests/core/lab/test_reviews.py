@@ -52,7 +52,8 @@ def test_a_gain_within_the_margin_is_too_close_to_tell(timid):
     review = lab.review(toy_game(toy.Stay(), safe=2), effort=0.05)
     slight = replace(review.mistakes[0], cost=lab.Estimate(0.04, -0.02, 0.1, 100, True))
     assert not slight.clear
-    assert review.about(slight).endswith("tell (the gain in 100 games: 95% interval −2 to 10).")
+    assert review.about(slight).endswith("gains 4 in 100 (95% interval −2 to 10).")
+    assert not replace(slight, cost=lab.Estimate(0.05, 0.004, 0.1, 100, True)).clear
 
 
 def test_a_hoarder_is_told_to_buy_and_not_that_the_dice_were_unkind():
@@ -60,7 +61,21 @@ def test_a_hoarder_is_told_to_buy_and_not_that_the_dice_were_unkind():
     Table(game, [spec.bot("always:pass"), spec.bot("expert")]).play_out()
     assert game.scores()[0] == 0
     worst = lab.review(game, effort=0.08).mistakes[0]
-    assert worst.clear and worst.played == "Buy nothing" and isinstance(worst.move, booth.Upgrade)
+    assert worst.clear and "Buy nothing" in worst.played and isinstance(worst.move, booth.Upgrade)
+
+
+@pytest.mark.parametrize(
+    ("habit", "words"),
+    [("always:pass", "“Buy nothing” "), ("never:upgrade", "passing up moves like “")],
+)
+def test_a_choice_that_costs_little_once_is_judged_by_keeping_it_up(habit, words):
+    spec, game = registry.find("booth"), booth.Game(seed=1)
+    Table(game, [spec.bot(habit), spec.bot("expert")]).play_out()
+    review = lab.review(game, effort=0.15)
+    worst = review.mistakes[0]
+    assert worst.clear and worst.played.startswith(words) and worst.times > 3
+    assert worst.left_with < 0.2 and "A choice of yours" in review.sentence
+    assert review.position(worst.step).why_not(0, worst.move) is None
 
 
 @pytest.mark.parametrize("partner", ["expert", None])

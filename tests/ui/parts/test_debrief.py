@@ -162,3 +162,6 @@ def test_seen_from_another_seat_it_says_who_you_are_and_keeps_each_seats_colour(
     assert "“you” means" not in after_a_game("street", rounds=2)[0].text
     (curves,) = visitor.screen.shown.debrief.curves.values()
     assert list(curves) == ["Rival", "You"]
+    visitor.do("moment", 0)
+    visitor.press("Play on from here")
+    assert list(visitor.screen.match.seats) == ["novice", "you"]

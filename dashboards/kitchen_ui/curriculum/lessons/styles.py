@@ -96,7 +96,7 @@ def change(bench: Bench, texts: Texts) -> Study:
         search = bench.loophole(rules, 2)
         yield [search]
         found.sentences.insert(0, _in_words(rules))
-        found.sentences.append(say("found.blind", finding=search.sentence))
+        found.sentences.append(say("found.blind", finding=search.finding))
     return found
 
 

@@ -38,8 +38,8 @@ def chart(review: lab.Review, width: int, height: int = 130) -> Frame:
     for number, each in enumerate(review.mistakes, 1):
         if each.clear:
             top = each.left_with + each.cost.value
-            start, end = each.span
-            fall = [(start, Reading(top)), (end, Reading(each.left_with))]
+            start = each.span[0]
+            fall = [(start, Reading(top)), (start, Reading(each.left_with))]
             series.append(Line(fall, _CHOICE, name=say("choice")))
             named[str(number)] = start, top
     game = review.game

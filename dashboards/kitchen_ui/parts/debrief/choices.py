@@ -22,7 +22,7 @@ say = WORDS.under("debrief.review").say
 
 #: A tap waits for the slice in hand, and each redraw sends the whole page.
 _SLICE_SECONDS, _REDRAW_SECONDS = 0.15, 1.0
-_WIDTH = 350
+_WIDTH, _FEW_GAMES = 350, 300
 EFFORT = 1.0
 
 
@@ -42,6 +42,10 @@ class Choices(Screen):
     def _card(self) -> h.Element:
         review = self.review
         percent = round(100 * review.progress)
+        lead = "" if review.done else "may_change" if review.mistakes else "looking"
+        if review.done and not any(each.clear for each in review.mistakes):
+            lead = "closest" if review.mistakes else "costless"
+        is_rough = review.done and review.played < _FEW_GAMES
         return card(
             say("chance"),
             picture(chart(review, _WIDTH).finish()),
@@ -50,13 +54,14 @@ class Choices(Screen):
                 h.span(style=f"width:{percent}%")
             ],
             h.p(".small")[review.sentence],
-            h.h2[say("costliest")],
-            not any(each.clear for each in review.mistakes)
-            and h.p(".soft")[say("costless" if review.done else "looking")],
+            h.h2[say("costliest" if review.done else "costliest_so_far")],
+            h.p(".soft")[say(lead)] if lead else None,
             bool(review.mistakes)
             and h.ol(".moments.decisions")[map(self._mistake, review.mistakes)],
             (self._swing(each) for each in review.swings),
-            h.p(".small.soft")[say("method", count=review.played)],
+            h.p(".small.soft")[
+                say("method", count=review.played), is_rough and [" ", say("rough")]
+            ],
             look="chances",
         )
 

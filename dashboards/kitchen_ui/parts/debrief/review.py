@@ -52,8 +52,9 @@ class Review(Screen):
         secret = game.has_secrets and self._people and not game.over
         self._viewpoints = self._people[:1] if secret else list(range(game.players))
         self.seat = self._seat_asked_for()
+        # Seen from another seat, "you" is that seat, and the person goes by their colour.
         self._names = [
-            YOU if self._people == [seat] else name
+            YOU if self._people == [seat] == [self.seat] else name
             for seat, name in enumerate(game.seat_names[: game.players])
         ]
         self.debrief = spec.debrief(game, self.seat) if spec.debrief else Debrief("")
@@ -105,6 +106,7 @@ class Review(Screen):
             whose = say("aside_seat" if self._people else "aside_bots", name=names[self.seat])
         by_house_rule = has_ended_it(game) and game.narrate(game.events[-1], self._names)
         headline = by_house_rule or self.debrief.headline
+        seats = names | {seat: YOU for seat in names if self._people == [seat]}
         return card(
             None,
             whose and h.p(".small.soft")[whose],
@@ -112,7 +114,7 @@ class Review(Screen):
             not game.over and h.p(".soft")[say("unfinished")],
             h.div(".row")[
                 self._ways_on(),
-                len(names) > 1 and select(say("seat"), names, self.seat, "seat"),
+                len(names) > 1 and select(say("seat"), seats, self.seat, "seat"),
             ],
         )
 

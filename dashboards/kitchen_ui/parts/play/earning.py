@@ -39,11 +39,13 @@ def note_play(
 
 def may_earn(chapter: Chapter, match: Match) -> bool:
     """Stars go only to a game played without help, under rules as they are printed."""
+    return not (match.helped or _is_changed(chapter, match))
+
+
+def _is_changed(chapter: Chapter, match: Match) -> bool:
     game = match.game
-    is_changed = registry.ticket_of(type(game)) or differences(
-        match.spec, chapter, game.rules, game.players
-    )
-    return not (match.helped or is_changed)
+    own_game = registry.ticket_of(type(game))
+    return bool(own_game or differences(match.spec, chapter, game.rules, game.players))
 
 
 def stars_of_the_game(chapter: Chapter, match: Match, seat: int) -> h.Node:
@@ -53,7 +55,7 @@ def stars_of_the_game(chapter: Chapter, match: Match, seat: int) -> h.Node:
     def worded(key: str, usual: str) -> str:
         return spec.words.say(key, rules=match.game.rules) if spec.words.get(key) else usual
 
-    if not (earned or match.game.rules.in_force):
+    if not (earned or match.game.rules.in_force or _is_changed(chapter, match)):
         return h.p[say("none"), " ", worded("stars.how", say("how"))]
     if not may_earn(chapter, match):
         return h.p[say("forfeited" if match.helped else "changed")]

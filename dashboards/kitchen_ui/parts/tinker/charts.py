@@ -160,7 +160,10 @@ def _loophole(run: lab.Loophole, frame: Frame) -> None:
     level = _flag(run.level, say("even" if run.rivals else "usual_team"))
     frame.heading(say("habits_tried", measure=quantity))
     rows = [
-        (each.totals.label, _reading(found, found.show(found.value), look))
+        (
+            say("habit_row", habit=each.totals.label, count=found.games),
+            _reading(found, found.show(found.value), look),
+        )
         for each in run.shown
         for found, look in [(each.result.estimate(), _AFTER if each.is_a_check else _BEFORE)]
     ]

@@ -179,6 +179,7 @@ def test_the_result_says_why_there_is_no_star():
     changed = play_out(taught("game=rush&seed=1&timer_seconds=20"))
     assert "No star this time, since the rules were changed" in changed.text
     assert progress(changed).chapter(RUSH, RUSH.chapters[0]).won == ()
+    assert "since the rules were changed" in play_out(taught("game=street&seed=1&rounds=1")).text
 
 
 def test_one_rule_practised_from_the_finder_does_not_move_the_way_on():
