@@ -29,6 +29,8 @@ Row = tuple[float, ...]
 
 #: The worth of a move that it does not think about, such as a Journey's tool.
 _NEVER = -1e9
+#: The ways to discard multiply, so any cards further over the limit are simply dropped.
+_DISCARDS_WEIGHED = 2
 
 
 class Weights(NamedTuple):
@@ -93,7 +95,7 @@ class _Stock:
     def __init__(self, rules: Rules, w: Weights) -> None:
         self.rules, self.w = rules, w
         self.worth = lru_cache(maxsize=2**15)(self._worth)
-        self.plan = lru_cache(maxsize=2**17)(self._plan)
+        self.plan = lru_cache(maxsize=2**16)(self._plan)
         self._fit = lru_cache(maxsize=2**12)(self._fit_of)
 
     def _fit_of(self, hand: Cards) -> list[float]:
@@ -126,7 +128,7 @@ class _Stock:
         return _Plan(short, frozenset(minus(recipe, hand)), wait, change)
 
 
-_stock_for = lru_cache(maxsize=8)(_Stock)
+_stock_for = lru_cache(maxsize=4)(_Stock)
 
 
 class _Waiting(NamedTuple):
@@ -262,6 +264,8 @@ class _Reckoning:
 
     def _holding(self, hand: Cards, waiting: Sequence[_Waiting]) -> float:
         """The worth of ending the turn with `hand`."""
+        while len(hand) > self.stall.hand_limit + _DISCARDS_WEIGHED:
+            hand = minus(hand, spares(hand)[:1])
         if len(hand) > self.stall.hand_limit:
             return max([self._holding(minus(hand, (card,)), waiting) for card in spares(hand)])
         w, round = self.w, self.view.round

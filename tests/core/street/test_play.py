@@ -60,6 +60,7 @@ def test_every_bot_finishes_everywhere_and_can_say_why(bot):
     odd = [
         EVERYTHING,
         Rules(rounds=1, starting_hand=0, rush_rounds=12),
+        Rules(rounds=2, starting_hand=6, hand_limit=2, takes=3),
         Rules(takes=3, counter_size=1, line_size=4, hand_limit=2, patience=1, rounds=3, copies=5),
         Rules(points_2=0, points_3=0, points_4=0, coupons=0, reserve_limit=0, rush_rounds=0),
     ]
