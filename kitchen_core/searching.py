@@ -26,6 +26,8 @@ _LEAST_GAIN = 0.002
 #: this many ahead of the expert's needs none.
 _HOPELESS, _CERTAIN = 1.6, 2
 _FEWEST_GAMES, _MOST_REPEATS = 4, 4
+#: A round is planned by the games so far. If its own are longer, it ends this far past the budget.
+_OVERRUN = 1.5
 #: While a clock runs, others are waiting to move, so it uses this share of its budget.
 _IN_A_HURRY = 0.25
 
@@ -109,9 +111,12 @@ class Search(Bot[Any]):
             left, tried = budget() - trial.games, len(rivals) + 1
             if not rivals or left < tried:
                 break
-            games += max(1, left // rounds_left // tried)
-            for move in usual, *rivals:
-                finish(trial.play(move, games))
+            for _ in range(max(1, left // rounds_left // tried)):
+                games += 1
+                for move in usual, *rivals:
+                    finish(trial.play(move, games))
+                if trial.moves > _OVERRUN * share * self.moves:
+                    break
             found = {move: trial.likely_gain(move, usual, *prior) for move in rivals}
             rivals.sort(key=found.__getitem__, reverse=True)
             to_beat = max(found[rivals[0]][0], _LEAST_GAIN)

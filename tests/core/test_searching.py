@@ -7,6 +7,7 @@ import pytest
 from kitchen_core import Bot, Turn, booth, lab, registry
 from kitchen_core.bots import RandomBot
 from kitchen_core.chance import Stream
+from kitchen_core.lookahead import Lookahead
 from kitchen_core.table import Table
 from tests.core.lab import toy
 from tests.core.test_imagining import HighCard, Show
@@ -128,3 +129,19 @@ def test_it_repeats_no_move_that_a_game_has_stopped_offering():
 
     spec = replace(toy.SPEC, game=Cards, bots={"expert": RandomBot})
     assert choice(on_a_budget(spec, 40), Cards()) in Cards().hand
+
+
+def test_games_far_longer_than_its_first_do_not_break_its_budget():
+    class Quits(toy.Game):
+        """Staying at the outset ends it. After a roll there are 18 moves."""
+
+        def _apply(self, seat, move):
+            super()._apply(seat, move)
+            if self.round == 1 and seat == 0 and move == toy.Stay():
+                self.ending = "gave up"
+
+    lookahead = Lookahead(moves=200, slips=0, props_up=False)
+    spec = replace(toy.SPEC, game=Quits, bots={"expert": Stays}, lookahead=lookahead)
+    bot = spec.bot("search")(Stream(0, "test"))
+    bot.choose(Turn(Quits(toy.Rules(rounds=9)), 0))
+    assert 200 < bot._trial.moves <= 1.5 * 200 + 19
