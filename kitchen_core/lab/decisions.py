@@ -79,6 +79,12 @@ def chance(trial: Trial, option: Option) -> Estimate:
     return wins.estimate()
 
 
+def rating(trial: Trial) -> Estimate:
+    """A position's chance, with half a win and half a loss added: a few games prove no 0%."""
+    found = chance(trial, None)
+    return replace(found, value=(found.value * found.games + 0.5) / (found.games + 1))
+
+
 def worth(trial: Trial, option: Option, over: Option) -> Estimate:
     """What `option` adds to the chance of winning."""
     changes = Mean()

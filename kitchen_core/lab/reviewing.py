@@ -21,6 +21,7 @@ from kitchen_core.lab.decisions import (
     chance,
     decisions_of,
     opening_of,
+    rating,
     ruts_in,
     worth,
 )
@@ -103,7 +104,7 @@ class Review:
         found = {}
         for step, trial in sorted(self._points.items()):
             if len(trial.endings.get(None, ())) > 1:
-                found[step] = chance(trial, None)
+                found[step] = rating(trial)
         if self.game.over:
             won = win_shares(self.game)[self.seat]
             found[self._last] = Estimate(won, won, won, 0, True)

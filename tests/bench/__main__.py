@@ -11,7 +11,7 @@ VERDICTS = {True: "yes", False: "**no**", None: ""}
 
 PREAMBLE = f"""# Figures
 
-`uv run --extra test python -m tests.bench` prints this page, in about two hours. This run was on
+`uv run --extra test python -m tests.bench` prints this page, in about three hours. This run was on
 {os.cpu_count()} shared {platform.machine()} cores under {platform.system()}, with Python \
 {platform.python_version()}. Timings there vary by a fifth
 from run to run. Every game was played by bots."""

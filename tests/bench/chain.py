@@ -100,5 +100,5 @@ def measure():
     )
     seen = Counter(name for game in games for name in modules_seen(game))
     rarest = min(MODULE_NAMES, key=seen.__getitem__)
-    value = f"{len(seen)}; the rarest, {rarest}, in {seen[rarest]} games"
+    value = f"{len(seen)}; the rarest, {rarest}, in {seen[rarest]}"
     yield Figure("Modules seen to take effect in those games", value, "17", len(seen) == 17)

@@ -3,14 +3,17 @@
 `turn.imagine()` and `game.copy()` are timed in turn, halfway through a two-player game of each
 game's first and last chapter; the quickest of 15 rounds counts. The search bot plays itself with 40
 imagined games a move, in alternating slices with OpenSpiel 2.0.2's Python MCTS on its Python
-dominoes, with 40 simulations a move. Ours are played by the game's bots, and OpenSpiel's at random.
+dominoes, with 40 simulations a move. OpenSpiel's games are played at random. Ours are played by the
+game's bots, as they are in use, and then at random too.
 """
 
 import time
-from itertools import count
+from dataclasses import replace
+from itertools import count, product
 from timeit import timeit
 
 from kitchen_core import Record, Turn, registry
+from kitchen_core.bots import RandomBot
 from kitchen_core.table import Table
 from tests.bench import Figure, peers
 from tests.bench.rates import played
@@ -50,13 +53,14 @@ def measure():
         imagine, copy = max(found)
         text = f"{imagine * 1e6:.0f} µs, against {copy * 1e6:,.0f} µs for a copy"
         yield Figure(f"Imagining {spec.title}", text, "100 µs", imagine < 1e-4)
-    for spec in map(registry.find, ("booth", "street")):
-        tally = []
-        work = searches(spec, tally)
+    for spec, at_random in product(map(registry.find, ("booth", "street")), (False, True)):
+        tally, title = [], spec.title + ", at random" * at_random
+        lookahead = replace(spec.lookahead, bot=RandomBot, bot_leads=False)
+        work = searches(replace(spec, lookahead=lookahead) if at_random else spec, tally)
         ours, theirs = peers.beside("dominoes_mcts", lambda _, work=work: next(work))
         games = ours["games"] * sum(tally) / len(tally), theirs["games"] * peers.SIMULATIONS
         text = "{:,.0f}, against {:,.0f}".format
-        yield Figure(f"{spec.title}: imagined games a second", text(*games))
+        yield Figure(f"{title}: imagined games a second", text(*games))
         moves = ours["moves"], theirs["moves"]
-        name = f"{spec.title}: simulated moves a second"
+        name = f"{title}: simulated moves a second"
         yield Figure(name, text(*moves), "2 times", moves[0] >= 2 * moves[1])

@@ -48,6 +48,11 @@ def test_a_good_choice_that_lost_is_put_down_to_luck(timid):
     assert review.sentence.startswith("Luck or the others’ play clearly lowered")
 
 
+def test_a_few_games_never_rate_a_position_as_certain(timid):
+    start = lab.review(toy_game(toy.Stay(), safe=2, bonus=6), effort=0.01).chances[0]
+    assert start.value == (start.games + 0.5) / (start.games + 1) and start.high == 1
+
+
 def test_a_gain_within_the_margin_is_too_close_to_tell(timid):
     review = lab.review(toy_game(toy.Stay(), safe=2), effort=0.05)
     slight = replace(review.mistakes[0], cost=lab.Estimate(0.04, -0.02, 0.1, 100, True))
