@@ -29,6 +29,7 @@ def measure():
 
 def _timed(step, study, texts):
     studies._shared_simulation.cache_clear()
+    studies._shared_search.cache_clear()
     start = time.perf_counter()
     found = studies.Run(study(studies.Bench(), texts)).finish()
     return time.perf_counter() - start, step, studies.say("cut_short") in found.sentences

@@ -53,6 +53,11 @@ class PatientKernelManager(AsyncMappingKernelManager):  # type: ignore[misc]
         self._handed_out: dict[str, float] = {}
         self._weeding = asyncio.Lock()
 
+    def count(self) -> int:
+        """With those that are starting, which hold their files before they are listed."""
+        starting = (each for each, start in self._pending_kernels.items() if not start.done())
+        return len({*self.list_kernel_ids(), *starting})
+
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         """Give a warm kernel's visitor time to connect.
 
@@ -109,7 +114,7 @@ class _CheckingHandler(TornadoVoilaHandler):  # type: ignore[misc]
         room = (allow_many_open_files() - _FILES_SPARE) // _FILES_EACH
         if path:
             await super().get(path)
-        elif len(self.kernel_manager) + 2 * _CheckingHandler.opening < room:
+        elif self.kernel_manager.count() + 2 * _CheckingHandler.opening < room:
             await self._open()
         else:
             self._refuse(503, _TOO_MANY)
