@@ -36,8 +36,8 @@ class Mistake:
 
     @property
     def clear(self) -> bool:
-        """False when it is too close to tell: its interval, as shown, holds 0."""
-        return round(100 * self.cost.low) > 0
+        """False when it is too close to tell."""
+        return self.cost.value > 0 and is_clear(self.cost)
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,11 @@ class Swing:
     round: int
     span: tuple[int, int]
     change: Estimate
+
+
+def is_clear(change: Estimate) -> bool:
+    """Whether its interval, rounded as it is shown, leaves out 0."""
+    return round(100 * change.low) > 0 or round(100 * change.high) < 0
 
 
 def in_words(found: Mistake | Swing, game: Game[Any]) -> str:

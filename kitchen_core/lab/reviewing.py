@@ -27,7 +27,7 @@ from kitchen_core.lab.decisions import (
 )
 from kitchen_core.lab.game_tables import game_of
 from kitchen_core.lab.options import number, whole
-from kitchen_core.lab.review_findings import Mistake, Swing, in_words, verdict
+from kitchen_core.lab.review_findings import Mistake, Swing, in_words, is_clear, verdict
 from kitchen_core.lab.stats import Estimate
 from kitchen_core.lab.words import WORDS
 from kitchen_core.lookahead import Idle, Option, Rut, Trial, win_shares
@@ -261,8 +261,7 @@ class Review:
             change = ends[1].value - ends[0].value - sum(each.value for each in chosen)
             margin = hypot(*(each.margin for each in (*ends, *chosen)))
             found = Estimate(change, max(-1, change - margin), min(1, change + margin), games, True)
-            is_clear = round(100 * (abs(change) - margin)) > 0
-            if is_clear and change * (chances[end].value - chances[start].value) > 0:
+            if is_clear(found) and change * (chances[end].value - chances[start].value) > 0:
                 then = self._points[start].turn._game
                 step = start if not then.realtime else len(then.history)
                 self.swings.append(Swing(step, then.clock, then.round, (start, end), found))

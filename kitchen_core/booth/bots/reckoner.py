@@ -129,10 +129,10 @@ class Reckoner(Novice, Weighing[View]):
         is_last = len(booth.upgrades) + 1 >= view.catalogue.rules.upgrades_to_win
         if len(moves) == 1 or (is_last and isinstance(moves[-1], Upgrade)):
             return moves[-1]
-        return self.best(moves, self.worths(view, booth, moves, self.weights))
+        return self.best(moves, self._worths(view, booth, moves))
 
-    def worths(self, view: View, booth: Booth, moves: Sequence[Move], w: Weights) -> list[float]:
-        catalogue, owned, cards = view.catalogue, booth.upgrades, booth.cards
+    def _worths(self, view: View, booth: Booth, moves: Sequence[Move]) -> list[float]:
+        w, catalogue, owned, cards = self.weights, view.catalogue, booth.upgrades, booth.cards
         (one, two), side = self._income(view, booth)
         rolls_two = EMPLOYEE in owned and two > one
         rivals = [other.dice - 1 for other in view.booths if other is not booth]
