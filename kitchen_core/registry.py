@@ -62,8 +62,13 @@ def find_variant(game_id: str, ticket: str) -> GameSpec:
     return _variants[ticket]
 
 
+def ids() -> list[str]:
+    """Every game's id, with none of them loaded."""
+    return [*{**_installed(), **_registered}]
+
+
 def games() -> list[GameSpec]:
-    found = [find(game_id) for game_id in {**_installed(), **_registered}]
+    found = map(find, ids())
     return sorted(found, key=lambda spec: (spec.order, spec.id))
 
 

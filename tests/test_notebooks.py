@@ -69,6 +69,16 @@ def test_its_pictures_are_of_its_present_code(path):
     assert taken_of == stored.code_digest(notebook), f"Its code has changed. {renew(path)}"
 
 
+def test_a_lessons_notebooks_say_what_its_file_says():
+    def cells(notebook):
+        return [
+            (c.source, set(c.metadata.get("tags", ())) - {*stored.TAGS}) for c in notebook.cells
+        ]
+
+    for path, made in stored.of_lessons().items():
+        assert cells(stored.read(path)) == cells(made), renew(path)
+
+
 def test_nbval_compares_a_cell_again_once_it_only_prints():
     by_hand = {"tags": ["nbval-ignore-output"]}
     notebook = new_notebook(cells=[new_code_cell("a"), new_code_cell("b", metadata=by_hand)])

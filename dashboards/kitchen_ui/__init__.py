@@ -3,10 +3,13 @@
 Everything loads when it is first used, so that the command line starts quickly.
 """
 
+import os
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kitchen_core import Game, Rules
+from kitchen_core import BadInput, Game, Rules
 
 if TYPE_CHECKING:
     from kitchen_core.lab.variants import Variant
@@ -68,7 +71,7 @@ def learn(game: str, **settings: object) -> "ScreenWidget":
 
 
 def lesson(number: int) -> "ScreenWidget":
-    """One of the course's twelve lessons, from its question to the page that is handed in."""
+    """One of the course's lessons, from its question to the page that is handed in."""
     from kitchen_ui.curriculum.catalogue import entry
 
     return app(tab="course", lesson=entry(number).number)
@@ -92,3 +95,9 @@ def play(
 
 def _as_text(value: object) -> str:
     return ",".join(value) if isinstance(value, list | tuple) else str(value)
+
+
+# A kernel gets its server's course folder. A fault in it has been told where the server started.
+if _folder := os.environ.get("KITCHEN_COURSE"):
+    with suppress(BadInput):
+        import_module("kitchen_core.formats.course_folder").add(Path(_folder))

@@ -67,7 +67,7 @@ def readings(content: bytes, note: Callable[[str], None]) -> Iterator[tuple[str,
         for title, rows in workbooks.sheets(content):
             yield title, _filled(rows)
     else:
-        text = _decoded(content, note)
+        text = decoded(content, note)
         for delimiter in _DELIMITERS:
             yield delimiter, _split(text, delimiter)
 
@@ -124,7 +124,7 @@ def tidy(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).split())
 
 
-def _decoded(content: bytes, note: Callable[[str], None]) -> str:
+def decoded(content: bytes, note: Callable[[str], None]) -> str:
     from charset_normalizer import from_bytes
 
     # Names are not prose: by its measure of mess alone, one emoji can rule out UTF-8. And a few

@@ -4,7 +4,8 @@ These are closed formulas, so that a first estimate need not wait for SciPy to l
 them to SciPy's answers.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from math import ceil, floor, inf, isfinite, isnan, log10, nan, pi, sqrt, tan
 from statistics import NormalDist
 
@@ -39,6 +40,16 @@ class Estimate:
 
     def covers(self, value: float) -> bool:
         return self.low <= value <= self.high
+
+    def within(self, least: float, most: float, seen: Iterable[float] = ()) -> "Estimate":
+        """With no more of its interval than is possible. A limit that was seen passed is none."""
+        values = [self.value, *seen]
+        if not isfinite(self.margin):
+            return self
+        low = max(self.low, least) if min(values) >= least else self.low
+        return replace(
+            self, low=low, high=min(self.high, most) if max(values) <= most else self.high
+        )
 
     def show(self, number: float, sign: str = "", unit: str = "%", finer: int = 0) -> str:
         """`number` in this estimate's unit, with no more digits than its margin supports."""

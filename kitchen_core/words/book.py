@@ -51,7 +51,7 @@ class Rule:
 
 
 class Words(Formatter):
-    """The wording of one game or part: a folder of TOML files, or TOML text.
+    """The wording of one game or part: a folder of TOML files, or TOML as text or as data.
 
     Every string is a `str.format` template. Besides Python's own, a field may have these formats:
 
@@ -64,15 +64,18 @@ class Words(Formatter):
     """
 
     def __init__(
-        self, source: Path | str, formats: Mapping[str, Callable[[Any], str]] | None = None
+        self,
+        source: Path | str | dict[str, Any],
+        formats: Mapping[str, Callable[[Any], str]] | None = None,
     ) -> None:
         self._source = source
         self._formats = formats or {}
+        self._found: dict[str, Any] = {}
 
     @cached_property
     def _tree(self) -> dict[str, Any]:
-        if isinstance(self._source, str):
-            return tomllib.loads(self._source)
+        if not isinstance(self._source, Path):
+            return tomllib.loads(self._source) if isinstance(self._source, str) else self._source
         tree: dict[str, Any] = {}
         # On a memory stick, a Mac puts a binary "._name.toml" beside each file.
         for file in sorted(self._source.glob("[!.]*.toml")):
@@ -83,13 +86,20 @@ class Words(Formatter):
     @property
     def folder(self) -> Path | None:
         """None for words that were given as text."""
-        return None if isinstance(self._source, str) else self._source
+        return self._source if isinstance(self._source, Path) else None
+
+    def extend(self, section: str, entries: Mapping[str, Any]) -> None:
+        self._tree.setdefault(section, {}).update(entries)
+        self._found.clear()
 
     def get(self, path: str) -> Any:
         """The raw entry at a dotted path, or None."""
-        entry: Any = self._tree
-        for part in path.split("."):
-            entry = entry.get(part) if isinstance(entry, dict) else None
+        if (entry := self._found.get(path)) is None:
+            entry = self._tree
+            for part in path.split("."):
+                entry = entry.get(part) if isinstance(entry, dict) else None
+            if entry is not None:
+                self._found[path] = entry
         return entry
 
     def say(self, path: str, /, **facts: Any) -> str:
@@ -98,6 +108,8 @@ class Words(Formatter):
             template = _form_for(facts[template.get("by", "count")], template)
         if not isinstance(template, str):
             raise KeyError(f"No wording at {path}")
+        if "{" not in template and "}" not in template:
+            return template
         try:
             return self.vformat(template, (), facts)
         except (KeyError, ValueError) as fault:
@@ -124,6 +136,8 @@ class Words(Formatter):
         return Section(self, section)
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if not format_spec:
+            return format(value)
         if format_spec in LIST_STYLES:
             return listed(value, cast(ListStyle, format_spec))
         if namer := self._formats.get(format_spec.lower()):

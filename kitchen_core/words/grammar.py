@@ -1,7 +1,7 @@
 """Plurals and lists, by the rules that Babel has for the kit's language."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ LIST_STYLES: dict[str, Literal["standard", "or", "unit-short"]] = {
 }
 
 
+@lru_cache(maxsize=512)
 def plural_form(number: float) -> str:
     """Unicode's name for the form that this number takes, such as "one" or "other"."""
     return _locale().plural_form(number)

@@ -35,7 +35,7 @@ def joined(url, new_page, code, nickname, device=LAPTOP):
 class Scripted:
     """A browser, as far as the server can tell."""
 
-    html = ""
+    html, wake = "", None
 
     async def open(self, server, address):
         self.answers, self.watchers = asyncio.Queue(), []
@@ -55,7 +55,7 @@ class Scripted:
     async def _listen(self):
         while (text := await self.socket.read_message()) is not None:
             frame = json.loads(text)
-            self.html = frame.get("html", self.html)
+            self.html, self.wake = frame.get("html", self.html), frame.get("wake", self.wake)
             self.watchers = [seen for seen in self.watchers if not seen(self.html)]
             if frame.get("answer"):
                 self.answers.put_nowait(frame)

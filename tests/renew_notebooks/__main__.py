@@ -14,9 +14,9 @@ _SPARE_BYTES = 2_000
 
 def renew(path, server, browser):
     """Returns a line about it. A notebook that fails is left as it was."""
-    notebook = stored.read(path)
+    olds = stored.pictures(stored.read(path))
+    notebook = stored.of_lessons().get(path) or stored.read(path)
     shown = server.run(browser, path, notebook)
-    olds = stored.pictures(notebook)
     stored.fill(notebook, shown)
     pictures = [picture for cell in shown.values() for picture in cell.pictures]
     allowance = stored.MOST_BYTES - _SPARE_BYTES - len(stored.as_bytes(notebook))

@@ -2,10 +2,14 @@
 
 import hashlib
 import json
+from functools import cache
 from pathlib import Path
 
 import nbformat
 
+from kitchen_ui.curriculum import catalogue
+from kitchen_ui.curriculum.lessons import load
+from kitchen_ui.curriculum.notebooks import notebooks as lesson_notebooks
 from tests.source import ROOT
 
 COMMAND = "python -m tests.renew_notebooks"
@@ -35,6 +39,13 @@ def name_of(path):
 
 def read(path):
     return nbformat.reads(Path(path).read_text(encoding="utf-8"), as_version=4)
+
+
+@cache
+def of_lessons():
+    """By path, the notebooks that are made from the lessons' files."""
+    made = (lesson_notebooks(load(each.number)) for each in catalogue.ours())
+    return {ROOT / "notebooks" / name: notebook for pair in made for name, notebook in pair.items()}
 
 
 def as_bytes(notebook):

@@ -21,6 +21,7 @@ _NO_LEARNERS = (
     "kitchen_ui.cli", "kitchen_ui.hosts.site.build", "kitchen_ui.hosts.site.supplies",
     "kitchen_ui.hosts.classroom.server", "kitchen_ui.page.strict", "kitchen_core.lab.source",
     "kitchen_core.chain.teaching.drills", "kitchen_ui.drawing.figure", "kitchen_core.copying",
+    "kitchen_ui.curriculum.notebooks",
 )  # fmt: skip
 #: Ids, stored names and the like that only look like English.
 _IDS = Path(__file__).with_name("not_text.txt").read_text(encoding="utf-8").splitlines()

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from kitchen_ui.cli._notebook_files import read_notebook
-from kitchen_ui.cli.options import NoBrowser, Port
+from kitchen_ui.cli.options import NoBrowser, Port, With, add_course
 from kitchen_ui.cli.serving import (
     LOOPBACK,
     allow_many_open_files,
@@ -57,8 +57,10 @@ def command(
     ] = None,
     port: Port = None,
     no_browser: NoBrowser = False,
+    course: With = None,
 ) -> None:
     """Serve the app on this computer and open its home page."""
+    add_course(course)
     if notebook:
         read_notebook(notebook)
     port = open_port(port, usual=8866)

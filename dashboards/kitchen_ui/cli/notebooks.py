@@ -1,14 +1,13 @@
 """`kitchen notebooks`"""
 
-import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from kitchen_core import BadInput
-from kitchen_ui.cli.options import NoBrowser, Port
+from kitchen_ui.cli.options import NoBrowser, Port, With, add_course
 from kitchen_ui.cli.serving import LOOPBACK, hush_jupyter, open_port, use_our_jupyter_files
 from kitchen_ui.hosts.files import APPS, NOTEBOOKS
 
@@ -27,11 +26,13 @@ def command(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path("kitchen-notebooks"),
     port: Port = None,
     no_browser: NoBrowser = False,
+    course: With = None,
 ) -> None:
     """Copy the notebooks to DIR, never over an edited file, and open JupyterLab there."""
+    add_course(course)
     port = open_port(port, usual=8888)
     for edited in copy_notebooks(folder):
-        print(f"Kept your {edited}. Delete it to get the kit's own again.", flush=True)
+        print(f"Kept your {edited}. Delete it to get a fresh copy.", flush=True)
     use_our_jupyter_files()
     hush_jupyter()
     from jupyterlab.labapp import LabApp
@@ -41,23 +42,30 @@ def command(
 
 
 def copy_notebooks(folder: Path) -> list[Path]:
-    """Copy those that are missing, and return those that are there already but differ."""
+    return write_missing(folder, _copies())
+
+
+def write_missing(folder: Path, files: Iterable[tuple[Path | str, bytes]]) -> list[Path]:
+    """Returns those that are there already but differ."""
     edited = []
     try:
-        for source, target in _copies(folder):
-            if ".ipynb_checkpoints" in source.parts:
-                continue
+        for name, content in files:
+            target = folder / name
             if not target.exists():
                 target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(source, target)
-            elif target.read_bytes() != source.read_bytes():
+                target.write_bytes(content)
+            elif target.read_bytes() != content:
                 edited.append(target)
     except OSError as error:
         raise BadInput(f"Cannot copy the notebooks to {folder}: {error.strerror}.") from None
     return edited
 
 
-def _copies(folder: Path) -> Iterator[tuple[Path, Path]]:
-    for home, copy in (NOTEBOOKS, folder), (APPS, folder / "apps"):
+def _copies() -> Iterator[tuple[Path | str, bytes]]:
+    from kitchen_ui.curriculum.notebooks import of_own_lessons
+
+    for home, copy in (NOTEBOOKS, Path()), (APPS, Path("apps")):
         for source in sorted(home.rglob("[!.]*.ipynb")):
-            yield source, copy / source.relative_to(home)
+            if ".ipynb_checkpoints" not in source.parts:
+                yield copy / source.relative_to(home), source.read_bytes()
+    yield from of_own_lessons().items()

@@ -43,7 +43,21 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 Port = Annotated[
     int | None, typer.Option(min=1, max=65535, help="The port. A free one unless given.")
 ]
+With = Annotated[
+    Path | None,
+    typer.Option("--with", metavar="DIR", help="Add a course folder: see `kitchen new lesson`."),
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+
+
+def add_course(folder: Path | None) -> None:
+    """For this process, and for the kernels that it starts."""
+    if folder is not None:
+        from kitchen_core.formats.authored import Fault
+        from kitchen_ui.curriculum.checking import read_all
+
+        if faults := read_all(folder.expanduser()):
+            raise BadInput(f"The course folder has faults.\n{Fault.of_all(faults)}")
 
 
 def find_game(name: str) -> "GameSpec":

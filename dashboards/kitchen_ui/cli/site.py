@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from kitchen_ui.cli.options import With, add_course
+
 
 def command(
     folder: Annotated[
@@ -17,10 +19,12 @@ def command(
         Path | None,
         typer.Option(metavar="FOLDER", help="An unpacked Pyodide, to use in place of npm's."),
     ] = None,
+    course: With = None,
 ) -> None:
     """Write the app as static files that run in a browser, with no server."""
     from kitchen_ui.hosts.site.build import write_site
 
+    add_course(course)
     size = write_site(folder, pyodide)
     print(f"Wrote {folder} ({size / 1e6:.0f} MB). Put it on any static web host, or try it here:")
     # Someone who came by `uv run` may have no Python on the PATH, and a Mac calls it python3.

@@ -79,9 +79,9 @@ def read_share(text: str) -> Fraction | None:
     return reading.value if reading else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Blank:
-    """One box of an exercise. Its label is `blanks.<key>`, and a slip's hint is `slips.<name>`."""
+    """One box of an exercise. Its words are `blanks.<key>`, and a slip's hint is `slips.<name>`."""
 
     key: str
     #: A number, or one of `options`. None where the lesson's own judge decides.

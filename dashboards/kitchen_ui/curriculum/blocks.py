@@ -112,7 +112,7 @@ def _beside(lesson: Lesson, work: Work, key: str, narrow: bool) -> h.Node:
         rows[say("you_played")] = exact(hand, share)
     verdict = ""
     if (bots := found.figures.get(key)) and bots.known:
-        rows[lesson.raw(f"keys.{key}.bots") or say("the_bots")] = bots
+        rows[lesson.say(f"keys.{key}.bots") or say("the_bots")] = bots
         if bots.games:
             verdict = say(
                 "inside" if bots.covers(guess) else "above" if guess > bots.high else "below",

@@ -8,6 +8,7 @@ from kitchen_core import BadInput
 from kitchen_core.errors import quoted
 from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.answers import Mark, read_count, read_number, read_share
+from kitchen_ui.curriculum.marking import MARKED_BY_BOTS
 from kitchen_ui.curriculum.model import STEPS, Lesson, Value, step_name
 from kitchen_ui.curriculum.studies import Bench
 from kitchen_ui.curriculum.words import SHARED
@@ -49,16 +50,17 @@ class Desk:
         lesson: Lesson,
         listener: Listener | None = None,
         most_games: int | None = None,
+        in_cells: bool = False,
     ) -> None:
         self.visit = visit
         self.lesson = lesson
         self.bench = Bench(most_games)
         self._listener = listener
         self._told: dict[str, Value] = {}
-        number = lesson.number
-        self._hold = Hold(
-            visit, LESSON, address_of(number), self._read, Work.to_json, lambda: Work(number)
-        )
+        #: True in a notebook that has the prose in its cells, and a widget for each step.
+        self.in_cells = in_cells
+        self._latest = ""
+        self._hold = self._take_hold()
         self._tell(self.work)
 
     @property
@@ -70,6 +72,21 @@ class Desk:
     def games(self) -> list[Thing]:
         """The games played for this work, the newest first."""
         return self.visit.things.within(self._hold.thing)
+
+    def follow(self) -> bool:
+        """Move to work that another step's widget, or a partner, has begun. True if it did."""
+        visit, held = self.visit, self._hold.thing
+        if held and visit.storage.in_browser and not self.in_cells:
+            return False
+        latest = visit.things.latest(LESSON, self._hold.address)
+        if latest is None or latest.id == self._latest:
+            return False
+        self._latest = latest.id
+        if held and held.id == latest.id:
+            return False
+        visit.amend(_thing=latest.id, _back=None)
+        self._hold = self._take_hold()
+        return True
 
     def save(self) -> Thing:
         work = self.work
@@ -103,7 +120,7 @@ class Desk:
             if key not in work.texts and (len(work.texts) >= MOST_TEXTS or len(key) > 40):
                 raise BadInput(say("no_such_box", given=quoted(key)))
             # Where bots do the marking, they play what the dials say.
-            marked = ("answer.", "dial.", "house_") if self.lesson.examine else "answer."
+            marked = MARKED_BY_BOTS if self.lesson.examine else "answer."
             if key.startswith(marked) and work.texts.get(key, "") != text:
                 # A mark belongs to the answer that earned it. A judge's marks depend on them all.
                 stale = list(work.marks) if self.lesson.judge else [key.removeprefix("answer.")]
@@ -130,6 +147,14 @@ class Desk:
             low, high = quantity.show(quantity.low), quantity.show(quantity.high)
             raise BadInput(say("out_of_range", low=low, high=high, given=quoted(text), ask=ask))
         return float(value)
+
+    def _take_hold(self) -> Hold[Work]:
+        visit, number = self.visit, self.lesson.number
+        latest = visit.things.latest(LESSON, address_of(number))
+        self._latest = latest.id if latest else ""
+        return Hold(
+            visit, LESSON, address_of(number), self._read, Work.to_json, lambda: Work(number)
+        )
 
     def _read(self, text: str) -> Work:
         work = read_work(text)

@@ -49,7 +49,7 @@ def page(lesson: Lesson, work: Work, games: Sequence[Thing] = ()) -> str:
             h.h2[step_name("play")],
             or_not_done(work.hand, blocks.hand_results(lesson, work)),
             [blocks.findings(found, True) for found in work.reviews.values()],
-            [written(lesson.say(f"notes.{key}"), key) for key in lesson.raw("notes") or ()],
+            [written(lesson.say(f"notes.{key}"), key) for key in lesson.form.notes],
             h.h2[step_name("measure")],
             or_not_done(work.measured, blocks.findings(work.measured or Findings([], []), True)),
             h.h2[step_name("change")],
@@ -76,7 +76,7 @@ def _exercise(lesson: Lesson, work: Work) -> h.Node:
         text = work.texts.get(f"answer.{blank.key}", "")
         rows.append(
             h.tr[
-                h.th(scope="row")[lesson.say(f"blanks.{blank.key}")],
+                h.th(scope="row")[lesson.blank_label(blank)],
                 h.td[lesson.blank_options(blank).get(text, text)],
                 h.td[blocks.mark_note(work.marks.get(blank.key)) or say("not_checked")],
             ]

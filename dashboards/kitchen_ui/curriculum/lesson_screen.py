@@ -9,7 +9,7 @@ from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.desk import Desk, Listener
 from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import STEPS, step_name
-from kitchen_ui.curriculum.steps.base import ActivityLesson, StepScreen
+from kitchen_ui.curriculum.steps.base import StepScreen
 from kitchen_ui.curriculum.steps.exercise import ExerciseScreen
 from kitchen_ui.curriculum.steps.measuring import ChangeScreen, MeasureScreen
 from kitchen_ui.curriculum.steps.playing import PlayStep
@@ -42,12 +42,16 @@ class _PredictFirst(StepScreen):
         return card(
             say("predict_first"),
             h.p[say("locked_out")],
-            h.div(".row")[button(say("go_predict"), "step", "predict", look="main")],
+            not self.desk.in_cells
+            and h.div(".row")[button(say("go_predict"), "step", "predict", look="main")],
         )
 
 
 class LessonScreen(Screen):
-    """`listener` hears the pair's progress and results. No run has over `most_games` games."""
+    """`listener` hears the pair's progress and results. No run has over `most_games` games.
+
+    With `only`, it is that one step, for a notebook.
+    """
 
     def __init__(
         self,
@@ -55,11 +59,13 @@ class LessonScreen(Screen):
         number: object,
         listener: Listener | None = None,
         most_games: int | None = None,
+        only: str | None = None,
     ) -> None:
         super().__init__(visit)
         self.lesson = load(number)
         self.subject = self.lesson.place
-        self.desk = Desk(visit, self.lesson, listener, most_games)
+        self.desk = Desk(visit, self.lesson, listener, most_games, in_cells=only is not None)
+        self._only = only
         self._clearing = self._has_moved = False
         self._open("play" if "_play" in visit.address else self.desk.work.step)
 
@@ -67,7 +73,16 @@ class LessonScreen(Screen):
         return (self.body,)
 
     def render(self) -> h.Node:
+        was_waiting = isinstance(self.body, _PredictFirst)
+        if self.desk.follow() or (was_waiting and self.desk.work.guesses):
+            self._open(self.step)
         body = self.body.render()
+        if self._only:
+            footer = self._only in (STEPS[0], STEPS[-1]) and self._footer()
+            page = h.section(".page", aria_label=step_name(self.step))[body, footer]
+            return h.div(".course.in-cell")[
+                styles(blocks.STYLES), h.div(".at-table")[body] if self.body.fills_page else page
+            ]
         later = STEPS[STEPS.index(self.step) + 1 :]
         onward = later and button(
             say("next_step", step=step_name(later[0])), "step", later[0], look=self._look()
@@ -112,8 +127,9 @@ class LessonScreen(Screen):
         self._open(step)
 
     def _open(self, step: str) -> None:
+        step = self._only or step
         build = _SCREENS[step]
-        if step == "play" and isinstance(self.lesson, ActivityLesson):
+        if step == "play" and self.lesson.activity:
             build = self.lesson.activity
         locked_out = step in _AFTER_PREDICTING and not self.desk.work.guesses
         self.step, self.body = step, (_PredictFirst if locked_out else build)(self.desk)
@@ -167,7 +183,7 @@ class LessonScreen(Screen):
         return h.div(".row.footer.small.soft")[
             h.span[kept],
             keeping.reminder(self.visit),
-            link(say("all_lessons"), {"tab": "course"}),
+            not self._only and link(say("all_lessons"), {"tab": "course"}),
             link(say("my_things"), {"tab": "things"}),
             button(say("start_again"), "clear", None, look="quiet"),
             upload(say("open_work"), "open_work", ".html,text/html"),

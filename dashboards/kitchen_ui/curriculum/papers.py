@@ -6,11 +6,12 @@ from itertools import accumulate
 import htpy as h
 
 from kitchen_core import registry
+from kitchen_core.words import capital
 from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Findings, shown
 from kitchen_ui.curriculum.model import STEPS, Lesson, step_name
-from kitchen_ui.curriculum.words import COURSE, SHARED, words_of
+from kitchen_ui.curriculum.words import COURSE, SHARED
 from kitchen_ui.page.markup import link, printable, styles
 
 say = SHARED.under("papers").say
@@ -31,20 +32,17 @@ def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
         h.h1[lesson.heading],
         h.p(".lead")[say("lead", game=lesson.spec.title, puzzle=lesson.entry.puzzle)],
         _idea(lesson),
-        h.h2[say("aims")],
-        blocks.bullets(lesson.lines("teacher.aims")),
+        _listed(say("aims"), lesson.lines("teacher.aims")),
         h.h2[say("timing")],
         _timing(lesson),
-        h.h2[say("notes")],
-        blocks.bullets(lesson.lines("teacher.notes")),
+        _listed(say("notes"), lesson.lines("teacher.notes")),
         [_answers(lesson, each) for each in found[:1] if not lesson.exhibit],
         h.h2[say("exercise")],
         blocks.paragraphs(lesson.lines("exercise.text")),
         h.div(".note")[blocks.paragraphs(lesson.lines("exercise.solution"))],
         lesson.raw("paper.answer")
         and h.p[h.strong[say("on_worksheet"), " "], lesson.say("paper.answer")],
-        h.h2[say("slips")],
-        blocks.bullets(_slip(lesson, name) for name in lesson.raw("slips")),
+        _listed(say("slips"), [_slip(lesson, name) for name in lesson.form.slips]),
         h.h2[say("discussion")],
         h.p[h.strong[lesson.say("discuss.ask"), " "], " ".join(lesson.lines("teacher.talk"))],
         h.div(".sheet-of-paper.new-page.expected")[
@@ -59,7 +57,7 @@ def teacher_sheet(lesson: Lesson, found: Sequence[Findings]) -> h.Node:
             ],
         ],
         h.p(".small.soft")[
-            lesson.raw("measure.footnote")
+            lesson.say("measure.footnote")
             or [SHARED.say("measuring.intervals"), " ", say("same_deals")]
         ],
         blocks.practice_note(lesson),
@@ -73,20 +71,30 @@ def worksheet(lesson: Lesson) -> h.Node:
     def task(title: str, *body: h.Node) -> h.Node:
         return h.div(".task-block")[h.h3[title], body]
 
-    rules = [rule for rule in lesson.needed_rules if rule.id in lesson.lines("paper.rules")]
-    cells = [[text.format(rules=lesson.rules) for text in row] for row in lesson.raw("paper.grid")]
+    paper, idea = lesson.form.paper, _idea(lesson)
+    if paper:
+        rules = [rule for rule in lesson.needed_rules if rule.id in paper.rules]
+        idea = [
+            idea,
+            h.div(".note")[
+                h.p[h.strong[say("todays_game"), " "], " ".join(lesson.lines("paper.text"))],
+                h.p[h.strong[say("you_need"), " "], lesson.say("paper.needs")],
+                [h.p[h.strong[rule.title, ". "], rule.text] for rule in rules],
+            ],
+        ]
+        ask, cells = lesson.say("paper.ask"), [[*map(lesson.filled, row)] for row in paper.grid]
+        change = [lesson.say("paper.change"), " ", say("write_down")]
+    else:
+        # With no paper game, it is a sheet to fill in beside the screen.
+        ask, change = _asked(lesson), [lesson.say("change.ask")]
+        cells = [["", say("result")], *([lesson.label(q.key), ""] for q in lesson.quantities)]
     return [
         h.div(".row.spread")[h.h1[lesson.heading], h.span[say("names"), " ", h.span(".gap")]],
         h.p(".lead")[lesson.entry.puzzle],
-        _idea(lesson),
-        h.div(".note")[
-            h.p[h.strong[say("todays_game"), " "], *lesson.lines("paper.text")],
-            h.p[h.strong[say("you_need"), " "], lesson.say("paper.needs")],
-            [h.p[h.strong[rule.title, ". "], rule.text] for rule in rules],
-        ],
-        task(say("task_predict"), h.p[lesson.say("paper.ask")], ruled(2)),
+        idea,
+        task(say("task_predict"), h.p[ask], ruled(2)),
         task(say("task_play"), h.div(".to-fill")[blocks.grid(cells)]),
-        task(say("task_change"), h.p[lesson.say("paper.change"), " ", say("write_down")], ruled(2)),
+        task(say("task_change"), h.p[change], ruled(2)),
         task(say("task_exercise"), _paper_exercise(lesson), ruled(2)),
         task(
             say("task_discuss"),
@@ -95,7 +103,7 @@ def worksheet(lesson: Lesson) -> h.Node:
             h.p[SHARED.say("boxes.claim")],
             ruled(2),
         ),
-        h.p(".small.soft")[say("paper_note", game=lesson.spec.title)],
+        paper is not None and h.p(".small.soft")[say("paper_note", game=lesson.spec.title)],
     ]
 
 
@@ -110,7 +118,7 @@ def plan(linked: bool = False) -> h.Node:
             h.tr[
                 h.th(scope="row")[link(title, page) if linked else title],
                 h.td[registry.find(each.game).title],
-                h.td[words_of(each.name).say("lesson.idea").capitalize()],
+                h.td[capital(each.idea)],
             ]
         )
     return [
@@ -125,15 +133,23 @@ def plan(linked: bool = False) -> h.Node:
 
 
 def _idea(lesson: Lesson) -> h.Node:
-    idea = say("idea", idea=lesson.say("lesson.idea"))
+    idea = lesson.entry.idea and say("idea", idea=lesson.entry.idea)
     return h.p[h.strong[idea, " "], lesson.say("lesson.concept")]
+
+
+def _listed(title: str, lines: Sequence[h.Node]) -> h.Node:
+    return bool(lines) and [h.h2[title], blocks.bullets(lines)]
+
+
+def _asked(lesson: Lesson) -> str:
+    return " ".join(lesson.say(f"keys.{key}.ask") for key in lesson.guesses)
 
 
 def _timing(lesson: Lesson) -> h.Node:
     doing = {
         "question": say("doing_question"),
-        "predict": " ".join(lesson.say(f"keys.{key}.ask") for key in lesson.guesses),
-        "play": lesson.lines("play.text")[0],
+        "predict": _asked(lesson),
+        "play": "".join(lesson.lines("play.text")[:1]),
         "measure": say("doing_measure"),
         "change": lesson.say("change.ask"),
         "exercise": say("doing_exercise"),
@@ -169,13 +185,11 @@ def _slip(lesson: Lesson, name: str) -> h.Node:
 def _wrong_answer(lesson: Lesson, blank: Blank, value: int | str) -> str:
     written = blank.written(value)
     answer = lesson.blank_options(blank).get(written, written)
-    return say("wrong_answer", blank=lesson.say(f"blanks.{blank.key}").rstrip("?"), answer=answer)
+    return say("wrong_answer", blank=lesson.blank_label(blank).rstrip("?"), answer=answer)
 
 
 def _paper_exercise(lesson: Lesson) -> h.Node:
     if lesson.raw("paper.exercise"):
         return h.p[lesson.say("paper.exercise")]
-    gaps = [
-        h.div(".row.spread")[lesson.say(f"blanks.{b.key}"), h.span(".gap")] for b in lesson.blanks
-    ]
+    gaps = [h.div(".row.spread")[lesson.blank_label(b), h.span(".gap")] for b in lesson.blanks]
     return [blocks.paragraphs(lesson.lines("exercise.text")), h.div(".gaps")[gaps]]

@@ -1,16 +1,20 @@
 """For a host that gathers a class's results: what each key means, and what the bots say."""
 
 from dataclasses import dataclass, field
+from math import inf
 
 from kitchen_core.lab import Estimate
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.lessons import load
-from kitchen_ui.curriculum.model import STEPS, step_name
+from kitchen_ui.curriculum.model import STEPS, Lesson, Texts, step_name
 from kitchen_ui.curriculum.studies import Bench, Run
 from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import LARGEST
 
 say = SHARED.under("pooling").say
+
+#: The boxes of lessons 11 and 12 that a teacher would read.
+_OF_ACTIVITIES = ("title", "authors", "story", "house_rule", "prices")
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,11 @@ class Meaning:
     @property
     def spans_magnitudes(self) -> bool:
         return self.low >= 1 and self.high >= 1000 * self.low
+
+    @property
+    def possible(self) -> tuple[float, float]:
+        """A game may go past `high`, but a rating's scale, which starts above 0, may not."""
+        return self.low, self.high if self.low > 0 else inf
 
     def allows(self, value: object) -> bool:
         """Whether it is an answer of this kind. A game may well go past `low` or `high`."""
@@ -59,19 +68,32 @@ def meanings(number: int) -> dict[str, Meaning]:
     return found
 
 
-def prompts(number: int) -> dict[str, str]:
-    """What each of a pair's boxes asked them, where the lesson has words for it."""
+def in_words(number: int, texts: Texts) -> list[tuple[str, str]]:
+    """What each of a pair's boxes asked them, and what they wrote or picked."""
     lesson = load(number)
+    asked: dict[str, tuple[str, dict[str, str]]] = {
+        **{key: (say(f"boxes.{key}"), {}) for key in _OF_ACTIVITIES},
+        **{key: (label, {}) for key, label in written_prompts(lesson).items()},
+        "name": (SHARED.say("boxes.name"), {}),
+    }
+    for key in lesson.guesses:
+        asked[f"guess.{key}"] = lesson.say(f"keys.{key}.ask"), lesson.options(key)
+    for dial in lesson.dials:
+        asked[f"dial.{dial.key}"] = lesson.say(f"dials.{dial.key}.label"), lesson.dial_options(dial)
+    for blank in lesson.blanks:
+        asked[f"answer.{blank.key}"] = lesson.blank_label(blank), lesson.blank_options(blank)
+    given = [(asked[key], text) for key, text in texts.items() if key in asked and text]
+    return [(label, options.get(text, text)) for (label, options), text in given]
+
+
+def written_prompts(lesson: Lesson) -> dict[str, str]:
+    """Those that are answered in words."""
     return {
-        "name": SHARED.say("boxes.name"),
         "reason": SHARED.say("boxes.reason"),
+        **{key: lesson.say(f"notes.{key}") for key in lesson.form.notes},
         "note": lesson.say("change.ask"),
         "talk": lesson.say("discuss.ask"),
         "claim": SHARED.say("boxes.claim"),
-        **{f"guess.{key}": lesson.say(f"keys.{key}.ask") for key in lesson.guesses},
-        **{f"dial.{dial.key}": lesson.say(f"dials.{dial.key}.label") for dial in lesson.dials},
-        **{f"answer.{blank.key}": lesson.say(f"blanks.{blank.key}") for blank in lesson.blanks},
-        **{key: lesson.say(f"notes.{key}") for key in lesson.raw("notes") or ()},
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import inf
 from statistics import fmean
 
 from kitchen_core.lab import Estimate, Simulation
@@ -20,13 +21,19 @@ def source(*simulations: Simulation) -> str:
     return say("source", count=len(simulations), games=games, bots=bots)
 
 
+def average(games: Simulation, measure: str) -> Estimate:
+    """Its interval stops at 0 for what was never below it, such as a count of meals."""
+    seen = (game.values[measure] for game in games.totals.outcomes if measure in game.values)
+    return games.estimate(measure).within(0, inf, seen)
+
+
 def side_by_side(
     title: str,
     simulations: Mapping[str, Simulation],
     measure: str,
     line: tuple[float, str] | None = None,
 ) -> Dots:
-    rows = {name: each.estimate(measure) for name, each in simulations.items()}
+    rows = {name: average(each, measure) for name, each in simulations.items()}
     return Dots(title, rows, source(*simulations.values()), line)
 
 

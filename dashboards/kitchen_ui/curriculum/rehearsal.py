@@ -92,7 +92,8 @@ def rehearse_lesson(number: int) -> str:
     pair.press("try_it", {})
     pair.wait()
     pair.press("step", "exercise")
-    pair.press("hint")
+    if lesson.form.exercise.hints:
+        pair.press("hint")
     pair.press("solution")
     pair.press("check", {f"answer.{blank.key}": blank.written() for blank in lesson.blanks})
     pair.wait()
@@ -120,13 +121,18 @@ def _play(pair: _StandIn, screen: LessonScreen) -> None:
         pair.press("sit_down", play.id)
         assert isinstance(screen.body, PlayStep) and screen.body.playing
         game = screen.body.playing.match.game
-        Table(game, [screen.lesson.spec.bot("novice")] * game.players).play_out()
+        Table(game, [screen.lesson.spec.bot(screen.lesson.spec.lab_bot)] * game.players).play_out()
         pair.refresh()
         pair.press("put_away")
+        for key in play.asks:
+            lesson = screen.lesson
+            given = next(iter(lesson.options(key)), str(int(lesson.quantity(key).high)))
+            pair.receive({"kind": "do", "action": ["rate", key, given]})
         if play.study:
             pair.press("study", play.id)
             pair.wait()
     for _ in range(_MOST_PRESSES):
         if screen.desk.work.has_done("play"):
             return
-        pair.press(*pair.controls(*_ACTIVITY_BUTTONS)[0])
+        for action in pair.controls(*_ACTIVITY_BUTTONS)[:1]:
+            pair.press(*action)

@@ -10,7 +10,6 @@ from kitchen_ui.curriculum.desk import Listener
 from kitchen_ui.curriculum.lesson_screen import LessonScreen
 from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import STEPS
-from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.teacher_screen import PlanScreen, TeacherScreen
 from kitchen_ui.curriculum.words import COURSE, SHARED
 from kitchen_ui.curriculum.work import attempts, read_work
@@ -49,7 +48,7 @@ class CourseScreen(Screen):
 
 def _card_page(visit: Visit, number: str) -> Screen | None:
     lesson = load(number)
-    if isinstance(lesson, ActivityLesson) and lesson.card_page:
+    if lesson.card_page:
         return lesson.card_page(visit, lesson)
     return None
 
@@ -57,6 +56,10 @@ def _card_page(visit: Visit, number: str) -> Screen | None:
 class ListScreen(Screen):
     def render(self) -> h.Node:
         entries = catalogue.entries()
+        parts = {say("teachers_own"): [each for each in entries if not each.is_ours]} | {
+            part["title"]: [each for each in entries if each.number in part["lessons"]]
+            for part in COURSE.get("course.parts")
+        }
         return h.div(".course")[
             styles(blocks.STYLES),
             h.div(".page")[
@@ -64,20 +67,16 @@ class ListScreen(Screen):
                     h.div[
                         h.h1[COURSE.say("course.title")], h.p(".lead")[COURSE.say("course.blurb")]
                     ],
-                    link(say("for_teachers"), {"tab": "course", "_for": "teacher"}, "button"),
+                    self.visit.storage.in_browser
+                    and link(say("for_teachers"), {"tab": "course", "_for": "teacher"}, "button"),
                 ],
                 [
                     [
-                        h.h2[part["title"]],
-                        h.div(".grid.lessons", style="--least:250px")[
-                            [
-                                self._lesson(each)
-                                for each in entries
-                                if each.number in part["lessons"]
-                            ]
-                        ],
+                        h.h2[title],
+                        h.div(".grid.lessons", style="--least:250px")[map(self._lesson, part)],
                     ]
-                    for part in COURSE.get("course.parts")
+                    for title, part in parts.items()
+                    if part
                 ],
             ],
         ]

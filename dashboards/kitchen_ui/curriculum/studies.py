@@ -105,7 +105,7 @@ class Run:
                 self._resume()
                 continue
             start = perf_counter()
-            min(waiting, key=lambda each: each.played).step(_SLICE_SECONDS)
+            min(waiting, key=lambda each: each.played).step(min(seconds, _SLICE_SECONDS))
             self._seconds += perf_counter() - start
         return self.findings is None
 

@@ -87,7 +87,7 @@ class TeacherScreen(PaperScreen):
     def on_wake(self) -> None:
         # Should a study fail, it must not be woken again.
         runs, self._runs = self._runs, []
-        if runs and not runs[0].step():
+        if runs and not runs[0].step(self.visit.slice_seconds):
             self._found.append(runs.pop(0).finish())
         self._runs = runs
 

@@ -1,6 +1,7 @@
 """A pair's work on one lesson, and the format in which it is stored."""
 
 import re
+import secrets
 from dataclasses import asdict, dataclass, field
 from html import unescape
 
@@ -25,6 +26,8 @@ MOST_TEXTS = 100
 MOST_TRIALS = 6
 #: No prediction or result comes near it.
 LARGEST = 10**9
+#: Those of a result code.
+DIGITS, PAIR_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ", 4
 #: The attributes in which a hand-in page carries the work, so that it can be opened again.
 CARRIER, GAMES_CARRIER = "data-lesson-work", "data-lesson-games"
 
@@ -53,6 +56,8 @@ class Work:
     marks: dict[str, Mark] = field(default_factory=dict)
     hints: int = 0
     saw_solution: bool = False
+    #: Tells this pair's result codes from others', on whichever computer the work is opened.
+    pair: str = ""
 
     def to_json(self) -> str:
         version = VERSION if self.texts.get("house_rule") else PLAIN_VERSION
@@ -69,6 +74,10 @@ class Work:
             "exercise": bool(marks) and all(mark.state == "right" for mark in marks),
             "discuss": bool(self.texts.get("claim", "").strip()),
         }[step]
+
+
+def new_pair() -> str:
+    return "".join(secrets.choice(DIGITS) for _ in range(PAIR_DIGITS))
 
 
 def address_of(number: int) -> dict[str, str]:

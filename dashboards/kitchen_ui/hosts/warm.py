@@ -10,10 +10,10 @@ from kitchen_ui.boards.base import Sight
 from kitchen_ui.drawing.figure import browser_kit
 
 
-def warm_up() -> None:
+def warm_up(*more_modules: str) -> None:
     browser_kit()
-    import_module("kitchen_ui.parts.play.screen")
-    import_module("kitchen_ui.shell.home")
+    for name in "kitchen_ui.parts.play.screen", "kitchen_ui.shell.home", *more_modules:
+        import_module(name)
     for spec in registry.games():
         game = Record.from_json(Record.of(spec.game()).to_json()).replay()
         spec.words.rulebook(game.rules)

@@ -17,7 +17,7 @@ _STYLES = Path(__file__).with_name("changed_rules.css")
 
 
 def changed_rules(
-    place: Place, printed: Mapping[str, object] | h.Element | None = None, at_a_table: bool = False
+    place: Place, printed: Mapping[str, object] | h.Node = None, at_a_table: bool = False
 ) -> h.Node:
     """Nothing under the printed rules. `printed` leads to them: an address, or a control."""
     found = [

@@ -1,14 +1,15 @@
 """The parts that screens are built from. htpy escapes all text, so people's words stay text."""
 
 import json
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache, wraps
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, ParamSpec, cast
 from urllib.parse import urlencode
 
 import htpy as h
 from markupsafe import Markup, escape
+from pydantic_core import to_json
 
 from kitchen_core.knobs import tidied
 from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
@@ -18,9 +19,20 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("page").say
 
+P = ParamSpec("P")
 Look = Literal["plain", "main", "quiet", "on"]
 #: For `upload`. The last three are not read, but a greyed-out file would not say how to convert it.
 SHEETS = ".csv,.tsv,.txt,.xlsx,.xls,.ods,.numbers"
+
+
+def remembered(build: Callable[P, h.Node]) -> Callable[P, Markup]:
+    """For markup that depends only on its arguments, and is drawn again at every move."""
+
+    @lru_cache(maxsize=2048, typed=True)
+    def written(*arguments: P.args, **named: P.kwargs) -> Markup:
+        return Markup(h.fragment[build(*arguments, **named)])
+
+    return cast(Callable[P, Markup], wraps(build)(written))
 
 
 def action(name: str, *arguments: object) -> str:
@@ -40,15 +52,22 @@ def button(
     disabled: bool = False,
     title: str | None = None,
     once: bool = False,
-) -> h.Element:
+) -> h.Node:
     """A button that calls `on_<name>`. `key` is its keyboard shortcut.
 
     With `once`, a double click counts as one press.
     """
+    make = _plain_button if isinstance(label, str) else _button
+    return make(label, action(name, *arguments), look, key, disabled, title, once)
+
+
+def _button(
+    label: h.Node, does: str, look: Look, key: str, disabled: bool, title: str | None, once: bool
+) -> h.Node:
     return h.button(
         class_=["button", look],
         type="button",
-        data_do=action(name, *arguments),
+        data_do=does,
         data_once=once,
         aria_keyshortcuts=key or None,
         aria_pressed="true" if look == "on" else None,
@@ -56,6 +75,9 @@ def button(
         title=title or (say("key", key=key.upper()) if key else None),
         disabled=disabled,
     )[label]
+
+
+_plain_button = remembered(_button)
 
 
 def label_of(name: str) -> str:
@@ -84,13 +106,14 @@ def select(
     ]
 
 
-def upload(label: str, name: str, accept: str) -> h.Element:
-    """A file chooser. `on_<name>` gets the file's name and its bytes."""
+def upload(label: str, name: str, accept: str, several: bool = False) -> h.Element:
+    """A file chooser, which also takes a drop. `on_<name>` gets each file's name and its bytes."""
     return h.label(".button.upload")[
-        label, h.input(type="file", accept=accept, data_upload=action(name))
+        label, h.input(type="file", accept=accept, multiple=several, data_upload=action(name))
     ]
 
 
+@remembered
 def seat_badge(seat: int) -> h.Node:
     return h.span(".badge", style=f"background:{SEATS[seat]}", aria_hidden="true")[SEAT_MARKS[seat]]
 
@@ -145,10 +168,15 @@ def gadget(script: Path, props: Any) -> h.Element:
     return _island("gadget", script.name, {"source": source_of(script), "props": props})
 
 
-def uncover(scene: Scene | None = None) -> h.Element:
+def uncover(scene: Scene | None = None) -> h.Node:
     """On a phone: scrolls to what glows in this scene, or with none to a card over the board."""
     shown = {"glows": scene.glows if scene else [], "height": scene.height if scene else 1}
-    return h.div(hidden=True)[gadget(Path(__file__).with_name("uncover.js"), shown)]
+    return _uncovering(json.dumps(shown))
+
+
+@remembered
+def _uncovering(shown: str) -> h.Node:
+    return h.div(hidden=True)[gadget(Path(__file__).with_name("uncover.js"), json.loads(shown))]
 
 
 def ticking(left: int, rate: float) -> h.Element:
@@ -157,7 +185,8 @@ def ticking(left: int, rate: float) -> h.Element:
     return h.span(data_left=left, data_rate=str(rate))[f"{minutes}:{seconds:02}"]
 
 
-def styles(sheet: Path) -> h.Element:
+@remembered
+def styles(sheet: Path) -> h.Node:
     """A screen's own style sheet. Start each selector with `.ks`, so that it stays in the kit."""
     return h.style(data_key=sheet.name)[Markup(source_of(sheet))]
 
@@ -197,7 +226,8 @@ def _spot_button(spot: Spot, size: tuple[float, float]) -> str:
 
 def _island(kind: str, name: str, data: Any, **attributes: str) -> h.Element:
     """An element that the browser fills by itself, from the JSON inside."""
-    text = json.dumps(data, separators=(",", ":"), check_circular=False).replace("<", "\\u003c")
+    # Four times as quick as json.dumps, and a board is written out at every move.
+    text = to_json(data).decode().replace("<", "\\u003c")
     return h.div(data_island=kind, data_key=f"{kind} {name}", **attributes)[
         h.script(type="application/json")[Markup(text)]
     ]

@@ -25,6 +25,7 @@ RESERVED = frozenset(
 )
 #: The parameter that names a rule written in Python, which only this process knows.
 TICKET = "python.rule"
+_TITLE, LONGEST_TITLE = "_named", 60
 _MOST_PARAMETERS, LONGEST_VALUE = 100, 4000
 # Jupyter, JupyterHub, Google Classroom and mail programs add these to a link.
 _FOREIGN = re.compile(r"_.*|utm_.*|token|redirects|authuser|fbclid|gclid")
@@ -40,6 +41,8 @@ class Place:
     seed: int | None = None
     #: The id of a thing that holds its own cards: a deck, or a game played with one.
     deck: str = field(default="", compare=False)
+    #: What its authors call it, if it is somebody's own design.
+    title: str = field(default="", compare=False)
 
     @classmethod
     def read(
@@ -64,7 +67,8 @@ class Place:
         players = _whole(address, "players")
         if players is None:
             players = cls.opening(spec, chapter).players
-        place = cls(spec, chapter, rules, players, _whole(address, "seed"), address.get("deck", ""))
+        own = address.get("deck", ""), address.get(_TITLE, "")[:LONGEST_TITLE]
+        place = cls(spec, chapter, rules, players, _whole(address, "seed"), *own)
         place.new_game()
         return place
 
@@ -88,7 +92,8 @@ class Place:
     def as_printed(self) -> Self:
         """The same way to play, with every rule as printed and the kit's own cards."""
         spec = registry.find(self.spec.id)
-        return replace(self, spec=spec, rules=printed_rules(spec, self.chapter, self.rules))
+        rules = printed_rules(spec, self.chapter, self.rules)
+        return replace(self, spec=spec, rules=rules, title="")
 
     def new_game(self) -> Game[Any]:
         return self.spec.game(self.rules, self.players, self.seed or 0)
@@ -96,7 +101,7 @@ class Place:
     def in_chapter(self, chapter: Chapter) -> Self:
         """The same table on a fresh deal of another chapter, with the person's cards and rules."""
         rules = self.spec.rules_of(chapter).but(**self.rules._own_parts())
-        moved = replace(self, chapter=chapter, rules=rules, seed=None)
+        moved = replace(self, chapter=chapter, rules=rules, seed=None, title="")
         try:
             moved.new_game()
         except BadInput:
@@ -116,23 +121,25 @@ class Place:
             address["chapter"] = self.chapter.id
         if self.rules.cards is not None:
             address["deck"] = self.deck
-        address[TICKET] = self.ticket or None
+        address |= {TICKET: self.ticket or None, _TITLE: self.title or None}
         address |= {"players": self.players, "seed": self.seed, "tab": tab, **more}
         return {name: value for name, value in address.items() if value is not None}
 
     @property
     def is_a_topic(self) -> bool:
         """True when other chapters are played by the same rules, so Play is not about this one."""
-        return len(self.spec.topics_with(self.chapter)) > 1
+        return not self.title and len(self.spec.topics_with(self.chapter)) > 1
 
     @property
     def chapter_name(self) -> str:
-        return self.spec.words.say(f"chapters.{self.chapter.id}.title", rules=self.rules)
+        return self.title or self.spec.words.say(
+            f"chapters.{self.chapter.id}.title", rules=self.rules
+        )
 
     @property
     def chapter_title(self) -> str:
         """The name, with its number if it has one: "Scenario 4: Two sittings"."""
-        return self.spec.title_of(self.chapter)
+        return self.title or self.spec.title_of(self.chapter)
 
 
 def check_size(address: Mapping[str, str]) -> None:

@@ -67,6 +67,11 @@ class Session:
             has_it = message.get("bokeh") == kit["figure"]["version"]
             self._send({"kit": kit | {"bokeh": None} if has_it else kit})
             return
+        self.take(message)
+        self.refresh(answering=True)
+
+    def take(self, message: Mapping[str, Any]) -> None:
+        """Act on a message. The browser then awaits its answer, which `refresh` gives."""
         try:
             self._act(message)
         except BadInput as problem:
@@ -75,7 +80,6 @@ class Session:
             self.visit.notice(str(problem), problem=True)
         except Exception:
             self.report_fault()
-        self.refresh(answering=True)
 
     def refresh(self, answering: bool = False) -> None:
         """Send the screen as it is now. Call it when something else has changed what it shows."""
@@ -87,8 +91,7 @@ class Session:
                 html = keeping.warning(self.visit) + html
                 if html != self._html:
                     frame["html"] = self._html = html
-                waits = [w for part in self.screen.family() if (w := part.wake_in()) is not None]
-                frame["wake"] = min(waits, default=None)
+                frame["wake"] = self.wake_in()
         except Exception:
             self.report_fault()
             frame["keep"] = frame.get("keep") or keeping.flush(self.visit)
@@ -96,6 +99,10 @@ class Session:
         if self._greeted:
             frame["greeted"], self._greeted = True, False
         self._send(frame)
+
+    def wake_in(self) -> float | None:
+        parts = self.screen.family() if self.screen else ()
+        return min((w for part in parts if (w := part.wake_in()) is not None), default=None)
 
     def report_fault(self) -> None:
         """Log the exception being handled, and keep its traceback off the page."""

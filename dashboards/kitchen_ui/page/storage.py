@@ -23,12 +23,15 @@ class Clash(NamedTuple):
 
 
 class Storage(Mapping[str, str]):
-    """`write` is for a host that keeps `held` itself, as the classroom does."""
+    """`write` is for a host that keeps `held` itself, as the classroom does.
+
+    It is given each key, its new text, and the text before.
+    """
 
     def __init__(
         self,
         held: dict[str, str] | None = None,
-        write: Callable[[str, str | None], None] | None = None,
+        write: Callable[[str, str | None, str | None], None] | None = None,
         room: int = ROOM,
     ) -> None:
         self.room = room
@@ -169,12 +172,13 @@ class Storage(Mapping[str, str]):
         text = self._waiting.pop(key)
         self._refused.discard(key)
         replaces = () if text and key in self._held else self._replaces.get(key, ())
-        change = {**patch(key, self._held.get(key), text), "replaces": replaces}
+        before = self._held.get(key)
+        change = {**patch(key, before, text), "replaces": replaces}
         _put(self._held, key, text)
         if self._write:
-            self._write(key, text)
+            self._write(key, text, before)
             for old in replaces:
-                self._write(old, None)
+                self._write(old, None, None)
         return change
 
     def _growth(self, key: str) -> int:

@@ -43,4 +43,4 @@ def next_game(place: Place) -> Place | None:
 
 def name_of(place: Place) -> str:
     """Its chapter's title, or which of the chapter's games it is."""
-    return title_within(place.chapter, place.rules) or place.chapter_title
+    return place.title or title_within(place.chapter, place.rules) or place.chapter_title

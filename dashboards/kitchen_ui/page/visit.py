@@ -32,6 +32,8 @@ class Visit:
         self.keeps = ""
         self.width = 1366
         self.narrow_below = NARROW
+        #: How long bots may play at one wake-up. A host that serves many people shortens it.
+        self.slice_seconds = 0.2
         #: The page's URL, as the browser knows it.
         self.url = ""
         #: True when the app has the page to itself, and so may use the address bar.

@@ -232,7 +232,7 @@ class Shell(Screen):
         if place.is_a_topic and self.tab not in ("new", "learn"):
             return game
         chapter = place.chapter_name if self.visit.narrow else place.chapter_title
-        chapter = title_within(place.chapter, place.rules) or chapter
+        chapter = place.title or title_within(place.chapter, place.rules) or chapter
         return [game, " ", h.span(".chapter")[chapter]]
 
     def _render_drawer(self, name: str, screen: Screen) -> h.Node:

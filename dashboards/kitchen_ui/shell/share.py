@@ -63,7 +63,7 @@ class ShareScreen(Screen):
             return None
         try:
             work = read_work(thing.body)
-            code = code_for(self.visit, work.lesson, report_of(work))
+            code = code_for(self.visit, work.lesson, report_of(work), work.pair)
         except BadInput as problem:
             return h.p(".note.bad")[str(problem)]
         return [

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 from bs4 import BeautifulSoup
@@ -147,3 +148,10 @@ def test_the_final_goal_is_judged_on_bot_games():
     assert "In 4 unseen games the bots won 0%" in mark.advice
     pair.do("write", "dial.players", "4")
     assert pair.work.marks["goal"].state == "unchecked"
+
+
+def test_a_guest_sees_the_scenarios_title_at_the_set_up_and_at_the_table():
+    guest = Visitor(urlencode(Scenario("quick", 3, 30, title="Rush & hush").address))
+    for label in "Set it up", "Play", "Debrief":
+        guest.press(label)
+        assert "Rush & hush" in guest.page.select_one(".crumb").get_text()

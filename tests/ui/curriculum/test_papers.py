@@ -1,13 +1,11 @@
 """The teacher's pages. The notebooks print every one of them; these look at what is on them."""
 
-import json
 
 import pytest
 from bs4 import BeautifulSoup
 
-from kitchen_ui.curriculum import catalogue, rehearsal
+from kitchen_ui.curriculum import rehearsal
 from kitchen_ui.curriculum.steps.exercise import ExerciseScreen
-from kitchen_ui.hosts.files import NOTEBOOKS
 from tests.ui.curriculum.pairs import Pair
 
 
@@ -29,16 +27,6 @@ def test_the_teacher_gets_answers_and_charts_and_the_worksheet_has_neither():
     assert "Coins after salaries" in words_on(worksheet)
     assert "coins are left" not in worksheet
     assert "<svg" not in worksheet
-
-
-@pytest.mark.parametrize("folder", ["course", "teacher"])
-def test_each_lesson_has_a_notebook_that_shows_it_and_works_its_controls(folder):
-    for entry in catalogue.entries():
-        path = NOTEBOOKS / folder / f"{entry.number:02}-{entry.name}.ipynb"
-        cells = ["".join(cell["source"]) for cell in json.loads(path.read_bytes())["cells"]]
-        assert entry.title in cells[0]
-        assert cells[1].endswith(f"({entry.number})")
-        assert cells[-1].startswith(f"course.rehearse({entry.number}")
 
 
 def test_the_plan_leads_to_a_teachers_page_that_answers_the_predictions():

@@ -10,7 +10,7 @@ from kitchen_core import Record, booth, lab
 from kitchen_ui.cli import main
 from kitchen_ui.curriculum.lessons.design import Scenario
 from tests.ui.curriculum.pairs import designer
-from tests.ui.hosts.classroom.test_classroom import Class, now
+from tests.ui.hosts.classroom.forms import Class, now
 from tests.ui.house.test_builder import PIGGY, inventor, reads
 from tests.ui.visitor import Visitor
 

@@ -9,7 +9,7 @@ from kitchen_core.formats import card_files
 from kitchen_core.formats.rule_sets import rules_to_json
 from kitchen_ui.page.things import backup
 from tests.ui.curriculum.pairs import designer
-from tests.ui.hosts.classroom.test_classroom import Class, now
+from tests.ui.hosts.classroom.forms import Class, now
 from tests.ui.house.test_builder import PIGGY, reads
 from tests.ui.visitor import Visitor
 
@@ -163,14 +163,15 @@ def test_a_tap_stays_with_the_game_that_its_own_tab_shows(form):
 
 def test_the_next_class_gets_none_of_a_deleted_ones_rules(form):
     form.teacher.press("Loyalty card")
-    form.teacher.press("Delete this class")
-    form.teacher.press("Yes, delete")
+    for label in "Classes", "Delete Class 1", "Yes, delete", "Today":
+        form.teacher.press(label)
     assert form.restarted().room.plan.places == {}
 
 
 def test_a_damaged_unsent_task_costs_only_itself(form):
     form.join("Mo")
-    form.room.store.set(plan={"choices": {"game": "chess"}, "tables": {}})
+    form.room.store.set({"plan": {"choices": {"game": "chess"}, "tables": {}}})
+    form.room.store.flush()
     teacher = form.restarted().teacher
     assert "could not be read" in teacher.text and "chess" in teacher.text and "Mo" in teacher.text
     teacher.do("choose", "lesson", "2")

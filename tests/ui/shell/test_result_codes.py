@@ -9,6 +9,7 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell.results import codes
 from kitchen_ui.shell.results.codes import code_for, read_codes
 from tests.damage import seeded
+from tests.ui.curriculum.pairs import Pair
 from tests.ui.visitor import Visitor
 
 
@@ -82,9 +83,9 @@ def test_any_text_before_a_code_leaves_it_readable(words, near_misses):
 @given(st.integers(1, 12), st.lists(st.integers(0, 3) | st.integers(0, 16**300), min_size=20))
 def test_a_code_with_any_numbers_and_a_checksum_that_fits(lesson, numbers):
     values = "".join(map(codes._written, numbers[: len(full_report(lesson))]))
-    body = f"1{codes._DIGITS[lesson]}7B00{values}"
+    body = f"1{codes.DIGITS[lesson]}7B00{values}"
     teacher = Visitor("tab=pool")
-    teacher.do("paste", {"codes": f"KU{body}{codes._checksum(body)}"})
+    teacher.do("paste", {"codes": f"KU{body}{codes._checksum(body, lesson)}"})
     assert ("Codes read: 1" in teacher.text) != ("is mistyped" in teacher.text)
 
 
@@ -103,3 +104,45 @@ def test_pairs_own_scenarios_are_not_set_beside_bots_that_played_another():
     teacher = pooled(12, "guess.goal", [20, 30])
     assert teacher.wake_in is None
     assert "Bots" not in teacher.page.select_one("[data-island=stage]")["aria-label"]
+
+
+@pytest.mark.parametrize("start", ["KV", "K", "XU", "UK", ""])
+@pytest.mark.parametrize("between", ["-", " ", ""])
+def test_a_code_with_a_mistyped_start_is_named(start, between):
+    pasted = read_codes(f"Ada: {start}{coded()[2:].replace('-', between)}")
+    assert (pasted.reports, len(pasted.faults)) == ({}, 1)
+
+
+def test_the_chat_around_the_codes_is_no_fault():
+    chat = (
+        "Haku 10:32 AM\nKu 1:05\n[2027-01-08, 09:15:02] Mary-Jayne-Smith: lesson 12, 555-01234-99"
+    )
+    assert read_codes(f"{chat}\n{coded()} Ikumi 11:04").faults == []
+
+
+def test_pairs_are_counted_and_not_browsers():
+    def code(pair):
+        pair.press("Share")
+        shown = pair.page.select_one("input[readonly]")["value"]
+        pair.do("drawer")
+        return shown
+
+    laptop = Pair(1)
+    laptop.predict(actions="8", tension="3")
+    laptop.do("step", "discuss")
+    laptop.do("hand_in", {})
+    first, at_home = code(laptop), Pair(1)
+    at_home.upload("open_work", *laptop.downloads.popitem())
+    laptop.do("clear", True)
+    laptop.predict(actions="8", tension="3")
+    assert len(read_codes(f"{first} {code(at_home)}").reports[1]) == 1
+    assert len(read_codes(f"{first} {code(laptop)}").reports[1]) == 2
+
+
+@pytest.mark.parametrize(
+    ("key", "answers", "ends"),
+    [("hand.meals", [2, 4], "0 to 16"), ("guess.tension", [2, 5], "1 to 5")],
+)
+def test_an_interval_stops_at_what_is_possible(key, answers, ends):
+    chart = pooled(1, key, answers).page.select_one("[data-island=stage]")
+    assert ends in chart["aria-label"].replace(".0", "")

@@ -1,60 +1,51 @@
 """Lesson 3: expected value and the cost curve, in a small market of The Best Booth."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from statistics import median
 
-from kitchen_core import booth
-from kitchen_core.booth.rules.knobs import UPGRADES
+from kitchen_core import Rules, booth
 from kitchen_core.booth.teaching.coins import changes
-from kitchen_ui.curriculum.answers import Blank
+from kitchen_ui.curriculum import standard
 from kitchen_ui.curriculum.findings import Curves, Dots, Findings, Grid, clear_top, exact, shown
-from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value, with_bots
-from kitchen_ui.curriculum.reading import source
+from kitchen_ui.curriculum.model import Changes, Lesson, Setting, Texts
+from kitchen_ui.curriculum.reading import average, source
 from kitchen_ui.curriculum.studies import Bench, Study
 from kitchen_ui.curriculum.words import words_of
 
 WORDS = words_of("cost")
 say = WORDS.say
 
-
-def _card(
-    name: str, colour: str, roll: int, pays: int, cost: int, type: str = "snack"
-) -> booth.Product:
-    return booth.Product(name, colour, roll, roll, cost, type=type, amount=pays)
+COLOURS = ("blue", "green", "red")
 
 
-TEAS = {
-    colour: _card(say(f"cards.tea.{colour}"), colour, roll=4, pays=2, cost=3, type="drink")
-    for colour in ("blue", "green", "red")
-}
-MARKET = (
-    *TEAS.values(),
-    _card(say("cards.pretzels"), "blue", roll=5, pays=1, cost=2),
-    _card(say("cards.kites"), "green", roll=6, pays=5, cost=1, type="paper"),
-    _card(say("cards.pickles"), "red", roll=1, pays=3, cost=5),
-)
-STARTER = replace(
-    _card(say("cards.gum"), "blue", roll=2, pays=1, cost=1), roll_to=3, copies=0, starter=True
-)
-#: Upgrades are out of reach, so that only the cards matter.
-RULES = booth.Rules(cards=(STARTER, *MARKET), round_limit=6).but(
-    **{f"{name}_cost": 99 for name in UPGRADES}
-)
-#: Everybody owns one of each card and buys nothing, so each card gets the same chances.
-ONE_OF_EACH = RULES.but(cards=tuple(replace(card, starter=True) for card in MARKET))
-PLAYERS, DEAL, GAMES = 4, 3, 400
-CARD = Dial("card", [card.name for card in MARKET], MARKET[0].name, example=TEAS["green"].name)
-PRICE = Dial("price", range(1, 9), MARKET[0].cost, example=1)
-TABLE = Dial("table", booth.Game.player_counts, PLAYERS)
+def _market(rules: Rules) -> list[booth.Product]:
+    return [card for card in rules.cards or booth.products() if not card.starter]
+
+
+def _teas(rules: Rules) -> dict[str, booth.Product]:
+    """The market's first card of each colour."""
+    market = _market(rules)
+    return {c: card for card in market[::-1] for c in COLOURS if card.colour == c}
 
 
 def expected(cards: Sequence[booth.Product], players: int, dice: int = 1) -> dict[str, Fraction]:
     """Each card's coins a round."""
-    view = booth.Game(RULES.but(cards=tuple(cards)), players).view(0)
+    view = booth.Game(booth.Rules(cards=tuple(cards)), players).view(0)
     odds = {each.card.name: each.income for each in booth.odds.card_odds(view, 0, dice)}
     return {card.name: odds[card.name] for card in cards}
+
+
+def facts(game: Setting) -> dict[str, object]:
+    exercise = [booth.Product(colour, colour, 3, 3, cost=1, amount=1) for colour in COLOURS]
+    market = _market(game.rules)
+    return {
+        "tea": market[0],
+        "cards": [card.name for card in market],
+        "earns": expected(exercise, game.players),
+    }
 
 
 def earned(game: booth.Game, name: str, seats: Sequence[int]) -> int:
@@ -67,22 +58,20 @@ def spent(game: booth.Game, name: str, seat: int) -> int:
     return sum(facts["coins"] for facts in bought if facts["product"] == name)
 
 
-def _income_of(card: booth.Product) -> Callable[[booth.Game], float]:
+@cache
+def _income_of(name: str) -> Callable[[booth.Game], float]:
     def income(game: booth.Game) -> float:
-        return earned(game, card.name, range(game.players)) / game.players / RULES.round_limit
+        return earned(game, name, range(game.players)) / game.players / game.rules.round_limit
 
-    income.__name__ = card.name
+    income.__name__ = name
     return income
 
 
-INCOMES = [_income_of(card) for card in MARKET]
+def own_wealth(game: booth.Game, seat: int) -> float:
+    return game.standings()[seat]
 
 
-def _read(game: booth.Game, seat: int) -> Mapping[str, Value]:
-    return {"wealth": game.standings()[seat]}
-
-
-def _review(game: booth.Game, seat: int) -> Findings:
+def review(lesson: Lesson, play: str, game: booth.Game, seat: int) -> Findings:
     owned = game.booths[seat].cards
     rows = [
         [
@@ -91,7 +80,7 @@ def _review(game: booth.Game, seat: int) -> Findings:
             str(spent(game, card.name, seat)),
             str(earned(game, card.name, [seat])),
         ]
-        for card in MARKET
+        for card in _market(game.rules)
         if (copies := owned.get(card.name))
     ]
     return Findings([], [Grid(say("chart.yours"), [[*WORDS.lines("chart.bought")], *rows], "")])
@@ -122,19 +111,22 @@ def _cost_curve(cards: Sequence[booth.Product], players: int) -> tuple[Curves, l
     return chart, [sentence]
 
 
-def measure(bench: Bench, texts: Texts) -> Study:
-    games = bench.simulate(ONE_OF_EACH, PLAYERS, "saver", GAMES, *INCOMES)
+def measure(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
+    plan, market, players = lesson.experiment, _market(lesson.rules), lesson.game.players
+    # Everybody owns one of each card and buys nothing, so each card gets the same chances.
+    owned = plan.setting.but({"cards": tuple(replace(card, starter=True) for card in market)})
+    games = plan.simulate(bench, owned, *(_income_of(card.name) for card in market))
     yield (games,)
-    real = {card.name: games.estimate(card.name) for card in MARKET}
-    one, two = expected(MARKET, PLAYERS), expected(MARKET, PLAYERS, dice=2)
+    real = {card.name: average(games, card.name) for card in market}
+    one, two = expected(market, players), expected(market, players, dice=2)
     rows = [
         [name, f"{float(one[name]):.2f}", shown(real[name]), f"{float(two[name]):.2f}"]
         for name in real
     ]
-    teas = {colour: real[card.name] for colour, card in TEAS.items()}
+    teas = {colour: real[card.name] for colour, card in _teas(lesson.rules).items()}
     losses = {c: replace(e, low=-e.high, high=-e.low) for c, e in teas.items()}
-    curve, sentences = _cost_curve(MARKET, PLAYERS)
-    short = [c.name for c in MARKET if c.colour == "red" and real[c.name].high < one[c.name]]
+    curve, sentences = _cost_curve(market, players)
+    short = [c.name for c in market if c.colour == "red" and real[c.name].high < one[c.name]]
     sentences += [say("found.short", name=name) for name in short[:1]]
     grid = Grid(say("chart.grid"), [[*WORDS.lines("chart.columns")], *rows], source(games))
     return Findings(
@@ -142,15 +134,17 @@ def measure(bench: Bench, texts: Texts) -> Study:
     )
 
 
-def repriced(texts: Texts) -> list[booth.Product]:
-    name, price = CARD.read(texts), PRICE.read(texts)
-    return [replace(card, cost=price) if card.name == name else card for card in MARKET]
+def more_changes(lesson: Lesson, texts: Texts) -> Changes:
+    name, price = lesson.dial("card").read(texts), lesson.dial("price").read(texts)
+    deck = lesson.rules.cards or booth.products()
+    return {"cards": tuple(replace(c, cost=price) if c.name == name else c for c in deck)}
 
 
-def change(bench: Bench, texts: Texts) -> Study:
+def change(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
     yield ()
-    name, price, players = CARD.read(texts), PRICE.read(texts), TABLE.read(texts)
-    cards = repriced(texts)
+    name, price = lesson.dial("card").read(texts), lesson.dial("price").read(texts)
+    _, after = standard.sides(lesson, texts)
+    cards, players = _market(after.rules), after.players
     curve, sentences = _cost_curve(cards, players)
     paybacks = {
         say("chart.players", players=count): exact(
@@ -160,44 +154,3 @@ def change(bench: Bench, texts: Texts) -> Study:
     }
     title = say("chart.payback", name=name, price=price)
     return Findings(sentences, [curve, Dots(title, paybacks, say("chart.exact"))])
-
-
-def _blanks() -> tuple[Blank, ...]:
-    cards = [_card(colour, colour, roll=3, pays=1, cost=1) for colour in TEAS]
-    blue, green, red = expected(cards, PLAYERS).values()
-    return (
-        Blank("blue", blue, {green: "every_turn", red: "own_turn_too"}),
-        Blank("green", green, {blue: "only_yours"}),
-        Blank("red", red, {blue: "not_yours"}),
-    )
-
-
-LESSON = Lesson(
-    number=3,
-    rules=RULES,
-    needs=("turn", "buy", "blue", "green", "red", "short"),
-    quantities=(
-        Quantity("best", "choice"),
-        Quantity("worst", "choice"),
-        Quantity("wealth", high=200, bots_answer=False),
-    ),
-    guesses=("best", "worst"),
-    plays=(
-        Play(
-            "market",
-            lambda: with_bots(booth.Game(RULES, PLAYERS, DEAL)),
-            _read,
-            review=_review,
-            speed=2,
-            coached=False,
-        ),
-    ),
-    measure=measure,
-    dials=(CARD, PRICE, TABLE),
-    change=change,
-    changed_game=lambda texts: with_bots(
-        booth.Game(RULES.but(cards=(STARTER, *repriced(texts))), TABLE.read(texts), DEAL)
-    ),
-    blanks=_blanks(),
-    facts={"tea": TEAS["blue"], "players": PLAYERS, "rivals": PLAYERS - 1},
-)

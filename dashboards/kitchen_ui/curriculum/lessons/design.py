@@ -73,11 +73,16 @@ class Scenario:
         return self.house_game == rush.Game.id
 
     @property
+    def place(self) -> Place:
+        spec, title = registry.find(rush.Game.id), self.title or say("card.untitled")
+        return Place(spec, spec.chapter_of(BASE), self.rules, self.players, title=title)
+
+    @property
     def rule_place(self) -> Place:
         """Where the pair's rule is played: in the scenario, or else in its own game."""
         spec = registry.find(self.house_game)
         if self.is_all_one_game:
-            return Place(spec, spec.chapter_of(BASE), self.rules, self.players)
+            return self.place
         place = Place.opening(spec, spec.chapters[0])
         rules = place.rules.but(house_rules=[self.house_rule] if self.house_rule else [])
         needed = rules.house_rules and chapter_needed(spec, rules, rules.house_rules[0])

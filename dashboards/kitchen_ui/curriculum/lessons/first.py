@@ -1,33 +1,19 @@
 """Lesson 4: first-player advantage and sampling error, in the street-food game."""
 
-import secrets
-from collections.abc import Mapping
-from fractions import Fraction
+from functools import partial
 from math import sqrt
 
-from kitchen_core import street
 from kitchen_core.lab import Simulation
-from kitchen_core.lookahead import win_shares
-from kitchen_ui.curriculum.answers import Blank, read_count
+from kitchen_ui.curriculum.answers import read_count
 from kitchen_ui.curriculum.findings import Dots, Findings, shown
-from kitchen_ui.curriculum.model import Dial, Lesson, Play, Quantity, Texts, Value
+from kitchen_ui.curriculum.model import Lesson, Texts
 from kitchen_ui.curriculum.reading import side_by_side, source, trend
 from kitchen_ui.curriculum.studies import Bench, Study
 from kitchen_ui.curriculum.words import words_of
 
 say = words_of("first").say
 
-RULES = street.Rules(street=1)
-BOT, CLASS, CLASSES = "master", 15, 6
-SIZES = (CLASS, 100, 400, 1600)
-#: A bonus chosen by looking at some deals must be tested on others.
-FRESH_DEALS, FRESH_GAMES = 100, 1000
-BONUS = Dial("bonus", range(5), RULES.second_player_bonus, example=1)
-SMALL_TEST, BIG_TEST, SEEN = 15, 400, Fraction(3, 5)
-
-
-def _read(game: street.Game, seat: int) -> Mapping[str, Value]:
-    return {"first_wins": win_shares(game)[0], "lead": game.scores()[0] - game.scores()[1]}
+CLASSES, SIZES = 6, (100, 400, 1600)
 
 
 def _fairness(games: Simulation) -> str:
@@ -50,9 +36,11 @@ def _your_margin(texts: Texts) -> list[str]:
     return [say("found.enough", games=round(games), margin=margin)]
 
 
-def measure(bench: Bench, texts: Texts) -> Study:
-    classes = [bench.simulate(RULES, 2, BOT, CLASS, seed=n) for n in range(1, CLASSES + 1)]
-    growing = [bench.simulate(RULES, 2, BOT, size) for size in SIZES]
+def measure(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
+    pupils, play = lesson.facts["class_size"], partial(lesson.experiment.simulate, bench)
+    setting = lesson.experiment.setting
+    classes = [play(setting, games=pupils, seed=n) for n in range(1, CLASSES + 1)]
+    growing = [play(setting, games=size) for size in (pupils, *SIZES)]
     yield *classes, *growing
     most, even = growing[-1], (0.5, say("chart.even"))
     shares = [each.estimate("win").value for each in classes]
@@ -71,62 +59,3 @@ def measure(bench: Bench, texts: Texts) -> Study:
         ],
         {"first_wins": most.estimate("win"), "lead": most.estimate("first_player_lead")},
     )
-
-
-def change(bench: Bench, texts: Texts) -> Study:
-    bonuses = sorted({0, BONUS.read(texts)})
-    tests = {
-        say("chart.bonus", n=bonus): bench.simulate(
-            RULES.but(second_player_bonus=bonus), 2, BOT, FRESH_GAMES, seed=FRESH_DEALS
-        )
-        for bonus in bonuses
-    }
-    yield list(tests.values())
-    return Findings(
-        [
-            say("found.with_bonus", bonus=name, fairness=_fairness(games))
-            for name, games in tests.items()
-        ],
-        [side_by_side(say("chart.win"), tests, "win", (0.5, say("chart.even")))],
-    )
-
-
-def _margin(games: int) -> Fraction:
-    return Fraction(1 / sqrt(games)).limit_denominator(10**6)
-
-
-LESSON = Lesson(
-    number=4,
-    rules=RULES,
-    needs=("take", "serve", "points", "patience", "rush", "winning"),
-    quantities=(
-        Quantity("first_wins", "share"),
-        Quantity("enough", low=1, high=1_000_000, bots_answer=False),
-        Quantity("lead", low=-100, high=100),
-    ),
-    guesses=("first_wins", "enough"),
-    plays=(
-        Play(
-            "duel",
-            lambda: (street.Game(RULES, 2, secrets.randbelow(100_000)), ["you", "you"]),
-            _read,
-            coached=False,
-        ),
-    ),
-    measure=measure,
-    dials=(BONUS,),
-    change=change,
-    blanks=(
-        Blank("small", _margin(SMALL_TEST), {Fraction(1, SMALL_TEST): "no_root"}, percent=True),
-        Blank("big", _margin(BIG_TEST), {Fraction(1, BIG_TEST): "no_root"}, percent=True),
-        Blank("which", "big", {"both": "same_share"}, options=("small", "big", "both", "neither")),
-    ),
-    facts={
-        "class_size": CLASS,
-        "small": SMALL_TEST,
-        "big": BIG_TEST,
-        "small_wins": SEEN * SMALL_TEST,
-        "big_wins": SEEN * BIG_TEST,
-        "seen": f"{float(SEEN):.0%}",
-    },
-)

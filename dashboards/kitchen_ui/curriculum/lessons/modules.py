@@ -5,24 +5,22 @@ from statistics import fmean
 
 from kitchen_core import chain
 from kitchen_core.chain.rules.meals import Visit
-from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Dots, Findings, Grid, clear_top, exact
 from kitchen_ui.curriculum.lessons import market
 from kitchen_ui.curriculum.lessons.market import MODULES, PRICES, RULES, A, B, best_replies, income
 from kitchen_ui.curriculum.lessons.price_war import ROUNDS, PriceWar
-from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
-from kitchen_ui.curriculum.steps.base import ActivityLesson
+from kitchen_ui.curriculum.model import Lesson, Setting, Texts
 from kitchen_ui.curriculum.studies import Bench, Study
 from kitchen_ui.curriculum.words import words_of
 
 say = words_of("modules").say
 
 FULL = PRICES[0]
-FIRST = Dial("first", MODULES, "ketchup")
-SECOND = Dial("second", ("none", *MODULES), "none", example="fry_chefs")
 
 #: The exercise's town: one house, with a garden and a park, at the end of a long road.
 _LONG_ROAD = " ".join(row.ljust(25, row[-1]) for row in ("11gpp.", "11gpp.", "#", ".", "."))
+
+activity = PriceWar
 
 
 def gain_from(*modules: str) -> float:
@@ -54,9 +52,9 @@ def _payoffs(modules: frozenset[str]) -> tuple[Grid, str]:
     return Grid(say("chart.grid"), cells, say("chart.stars"), settled), sentence
 
 
-def measure(bench: Bench, texts: Texts) -> Study:
+def measure(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
     yield ()
-    names = LESSON.options("calmest")
+    names = lesson.options("calmest")
     grid, sentence = _payoffs(frozenset())
     pull = {module: temptation(frozenset({module})) for module in MODULES}
     plain = temptation(frozenset())
@@ -69,10 +67,10 @@ def measure(bench: Bench, texts: Texts) -> Study:
     )
 
 
-def change(bench: Bench, texts: Texts) -> Study:
+def change(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
     yield ()
-    names = LESSON.options("calmest")
-    chosen = [m for m in dict.fromkeys((FIRST.read(texts), SECOND.read(texts))) if m != "none"]
+    names = lesson.options("calmest")
+    chosen = [m for m in dict.fromkeys(dial.read(texts) for dial in lesson.dials) if m != "none"]
     gains = {names[module]: round(gain_from(module), 2) for module in chosen}
     sentences = [
         say("found.alone", module=name, gain=f"{gain:.2f}") for name, gain in gains.items()
@@ -113,7 +111,7 @@ def _sale(visit: Visit) -> int:
     return next(line.amount for line in visit.lines if line.kind == "sale")
 
 
-def _facts() -> dict[str, object]:
+def facts(game: Setting) -> dict[str, object]:
     visit, town = _visit(), market.dinner(FULL, FULL).visits
     return {
         "full": FULL,
@@ -123,6 +121,9 @@ def _facts() -> dict[str, object]:
         "far": [_distance(visit, side) for side in (A, B)],
         "times": visit.income(visit.winner or 0) // _sale(visit),
         "town": [[_distance(house, side) for house in town] for side in (A, B)],
+        "plain": _answers(),
+        "ketchup": _answers("ketchup"),
+        "fry": _answers("ketchup", "fry_chefs"),
     }
 
 
@@ -132,35 +133,8 @@ def _distance(visit: Visit, side: int) -> int:
     return route.distance
 
 
-def _blanks(key: str, *modules: str) -> tuple[Blank, ...]:
+def _answers(*modules: str) -> dict[str, object]:
     visit = _visit(*modules)
     seller = visit.winner or 0
     paid = visit.income(seller)
-    who = "AB"[seller], "BA"[seller]
-    return (
-        Blank(f"{key}_who", who[0], {who[1]: "tie" if modules else "distance"}, options=("A", "B")),
-        Blank(f"{key}_paid", paid, {paid + _sale(visit): "times_four"}),
-    )
-
-
-LESSON: Lesson = ActivityLesson(
-    number=11,
-    rules=RULES,
-    needs=("competition", "income", "parks", "ketchup", "kimchi", "fry_chefs"),
-    quantities=(
-        Quantity("calmest", "choice"),
-        Quantity("last_price", low=PRICES[-1], high=FULL, bots_answer=False),
-        Quantity("price", low=PRICES[-1], high=FULL, bots_answer=False),
-    ),
-    guesses=("last_price", "calmest"),
-    activity=PriceWar,
-    measure=measure,
-    dials=(FIRST, SECOND),
-    change=change,
-    blanks=(
-        *_blanks("plain"),
-        *_blanks("ketchup", "ketchup"),
-        *_blanks("fry", "ketchup", "fry_chefs")[1:],
-    ),
-    facts=_facts(),
-)
+    return {"seller": "AB"[seller], "other": "BA"[seller], "paid": paid, "sale": _sale(visit)}

@@ -2,22 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 
 from kitchen_core import rush
 from kitchen_core.rush.rules.knobs import LAST_SCENARIO
-from kitchen_ui.curriculum.answers import Blank, Mark
+from kitchen_ui.curriculum.answers import Mark
 from kitchen_ui.curriculum.findings import Dots, Findings, clear_top, exact
-from kitchen_ui.curriculum.lessons.order_trial import GROUPS, TAUGHT, TEST_SIZE, LearningTrial
-from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
+from kitchen_ui.curriculum.lessons.order_trial import TEST_SIZE, LearningTrial
+from kitchen_ui.curriculum.model import Lesson, Setting, Texts
 from kitchen_ui.curriculum.reading import before_and_after, side_by_side
-from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.studies import Bench, Study
 from kitchen_ui.curriculum.words import words_of
 
 say = words_of("order").say
 
-RULES = rush.Rules(scenario=3)
-COOKS, GAMES = 3, 30
+RULES = rush.Rules()
 LATER = range(2, LAST_SCENARIO + 1)
 #: What must have been learnt first.
 NEEDS = {
@@ -37,18 +36,19 @@ KNOBS = {
     "service": "service_from",
     "salary": "salary_from",
 }
-RULE = Dial("rule", list(KNOBS), "vips")
-SCENARIO = Dial("scenario", range(3, LAST_SCENARIO + 1), RULES.vips_from, example=5)
-
-CARDS = (
-    "spices", "washing", "earnings", "shopping", "salary",
-    "challenging", "reputation", "awards", "strike", "late_payment",
-)  # fmt: skip
 MOST_IN_ONE = 2
+
+activity = LearningTrial
+
+
+def facts(game: Setting) -> dict[str, object]:
+    later = {str(number): str(number) for number in LATER}
+    first = RULES.first_scenario
+    return {"most_in_one": MOST_IN_ONE, "test": TEST_SIZE, "first": first, "later": later}
 
 
 def _name(rule: str) -> str:
-    return say(f"blanks.{rule}")
+    return say(f"names.{rule}")
 
 
 def _load(rules: rush.Rules) -> Dots:
@@ -57,9 +57,10 @@ def _load(rules: rush.Rules) -> Dots:
     return Dots(say("chart.load"), rows, say("chart.counted"))
 
 
-def measure(bench: Bench, texts: Texts) -> Study:
+def measure(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
+    plan = lesson.experiment
     teams = {
-        say("chart.scenario", n=n): bench.simulate(rush.Rules(scenario=n), COOKS, "novice", GAMES)
+        say("chart.scenario", n=n): plan.simulate(bench, plan.setting.but({"scenario": n}))
         for n in LATER
     }
     yield list(teams.values())
@@ -74,8 +75,8 @@ def measure(bench: Bench, texts: Texts) -> Study:
     )
 
 
-def change(bench: Bench, texts: Texts) -> Study:
-    rule, to = RULE.read(texts), SCENARIO.read(texts)
+def change(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
+    rule, to = lesson.dial("rule").read(texts), lesson.dial("scenario").read(texts)
     printed, knob = RULES.first_scenario, RULES.knobs()[KNOBS[rule]]
     if to < max(printed[NEEDS[rule]], knob.low or 0):
         needed = NEEDS[rule]
@@ -84,7 +85,11 @@ def change(bench: Bench, texts: Texts) -> Study:
     # The first scenario that plays differently.
     usual = rush.Rules(scenario=min(to, printed[rule]))
     moved = usual.but(**{knob.name: to})
-    before, after = (bench.simulate(each, COOKS, "novice", 4 * GAMES) for each in (usual, moved))
+    plan, games = lesson.experiment, lesson.form.change.games
+    before, after = (
+        plan.simulate(bench, replace(plan.setting, rules=each), games=games)
+        for each in (usual, moved)
+    )
     yield before, after
     found = before_and_after(before, after, {"win": say("chart.win", n=usual.scenario)})
     first = moved.first_scenario
@@ -97,40 +102,18 @@ def change(bench: Bench, texts: Texts) -> Study:
     return found
 
 
-def judge(texts: Texts, _: Findings | None) -> dict[str, Mark]:
-    given = {card: texts.get(f"answer.{card}", "") for card in CARDS}
+def judge(lesson: Lesson, texts: Texts, _: Findings | None) -> dict[str, Mark]:
+    given = {card.key: texts.get(f"answer.{card.key}", "") for card in lesson.blanks}
     plan = {card: int(text) for card, text in given.items() if text in map(str, LATER)}
-    return {card: _mark(card, plan) if card in plan else Mark("blank") for card in CARDS}
+    return {card: _mark(lesson, card, plan) if card in plan else Mark("blank") for card in given}
 
 
-def _mark(card: str, plan: Mapping[str, int]) -> Mark:
+def _mark(lesson: Lesson, card: str, plan: Mapping[str, int]) -> Mark:
     needed = NEEDS.get(card, "")
     if needed in plan and plan[card] <= plan[needed]:
         if card == "strike":
-            return Mark("slip", say("slips.strike_first"))
+            return Mark("slip", lesson.say("slips.strike_first"))
         return Mark("wrong", say("faults.link", needed=_name(needed), n=plan[needed]))
     if list(plan.values()).count(plan[card]) > MOST_IN_ONE:
         return Mark("wrong", say("faults.crowded", n=plan[card], most_in_one=MOST_IN_ONE))
     return Mark("right")
-
-
-LESSON: Lesson = ActivityLesson(
-    number=2,
-    rules=RULES,
-    # The rules that the Play step teaches must not be shown before it.
-    needs=("timers", "order", "ingredients", "cook", "larger_plates", "earnings"),
-    quantities=(
-        Quantity("heaviest", "choice"),
-        Quantity("forgotten", "choice", bots_answer=False),
-        *(Quantity(f"errors_{group}", high=TEST_SIZE, bots_answer=False) for group in GROUPS),
-        *(Quantity(f"missed_{rule}", high=2, bots_answer=False) for rule in TAUGHT),
-    ),
-    guesses=("heaviest", "forgotten"),
-    activity=LearningTrial,
-    measure=measure,
-    dials=(RULE, SCENARIO),
-    change=change,
-    blanks=tuple(Blank(card, None, options=tuple(map(str, LATER))) for card in CARDS),
-    judge=judge,
-    facts={"most_in_one": MOST_IN_ONE, "test": TEST_SIZE, "first": RULES.first_scenario},
-)

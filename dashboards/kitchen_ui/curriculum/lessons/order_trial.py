@@ -66,7 +66,7 @@ class LearningTrial(StepScreen):
         return [self._drill] if self._drill else []
 
     def render(self) -> h.Node:
-        lesson, (doing, rule) = self.lesson, self._card()
+        doing, rule = self._card()
         if self._drill:
             return self._practice(self._drill)
         if doing == "read":
@@ -86,7 +86,7 @@ class LearningTrial(StepScreen):
             for letter, group in zip("AB", GROUPS, strict=True)
         ]
         return [
-            h.div(".stack")[blocks.paragraphs(lesson.lines("play.text"))],
+            self.prose("play.text"),
             h.div(".grid.plays")[offers],
         ]
 

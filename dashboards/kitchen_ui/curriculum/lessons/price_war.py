@@ -68,13 +68,13 @@ class PriceWar(StepScreen):
         self._secret = secrets.randbelow(10**9)
 
     def render(self) -> h.Node:
-        lesson, prices = self.lesson, self._prices()
+        prices = self._prices()
         rounds = list(zip(prices[::2], prices[1::2], strict=False))
         latest = market.dinner(*(rounds[-1] if rounds else [market.PRICES[0]] * 2))
         town = picture(street(latest, self.visit.narrow, served=bool(rounds)))
         caption = say("play.totals" if rounds else "play.distances")
         return [
-            h.div(".stack")[blocks.paragraphs(lesson.lines("play.text"))],
+            self.prose("play.text"),
             h.div(".pair")[
                 card(
                     say("war.round", n=len(rounds)) if rounds else say("war.town"),

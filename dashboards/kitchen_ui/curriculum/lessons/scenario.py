@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import inf, nan
 
+import htpy as h
+
 from kitchen_core import Game, rush
 from kitchen_core.house.events import has_ended_it
 from kitchen_core.lab import Estimate, Simulation
@@ -11,13 +13,12 @@ from kitchen_core.lab.measures import measures_of
 from kitchen_core.lab.stats import wilson
 from kitchen_core.rush.rules.goals import goal_for
 from kitchen_core.words import capital
-from kitchen_ui.curriculum.answers import Blank, Mark, read_number, read_share
+from kitchen_ui.curriculum.answers import Mark, read_number, read_share
 from kitchen_ui.curriculum.findings import Curves, Findings, Grid, shown, with_interval
-from kitchen_ui.curriculum.lessons.design import BASE, GOALS, TWISTS, Scenario
+from kitchen_ui.curriculum.lessons.design import BASE, GOALS, Scenario
 from kitchen_ui.curriculum.lessons.workshop import CardScreen, Workshop, designed, scenario_card
-from kitchen_ui.curriculum.model import Dial, Lesson, Quantity, Texts
+from kitchen_ui.curriculum.model import Lesson, Setting, Texts
 from kitchen_ui.curriculum.reading import before_and_after, source
-from kitchen_ui.curriculum.steps.base import ActivityLesson
 from kitchen_ui.curriculum.studies import Bench, Study
 from kitchen_ui.curriculum.words import words_of
 
@@ -30,10 +31,21 @@ GAMES, OTHER_GAMES, UNSEEN_DEALS = 150, 30, 12
 EASIEST, HARDEST, USUAL_TARGET = 0.8, 0.3, 0.6
 PRINTED_GOALS = [goal_for(BASE, players).coins for players in PLAYER_COUNTS]
 
-TEAM = Dial("team", list(TEAMS), "family")
-TWIST = Dial("twist", list(TWISTS), "quick")
-PLAYERS = Dial("players", PLAYER_COUNTS, 3)
-GOAL = Dial("goal", GOALS, goal_for(BASE, 3).coins)
+activity, card_page = Workshop, CardScreen
+
+
+def facts(game: Setting) -> dict[str, object]:
+    return {
+        "printed": PRINTED_GOALS,
+        "counts": list(PLAYER_COUNTS),
+        "hardest": HARDEST,
+        "easiest": EASIEST,
+        "highest": GOALS[-1],
+    }
+
+
+def exhibit(lesson: Lesson, texts: Texts) -> h.Node:
+    return scenario_card(designed(lesson, texts))
 
 
 def takings(game: rush.Game) -> float:
@@ -94,8 +106,10 @@ def _games(
     return bench.simulate(rules, players, bot, games, takings, seed=seed)
 
 
-def _curves(teams: Mapping[str, Simulation], scenario: Scenario, target: float) -> Curves:
-    rates = {LESSON.options("team")[team]: win_rates(games) for team, games in teams.items()}
+def _curves(
+    lesson: Lesson, teams: Mapping[str, Simulation], scenario: Scenario, target: float
+) -> Curves:
+    rates = {lesson.options("team")[team]: win_rates(games) for team, games in teams.items()}
     open_goals = [g for each in rates.values() for g, rate in each.items() if 0 < rate.value < 1]
     ends = [scenario.goal, *open_goals]
     goals = [goal for goal in GOALS if min(ends) - 2 <= goal <= max(ends) + 2]
@@ -108,9 +122,9 @@ def _curves(teams: Mapping[str, Simulation], scenario: Scenario, target: float) 
     )
 
 
-def _verdict(games: Simulation, scenario: Scenario, texts: Texts) -> str:
+def _verdict(lesson: Lesson, games: Simulation, scenario: Scenario, texts: Texts) -> str:
     rate, target = win_rates(games)[scenario.goal], _target(texts)
-    team = LESSON.options("team")[TEAM.read(texts)]
+    team = lesson.options("team")[lesson.dial("team").read(texts)]
     won = say("found.rate", goal=scenario.goal, team=team.lower(), rate=shown(rate))
     if rate.covers(target):
         return say("found.on_target", won=won, target=target)
@@ -150,8 +164,8 @@ def _with_the_rule(found: Findings, scenario: Scenario, trial: Sequence[Simulati
     return replace(found, sentences=sentences, charts=charts)
 
 
-def measure(bench: Bench, texts: Texts) -> Study:
-    scenario, target, names = designed(LESSON, texts), _target(texts), LESSON.options("team")
+def measure(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
+    scenario, target, names = designed(lesson, texts), _target(texts), lesson.options("team")
     teams = {
         (team, count): _games(
             bench, scenario, team, count, GAMES if count == scenario.players else OTHER_GAMES
@@ -159,7 +173,7 @@ def measure(bench: Bench, texts: Texts) -> Study:
         for team in TEAMS
         for count in PLAYER_COUNTS
     }
-    trial = _rule_trial(bench, scenario, TEAM.read(texts))
+    trial = _rule_trial(bench, scenario, lesson.dial("team").read(texts))
     yield list(dict.fromkeys([*teams.values(), *trial]))
     own = {team: teams[team, scenario.players] for team in TEAMS}
     cells = [["", *(say("chart.cooks", n=count) for count in PLAYER_COUNTS)]]
@@ -168,35 +182,44 @@ def measure(bench: Bench, texts: Texts) -> Study:
         for team in TEAMS
     ]
     goals = Grid(say("chart.goals", target=f"{target:.0%}"), cells, source(*teams.values()))
-    audience = own[TEAM.read(texts)]
+    audience = own[lesson.dial("team").read(texts)]
     found = Findings(
-        [_verdict(audience, scenario, texts)],
-        [_curves(own, scenario, target), goals],
+        [_verdict(lesson, audience, scenario, texts)],
+        [_curves(lesson, own, scenario, target), goals],
         {"target": win_rates(audience)[scenario.goal], "goal": best_goal(audience, target)},
     )
     return _with_the_rule(found, scenario, trial)
 
 
-def change(bench: Bench, texts: Texts) -> Study:
-    scenario, team = designed(LESSON, texts), TEAM.read(texts)
+def change(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
+    scenario, team = designed(lesson, texts), lesson.dial("team").read(texts)
     games = _games(bench, scenario, team, scenario.players, GAMES)
     trial = _rule_trial(bench, scenario, team)
     yield list(dict.fromkeys([games, *trial]))
-    curves = _curves({team: games}, scenario, _target(texts))
-    return _with_the_rule(Findings([_verdict(games, scenario, texts)], [curves]), scenario, trial)
+    curves = _curves(lesson, {team: games}, scenario, _target(texts))
+    return _with_the_rule(
+        Findings([_verdict(lesson, games, scenario, texts)], [curves]), scenario, trial
+    )
 
 
-def examine(bench: Bench, texts: Texts) -> Study:
+def examine(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
     """The win rate at every goal, on deals that no other step plays."""
-    scenario, rates = designed(LESSON, texts), {}
+    scenario, rates = designed(lesson, texts), {}
     if texts.get("answer.goal", "").strip():
-        games = _games(bench, scenario, TEAM.read(texts), scenario.players, 2 * GAMES, UNSEEN_DEALS)
+        games = _games(
+            bench,
+            scenario,
+            lesson.dial("team").read(texts),
+            scenario.players,
+            2 * GAMES,
+            UNSEEN_DEALS,
+        )
         yield (games,)
         rates = win_rates(games)
     return Findings([], [], {str(goal): rate for goal, rate in rates.items()})
 
 
-def judge(texts: Texts, found: Findings | None) -> dict[str, Mark]:
+def judge(lesson: Lesson, texts: Texts, found: Findings | None) -> dict[str, Mark]:
     text, target = texts.get("answer.goal", ""), _target(texts)
     if not text.strip() or found is None:
         return {"goal": Mark("blank")}
@@ -211,39 +234,6 @@ def judge(texts: Texts, found: Findings | None) -> dict[str, Mark]:
     if any(abs(goal - each) <= 1 for each in closest):
         return {"goal": Mark("right", seen)}
     if 0 < rates[goal].value < target:
-        return {"goal": Mark("slip", say("faults.slip", seen=seen, slip=say("slips.lucky")))}
+        return {"goal": Mark("slip", say("faults.slip", seen=seen, slip=lesson.say("slips.lucky")))}
     advice = say("faults.raise" if goal < closest[0] else "faults.lower", seen=seen)
     return {"goal": Mark("wrong", advice)}
-
-
-LESSON: Lesson = ActivityLesson(
-    number=12,
-    rules=BASE,
-    needs=("washing", "earnings", "drinks"),
-    quantities=(
-        Quantity("team", "choice", bots_answer=False),
-        Quantity("twist", "choice", bots_answer=False),
-        Quantity("players", "choice", bots_answer=False),
-        Quantity("target", "share", HARDEST, EASIEST),
-        Quantity("goal", low=GOALS[0], high=GOALS[-1]),
-        Quantity("guests", "choice", bots_answer=False),
-    ),
-    guesses=("team", "twist", "players", "target", "goal"),
-    activity=Workshop,
-    card_page=CardScreen,
-    measure=measure,
-    dials=(TEAM, TWIST, PLAYERS, GOAL),
-    change=change,
-    blanks=(Blank("goal", None),),
-    judge=judge,
-    examine=examine,
-    exhibit=lambda texts: scenario_card(designed(LESSON, texts)),
-    facts={
-        "printed": PRINTED_GOALS,
-        "counts": PLAYER_COUNTS,
-        "hardest": f"{HARDEST:.0%}",
-        "easiest": f"{EASIEST:.0%}",
-        "highest": GOALS[-1],
-    },
-    minutes=(3, 4, 20, 5, 7, 4, 7),
-)

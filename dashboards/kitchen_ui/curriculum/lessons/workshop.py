@@ -16,7 +16,6 @@ from kitchen_ui.curriculum.steps.base import StepScreen
 from kitchen_ui.curriculum.words import words_of
 from kitchen_ui.page.links import link_to
 from kitchen_ui.page.markup import action, button, card, link, printable, select, styles, upload
-from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.house.builder import Builder
@@ -94,10 +93,10 @@ def card_to_print(lesson: Lesson, scenario: Scenario) -> str:
 
 
 def _ways_to_play(scenario: Scenario) -> h.Node:
-    place, other = Place.of(rush.Game(scenario.rules, scenario.players)), scenario.rule_place
+    place, other = scenario.place, scenario.rule_place
     return [
-        link(say("card.set_it_up"), place.address("setup", seed=None), "button"),
-        link(say("card.play"), place.address("play", seed=None), "button main"),
+        link(say("card.set_it_up"), place.address("setup"), "button"),
+        link(say("card.play"), place.address("play"), "button main"),
         bool(scenario.house_rule and not scenario.is_all_one_game)
         and link(say("card.play_rule", game=other.spec.title), other.address("play"), "button"),
     ]
@@ -156,7 +155,7 @@ class Workshop(StepScreen):
     def render(self) -> h.Node:
         lesson, desk = self.lesson, self.desk
         return [
-            h.div(".stack")[blocks.paragraphs(lesson.lines("play.text"))],
+            self.prose("play.text"),
             h.div(".charts")[
                 card(
                     say("workshop.design"),
@@ -197,10 +196,10 @@ class Workshop(StepScreen):
         self.visit.print(card_to_print(self.lesson, self.scenario))
 
     def on_open_link(self, form: Mapping[str, str]) -> None:
-        self.visit.go(Scenario.from_text(str(form.get("link", ""))).address)
+        self.visit.go(self._card_of(Scenario.from_text(str(form.get("link", "")))))
 
     def on_open_scenario(self, _: str, content: bytes) -> None:
-        self.visit.go(Scenario.from_json(content).address)
+        self.visit.go(self._card_of(Scenario.from_json(content)))
 
     def on_guests(self, result: str) -> None:
         self.desk.record({"guests": self.desk.value_of("guests", result)})
@@ -209,6 +208,9 @@ class Workshop(StepScreen):
         """Each game's rule is kept, so that a look at another game loses nothing."""
         chosen = registry.find(str(game)).id
         self.desk.write({"house_game": chosen, "house_rule": self.desk.text(_kept_for(chosen))})
+
+    def _card_of(self, scenario: Scenario) -> dict[str, object]:
+        return scenario.address | {"lesson": self.lesson.number}
 
     def _keep_rule(self, rules: Rules) -> None:
         text, game = "".join(map(str, rules.house_rules)), self.scenario.house_game
@@ -223,7 +225,7 @@ class Workshop(StepScreen):
         )
 
     def _sharing(self) -> h.Node:
-        shared = link_to(self.visit, self.scenario.address)
+        shared = link_to(self.visit, self._card_of(self.scenario))
         if not shared.travels:
             # It still works when pasted into the lesson.
             shared = shared._replace(caveat=say("card.local"))
@@ -261,6 +263,6 @@ class Workshop(StepScreen):
         ]
         return card(
             say("workshop.watch"),
-            blocks.writing("asked", say("notes.asked"), desk.text("asked")),
-            h.div(".row")[say("keys.guests.ask"), results],
+            blocks.writing("asked", lesson.say("notes.asked"), desk.text("asked")),
+            h.div(".row")[lesson.say("keys.guests.ask"), results],
         )

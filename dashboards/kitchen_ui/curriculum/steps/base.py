@@ -1,18 +1,16 @@
 """What the steps' screens have in common."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import htpy as h
 
+from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.findings import Findings
-from kitchen_ui.curriculum.model import Lesson
 from kitchen_ui.curriculum.studies import Run
 from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.page.markup import button
 from kitchen_ui.page.screen import Screen
-from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.play.match_screen import MatchScreen
 
 say = SHARED.under("board").say
@@ -29,14 +27,9 @@ class StepScreen(Screen):
         """True while it shows a board, which needs all the room."""
         return False
 
-
-@dataclass(frozen=True, kw_only=True)
-class ActivityLesson(Lesson):
-    """A lesson that brings its own screen for the Play step, in place of `plays`."""
-
-    activity: Callable[[Desk], StepScreen]
-    #: The page that a link with `_card` opens, where pairs make something to share.
-    card_page: Callable[[Visit, Lesson], Screen] | None = None
+    def prose(self, path: str) -> h.Node:
+        lines = () if self.desk.in_cells else self.lesson.lines(path)
+        return bool(lines) and h.div(".stack")[blocks.paragraphs(lines)]
 
 
 class StepMatch(MatchScreen):
@@ -60,7 +53,8 @@ class BoardStep(StepScreen):
 
     def with_board(self, title: str, text: str) -> h.Node:
         leave = button(say("leave"), "put_away", look="quiet")
-        task = h.div(".task")[leave, h.p[h.strong[title, ". "], text]]
+        rules = self.desk.in_cells and button(say("rules"), "drawer", "Rules", look="quiet")
+        task = h.div(".task")[leave, h.p[h.strong[title, ". "], text], rules]
         return [task, self.playing.render() if self.playing else None]
 
     def on_put_away(self) -> None:
@@ -81,7 +75,7 @@ class StudyScreen(StepScreen):
     def on_wake(self) -> None:
         # Should the study fail, it must not be woken again.
         run, self.run = self.run, None
-        if run and run.step():
+        if run and run.step(self.visit.slice_seconds):
             self.run = run
         elif run:
             self.take(run.finish())

@@ -7,8 +7,8 @@ import htpy as h
 from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Findings
+from kitchen_ui.curriculum.marking import examination
 from kitchen_ui.curriculum.steps.base import StudyScreen
-from kitchen_ui.curriculum.studies import Run
 from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.page.markup import action, button, card
 
@@ -24,12 +24,13 @@ class ExerciseScreen(StudyScreen):
         hints = lesson.lines("exercise.hints")
         return h.div(".pair")[
             h.div(".stack")[
-                blocks.paragraphs(lesson.lines("exercise.text")),
+                self.prose("exercise.text"),
                 h.form(".card", data_submit=action("check"))[
                     [self._blank(blank) for blank in lesson.blanks],
                     h.div(".row")[
                         blocks.submit(say("check"), disabled=self.run is not None),
-                        button(
+                        bool(hints)
+                        and button(
                             say("another_hint" if work.hints else "hint"),
                             "hint",
                             disabled=work.hints >= len(hints),
@@ -55,7 +56,7 @@ class ExerciseScreen(StudyScreen):
         self.desk.write(form)
         self._checked = dict(self.desk.work.texts)
         if self.lesson.examine:
-            self.run = Run(self.lesson.examine(self.desk.bench, self._checked))
+            self.run = examination(self.lesson, self._checked, self.desk.bench)
         else:
             self.take(None)
             self.desk.save()
@@ -77,7 +78,7 @@ class ExerciseScreen(StudyScreen):
         self.visit.announce(say("score", right=right, blanks=len(self.lesson.blanks)))
 
     def _blank(self, blank: Blank) -> h.Node:
-        key, label = f"answer.{blank.key}", self.lesson.say(f"blanks.{blank.key}")
+        key, label = f"answer.{blank.key}", self.lesson.blank_label(blank)
         text = self.desk.text(key)
         return h.div(".blank", data_key=key)[
             blocks.menu(key, label, self.lesson.blank_options(blank), text)

@@ -19,7 +19,7 @@ say = SHARED.under("measuring").say
 class MeasureScreen(StudyScreen):
     def render(self) -> h.Node:
         lesson, work, narrow = self.lesson, self.desk.work, self.visit.narrow
-        intro = h.div(".stack")[blocks.paragraphs(lesson.lines("measure.text"))]
+        intro = self.prose("measure.text")
         if self.run:
             return [intro, blocks.progress(self.run)]
         if work.measured is None:
@@ -31,7 +31,7 @@ class MeasureScreen(StudyScreen):
             h.h2[say("measured")],
             blocks.findings(work.measured, narrow),
             h.p(".small.soft")[
-                lesson.raw("measure.footnote") or say("intervals"),
+                lesson.say("measure.footnote") or say("intervals"),
                 " ",
                 button(say("again"), "measure", look="quiet"),
             ],
@@ -54,11 +54,11 @@ class ChangeScreen(StudyScreen, BoardStep):
         newest_first = desk.work.trials[::-1]
         tinker = {"game": lesson.spec.id, **lesson.rules.settings(), "tab": "tinker"}
         return [
-            h.div(".stack")[blocks.paragraphs(lesson.lines("change.text"))],
+            self.prose("change.text"),
             h.form(".card.dials", data_submit=action("try_it"))[
                 blocks.dials(lesson, texts),
                 blocks.submit(
-                    lesson.raw("change.button") or say("try_it"),
+                    lesson.say("change.button") or say("try_it"),
                     disabled=self.run is not None,
                 ),
                 lesson.changed_game is not None

@@ -79,9 +79,10 @@ class PlayStep(StudyScreen, BoardStep):
 
     def overview(self) -> h.Node:
         return [
-            h.div(".stack")[blocks.paragraphs(self.lesson.lines("play.text"))],
+            self.prose("play.text"),
             h.div(".grid.plays")[[self.offer(each) for each in self.lesson.plays]],
             self.run is not None and blocks.progress(self.run),
+            self._notes(),
             self.results(),
         ]
 
@@ -144,6 +145,13 @@ class PlayStep(StudyScreen, BoardStep):
     def on_rate(self, key: str, text: str) -> None:
         if text and any(key in play.asks for play in self.lesson.plays):
             self.desk.record({key: self.desk.value_of(key, text)})
+
+    def _notes(self) -> h.Node:
+        boxes = [
+            blocks.writing(key, self.lesson.say(f"notes.{key}"), self.desk.text(key))
+            for key in self.lesson.form.notes
+        ]
+        return bool(boxes) and h.div(".card.form")[boxes]
 
     def _rating(self, key: str) -> h.Node:
         lesson, quantity, given = (

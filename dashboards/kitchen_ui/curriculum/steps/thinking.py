@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 import htpy as h
 
+from kitchen_core.words import listed
 from kitchen_ui.boards import board_for
 from kitchen_ui.curriculum import blocks, handing_in
 from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.model import STEPS, step_name
 from kitchen_ui.curriculum.steps.base import StepScreen
 from kitchen_ui.curriculum.words import SHARED
+from kitchen_ui.curriculum.work import new_pair
 from kitchen_ui.page.markup import action, button, card, picture
 
 say = SHARED.under("thinking").say
@@ -28,17 +30,17 @@ class OpeningScreen(StepScreen):
     def render(self) -> h.Node:
         lesson, board = self.lesson, board_for(self.lesson.spec.id)
         rules = [(rule, board.illustrate(rule.id, lesson.rules)) for rule in lesson.needed_rules]
-        return [
+        idea, concept = lesson.entry.idea, lesson.say("lesson.concept")
+        opening = [
             h.p(".big-question")[lesson.entry.puzzle],
             h.div(".pair")[
-                h.div(".stack")[
-                    blocks.paragraphs(lesson.lines("question.text")), blocks.practice_note(lesson)
-                ],
-                card(
-                    say("idea", idea=lesson.say("lesson.idea")), h.p[lesson.say("lesson.concept")]
-                ),
+                h.div(".stack")[self.prose("question.text"), blocks.practice_note(lesson)],
+                bool(idea or concept) and card(idea and say("idea", idea=idea), h.p[concept]),
             ],
-            h.h2[say("rules_needed", game=lesson.spec.title)],
+        ]
+        return [
+            blocks.practice_note(lesson) if self.desk.in_cells else opening,
+            bool(rules) and h.h2[say("rules_needed", game=lesson.spec.title)],
             h.div(".grid.needed", style="--least:320px")[
                 [
                     h.section(".card")[
@@ -53,7 +55,7 @@ class OpeningScreen(StepScreen):
 class PredictScreen(StepScreen):
     def render(self) -> h.Node:
         lesson, desk = self.lesson, self.desk
-        intro = h.div(".stack")[blocks.paragraphs(lesson.lines("predict.text"))]
+        intro = self.prose("predict.text")
         if desk.work.guesses:
             locked = blocks.locked_guesses(lesson, desk.work)
             why = desk.text("reason") and h.p[say("because", reason=desk.text("reason"))]
@@ -73,6 +75,7 @@ class PredictScreen(StepScreen):
             desk.write(form)
             given = {key: desk.text(f"guess.{key}") for key in self.lesson.guesses}
             desk.work.guesses = {key: desk.value_of(key, text) for key, text in given.items()}
+            desk.work.pair = new_pair()
             desk.save()
 
 
@@ -80,6 +83,8 @@ class DiscussScreen(StepScreen):
     def render(self) -> h.Node:
         desk = self.desk
         passing_on = say("result_code" if self.visit.storage.in_browser else "with_the_class")
+        if desk.in_cells:
+            passing_on = ""
         form = h.form(".stack", data_submit=action("hand_in"))[
             h.div(".card.form")[
                 blocks.writing("talk", SHARED.say("boxes.talk"), desk.text("talk")),
@@ -89,13 +94,17 @@ class DiscussScreen(StepScreen):
                 say("hand_it_in"),
                 blocks.box("name", SHARED.say("boxes.name"), desk.text("name"), short=False),
                 self._still_to_do(),
-                h.div(".row")[blocks.submit(say("download")), button(say("print"), "print_work")],
+                h.div(".row")[
+                    blocks.submit(say("download")),
+                    button(say("print"), "print_work"),
+                    desk.in_cells and button(say("code"), "drawer", "Share"),
+                ],
                 h.p(".small.soft")[say("hand_in"), " ", passing_on],
                 look="form",
             ),
         ]
         return [
-            h.p(".big-question")[self.lesson.say("discuss.ask")],
+            not desk.in_cells and h.p(".big-question")[self.lesson.say("discuss.ask")],
             h.div(".pair")[form, self._evidence()],
         ]
 
@@ -111,8 +120,10 @@ class DiscussScreen(StepScreen):
 
     def _still_to_do(self) -> h.Node:
         missed = [step for step in STEPS[:-1] if not self.desk.work.has_done(step)]
-        ways_back = [button(step_name(step), "step", step, look="quiet") for step in missed]
-        return bool(missed) and h.div(".row.small")[say("unfinished"), ways_back]
+        ways_back: h.Node = listed(map(step_name, missed))
+        if not self.desk.in_cells:
+            ways_back = [button(step_name(step), "step", step, look="quiet") for step in missed]
+        return bool(missed) and h.div(".row.small")[say("unfinished"), " ", ways_back]
 
     def _evidence(self) -> h.Node:
         """What the pair is asked to write about, so that they need not go back for it."""

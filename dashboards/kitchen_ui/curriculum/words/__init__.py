@@ -1,4 +1,4 @@
-"""What the course says. Each lesson has a file, and all twelve have the same sections."""
+"""What the course says. A lesson has a file here only for what its Python says."""
 
 from functools import cache
 from pathlib import Path
@@ -11,7 +11,7 @@ def words_of(name: str) -> Words:
     return Words(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
 
 
-#: The list of lessons, and the plan of the course.
+#: The parts of the course, and its plan.
 COURSE = words_of("course")
 #: The screens and printed pages that all lessons share.
 SHARED = words_of("shared")

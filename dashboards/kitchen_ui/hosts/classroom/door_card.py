@@ -5,8 +5,8 @@ from typing import Any
 
 import htpy as h
 
+from kitchen_ui.hosts.classroom.classes import Classes
 from kitchen_ui.hosts.classroom.door import EVERYWHERE, Door, public_address
-from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.page.markup import action, button, card
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -21,14 +21,15 @@ _qr_code = lru_cache(maxsize=4)(qr_code)
 
 
 class DoorCard(Screen):
-    def __init__(self, visit: Visit, room: Room, door: Door) -> None:
+    def __init__(self, visit: Visit, classes: Classes, door: Door) -> None:
         super().__init__(visit)
-        self._room, self._door = room, door
+        self._classes, self._door = classes, door
         self._choosing = False
 
     def render(self) -> h.Node:
         # Until there is a task, the way in is all that the projector needs to show.
-        url, code, lobby = self._door.url, self._room.code, not self._room.task.kind
+        room = self._classes.current
+        url, code, lobby = self._door.url, room.settings.code, not room.task.kind
         return card(
             say("title"),
             h.div(".row.spread")[
@@ -51,7 +52,7 @@ class DoorCard(Screen):
         self._choose(public_address(str(form.get("address", ""))))
 
     def _choose(self, choice: str) -> None:
-        self._room.store.set(door=choice)
+        self._classes.choose_door(choice)
         self._door.choice, self._choosing = choice, False
 
     def _warning(self) -> h.Node:

@@ -4,12 +4,12 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from kitchen_core import Rules, registry
+from kitchen_core import registry
 from kitchen_core.errors import unknown
 from kitchen_core.formats import stored
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.hosts.classroom.changes import moved
-from kitchen_ui.hosts.classroom.task import DRILLS, KINDS, LESSON, Task
+from kitchen_ui.hosts.classroom.task import CHOSEN, DRILLS, LESSON, Task
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.things.thing import as_text
 from kitchen_ui.words import WORDS
@@ -21,16 +21,26 @@ _CHOICES = ("kind", "lesson", "game", "seed", "players", "chapter")
 
 
 @dataclass(frozen=True)
-class _Table:
+class StoredPlace:
     chapter: str
     players: int
     rules: dict[str, Any]
+    title: str = ""
+
+    @classmethod
+    def of(cls, place: Place) -> Self:
+        return cls(place.chapter.id, place.players, stored.rules_to_data(place.rules), place.title)
+
+    def place(self, game: str) -> Place:
+        spec = registry.find(game)
+        rules = stored.rules_from_data(spec, self.rules)
+        return Place(spec, spec.chapter(self.chapter), rules, self.players, title=self.title)
 
 
 @dataclass(frozen=True)
 class _Stored:
     choices: dict[str, str]
-    tables: dict[str, _Table]
+    tables: dict[str, StoredPlace]
 
 
 @dataclass(frozen=True)
@@ -47,19 +57,14 @@ class Plan:
     def from_data(cls, data: Any) -> Self:
         kept, plan = stored.parsed(_Stored, data, say("chooser.the_plan")), cls()
         for game, table in kept.tables.items():
-            spec = registry.find(game)
-            rules = stored.rules_from_data(spec, table.rules)
-            plan = plan.at(Place(spec, spec.chapter(table.chapter), rules, table.players))
+            plan = plan.at(table.place(game))
         for name, value in kept.choices.items():
             plan = plan.choosing(name, value)
         return plan
 
     def to_data(self) -> dict[str, Any]:
         choices = {"kind": self.kind, "lesson": self.lesson, "game": self.game, "seed": self.seed}
-        tables = {
-            game: vars(_Table(each.chapter.id, each.players, stored.rules_to_data(each.rules)))
-            for game, each in self.places.items()
-        }
+        tables = {game: vars(StoredPlace.of(each)) for game, each in self.places.items()}
         return {"choices": choices, "tables": tables}
 
     @property
@@ -70,17 +75,14 @@ class Plan:
     def at(self, place: Place) -> Self:
         return replace(self, game=place.spec.id, places=self.places | {place.spec.id: place})
 
-    def with_rules(self, rules: Rules) -> Self:
-        return self.at(replace(self.place, rules=rules))
-
     def choosing(self, name: str, value: str) -> Self:
         place = self.place
         counts = {str(count): count for count in place.spec.game.player_counts}
         match name:
-            case "kind" if value in KINDS:
+            case "kind" if value in CHOSEN:
                 return replace(self, kind=value)
             case "kind":
-                raise unknown(say("unknown_kind"), value, KINDS)
+                raise unknown(say("unknown_kind"), value, CHOSEN)
             case "lesson":
                 return replace(self, lesson=str(catalogue.entry(value).number))
             case "game":

@@ -1,4 +1,4 @@
-"""The open pages of one room, and whose turn it is to be drawn. All run on one event loop."""
+"""The open pages of all classes, and whose turn it is. All run on one event loop."""
 
 import asyncio
 import time
@@ -8,10 +8,10 @@ from typing import Any
 
 import htpy as h
 
+from kitchen_ui.hosts.classroom.classes import Classes
 from kitchen_ui.hosts.classroom.door import Door
-from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.hosts.classroom.student import STYLES, StudentScreen
-from kitchen_ui.hosts.classroom.teacher import TeacherScreen
+from kitchen_ui.hosts.classroom.teacher import MARKS, TeacherScreen
 from kitchen_ui.page.markup import styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.session import Session
@@ -22,9 +22,14 @@ say = WORDS.under("classroom.refused").say
 
 _SECRET = "class/teacher"
 _TEACHER_SECONDS = 1.0
-#: A page whose last wake-up took longer than this waits its turn for the next.
-_HEAVY_SECONDS = 0.04
-_BREATH_SECONDS = 0.001
+#: Bots play for this long at a time, and their page is drawn this often meanwhile.
+_SLICE_SECONDS, _PROGRESS_SECONDS = 0.005, 0.5
+#: Pages are drawn for this long before the network is read again. Their moves share one save.
+_BATCH_SECONDS = 0.02
+#: However many taps there are, slow work gets a turn this often.
+_LONGEST_WAIT = 0.5
+_MOST_UNREAD = 50
+_WAKE = ["wake"]
 
 
 class _Refused(Screen):
@@ -45,110 +50,167 @@ class Connection:
     ) -> None:
         self._school = school
         self._address = address
-        self._heavy = self._refresh_is_due = False
         self.deliver = deliver
         self.session = Session(self._build, self._send)
+        self.session.visit.slice_seconds = _SLICE_SECONDS
+        self.unread: deque[Mapping[str, Any]] = deque()
+        #: True from taking a message until its answer is drawn.
+        self.owes_an_answer = False
+        #: When its last frame asked to be woken at once, as bots' games do.
+        self._busy_since: float | None = None
         school.connections.append(self)
 
+    @property
+    def has_slow_work(self) -> bool:
+        """A file to read or bots to play, with no tap waiting behind those."""
+        is_busy = self._busy_since is not None and len(self.unread) == 1
+        return "file" in self.unread[0] or (is_busy and self.unread[0].get("action") == _WAKE)
+
     def receive(self, message: Mapping[str, Any]) -> None:
-        if message.get("action") != ["wake"]:
+        if message.get("kind") == "kit":
             self.session.receive(message)
-        elif self._heavy:
-            self._school.waiting.append(self)
+            return
+        self.unread.append(message)
+        if len(self.unread) > _MOST_UNREAD:
+            self.take_one()
+        self._school.call(self)
+
+    def take_one(self) -> None:
+        if self.owes_an_answer:
+            self.draw()
+        self.session.take(self.unread.popleft())
+        self.owes_an_answer = True
+
+    def work_a_little(self) -> None:
+        """Bots play on with nothing drawn, since a frame costs as much as their slice."""
+        since = self._busy_since
+        if "file" not in self.unread[0] and since and time.monotonic() - since < _PROGRESS_SECONDS:
+            self.session.take(self.unread[0])
+            if self.session.wake_in() == 0:
+                return
+            self.unread.popleft()
+            self.owes_an_answer = True
         else:
-            self.wake()
-        for connection in self._school.take_the_stale():
-            connection.refresh_soon()
+            self.take_one()
 
-    def refresh_soon(self) -> None:
-        def refresh() -> None:
-            if self._refresh_is_due:
-                self.session.refresh()
-
-        if not self._refresh_is_due:
-            self._refresh_is_due = True
-            asyncio.get_running_loop().call_soon(refresh)
-
-    def wake(self) -> float:
-        """Let the page do its own work, and return how long that took."""
-        start = time.perf_counter()
-        self.session.receive({"kind": "do", "action": ["wake"]})
-        spent = time.perf_counter() - start
-        self._heavy = spent > _HEAVY_SECONDS
-        return spent
+    def draw(self) -> None:
+        answering, self.owes_an_answer = self.owes_an_answer, False
+        self.session.refresh(answering)
 
     def close(self) -> None:
-        self._refresh_is_due = False
+        # A closing page sends the last words that were typed on it.
+        while self.unread:
+            self.session.take(self.unread.popleft())
         self._school.forget(self)
         self.session.close()
 
     def _build(self, visit: Visit) -> Screen:
         school = self._school
         if "teacher" not in visit.address:
-            return StudentScreen(visit, school.room, self._address)
+            return StudentScreen(visit, school.classes, self._address)
         secret = visit.address["teacher"] or visit.browser.get(_SECRET, "")
-        if not school.room.is_teacher(secret):
+        if not school.classes.is_teacher(secret):
             return _Refused(visit)
         # The address bar may be on the projector, so the secret moves into the browser.
         visit.browser.keep(_SECRET, secret)
         visit.amend(teacher="")
-        return TeacherScreen(visit, school.room, school.door)
+        return TeacherScreen(visit, school.classes, school.door)
 
     def _send(self, frame: dict[str, Any]) -> None:
         # Whatever called for this frame, it shows all the changes so far.
-        self._refresh_is_due = False
-        self._school.behind.pop(self, None)
+        self._school.drawn(self)
+        self._busy_since = time.monotonic() if frame.get("wake") == 0 else None
         self.deliver(frame)
 
 
 class School:
-    def __init__(self, room: Room, door: Door) -> None:
-        self.room = room
+    """Taps come first, then what time has outdated, and then experiments and files, in turn."""
+
+    def __init__(self, classes: Classes, door: Door) -> None:
+        self.classes = classes
         self.door = door
         self.connections: list[Connection] = []
-        #: The pages that the passing of time has outdated, oldest first. Taps go ahead of them.
-        self.behind: dict[Connection, None] = {}
-        #: The pages with heavy work to do, in turn.
-        self.waiting: deque[Connection] = deque()
-        self._rest_until = self._teacher_due = 0.0
+        # Each is a queue, with a page in it at most once.
+        self._calling: dict[Connection, None] = {}
+        self._tapped: dict[Connection, None] = {}
+        self._behind: dict[Connection, None] = {}
+        self._has_work = asyncio.Event()
+        self._slow_due = self._teacher_due = 0.0
+
+    async def run(self) -> None:
+        while True:
+            await self._has_work.wait()
+            self._round()
+            if not (self._calling or self._tapped or self._behind):
+                self._has_work.clear()
+            await asyncio.sleep(0)
+
+    def call(self, connection: Connection) -> None:
+        self._calling[connection] = None
+        self._has_work.set()
 
     def tick(self) -> None:
-        now = time.monotonic()
-        if self.room.tables:
-            self.room.tables.run_clocks()
-        self.room.save()
-        self.behind |= dict.fromkeys(self.take_the_stale())
-        if now >= self._teacher_due:
-            self._teacher_due = now + _TEACHER_SECONDS
+        for room in self.classes.rooms.values():
+            if room.tables:
+                room.tables.run_clocks()
+            room.save()
+        self._behind |= self._take_the_stale()
+        if time.monotonic() >= self._teacher_due:
+            self._teacher_due = time.monotonic() + _TEACHER_SECONDS
             for connection in self.connections:
-                if isinstance(connection.session.screen, TeacherScreen):
-                    self.behind[connection] = None
-        if self.waiting and now >= self._rest_until:
-            spent = self.waiting.popleft().wake()
-            # Resting after each slice of an experiment leaves room for everybody's taps and clocks.
-            self._rest_until = time.monotonic() + 1.5 * spent
+                screen = connection.session.screen
+                # The gradebook is large, and is drawn unasked only for somebody who knocks.
+                if isinstance(screen, TeacherScreen) and (
+                    screen.view != MARKS or self.classes.gate.knocks
+                ):
+                    self._behind[connection] = None
+        if self._behind:
+            self._has_work.set()
 
-    async def catch_up(self) -> None:
-        """Redraw one page at a time. Tables start together, so their sand runs out together."""
-        while self.behind:
-            connection = next(iter(self.behind))
-            del self.behind[connection]
-            connection.refresh_soon()
-            # The first pause is spent on drawing. In the second, waiting taps are read.
-            await asyncio.sleep(_BREATH_SECONDS)
-            await asyncio.sleep(_BREATH_SECONDS)
-
-    def take_the_stale(self) -> list[Connection]:
-        stale, self.room.stale = self.room.stale, set()
-        return [
-            connection
-            for connection in (self.connections if stale else ())
-            if isinstance(screen := connection.session.screen, StudentScreen)
-            and screen.student
-            and screen.student.id in stale
-        ]
+    def drawn(self, connection: Connection) -> None:
+        self._tapped.pop(connection, None)
+        self._behind.pop(connection, None)
 
     def forget(self, connection: Connection) -> None:
         self.connections.remove(connection)
-        self.behind.pop(connection, None)
-        self.waiting = deque(other for other in self.waiting if other is not connection)
+        self._calling.pop(connection, None)
+        self.drawn(connection)
+
+    def _round(self) -> None:
+        for connection in [c for c in self._calling if not (c.owes_an_answer or c.has_slow_work)]:
+            connection.take_one()
+            self._took(connection)
+        is_idle, until = not (self._tapped or self._behind), time.monotonic() + _BATCH_SECONDS
+        while self._tapped and time.monotonic() < until:
+            next(iter(self._tapped)).draw()
+        if self._behind and not self._tapped:
+            next(iter(self._behind)).draw()
+        if is_idle or time.monotonic() >= self._slow_due:
+            self._slow_due = time.monotonic() + _LONGEST_WAIT
+            if self._behind:
+                next(iter(self._behind)).draw()
+            waiting = (c for c in self._calling if c.has_slow_work and not c.owes_an_answer)
+            if slow := next(waiting, None):
+                slow.work_a_little()
+                self._took(slow)
+
+    def _took(self, connection: Connection) -> None:
+        del self._calling[connection]
+        if connection.unread:
+            self._calling[connection] = None
+        if connection.owes_an_answer:
+            self._tapped[connection] = None
+        self._tapped |= self._take_the_stale()
+
+    def _take_the_stale(self) -> dict[Connection, None]:
+        stale, self.classes.stale = self.classes.stale, set()
+        for room in self.classes.rooms.values():
+            stale.update((room, student) for student in room.stale)
+            room.stale.clear()
+        return {
+            connection: None
+            for connection in (self.connections if stale else ())
+            if isinstance(screen := connection.session.screen, StudentScreen)
+            and screen.person
+            and (screen.person[0], screen.person[1].id) in stale
+        }

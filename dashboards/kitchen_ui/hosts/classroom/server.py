@@ -28,12 +28,18 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("classroom").say
 
 _TICK_MS = 50
-#: Open files that are kept for the class's own file, and for the kit's.
+#: Open files that are kept for the kit's own. Each class has two more.
 _SPARE_FILES = 32
 #: Browsers open connections in advance, and may never use them.
 _IDLE_SECONDS = 10
 #: An upload on a crowded network holds up the answer to a ping.
 _PING_SECONDS = 60
+#: Whoever first needed one of these would hold up every table while it loaded.
+_IMPORTED_EARLY = (
+    "charset_normalizer", "openpyxl", "kitchen_core.formats.workbooks",
+    "kitchen_ui.parts.cards.screen", "kitchen_ui.parts.debrief.screen",
+    "kitchen_ui.parts.finder.screen",
+)  # fmt: skip
 
 
 class _Fixed(Brief):
@@ -87,10 +93,9 @@ class _Server(HTTPServer):  # type: ignore[misc]
 def serve(school: School, host: str, port: int, files: int, ready: Callable[[], object]) -> None:
     """Run until interrupted, with at most `files` open. `ready` is called once people can join."""
     with suppress(KeyboardInterrupt):
-        warm_up()
+        warm_up(*_IMPORTED_EARLY)
         asyncio.run(_serve(school, host, port, files, ready))
-    school.room.save()
-    school.room.store.close()
+    school.classes.close()
 
 
 def _page(build: str, script: str) -> str:
@@ -132,18 +137,17 @@ async def _serve(
         websocket_max_message_size=MAX_MESSAGE,
         websocket_ping_interval=_PING_SECONDS,
     )
-    server = _Server(application, files - _SPARE_FILES)
+    server = _Server(application, files - _SPARE_FILES - 2 * (len(school.classes.rooms) - 1))
     server.listen(port, host)
     clocks = [
         PeriodicCallback(school.tick, _TICK_MS),
-        PeriodicCallback(school.catch_up, _TICK_MS / 2),
         PeriodicCallback(lines.beat, HEARTBEAT_SECONDS * 1000),
     ]
     for clock in clocks:
         clock.start()
     ready()
     try:
-        await asyncio.Event().wait()
+        await school.run()
     finally:
         # Whatever is still waiting when the loop stops would print a traceback.
         server.stop()

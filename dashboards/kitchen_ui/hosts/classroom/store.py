@@ -1,8 +1,9 @@
-"""The class on disk, in one SQLite file. A write has reached the disk when it returns."""
+"""One class on disk, in one SQLite file. Changes wait in memory until `flush` has saved them."""
 
 import json
+import re
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,11 +15,11 @@ from kitchen_ui.words import WORDS
 
 say = WORDS.under("classroom.store").say
 
-#: Version 2 has the same tables. A class becomes it once a task has house rules or own cards.
-VERSION, PLAIN_VERSION = 2, 1
+#: All have the same tables. A class rises to the version that its tasks need: see `Task.version`.
+VERSION = 3
 FILE_NAME = "class.sqlite"
 
-_SCHEMA = f"""
+_SCHEMA = """
 BEGIN;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE students (
@@ -33,13 +34,17 @@ CREATE TABLE games (
     task INTEGER, number INTEGER, seats TEXT NOT NULL, replay TEXT NOT NULL,
     PRIMARY KEY (task, number)
 );
-PRAGMA user_version = {PLAIN_VERSION};
+PRAGMA user_version = 1;
 COMMIT;
 """
 
 
 class NotSaved(BadInput):
     """The disk refused a write."""
+
+
+class InUse(BadInput):
+    """Another server has the file."""
 
 
 class Student(NamedTuple):
@@ -57,18 +62,50 @@ class Note(NamedTuple):
     value: Any
 
 
+class StoredGame(NamedTuple):
+    task: int
+    #: The table's.
+    number: int
+    #: A student for each seat, or None for a bot.
+    seats: list[int | None]
+    replay: str
+
+
+def file_name(number: int) -> str:
+    return FILE_NAME if number == 1 else f"class-{number}.sqlite"
+
+
+def numbers_in(folder: Path) -> list[int]:
+    """Of the classes that a folder holds."""
+    names = (
+        re.fullmatch(r"class(?:-([2-9]|[1-9][0-9]+))?\.sqlite", p.name) for p in folder.glob("*")
+    )
+    return sorted(int(found[1] or 1) for found in names if found)
+
+
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.path = path = folder / FILE_NAME
+    def __init__(self, folder: Path, number: int = 1) -> None:
+        self.number = number
+        self.path = path = folder / file_name(number)
+        #: The tables in which a row could not be read. Such a row stays in the file.
+        self.damaged_tables: set[str] = set()
+        self._settings: dict[str, Any] = {}
+        self._notes: dict[tuple[int, str, str], Any] = {}
+        self._games: dict[tuple[int, int], StoredGame] = {}
+        self._version = self._needed = 1
         try:
             folder.mkdir(parents=True, exist_ok=True)
             # It holds the teacher's secret.
             path.touch(mode=0o600)
             self._db = sqlite3.connect(path, timeout=1)
+            # A broken letter then spoils its row, and not its table.
+            self._db.text_factory = lambda text: text.decode(errors="surrogateescape")
         except (OSError, sqlite3.Error) as error:
             raise BadInput(say("cannot_keep", path=path, error=error)) from None
         try:
             self._prepare()
+            #: As they stand, saved or not. Change them through `set`.
+            self.settings: dict[str, Any] = dict(self._rows(tuple[str, Json[Any]], "settings"))
         except BadInput:
             self.close()
             raise
@@ -79,27 +116,69 @@ class Store:
     def damaged(self, why: object) -> BadInput:
         return BadInput(say("damaged", path=self.path, why=str(why).rstrip(".")))
 
-    def settings(self) -> dict[str, Any]:
-        return dict(self._rows(tuple[str, Json[Any]], "settings"))
-
     def students(self) -> list[Student]:
-        return [Student(*row) for row in self._rows(tuple[int, str, str], "students")]
+        found = [Student(*row) for row in self._rows(tuple[int, str, str], "students")]
+        if "students" in self.damaged_tables:
+            raise self.damaged(say("damaged_rows", name="students"))
+        return found
 
     def notes(self) -> list[Note]:
         return [Note(*row) for row in self._rows(tuple[int, str, str, Json[Any]], "notes")]
 
-    def games(self) -> list[tuple[int, int, list[int | None], str]]:
-        """Each game's task, table number, student by seat, and replay."""
-        return self._rows(tuple[int, int, Json[list[int | None]], str], "games", "task, number")
+    def games(self, task: int | None = None) -> list[StoredGame]:
+        """Those of one task or of all, saved or not."""
+        where = "" if task is None else f"WHERE task = {task:d}"
+        rows = self._rows(tuple[int, int, Json[list[int | None]], str], "games", where)
+        found = {row[:2]: StoredGame(*row) for row in rows} | self._games
+        return [found[key] for key in sorted(found) if task in (None, key[0])]
 
-    def set(self, **settings: object) -> None:
-        with self._writing() as db:
-            rows = [(name, json.dumps(value)) for name, value in settings.items()]
-            db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
+    def tables_used(self, task: int) -> int:
+        """The highest table number of a task, a damaged one's too."""
+        query = "SELECT max(number) FROM games WHERE task = ? AND typeof(number) = 'integer'"
+        return int(self._db.execute(query, (task,)).fetchone()[0] or 0)
 
-    def note_own_parts(self) -> None:
+    def set(self, settings: Mapping[str, object]) -> None:
+        """None removes a setting."""
+        self._settings |= settings
+        for name, value in settings.items():
+            self.settings[name] = value
+            if value is None:
+                del self.settings[name]
+
+    def under(self, prefix: str) -> dict[str, Any]:
+        """The settings whose names start so, by the rest of their names."""
+        named = self.settings.items()
+        return {n.removeprefix(prefix): v for n, v in named if n.startswith(prefix)}
+
+    def need_version(self, version: int) -> None:
+        self._needed = max(self._needed, version)
+
+    def note(self, note: Note) -> None:
+        self._notes[note.student, note.kind, note.key] = note.value
+
+    def write_game(self, game: StoredGame) -> None:
+        self._games[game.task, game.number] = game
+
+    def flush(self) -> None:
+        """Save all that waits, or none of it. It has reached the disk when this returns."""
+        if not (self._settings or self._notes or self._games):
+            return
         with self._writing() as db:
-            db.execute(f"PRAGMA user_version = {VERSION}")
+            for name, value in self._settings.items():
+                db.execute("DELETE FROM settings WHERE name = ?", (name,))
+                if value is not None:
+                    db.execute("INSERT INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+            for where, value in self._notes.items():
+                db.execute("DELETE FROM notes WHERE (student, kind, key) = (?, ?, ?)", where)
+                if value is not None:
+                    db.execute("INSERT INTO notes VALUES (?, ?, ?, ?)", (*where, json.dumps(value)))
+            for task, number, seats, replay in self._games.values():
+                row = task, number, json.dumps(seats), replay
+                db.execute("REPLACE INTO games VALUES (?, ?, ?, ?)", row)
+            if self._needed > self._version:
+                db.execute(f"PRAGMA user_version = {self._needed}")
+        self._settings, self._notes, self._games = {}, {}, {}
+        self._version = max(self._version, self._needed)
 
     def add_student(self, token: str, nickname: str) -> Student:
         with self._writing() as db:
@@ -109,27 +188,16 @@ class Store:
     def remove_student(self, student: int) -> None:
         with self._writing() as db:
             db.execute("DELETE FROM students WHERE id = ?", (student,))
+        self._notes = {where: v for where, v in self._notes.items() if where[0] != student}
 
-    def write_notes(self, notes: Iterable[Note]) -> None:
+    def erase(self) -> None:
+        """Overwrite what it holds, and delete the file."""
         with self._writing() as db:
-            for *where, value in notes:
-                if value is None:
-                    db.execute("DELETE FROM notes WHERE (student, kind, key) = (?, ?, ?)", where)
-                else:
-                    db.execute(
-                        "REPLACE INTO notes VALUES (?, ?, ?, ?)", (*where, json.dumps(value))
-                    )
-
-    def write_game(self, task: int, number: int, seats: list[int | None], replay: str) -> None:
-        with self._writing() as db:
-            row = task, number, json.dumps(seats), replay
-            db.execute("REPLACE INTO games VALUES (?, ?, ?, ?)", row)
-
-    def clear(self) -> None:
-        """Forget the students, their work and their games."""
-        with self._writing() as db:
-            db.execute("DELETE FROM students")
-            db.execute("DELETE FROM games")
+            for table in "students", "games", "settings":
+                db.execute(f"DELETE FROM {table}")
+        self.close()
+        for path in self.path, self.path.with_name(f"{self.path.name}-journal"):
+            path.unlink(missing_ok=True)
 
     def _prepare(self) -> None:
         try:
@@ -145,23 +213,29 @@ class Store:
             if version == 0:
                 self._db.executescript(_SCHEMA)
         except sqlite3.OperationalError as error:
-            busy = "locked" in str(error)
-            raise BadInput(
-                say("locked" if busy else "cannot_keep", path=self.path, error=error)
-            ) from None
+            if "locked" in str(error):
+                raise InUse(say("locked", path=self.path, error=error)) from None
+            raise BadInput(say("cannot_keep", path=self.path, error=error)) from None
         except (sqlite3.Error, UnicodeError) as error:
             raise self.damaged(say("sqlite_says", error=error)) from None
         if version > VERSION:
             raise BadInput(say("newer", path=self.path))
+        self._version = max(1, version)
         if health != "ok":
             raise self.damaged(say("sqlite_says", error=health))
 
-    def _rows(self, shape: Any, name: str, order: str = "rowid") -> list[Any]:
+    def _rows(self, shape: Any, name: str, where: str = "") -> list[Any]:
         try:
-            rows = self._db.execute(f"SELECT * FROM {name} ORDER BY {order}").fetchall()
-            return TypeAdapter(list[shape]).validate_python(rows, strict=True)
+            rows = self._db.execute(f"SELECT * FROM {name} {where} ORDER BY rowid").fetchall()
         except (sqlite3.Error, ValueError):
-            raise BadInput(say("damaged_rows", name=name)) from None
+            raise self.damaged(say("damaged_rows", name=name)) from None
+        sound, adapter = [], TypeAdapter(shape)
+        for row in rows:
+            try:
+                sound.append(adapter.validate_python(row, strict=True))
+            except ValueError:
+                self.damaged_tables.add(name)
+        return sound
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:

@@ -10,7 +10,18 @@ from kitchen_ui.curriculum import catalogue
 from kitchen_ui.page.place import Place
 from kitchen_ui.words import WORDS
 
-LESSON, DRILLS, ALONE, TOGETHER = KINDS = ("lesson", "drills", "alone", "together")
+say = WORDS.under("classroom.task").say
+
+LESSON, DRILLS, TOGETHER, ALONE, DESIGN = CHOSEN = (
+    "lesson",
+    "drills",
+    "together",
+    "alone",
+    "design",
+)
+#: It follows from a task of designing, when the teacher deals the designs.
+PLAYTEST = "playtest"
+KINDS = (*CHOSEN, PLAYTEST)
 
 
 @dataclass(frozen=True)
@@ -28,7 +39,7 @@ class Task:
         if self.kind:
             _ = self.lesson or self.place
 
-    @property
+    @cached_property
     def lesson(self) -> catalogue.Entry | None:
         return catalogue.entry(self.address.get("lesson")) if self.kind == LESSON else None
 
@@ -37,5 +48,19 @@ class Task:
         return Place.read(self.address, cards=self.cards)
 
     @property
-    def has_own_parts(self) -> bool:
-        return self.cards is not None or bool(settings_of_rules(self.address))
+    def version(self) -> int:
+        """Of the class file, so that a release which could not teach this says so."""
+        if self.kind in (DESIGN, PLAYTEST) or (self.lesson and not self.lesson.is_ours):
+            return 3
+        return 2 if self.cards is not None or settings_of_rules(self.address) else 1
+
+    @property
+    def heading(self) -> str:
+        if lesson := self.lesson:
+            return say("lesson", number=lesson.number, title=lesson.title)
+        if self.kind in (DESIGN, PLAYTEST):
+            return say("designing" if self.kind == DESIGN else "playtesting")
+        place = self.place
+        heading = say("chapter", game=place.spec.title, chapter=place.chapter_title)
+        titles = dict.fromkeys(each.title for each in place.rules.house_book().values())
+        return " · ".join([heading, *titles])

@@ -1,117 +1,153 @@
 """A student at the class's task: the app's own screens, reporting to the teacher."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_ui.curriculum.model import STEPS
+from kitchen_ui.curriculum.lesson_screen import LessonScreen
+from kitchen_ui.curriculum.model import step_name
 from kitchen_ui.curriculum.screen import CourseScreen
+from kitchen_ui.hosts.classroom.playtest.studio import Studio, take_up
+from kitchen_ui.hosts.classroom.playtest.testing import Testing
 from kitchen_ui.hosts.classroom.room import MOST_GAMES, Room
+from kitchen_ui.hosts.classroom.seat import SeatScreen
 from kitchen_ui.hosts.classroom.store import Student
 from kitchen_ui.hosts.classroom.tables import ClassTable
-from kitchen_ui.hosts.classroom.task import LESSON
-from kitchen_ui.page.markup import button, link
+from kitchen_ui.hosts.classroom.task import DESIGN, PLAYTEST
+from kitchen_ui.page.markup import button, href, remembered
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.learn.screen import LearnScreen
-from kitchen_ui.parts.play.match_screen import MatchScreen
 from kitchen_ui.parts.tinker.screen import TinkerScreen
 from kitchen_ui.shell.frame import Shell
 from kitchen_ui.words import WORDS
 
 say = WORDS.under("classroom.work").say
 
+#: Says which task an address belongs to, so that a reload keeps it only within that task.
+_TASK = "_task"
+
+
+def own_buttons(name: str) -> h.Node:
+    return [
+        button(name, "me", True, title=say("about_me", nickname=name)),
+        button(WORDS.say("classroom.student.not_me"), "not_me"),
+    ]
+
+
+@remembered
+def _bar(title: str, crumb: str, name: str, back: str, is_designing: bool) -> h.Node:
+    return h.header(".bar.in-class", data_title=title)[
+        h.span(".brand")[WORDS.say("classroom.brand")],
+        h.div(".crumb")[crumb],
+        h.div(".tools")[
+            is_designing and button(say("take_up"), "take_up"),
+            back and h.a(".button", href=back, data_go=True)[say("back")],
+            button(say("rules"), "drawer", "Rules", key="?"),
+            own_buttons(name),
+        ],
+    ]
+
+
+class _Unseated(Screen):
+    def render(self) -> h.Node:
+        return h.div(".page.door", role="status")[h.h1[say("unseated")], h.p(".lead")[say("ask")]]
+
 
 class WorkScreen(Shell):
     def __init__(self, visit: Visit, room: Room, student: Student) -> None:
         super().__init__(visit)
-        self.task = room.task
-        self._room = room
-        self._student = student
-        self._table = room.tables.seat(student.id) if room.tables else None
-        # Whoever knew a table's seed could work out its hidden cards.
-        self._home = {**self.task.address, "seed": None} if self._table else dict(self.task.address)
-        visit.given_place = replace(self.task.place, seed=None) if self._table else None
-        if (
-            self._table
-            or visit.storage.get("task") != str(self.task.number)
-            or "tab" not in visit.address
-        ):
-            visit.storage.keep("task", str(self.task.number))
+        self.task, self.things = room.task, visit.things
+        self._room, self._student = room, student
+        room.take_a_seat(student.id)
+        self._state = self._present_state()
+        self._seat = self._state[0]
+        self._home: dict[str, object] = dict(self.task.address)
+        visit.given_place = self._seat[0].place if self._seat else None
+        if visit.given_place:
+            self._home = visit.given_place.address("play", deck=None)
+        elif room.tables or self.task.kind == DESIGN:
+            self._home = {"tab": "home"}
+        if self._seat or visit.address.get(_TASK) != str(self.task.number):
             visit.amend(**dict.fromkeys(visit.address) | self._home)
 
+    @property
+    def is_current(self) -> bool:
+        return self.task == self._room.task and self._state == self._present_state()
+
     def company(self) -> str:
-        if self._table is None:
+        if self._seat is None:
             return ""
-        return say("company", number=self._table.number, names=self._table.match.names)
+        return say("company", number=self._seat[0].number, names=self._seat[0].match.names)
+
+    def render(self) -> h.Node:
+        page = super().render()
+        if _TASK not in self.visit.address:
+            self.visit.amend(**{_TASK: self.task.number})
+        return page
 
     def build(self, usual: Callable[[Visit], Screen]) -> Screen:
-        if self._table:
-            return SeatScreen(self.visit, self._room, self._table, self._student)
+        visit, room, student, kind = self.visit, self._room, self._student, self.task.kind
+        if self._seat:
+            return (Testing if kind == PLAYTEST else SeatScreen)(visit, room, student, self._seat)
+        if kind in (DESIGN, PLAYTEST) and self.tab == "home":
+            return Studio(visit, room, student)
+        if room.tables and kind != PLAYTEST:
+            return _Unseated(visit)
         if self.tab == "course":
-            if "_for" in self.visit.address:
+            if "_for" in visit.address:
                 raise BadInput(say("not_for_students"))
-            return CourseScreen(self.visit, self._note_result, MOST_GAMES)
+            return CourseScreen(visit, most_games=MOST_GAMES)
         if self.tab == "learn":
-            return LearnScreen(self.visit, self._note_attempt)
-        return TinkerScreen(self.visit, MOST_GAMES) if self.tab == "tinker" else usual(self.visit)
+            return LearnScreen(visit, self._note_attempt)
+        return TinkerScreen(visit, MOST_GAMES) if self.tab == "tinker" else usual(visit)
 
     def bar(self, title: str) -> h.Node:
-        address, task = self.visit.address, self.task.address
-        astray = not self._table and any(address.get(k) != task.get(k) for k in ("tab", "lesson"))
-        self._room.where[self._student.id] = self._whereabouts()
-        crumb = self._student.nickname
-        if self._table:
-            crumb = say("at_table", nickname=crumb, number=self._table.number)
-        return h.header(".bar", data_title=title)[
-            h.span(".brand")[WORDS.say("classroom.brand")],
-            h.div(".crumb")[crumb],
-            h.div(".tools")[
-                astray and link(say("back"), self._home, "button"),
-                button(say("rules"), "drawer", "Rules", key="?"),
-            ],
-        ]
+        address, room, student = self.visit.address, self._room, self._student.id
+        astray = not self._seat and any(
+            address.get(k) != self._home.get(k) for k in ("tab", "lesson")
+        )
+        is_designing = self.task.kind == DESIGN and "game" in address
+        room.where[student] = self._whereabouts()
+        crumb = room.name
+        if self._seat:
+            crumb = say(
+                "at_table", number=self._seat[0].number, title=self._seat[0].place.title or crumb
+            )
+        back = href(self._home) if astray else ""
+        return _bar(title, crumb, room.roll.name(student), back, is_designing)
 
     def on_drawer(self, name: str = "") -> None:
         super().on_drawer(name if name == "Rules" else "")
 
-    def _whereabouts(self) -> str:
-        address = self.visit.address
-        if self.task.kind == LESSON and "lesson" in address:
-            step = self._room.roll.notes(self._student.id, "result").get(
-                f"{address['lesson']}/step"
-            )
-            name = WORDS.say(f"classroom.steps.{step if step in STEPS else STEPS[0]}")
-            return WORDS.say("classroom.where.lesson", number=address["lesson"][:2], step=name)
-        return self.tab[:20].capitalize()
+    def on_take_up(self) -> None:
+        if self.task.kind == DESIGN:
+            take_up(self._room, self._student, self.visit.place)
+            self.visit.go(self._home)
 
-    def _note_result(self, lesson: int, key: str, value: float | str) -> None:
-        self._room.roll.note(self._student.id, "result", f"{lesson}/{key}", value)
+    def _present_state(self) -> tuple[tuple[ClassTable, int] | None, object]:
+        """Where they sit; or, with no seat, what might have kept them from one."""
+        room, student = self._room, self._student.id
+        if seat := room.tables and room.tables.seat_of(student):
+            return seat, None
+        return None, room.tables and (room.roll.team(student), student in room.settings.resting)
+
+    def _whereabouts(self) -> str:
+        if self.task.kind in (DESIGN, PLAYTEST) and self.tab == "home":
+            return WORDS.say("classroom.where.designing")
+        if self._room.tables:
+            return WORDS.say("classroom.where.unseated")
+        for part in self.family():
+            if isinstance(part, LessonScreen):
+                number, step = part.lesson.number, step_name(part.step)
+                return WORDS.say("classroom.where.lesson", number=number, step=step)
+        return self.tab[:20].capitalize()
 
     def _note_attempt(self, drill: str, rule: str, passed: bool) -> None:
         roll, game = self._room.roll, self.visit.place.spec.id
-        if passed:
-            roll.note(self._student.id, "drill", f"{game}/{drill}", True)
-        else:
-            roll.note_miss(self._student.id, game, rule)
-
-
-class SeatScreen(MatchScreen):
-    """One seat of a shared table. The server runs its clock, so the page need not."""
-
-    def __init__(self, visit: Visit, room: Room, table: ClassTable, student: Student) -> None:
-        super().__init__(visit, table.match, table.students.index(student.id), in_charge=False)
-        self._room = room
-        self._student = student
-
-    def render(self) -> h.Node:
-        while self.slips:
-            # The class's list of missed rules outlasts a task, and so its house rules.
-            if (rule := self.slips.pop()) not in self.match.game.rules.house_book():
-                self._room.roll.note_miss(self._student.id, self.match.spec.id, rule)
-        return super().render()
-
-    def wake_in(self) -> float | None:
-        return 0.0 if self.advice_is_due else None
+        for student in roll.team(self._student.id):
+            if passed:
+                roll.note(student, "drill", f"{game}/{drill}", True)
+            else:
+                roll.note_miss(student, game, rule)

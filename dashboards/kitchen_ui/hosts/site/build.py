@@ -14,6 +14,7 @@ from pathlib import Path
 
 import kitchen_core
 from kitchen_core import BadInput
+from kitchen_core.formats import course_folder
 from kitchen_core.words.grammar import LOCALE
 from kitchen_ui.drawing.figure import browser_kit
 from kitchen_ui.hosts.site import supplies
@@ -22,7 +23,7 @@ from kitchen_ui.page.session import browser_module
 #: Copied from this installation. Those with compiled parts fall back on Python without them.
 LIBRARIES = (
     "babel", "charset-normalizer", "defusedxml", "et-xmlfile", "htpy", "markupsafe", "openpyxl",
-    "rapidfuzz", "segno", "snowballstemmer",
+    "rapidfuzz", "segno", "simpleeval", "snowballstemmer",
 )  # fmt: skip
 _HERE = Path(__file__).parent
 _SIGNATURE = b'<meta name="generator" content="kitchen site">'
@@ -75,6 +76,7 @@ def _site(pyodide: Path | None) -> Files:
         fetched = list(distributions(path=[str(wheels)]))
         installed = [distribution(name) for name in LIBRARIES]
         python = _code(fetched, ".py", ".so") | _code(installed, ".py") | _locales() | _kit()
+        python |= _course()
         credited = [distribution("kitchen-school"), distribution("bokeh"), *installed, *fetched]
         licences = "\n\n".join([*map(_licence, credited), _PYODIDE_NOTICE, *_python_licence()])
     pyodide_folder = f"pyodide-{supplies.PYODIDE}"
@@ -106,6 +108,16 @@ def _kit() -> Files:
     return files | {
         "kitchen_ui/drawing/figure.py": files["kitchen_ui/hosts/site/stored_figure.py"],
         "kitchen_ui/drawing/figure.json": json.dumps(browser_kit()).encode(),
+    }
+
+
+def _course() -> Files:
+    """Only what the kit reads, since the folder may hold marks or students' work too."""
+    if (folder := course_folder.in_use) is None:
+        return {}
+    return {
+        f"kitchen_ui/hosts/site/course/{path.relative_to(folder).as_posix()}": path.read_bytes()
+        for path in course_folder.files_of(folder)
     }
 
 

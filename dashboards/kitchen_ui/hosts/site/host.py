@@ -3,7 +3,9 @@
 import json
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
+from kitchen_core.formats import course_folder
 from kitchen_ui.page.session import Session
 from kitchen_ui.shell.frame import Shell
 from kitchen_ui.words import WORDS
@@ -22,5 +24,7 @@ class SiteSession(Session):
 
 def connect(post: Callable[[str], None]) -> Callable[[str], None]:
     """Start a session that answers through `post`. Returns the function that takes messages."""
+    if (course := Path(__file__).with_name("course")).is_dir():
+        course_folder.add(course)
     session = SiteSession(Shell, lambda frame: post(json.dumps(frame)))
     return lambda message: session.receive(json.loads(message))

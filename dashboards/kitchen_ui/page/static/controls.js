@@ -98,13 +98,15 @@ class Controls {
     if (change) page.act([...JSON.parse(change), target.type === "checkbox" ? target.checked : target.value])
     if (change) this.chosen.add(target)
     if (page.outage) this.settle()
-    const file = upload && target.files[0]
-    if (!file) return
-    if (file.size > MAX_UPLOAD) {
-      EFFECTS.notice({text: `${file.name} is over ${MAX_UPLOAD / 1e6} MB, too big to open.`, problem: true}, page)
-    } else {
+    if (!upload) return
+    if (page.notice.classList.contains("problem")) page.notice.textContent = ""
+    for (const file of target.files) {
+      if (file.size > MAX_UPLOAD) {
+        EFFECTS.notice({text: `${file.name} is over ${MAX_UPLOAD / 1e6} MB, too big to open.`, problem: true}, page)
+        continue
+      }
       const reader = new FileReader()
-      reader.onload = () => page.act(JSON.parse(upload), {file: file.name, data: reader.result.split(",")[1] ?? ""})
+      reader.onload = () => page.send({kind: "do", action: JSON.parse(upload), file: file.name, data: reader.result.split(",")[1] ?? ""})
       reader.readAsDataURL(file)
     }
     target.value = ""

@@ -8,13 +8,11 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import BadInput
-from kitchen_core.formats import card_files, stored
+from kitchen_core.formats import card_files, course_folder, stored
 from kitchen_core.house import editing
 from kitchen_core.house.rule_set import CARD_FIELD
 from kitchen_core.house.wording import Wording
 from kitchen_ui.boards import board_for
-from kitchen_ui.drawing.lettering import wrapped
-from kitchen_ui.drawing.palette import INK
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import (
@@ -24,7 +22,6 @@ from kitchen_ui.page.markup import (
     card,
     label_of,
     link,
-    picture,
     printable,
     styles,
     upload,
@@ -34,6 +31,7 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things.thing import DECK, Thing, new_id
 from kitchen_ui.page.visit import UNSAVED, Visit
 from kitchen_ui.parts.cards.draft import CardDraft
+from kitchen_ui.parts.cards.faces import face
 from kitchen_ui.parts.house.sentence import Sentence
 from kitchen_ui.words import WORDS
 
@@ -48,7 +46,6 @@ class CardsScreen(Screen):
         super().__init__(visit)
         self.spec = visit.place.spec
         self.deck = card_files.deck_of(self.spec)
-        self._board = board_for(self.spec.id)
         self._first = 0
         self._editing: CardDraft | None = None
         #: The card that the focus returns to.
@@ -96,6 +93,10 @@ class CardsScreen(Screen):
             ],
             h.div(".row")[
                 upload(say("load"), "load", SHEETS),
+                (
+                    button(say("course_deck", name=name), "course_deck", name)
+                    for name in course_folder.decks(self.spec.id)
+                ),
                 button(say("save_xlsx"), "save", "xlsx"),
                 button(say("save_csv"), "save", "csv"),
                 button(say("print"), "print_cards"),
@@ -112,7 +113,7 @@ class CardsScreen(Screen):
                         data_do=action("edit", index),
                         aria_label=say("edit", name=cards[index].name),
                         data_focus=index == self._edited and not self._editing,
-                    )[self._face(cards[index])]
+                    )[face(self.spec, cards[index])]
                     for index in range(self._first, end)
                 )
             ],
@@ -140,6 +141,10 @@ class CardsScreen(Screen):
             self._faults = str(problem).splitlines()
         self._notes = notes + self._notes
 
+    def on_course_deck(self, name: str) -> None:
+        path = course_folder.deck_file(self.spec.id, str(name))
+        self.on_load(path.name, stored.read_bytes(path))
+
     def on_save(self, kind: str) -> None:
         self.visit.download(
             f"{self.spec.id}-cards.{kind}", card_files.card_file(self.deck, self.cards, kind)
@@ -153,7 +158,9 @@ class CardsScreen(Screen):
     def on_print_cards(self) -> None:
         title = f"{self.spec.title}: {self.deck.noun}"
         origin = say("printed_own" if self.visit.place.rules.cards else "printed_kits")
-        faces = (self._face(each) for each in self.cards for _ in range(getattr(each, "copies", 1)))
+        faces = (
+            face(self.spec, each) for each in self.cards for _ in range(getattr(each, "copies", 1))
+        )
         heading = h.p[h.strong[title], ". ", origin]
         self.visit.print(printable(title, styles(_STYLES), heading, h.div(".cut-out")[faces]))
 
@@ -265,25 +272,6 @@ class CardsScreen(Screen):
     def _new_deck(self, cards: tuple[Any, ...]) -> Thing:
         place = self.visit.place
         return saved.deck_thing(replace(place, rules=place.rules.but(cards=cards), deck=new_id()))
-
-    def _face(self, which: Any) -> h.Node:
-        scene = self._board.draw_card(which)
-        if scene is not None:
-            return picture(self._with_its_rule(scene, getattr(which, CARD_FIELD, "")))
-        return h.div(".card.small")[
-            (h.p[f"{k}: {v}"] for k, v in card_files.cells_of(which).items())
-        ]
-
-    def _with_its_rule(self, scene: Scene, text: str) -> Scene:
-        """The rule goes on a flap below, since a card's own face is full."""
-        if not (text and (vocabulary := self.deck.vocabulary)):
-            return scene
-        sentence = Wording(vocabulary, on_a_card=True).sentence(vocabulary.checked(text))
-        rows, top = wrapped(sentence, scene.width - 20, 12, False, 20), scene.height
-        scene.box(1, top + 2, scene.width - 2, len(rows) * 14.4 + 12, 8, fill="#fff3d6", stroke=INK)
-        scene.height = scene.text(10, top + 15, sentence, 12, width=scene.width - 20, lines=20) + 2
-        scene.label += f" {sentence}"
-        return scene
 
     def _rule_field(self, text: str) -> h.Node:
         if (vocabulary := self.deck.vocabulary) is None:

@@ -69,7 +69,9 @@ class Choices(Screen):
         return None if self.review.done else 0
 
     def on_wake(self) -> None:
-        if not self.review.done and not self.review.step(_SLICE_SECONDS):
+        if not self.review.done and not self.review.step(
+            min(_SLICE_SECONDS, self.visit.slice_seconds)
+        ):
             self.visit.announce(self.review.sentence)
 
     def on_try_again(self, step: int, clock: int) -> None:

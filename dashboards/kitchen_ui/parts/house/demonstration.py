@@ -79,7 +79,8 @@ class Demonstration(Screen):
 
     def on_wake(self) -> None:
         # Should a bot fail, the search must not be woken again.
-        search, self._search, until = self._search, None, monotonic() + _SLICE
+        search, self._search = self._search, None
+        until = monotonic() + min(_SLICE, self.visit.slice_seconds)
         for _ in search or ():
             if monotonic() > until:
                 self._search = search

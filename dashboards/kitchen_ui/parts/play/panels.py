@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import htpy as h
+from markupsafe import Markup
 
 from kitchen_core import Game
 from kitchen_core.game import YOU
 from kitchen_ui.boards.base import Report, Status
-from kitchen_ui.page.markup import action, button, card, seat_badge, ticking, uncover
+from kitchen_ui.page.markup import action, button, card, remembered, seat_badge, ticking, uncover
 from kitchen_ui.parts.play.match import Match
 from kitchen_ui.words import WORDS
 
@@ -36,18 +37,28 @@ def strip(status: Status, clock: int, rate: float, controls: h.Node = None) -> h
 
 
 def log(game: Game[Any], names: Sequence[str]) -> h.Node:
-    lines: list[h.Node] = []
+    lines: list[str] = []
     for event in reversed(game.events):
         if len(lines) == _LOG_LINES:
             break
         if sentence := game.narrate(event, names):
-            lines.append(h.li[sentence])
+            lines.append(sentence)
+    return _log(*lines)
+
+
+@remembered
+def _log(*lines: str) -> h.Node:
     body = (
-        h.ul(tabindex="0", aria_label=say("log.order"))[lines]
+        h.ul(tabindex="0", aria_label=say("log.order"))[Markup().join(map(_line, lines))]
         if lines
         else h.p(".soft")[say("log.empty")]
     )
     return card(say("log.title"), body, look="log")
+
+
+@remembered
+def _line(sentence: str) -> h.Node:
+    return h.li[sentence]
 
 
 def players(
@@ -59,24 +70,32 @@ def players(
 ) -> h.Node:
     game = match.game
     rows = (
-        h.li[
-            h.div(".row")[
-                seat_badge(seat),
-                h.strong[name],
-                not game.realtime
-                and seat in game.to_act()
-                and h.span(".tag")[say("players.to_move")],
-                beside(seat),
-            ],
-            seat < len(status.seats) and h.p(".small")[status.seats[seat]],
-            seat in match.doing and h.p(".small.soft.doing")[match.doing[seat]],
-        ]
+        _player(
+            seat,
+            name,
+            not game.realtime and seat in game.to_act(),
+            Markup(h.fragment[beside(seat)]),
+            status.seats[seat] if seat < len(status.seats) else None,
+            match.doing.get(seat),
+        )
         for seat, name in enumerate(names[: game.players])
     )
     heading = h.div(".row.spread")[
         h.h2[say("players.team") if game.cooperative else say("players.title")], options
     ]
     return card(None, heading, h.ul[rows], look="players")
+
+
+@remembered
+def _player(
+    seat: int, name: str, is_to_move: bool, beside: Markup, standing: str | None, doing: str | None
+) -> h.Node:
+    to_move = is_to_move and h.span(".tag")[say("players.to_move")]
+    return h.li[
+        h.div(".row")[seat_badge(seat), h.strong[name], to_move, beside],
+        standing is not None and h.p(".small")[standing],
+        doing is not None and h.p(".small.soft.doing")[doing],
+    ]
 
 
 def veil(name: str, *body: h.Node) -> h.Node:

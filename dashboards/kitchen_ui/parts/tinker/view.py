@@ -76,7 +76,7 @@ class ExperimentView(Screen):
         if self.experiment.done:
             return
         try:
-            if not self.experiment.step(STEP_SECONDS):
+            if not self.experiment.step(min(STEP_SECONDS, self.visit.slice_seconds)):
                 self.visit.announce(self.experiment.sentence)
         except lab.PlayError as error:
             raise BadInput(say("went_wrong", error=error)) from None

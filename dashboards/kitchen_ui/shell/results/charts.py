@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from math import ceil, log10, nan
+from math import ceil, inf, log10, nan
 from statistics import median_low
 
 from kitchen_core.lab import Estimate
@@ -23,11 +23,18 @@ _LOOKS = (Look("#7d3f98"), Look("#96690a"))
 
 
 def dots(
-    title: str, rows: Mapping[str, Sequence[float]], bots: Estimate | None, share: bool, width: int
+    title: str,
+    rows: Mapping[str, Sequence[float]],
+    bots: Estimate | None,
+    share: bool,
+    width: int,
+    possible: tuple[float, float] = (-inf, inf),
 ) -> Scene:
     # Pairs' percentages are measurements, not wins and losses, so Student's interval applies.
     means = {k: replace(Mean().plus(*v).estimate(), share=share) for k, v in rows.items() if v}
     means |= {say("bots"): bots} if bots and bots.known else {}
+    least, most = (0, 1) if share else possible
+    means = {name: mean.within(least, most, rows.get(name, ())) for name, mean in means.items()}
     frame = _frame(title, [say("mean", name=k, mean=mean) for k, mean in means.items()], width)
     drawn = []
     for row, (name, mean) in enumerate(means.items()):

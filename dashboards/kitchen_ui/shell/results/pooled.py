@@ -30,11 +30,11 @@ class PooledLesson(Screen):
         return self._bots is not None and self._bots.findings is None
 
     def wake_in(self) -> float | None:
-        return 0.05 if self._playing else None
+        return 0.0 if self._playing else None
 
     def on_wake(self) -> None:
         if self._bots:
-            self._bots.step(0.05)
+            self._bots.step(min(0.05, self.visit.slice_seconds))
 
     def show(self, reports: Collection[Report]) -> h.Node:
         quantities = dict.fromkeys(meaning.quantity for meaning in self._meanings.values())
@@ -68,7 +68,9 @@ class PooledLesson(Screen):
                 scene = charts.magnitudes(meaning.label, numbers, width)
                 legend = say("key_middle")
             else:
-                scene = charts.dots(meaning.label, numbers, figure, meaning.kind == "share", width)
+                scene = charts.dots(
+                    meaning.label, numbers, figure, meaning.kind == "share", width, meaning.possible
+                )
                 legend = say("key_average")
         return card(
             meaning.label, stage(scene, name=quantity), legend and h.p(".small.soft")[legend]

@@ -2,67 +2,14 @@ import csv
 import io
 import sqlite3
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 from kitchen_core import BadInput, registry
-from kitchen_ui.hosts.classroom import roll
-from kitchen_ui.hosts.classroom.door import Door
-from kitchen_ui.hosts.classroom.room import Room
+from kitchen_ui.hosts.classroom import gate, roll
 from kitchen_ui.hosts.classroom.store import FILE_NAME, Store
-from kitchen_ui.hosts.classroom.student import StudentScreen
-from kitchen_ui.hosts.classroom.teacher import TeacherScreen
-from tests.ui.visitor import Visitor
-
-
-class Class:
-    """A room with its teacher's page, and no server."""
-
-    def __init__(self, folder, host="127.0.0.1"):
-        self.folder, self.host, self.seconds = folder, host, 0
-        self.room = Room(Store(folder), lambda: self.seconds)
-        self.door = Door(host, 8867, self.room.door_choice)
-        self.teacher = Visitor(build=partial(TeacherScreen, room=self.room, door=self.door))
-
-    def page(self, storage=None, address="10.0.0.1"):
-        build = partial(StudentScreen, room=self.room, network_address=address)
-        return Visitor(storage=storage, build=build)
-
-    def join(self, nickname, code=None, address="10.0.0.1"):
-        page = self.page(address=address)
-        page.do("join", {"code": code or self.room.code.lower(), "nickname": nickname})
-        return page
-
-    def give(self, **choices):
-        for name, value in choices.items():
-            self.teacher.do("choose", name, str(value))
-        self.teacher.press("Give it to the class")
-        if self.room.paused:
-            self.teacher.press("Start everyone")
-
-    def restarted(self):
-        self.room.store.close()
-        return Class(self.folder, self.host)
-
-
-@pytest.fixture
-def form(tmp_path):
-    return Class(tmp_path)
-
-
-def now(page):
-    page.session.refresh()
-    return page.text
-
-
-def seated(form, *names, **choices):
-    pages = [form.join(name) for name in names]
-    form.give(kind="together", **choices)
-    for page in pages:
-        now(page)
-    return pages
+from tests.ui.hosts.classroom.forms import Class, now, seated
 
 
 def test_of_two_taps_on_one_space_one_wins_and_the_other_is_told_why(form):
@@ -80,13 +27,13 @@ def test_a_student_cannot_take_another_seat_or_work_the_clock(form):
     ada.press("Take the order")
     for action in ["pause", True], ["skip"], ["take_back"], ["speed"]:
         ada.do(*action)
-    for action in ["confirm"], ["set_task"], ["reseat", 1, "random"], ["export", "csv"]:
+    for action in ["remove", True], ["set_task"], ["reseat", 2, "bot"], ["export", "csv"]:
         with ada.ignoring_unknown():
             ada.do(*action)
     match = form.room.tables.all[0].match
     assert [step.seat for step in match.game.history] == [0]
     assert (match.paused, match.speed, match.seats, ada.downloads) == (False, 1, ["you"] * 2, {})
-    assert len(ada.notices) == 4
+    assert sum("only the host" in each for each in ada.notices) == 4
 
 
 def test_nothing_sent_to_a_student_depends_on_a_rivals_hand_or_the_deck(form):
@@ -105,7 +52,7 @@ def test_nothing_sent_to_a_student_depends_on_a_rivals_hand_or_the_deck(form):
 def test_bots_fill_the_empty_seats_and_a_latecomer_takes_over_from_one(form, spec):
     seated(form, "Ada", "Bo", "Cy", game=spec.id)
     assert [table.match.people for table in form.room.tables.all] == [[0, 1], [0]]
-    assert "table 2" in form.join("Di").text
+    assert "Table 2" in form.join("Di").text
     assert form.room.tables.all[1].match.names == ["Cy", "Di"]
 
 
@@ -129,7 +76,7 @@ def test_after_a_restart_a_student_is_back_in_their_seat_with_the_game_paused(fo
     _, bo = seated(form, "Ada", "Bo")
     bo.press("Take the order")
     later = form.restarted()
-    back = later.page(bo.storage)
+    back = later.reopened(bo)
     assert "Paused" in back.text
     assert "table 1: Ada, Bo" in back.text
     later.teacher.press("Start everyone")
@@ -179,7 +126,7 @@ def test_the_teacher_sees_how_many_are_at_each_step_and_reads_their_words_in_the
     assert "Question 2 0–5 min Predict 0" in now(form.teacher)
     assert "Discuss 1 41–50 min" in form.teacher.text
     form.teacher.press("Save as CSV")
-    assert b'Wrote: talk,No bargains,"If every card lay' in form.teacher.downloads["class.csv"]
+    assert b'Wrote,No bargains,"If every card lay' in form.teacher.downloads["class.csv"]
 
 
 def test_finished_games_are_charted_beside_the_bots(form):
@@ -203,7 +150,7 @@ def test_a_nickname_stays_text_on_the_page_and_in_the_export(form):
 
 @pytest.mark.parametrize(
     ("nickname", "message"),
-    [("  ", "1 to 20"), ("x" * 21, "1 to 20"), ("a\x1bb", "1 to 20"), ("ADA", "is taken")],
+    [("  ", "1 to 20"), ("x" * 21, "1 to 20"), ("a\x1bb", "1 to 20"), ("you", "is taken")],
 )
 def test_a_bad_nickname_is_refused(form, nickname, message):
     form.join("Ada")
@@ -213,22 +160,22 @@ def test_a_bad_nickname_is_refused(form, nickname, message):
 
 def test_wrong_codes_lock_out_one_browser_and_not_the_others_at_its_address(form):
     eve = form.page()
-    for _ in range(roll.MOST_WRONG_CODES):
+    for _ in range(gate.MOST_WRONG_CODES):
         eve.do("join", {"code": "WRONG", "nickname": "Eve"})
         assert "not this class’s code" in eve.text
     eve.reload()
-    eve.do("join", {"code": form.room.code, "nickname": "Eve"})
+    eve.do("join", {"code": form.code, "nickname": "Eve"})
     assert "Too many wrong codes" in eve.text
     assert "You are in" in form.join("Ada").text
     form.seconds += 301
-    eve.do("join", {"code": form.room.code, "nickname": "Eve"})
+    eve.do("join", {"code": form.code, "nickname": "Eve"})
     assert "You are in" in eve.text
 
 
 def test_a_script_that_poses_as_many_browsers_is_stopped_by_its_address(form):
-    for guess in range(roll.MOST_FROM_ONE_ADDRESS):
-        with pytest.raises(BadInput, match="not this class"):
-            form.room.join("WRONG", "Eve", roll.Caller("10.0.0.1", str(guess)))
+    for guess in range(gate.MOST_FROM_ONE_ADDRESS):
+        with pytest.raises(BadInput, match="Wrong"):
+            form.classes.gate.check(gate.Caller("10.0.0.1", str(guess)), False, "Wrong")
     assert "Too many wrong codes" in form.join("Eve").text
     assert "You are in" in form.join("Ada", address="10.0.0.2").text
 
@@ -245,17 +192,19 @@ def test_a_full_room_says_so(form, monkeypatch):
 
 def test_a_removed_student_loses_their_seat_and_a_deleted_class_leaves_no_names(form):
     ada, bo = seated(form, "Adalovelace", "Bodiddley")
-    code = form.room.code
+    code = form.code
+    form.teacher.press("More about Adalovelace")
     form.teacher.press("Remove Adalovelace")
     form.teacher.press("Yes, delete")
     with ada.ignoring_unknown():
         ada.press("Take the order")
     assert "no longer in this class" in ada.text
     assert form.room.tables.all[0].match.game.history == []
-    form.teacher.press("Delete this class")
+    form.teacher.press("Classes")
+    form.teacher.press("Delete Class 1")
     form.teacher.press("Yes, delete")
     assert "no longer in this class" in now(bo)
-    assert form.room.code != code
+    assert form.code != code
     assert not any(b"Bodiddley" in file.read_bytes() for file in form.folder.iterdir())
 
 
@@ -263,7 +212,7 @@ def test_a_class_file_in_use_damaged_or_newer_is_refused(form, tmp_path):
     with pytest.raises(BadInput, match="already running"):
         Store(tmp_path)
     form.room.store.close()
-    sqlite3.connect(tmp_path / FILE_NAME).execute("PRAGMA user_version = 3").connection.close()
+    sqlite3.connect(tmp_path / FILE_NAME).execute("PRAGMA user_version = 4").connection.close()
     with pytest.raises(BadInput, match="newer Kitchen School"):
         Store(tmp_path)
     (tmp_path / FILE_NAME).write_text("not a database" * 20)
@@ -277,7 +226,7 @@ def test_the_stored_sample_of_a_class_still_opens(tmp_path):
         sample.read_text("utf-8")
     ).connection.close()
     form = Class(tmp_path)
-    assert "Ada Away Playing" in form.teacher.text
+    assert "Ada Away Hand the seat to a bot Playing" in form.teacher.text
     assert len(form.room.tables.all[0].match.game.history) == 1
 
 
@@ -292,7 +241,7 @@ def test_a_students_second_tab_is_told_and_the_export_has_every_attempt(form):
     ada.do("write", "talk", "Second thoughts")
     form.teacher.press("Save as CSV")
     rows = csv.reader(io.StringIO(form.teacher.downloads["class.csv"].decode()))
-    assert [(row[1], row[3]) for row in rows if row[2] == "Wrote: talk"] == [
+    assert [(row[1], row[3]) for row in rows if row[2] == "Wrote"] == [
         ("Lesson 3", "Second thoughts"),
         ("Lesson 3, earlier attempt 1", "First thoughts"),
     ]

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from kitchen_core import BadInput
 from kitchen_ui.hosts.classroom.store import FILE_NAME
 from tests.damage import JUNK, PLACES, seeded, with_junk
-from tests.ui.hosts.classroom.test_classroom import Class
+from tests.ui.hosts.classroom.forms import Class
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 JSON_COLUMNS = [("settings", "value"), ("notes", "value"), ("games", "seats"), ("games", "replay")]
@@ -30,11 +30,13 @@ def originals(tmp_path_factory):
     at_tables = copied(tmp_path_factory, (folder / FILE_NAME).read_bytes())
     form = Class(folder)
     form.give(kind="lesson", lesson=1)
+    form.teacher.press("Give the task anyway")
     ada = form.page({"class/student": "sample 1"})
+    ada.press("I am Ada")
     ada.do("step", "predict")
     ada.do("lock", {"guess.actions": "7", "guess.tension": "4"})
     form.teacher.press("Reveal")
-    form.room.store.close()
+    form.classes.close()
     return at_tables, folder / FILE_NAME
 
 
@@ -63,9 +65,14 @@ def open_or_refuse(path):
         return
     with closing(form.room.store):
         form.teacher.press("Start everyone" if form.room.task.kind else "Give it to the class")
-        assert form.page({"class/student": "sample 1"}).text
+        ada = form.page({"class/student": "sample 1"})
+        if "I am" in ada.text:
+            ada.press("I am")
+        assert ada.text
         form.teacher.press("Save as CSV")
         assert form.teacher.downloads["class.csv"].decode("utf-8-sig").startswith("Student,")
+        for view in "Marks", "Classes":
+            form.teacher.press(view)
 
 
 @seeded(40)

@@ -8,7 +8,7 @@ import pytest
 
 from kitchen_core import BadInput
 from kitchen_ui.hosts.classroom import door
-from tests.ui.hosts.classroom.test_classroom import Class
+from tests.ui.hosts.classroom.forms import Class
 
 #: A Windows laptop lists its virtual adapters first.
 LAPTOP = {

@@ -1,0 +1,28 @@
+"""`kitchen check`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kitchen_core import BadInput
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A course folder.")],
+    notebooks: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Then write its lessons' notebooks, never over a file."),
+    ] = None,
+) -> None:
+    """Rehearse a course folder, and name each fault by file and line."""
+    from kitchen_core.formats.authored import Fault
+    from kitchen_ui.cli.notebooks import write_missing
+    from kitchen_ui.curriculum.checking import check
+    from kitchen_ui.curriculum.notebooks import of_own_lessons
+
+    if faults := check(folder.expanduser(), lambda path: print(f"Works: {path}", flush=True)):
+        raise BadInput(f"The course folder has faults.\n{Fault.of_all(faults)}")
+    if notebooks:
+        write_missing(notebooks, of_own_lessons().items())
+    print("The course folder has no faults.")

@@ -1,0 +1,1 @@
+"""Playtest day: students' designs, the tables that try them, and what those found."""
