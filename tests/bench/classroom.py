@@ -4,7 +4,9 @@ Scripted students speak the page's messages to a real `kitchen class` on loopbac
 for one whole shift of Kitchen Rush scenario 3. Each makes the coach's move whenever it has one, a
 second or two after it appears. Delay runs from sending a move to its showing in the HTML that a
 table-mate receives, so a browser's painting is not in it. All tables start at once, so the opening
-is the busiest time, and has a figure of its own. A move counts as kept if it is in the class's file
+is the busiest time, and has a figure of its own. The server draws moves before it answers other
+taps, so the wait for the coach's "Show me" is given too.
+A move counts as kept if it is in the class's file
 after the server is killed.
 
 "With others at work" adds a second class of 13. Four of them work through 24 settings of lesson 1's
@@ -40,6 +42,7 @@ class Held(NamedTuple):
     #: In milliseconds, at the 95th percentile.
     delay: float
     opening_delay: float
+    hint_delay: float
     megabytes: float
     experiments: int
 
@@ -49,13 +52,15 @@ def newest_line(html, who):
     return found and found[1]
 
 
-async def cook(page, name, mates, delays, until):
+async def cook(page, name, mates, delays, hints, until):
     """Returns how many moves the server accepted."""
     made = 0
     while time.monotonic() < until and "Time! Shift" not in page.html:
         await asyncio.sleep(random.uniform(1, 2))
         if "Show me" in page.html:
+            asked = time.monotonic()
             await page.do("show_me")
+            hints.append(time.monotonic() - asked)
         if "Do it<" not in page.html:
             continue
         before, sent = newest_line(page.html, "You"), time.monotonic()
@@ -159,7 +164,7 @@ async def hold_class(server, size, seconds, with_others):
     await teacher.do("set_task")
     await asyncio.sleep(2)
     await teacher.do("pause", False)
-    delays, start = [], time.monotonic()
+    delays, hints, start = [], [], time.monotonic()
     tables = [pages[first : first + 3] for first in range(0, size, 3)]
     cooks = (
         cook(
@@ -167,6 +172,7 @@ async def hold_class(server, size, seconds, with_others):
             f"Cook{n}",
             [mate for mate in tables[n // 3] if mate is not page],
             delays,
+            hints,
             start + seconds,
         )
         for n, page in enumerate(pages)
@@ -179,8 +185,9 @@ async def hold_class(server, size, seconds, with_others):
     def slowest(until):
         return 1000 * statistics.quantiles([d for at, d in delays if at < start + until], n=20)[-1]
 
+    hint = 1000 * statistics.quantiles(hints, n=20)[-1]
     memory = server.process.memory_info().rss / 1e6
-    return Held(sum(made), slowest(seconds + 5), slowest(OPENING_SECONDS), memory, len(done))
+    return Held(sum(made), slowest(seconds + 5), slowest(OPENING_SECONDS), hint, memory, len(done))
 
 
 def run(size, seconds, with_others=False):
@@ -202,6 +209,7 @@ def measure():
             held.delay <= TARGET_MS,
         )
         yield Figure(f"The same in the first {OPENING_SECONDS} s", f"{held.opening_delay:.0f} ms")
+        yield Figure("The answer to “Show me”, 95th percentile", f"{held.hint_delay:.0f} ms")
         kept = f"{held.made} seen, {stored} on disk"
         yield Figure("Their moves", kept, "none lost", stored >= held.made)
         yield Figure(

@@ -13,6 +13,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from kitchen_ui.curriculum import starting
 from kitchen_ui.page import binder
 from tests.browser.driver import Server, eventually, leave, press, settle
 
@@ -29,6 +30,7 @@ def built(tmp_path_factory):
     base = tmp_path_factory.mktemp("binder")
     home, venv = base / "repo", base / "venv"
     shutil.copytree(ROOT, home, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests"))
+    starting.start(home / "course", None)
     env = {"VIRTUAL_ENV": str(venv), "PATH": f"{venv}/bin{os.pathsep}{os.environ['PATH']}"}
     for command in (
         ["uv", "venv", "-q", "--seed", "--python", sys.executable, str(venv)],
@@ -43,7 +45,7 @@ def built(tmp_path_factory):
 def hub(built):
     home, env = built
     options = f"--ServerApp.base_url=/{PREFIX}", f"--IdentityProvider.token={TOKEN}", "--allow-root"
-    program = (f"{env['VIRTUAL_ENV']}/bin/jupyter-lab", "--ip=127.0.0.1")
+    program = ("binder/start", f"{env['VIRTUAL_ENV']}/bin/jupyter-lab", "--ip=127.0.0.1")
     with Server(*options, program=program, env=env, cwd=home) as server:
         yield server.url + PREFIX
 
@@ -52,6 +54,16 @@ def follow(page, hub, name):
     """Go where Binder sends a visitor once their server is up."""
     path = parse_qs(urlsplit(LINKS[name]).query)["urlpath"][0]
     page.goto(f"{hub}{path}{'&' if '?' in path else '?'}token={TOKEN}")
+
+
+def test_a_course_folders_lesson_has_a_notebook_whose_steps_share_one_piece_of_work(hub, new_page):
+    page = new_page()
+    page.goto(f"{hub}voila/render/notebooks/course/13-my-lesson.ipynb?token={TOKEN}")
+    page.get_by_label("What share of full games").fill("70")
+    expect(page.get_by_text("A strong bot plays a weak one")).to_have_count(1)
+    page.get_by_role("button", name="Lock it in").click()
+    expect(page.get_by_role("button", name="Measure it")).to_be_visible()
+    expect(page.locator(".evidence")).to_contain_text("70%")
 
 
 def test_a_game_outlives_a_reload_and_a_stopped_kernel(hub, new_page):

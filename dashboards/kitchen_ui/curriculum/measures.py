@@ -34,6 +34,11 @@ class Measures:
             elif takes == ["game"]:
                 self._own[name] = partial(_of_game, function)
 
+    def helps(self) -> dict[str, str]:
+        """What each of the game's own means."""
+        tallies = {name: say("of_seat", help=each.help) for name, each in self._tallies.items()}
+        return {name: each.help for name, each in self._known.items()} | tallies
+
     def label(self, name: str) -> str:
         named = self._known.get(name) or self._tallies.get(name)
         return named.label if named else name.replace("_", " ")

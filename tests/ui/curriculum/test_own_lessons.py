@@ -21,6 +21,7 @@ from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell.results.codes import code_for, read_codes
 from tests.browser.driver import KITCHEN
 from tests.damage import PLACES, seeded
+from tests.test_docs import ROOT, blocks
 from tests.ui.curriculum.pairs import Pair
 from tests.ui.hosts.classroom.forms import Class, at_lesson
 
@@ -203,3 +204,11 @@ def test_the_stored_sample_of_a_whole_folder_still_works_and_its_faults_are_all_
         path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
     said = check(folder).stderr.replace("\\", "/")
     assert [place for place in spoilt if f"{place}: " not in said] == []
+
+
+def test_the_manuals_lesson_works_and_its_measures_are_listed(kitchen):
+    kitchen("new lesson mine")
+    (example,) = blocks(ROOT / "docs/own-lessons.md", "toml")
+    LESSON.write_text(example, "utf-8")
+    assert kitchen("check mine")[0] == 0
+    assert "rounds" in json.loads(kitchen("measures booth --json")[1])["measures"]

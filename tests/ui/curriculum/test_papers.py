@@ -1,6 +1,5 @@
 """The teacher's pages. The notebooks print every one of them; these look at what is on them."""
 
-
 import pytest
 from bs4 import BeautifulSoup
 

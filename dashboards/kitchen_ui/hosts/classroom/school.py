@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
+from itertools import chain
 from typing import Any
 
 import htpy as h
@@ -25,9 +26,11 @@ _TEACHER_SECONDS = 1.0
 #: Bots play for this long at a time, and their page is drawn this often meanwhile.
 _SLICE_SECONDS, _PROGRESS_SECONDS = 0.005, 0.5
 #: Pages are drawn for this long before the network is read again. Their moves share one save.
-_BATCH_SECONDS = 0.02
-#: However many taps there are, slow work gets a turn this often.
+_BATCH_SECONDS = 0.015
+#: However many moves there are, everything else gets a turn this often.
 _LONGEST_WAIT = 0.5
+#: The turns of the event loop that a message takes to get from its socket to its page.
+_TURNS_TO_READ = 5
 _MOST_UNREAD = 50
 _WAKE = ["wake"]
 
@@ -124,7 +127,7 @@ class Connection:
 
 
 class School:
-    """Taps come first, then what time has outdated, and then experiments and files, in turn."""
+    """Moves are drawn first, then other taps, then what time has outdated. Slow work comes last."""
 
     def __init__(self, classes: Classes, door: Door) -> None:
         self.classes = classes
@@ -132,6 +135,7 @@ class School:
         self.connections: list[Connection] = []
         # Each is a queue, with a page in it at most once.
         self._calling: dict[Connection, None] = {}
+        self._moved: dict[Connection, None] = {}
         self._tapped: dict[Connection, None] = {}
         self._behind: dict[Connection, None] = {}
         self._has_work = asyncio.Event()
@@ -141,9 +145,10 @@ class School:
         while True:
             await self._has_work.wait()
             self._round()
-            if not (self._calling or self._tapped or self._behind):
+            if not (self._calling or self._moved or self._tapped or self._behind):
                 self._has_work.clear()
-            await asyncio.sleep(0)
+            for _ in range(_TURNS_TO_READ):
+                await asyncio.sleep(0)
 
     def call(self, connection: Connection) -> None:
         self._calling[connection] = None
@@ -168,8 +173,8 @@ class School:
             self._has_work.set()
 
     def drawn(self, connection: Connection) -> None:
-        self._tapped.pop(connection, None)
-        self._behind.pop(connection, None)
+        for queue in self._moved, self._tapped, self._behind:
+            queue.pop(connection, None)
 
     def forget(self, connection: Connection) -> None:
         self.connections.remove(connection)
@@ -180,15 +185,14 @@ class School:
         for connection in [c for c in self._calling if not (c.owes_an_answer or c.has_slow_work)]:
             connection.take_one()
             self._took(connection)
-        is_idle, until = not (self._tapped or self._behind), time.monotonic() + _BATCH_SECONDS
-        while self._tapped and time.monotonic() < until:
-            next(iter(self._tapped)).draw()
-        if self._behind and not self._tapped:
-            next(iter(self._behind)).draw()
+        queues, until = (self._moved, self._tapped, self._behind), time.monotonic() + _BATCH_SECONDS
+        is_idle = not any(queues)
+        while any(queues) and time.monotonic() < until:
+            next(chain(*queues)).draw()
         if is_idle or time.monotonic() >= self._slow_due:
             self._slow_due = time.monotonic() + _LONGEST_WAIT
-            if self._behind:
-                next(iter(self._behind)).draw()
+            for queue in filter(None, queues[1:]):
+                next(iter(queue)).draw()
             waiting = (c for c in self._calling if c.has_slow_work and not c.owes_an_answer)
             if slow := next(waiting, None):
                 slow.work_a_little()
@@ -200,7 +204,7 @@ class School:
             self._calling[connection] = None
         if connection.owes_an_answer:
             self._tapped[connection] = None
-        self._tapped |= self._take_the_stale()
+        self._moved |= self._take_the_stale()
 
     def _take_the_stale(self) -> dict[Connection, None]:
         stale, self.classes.stale = self.classes.stale, set()
