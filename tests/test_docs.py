@@ -14,7 +14,7 @@ from kitchen_ui.cli import build, main
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-#: These serve until they are stopped, or need a cluster, a class or its work. Here they are only parsed.
+#: These serve until they are stopped, or need a cluster or a class's work. They are only parsed.
 ONLY_PARSED = re.compile(r"kitchen (app|notebooks|class|site|arena|check|grade)\b|--scheduler")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

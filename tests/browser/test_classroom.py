@@ -88,6 +88,7 @@ def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_pag
             students[0].goto(server.url + link)
             expect(students[0].get_by_text("This page is the teacher’s")).to_be_visible()
 
+        press(teacher, "More about Bo")
         press(teacher, "Remove Bo")
         press(teacher, "Yes, delete")
         expect(students[1].get_by_role("heading", name="Join your class")).to_be_visible()

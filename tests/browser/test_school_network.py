@@ -83,8 +83,9 @@ def test_a_class_plays_through_a_proxy_with_no_websockets_and_outlasts_its_502(n
         page = joined(teacher.locator(".address").inner_text(), new_page, code, "Ada", PHONE)
         leave(page)
         page.goto(f"{proxy.url}year-8")
-        expect(page.get_by_text("Hello, Ada!")).to_be_visible()
+        expect(page.get_by_text("Who is there?")).to_be_visible()
         assert page.url == f"{proxy.url}year-8/"
+        press(page, "I am Ada")
         give_a_game(teacher)
         expect(page.locator("[data-drawn]")).to_be_visible()
         press(page, "Take the order")

@@ -11,8 +11,10 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from kitchen_core import BadInput
+from kitchen_core.formats import course_folder
 from kitchen_ui.hosts.site.build import write_site
 from tests.browser.driver import press, settle
+from tests.source import ROOT
 from tests.ui.visitor import Visitor
 
 GAME = "game=rush&scenario=1&players=2&seed=7"
@@ -46,7 +48,8 @@ def go(page, link):
 
 
 @pytest.mark.skipif(not shutil.which("npm"), reason="npm fetches Pyodide, and is not installed")
-def test_a_visit_with_no_server(new_page, tmp_path):
+def test_a_visit_with_no_server(new_page, tmp_path, monkeypatch):
+    monkeypatch.setattr(course_folder, "in_use", ROOT / "tests/samples/course-1")
     write_site(tmp_path / "our class" / "kitchen")
     page, errors = new_page(), []
     page.on("console", lambda said: "Traceback" in said.text and errors.append(said.text))
@@ -68,6 +71,10 @@ def test_a_visit_with_no_server(new_page, tmp_path):
     page.get_by_role("searchbox").fill("can i add salt after cookign")
     expect(page.locator(".finder .answer h3").first).to_have_text("Spices")
     page.keyboard.press("Escape")
+
+    # The teacher's own lesson, on their own game.
+    go(page, "tab=course&lesson=15")
+    expect(page.get_by_text("Does the first to roll win more?")).to_be_visible()
 
     # A seed gives the same game in the browser's 32-bit Python as in the installed one.
     link = "game=rush&scenario=3&players=2&seed=5&tab=debrief"
