@@ -28,11 +28,14 @@ class Fault(BadInput):
 
     @classmethod
     def at(cls, path: Path, line: int, why: object) -> "Fault":
-        return cls(f"{printable(str(path))}:{line}: {printable(str(why))}")
+        # A student may see it, and has no business with the teacher's folders.
+        where, plain = (f"{name}:{line}: {why}" for name in (path, path.name))
+        return cls(printable(where), plain=printable(plain))
 
     @classmethod
     def of_all(cls, faults: Iterable[BadInput]) -> "Fault":
-        return cls("\n".join(dict.fromkeys(map(str, faults))))
+        once = {str(fault): fault.plain for fault in faults}
+        return cls("\n".join(once), plain="\n".join(once.values()))
 
 
 class TomlFile:
@@ -98,7 +101,8 @@ def text_of(path: Path) -> str:
     with suppress(BadInput):
         text = sheets.decoded(content, lambda guess: None)
         if not text.startswith(("{\\rtf", "PK\x03")):
-            return re.sub("\r\n?", "\n", text)
+            # Option and space, on a Mac, types one that looks the same.
+            return re.sub("\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
     raise Fault.at(path, 1, say("not_text"))
 
 

@@ -90,7 +90,7 @@ def test_a_class_goes_through_a_lesson_and_a_killed_server_loses_nothing(new_pag
 
         press(teacher, "More about Bo")
         press(teacher, "Remove Bo")
-        press(teacher, "Yes, delete")
+        press(teacher, "Yes, remove")
         expect(students[1].get_by_role("heading", name="Join your class")).to_be_visible()
         assert serious_faults(students[1]) == []
 

@@ -91,8 +91,8 @@ class Visitor:
         self.address = dict(parse_qsl(link.lstrip("/?")))
         self._send(kind="go", address=self.address)
 
-    def do(self, *action):
-        self._send(kind="do", action=json.loads(json.dumps(action)))
+    def do(self, *action, **more):
+        self._send(kind="do", action=json.loads(json.dumps(action)), **more)
 
     def ignoring_unknown(self):
         """A `with` block for taps that are late or forged on purpose. Pages are still checked."""

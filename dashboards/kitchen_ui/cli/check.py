@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from kitchen_core import BadInput
+from kitchen_ui.cli.options import course_folder_of
 
 
 def command(
@@ -17,12 +18,12 @@ def command(
 ) -> None:
     """Rehearse a course folder, and name each fault by file and line."""
     from kitchen_core.formats.authored import Fault
-    from kitchen_ui.cli.notebooks import write_missing
+    from kitchen_ui.cli.notebooks import tell_of, write_missing
     from kitchen_ui.curriculum.checking import check
     from kitchen_ui.curriculum.notebooks import of_own_lessons
 
-    if faults := check(folder.expanduser(), lambda path: print(f"Works: {path}", flush=True)):
+    if faults := check(course_folder_of(folder), lambda path: print(f"Works: {path}", flush=True)):
         raise BadInput(f"The course folder has faults.\n{Fault.of_all(faults)}")
     if notebooks:
-        write_missing(notebooks, of_own_lessons().items())
+        tell_of(write_missing(notebooks, of_own_lessons().items()))
     print("The course folder has no faults.")

@@ -28,7 +28,7 @@ def command(
 ) -> None:
     """Mark the pages that students handed in, from their answers."""
     from kitchen_core.formats import stored
-    from kitchen_ui.curriculum.gradebook import Gradebook, Line
+    from kitchen_ui.curriculum.gradebook import Gradebook, Line, strays
     from kitchen_ui.curriculum.marking import Marker
     from kitchen_ui.curriculum.pages import lines_of, twins_of
 
@@ -48,6 +48,9 @@ def command(
     with options.playing():
         while not book.is_marked:
             marker.step(1)
+    for page in pages.values():
+        if strays(book.lessons[page.work.lesson], page.work):
+            options.remark(f"{page.file} answers questions that its lesson no longer asks.")
     if out:
         content = book.to_csv() if out.suffix.lower() == ".csv" else book.to_xlsx()
         stored.write_bytes(out.expanduser(), content)

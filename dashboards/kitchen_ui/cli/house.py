@@ -5,18 +5,20 @@ from typing import Annotated
 import typer
 
 from kitchen_ui.cli import options
-from kitchen_ui.cli.options import AsJson, GameName
+from kitchen_ui.cli.options import AsJson, GameName, With, add_course
 
 
 def command(
     game: GameName,
     words: Annotated[bool, typer.Option("--words", help="List what a rule may speak of.")] = False,
     as_json: AsJson = False,
+    course: With = None,
 ) -> None:
     """List a game's ready-made house rules, for --house."""
     from kitchen_core.formats.house_files import vocabulary_of
     from kitchen_core.house.wording import Wording
 
+    add_course(course)
     vocabulary = vocabulary_of(options.find_game(game))
     listed = [
         {

@@ -2,13 +2,18 @@
 
 from kitchen_core.knobs import Knob
 from kitchen_ui.cli import options
-from kitchen_ui.cli.options import AsJson, GameName
+from kitchen_ui.cli.options import AsJson, GameName, With, add_course
 
 _KEYS = "name", "default", "help", "low", "high", "choices", "picks", "kind"
 
 
-def command(game: GameName, as_json: AsJson = False) -> None:
+def command(
+    game: GameName,
+    as_json: AsJson = False,
+    course: With = None,
+) -> None:
     """List what --set can change."""
+    add_course(course)
     knobs = options.find_game(game).game.rules_type.knobs().values()
     if as_json:
         options.print_json([{key: getattr(knob, key) for key in _KEYS} for knob in knobs])

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from kitchen_core.errors import unknown
+from kitchen_ui.cli.options import course_folder_of
 
 
 def command(
@@ -22,7 +23,7 @@ def command(
 
     if what != "lesson":
         raise unknown("new thing", what, ["lesson"])
-    folder = folder.expanduser()
+    folder = course_folder_of(folder)
     own = [each for each in catalogue.survey(folder)[0] if str(each.number) == source]
     entry = own[0] if own else None if source is None else catalogue.entry(source)
     for path in starting.start(folder, entry):

@@ -31,14 +31,21 @@ def command(
     """Copy the notebooks to DIR, never over an edited file, and open JupyterLab there."""
     add_course(course)
     port = open_port(port, usual=8888)
-    for edited in copy_notebooks(folder):
-        print(f"Kept your {edited}. Delete it to get a fresh copy.", flush=True)
+    tell_of(copy_notebooks(folder))
     use_our_jupyter_files()
     hush_jupyter()
     from jupyterlab.labapp import LabApp
 
     where = f"--ServerApp.root_dir={folder.resolve()}", f"--port={port}", f"--ip={LOOPBACK}"
     LabApp.launch_instance([*where, *_LAB_OPTIONS, *(["--no-browser"] if no_browser else [])])
+
+
+def tell_of(kept: list[Path]) -> None:
+    for path in kept:
+        print(
+            f"Kept your {path}, which is edited or out of date. Delete it to get a fresh copy.",
+            flush=True,
+        )
 
 
 def copy_notebooks(folder: Path) -> list[Path]:

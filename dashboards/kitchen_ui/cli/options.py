@@ -50,13 +50,21 @@ With = Annotated[
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 
 
+def course_folder_of(path: Path) -> Path:
+    """People also name a lesson's file, or the folder of lessons."""
+    path = path.expanduser()
+    lessons = path.absolute().parent if path.is_file() else path.absolute()
+    holds_lessons = lessons.name == "lessons" and any(lessons.glob("*.toml"))
+    return lessons.parent if holds_lessons else path
+
+
 def add_course(folder: Path | None) -> None:
     """For this process, and for the kernels that it starts."""
     if folder is not None:
         from kitchen_core.formats.authored import Fault
         from kitchen_ui.curriculum.checking import read_all
 
-        if faults := read_all(folder.expanduser()):
+        if faults := read_all(course_folder_of(folder)):
             raise BadInput(f"The course folder has faults.\n{Fault.of_all(faults)}")
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kitchen_ui.cli import options
-from kitchen_ui.cli.options import AsJson, GameName, House, Settings
+from kitchen_ui.cli.options import AsJson, GameName, House, Settings, With, add_course
 from kitchen_ui.words import WORDS
 
 if TYPE_CHECKING:
@@ -27,10 +27,12 @@ def command(
     settings: Settings = None,
     house: House = None,
     as_json: AsJson = False,
+    course: With = None,
 ) -> None:
     """List a game's rules, or those that answer a question, best first."""
     from kitchen_core.tutor import Finder
 
+    add_course(course)
     spec = options.find_game(game)
     table = options.read_rules(spec, settings, house=house) if settings or house else None
     finder = Finder(spec, table)

@@ -1,5 +1,7 @@
 """Turns a lesson's file, and any Python that goes with it, into a `Lesson`."""
 
+import ast
+import re
 import secrets
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
@@ -7,7 +9,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from kitchen_core import BadInput, Game, registry
+from kitchen_core import BadInput, Game, Rules, registry
 from kitchen_core.errors import quoted, unknown
 from kitchen_core.formats import card_files, course_folder
 from kitchen_core.formats.authored import Fault, Key
@@ -171,6 +173,13 @@ class _Builder:
             self._among(say("play"), asked.change.play, asked.plays, "change", "play")
         for key in asked.notes.keys() & _BOXES:
             self.faults.append(self.file.fault(("notes", key), say("taken", name=quoted(key))))
+        for number, each in enumerate(asked.further):
+            try:
+                ast.parse(re.sub(r"(?m)^[%!].*", "", each.code))
+            except (SyntaxError, ValueError) as error:
+                self.faults.append(
+                    self.file.fault(("further", number, "code"), say("bad_code", why=error))
+                )
         if not (asked.plays or "activity" in self.python):
             self.faults.append(self.file.fault(["play"], say("no_plays")))
         if not (asked.measure.show or "measure" in self.python):
@@ -327,6 +336,10 @@ class _Builder:
             self._among(say("slip"), name, self.form.slips, "blanks", key, "slips")
         slips = {answer(value, "slips"): name for name, value in asked.slips.items()}
         right = None if "judge" in self.python else answer(asked.answer, "answer")
+        if asked.percent and isinstance(right, Fraction) and not 0 <= right <= 1:
+            raise self.file.fault(("blanks", key, "answer"), say("no_share"))
+        # With other numbers, a slip may come to the right answer.
+        slips = {value: name for value, name in slips.items() if value != right}
         return Blank(key, right, slips, tuple(asked.options), asked.percent)
 
     def _wording(self) -> dict[str, Any]:
@@ -340,8 +353,7 @@ class _Builder:
         tree["measures"] = labels | {standard.LEAD: say("lead")} | tree["measures"]
         tree["lesson"]["practice"] = tree["lesson"]["practice"] or say("practice")
         tree["exercise"]["solution"] = tree["exercise"]["solution"] or [
-            f"{each['label']} → {each['options'].get(each['answer'], f'{{answer[{key}]}}')}"
-            for key, each in tree["blanks"].items()
+            f"{each['label']} → {{answer[{key}]}}" for key, each in tree["blanks"].items()
         ]
         trials = tree["experiment"]["trials"]
         tree["experiment"]["trials"] = trials or {"bots": {"label": say("the_bots")}}
@@ -358,4 +370,6 @@ class _Builder:
                 self.lesson.filled(value)
             except (AttributeError, LookupError, TypeError, ValueError) as error:
                 why = say("bad_field", why=error, facts=[*self.facts, "answer"])
+                if isinstance(error, AttributeError) and isinstance(error.obj, Rules):
+                    why = str(unknown(say("knob"), error.name, error.obj.knobs()))
                 self.faults.append(self.file.fault(key, why))

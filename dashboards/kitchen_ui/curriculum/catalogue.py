@@ -1,6 +1,7 @@
 """The list of lessons, ours and a teacher's. It loads no game, so the home page can show it."""
 
 import re
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -83,7 +84,9 @@ def entry(number: object) -> Entry:
         if str(each.number) == wanted:
             return each
     last = max(each.number for each in (*ours(), *own))
-    said = [say("no_such_lesson", given=quoted(number), last=last), *map(str, faults[:1])]
+    if faults and wanted in map(str, range(len(ours()), HIGHEST + 1)):
+        raise Fault.of_all(faults)
+    said = [say("no_such_lesson", given=quoted(number), last=last)]
     if course_folder.in_use is None and wanted in map(str, range(last, HIGHEST + 1)):
         said.append(say("needs_folder"))
     raise BadInput(" ".join(said))
@@ -114,7 +117,8 @@ def _read(path: Path, changed: object) -> Entry:
         found = file.data.get(table)
         value = found.get(key, "") if isinstance(found, dict) else ""
         if not isinstance(value, str) or (needed and not value.strip()):
-            raise file.fault((table, key), say("needs_text", table=table, key=key))
+            typed = get_close_matches(key, found if isinstance(found, dict) else (), n=1)
+            raise file.fault((table, *typed), say("needs_text", table=table, key=key))
         return value
 
     title, number = text("lesson", "title"), file.data["lesson"].get("number")

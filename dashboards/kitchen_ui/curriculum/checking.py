@@ -121,6 +121,8 @@ def _rehearse(lesson: Lesson) -> None:
             why = say(
                 "failed", what=what, why=error if plain else f"{type(error).__name__}: {error}"
             )
+            if isinstance(error, KeyError) and lesson.form.lesson.borrows:
+                why = say("not_borrowed", name=str(error).strip("'").split()[-1])
             own = [python_of(lesson.entry), *files_in(folder / course_folder.GAMES, ".py")]
             for path in own:
                 if line := line_in(path, error):
@@ -132,7 +134,17 @@ def _rehearse(lesson: Lesson) -> None:
         with trying(say("play", name=quoted(play.id)), "plays", play.id):
             _play(lesson, play)
     with trying(say("measure"), "measure"):
-        Run(lesson.measure(bench, {})).finish()
+        found = Run(lesson.measure(bench, {})).finish()
+    for each in (
+        q for q in lesson.quantities if q.key in found.figures and q.key in lesson.guesses
+    ):
+        figure, is_named = found.figures[each.key], lesson.form.keys[each.key].measure
+        if is_named and figure.known and not each.low <= figure.value <= each.high:
+            facts = {
+                name: each.show(n)
+                for name, n in (("found", figure.value), ("low", each.low), ("high", each.high))
+            }
+            raise lesson.entry.file.fault(("keys", each.key), say("out_of_range", **facts))
     for dial in lesson.dials:
         for value in dial.values[0], dial.values[-1]:
             with trying(say("dial", dial=dial.key, value=value), "dials", dial.key):

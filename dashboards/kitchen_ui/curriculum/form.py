@@ -249,7 +249,7 @@ def worked_out(value: Any, names: Mapping[str, Any], file: TomlFile, key: Key = 
 
 def _formula(text: str, names: Mapping[str, Any]) -> Any:
     try:
-        value = SimpleEval(functions=_FUNCTIONS, names=names).eval(text)
+        value = SimpleEval(functions=_FUNCTIONS, names=names).eval(text.replace("^", "**"))
     except NameNotDefined as error:
         raise unknown(say("fact"), error.name, names) from None
     except (

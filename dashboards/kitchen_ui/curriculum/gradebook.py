@@ -38,6 +38,7 @@ class Line:
     work: Work | None = None
     #: In seconds since 1970; 0 if it is not known.
     changed: float = 0
+    partners: Sequence[str] = ()
     remarks: Sequence[str] = ()
     file: str = ""
     own: OwnMark = field(default_factory=OwnMark)
@@ -70,6 +71,11 @@ class Gradebook:
 
     def score(self, line: Line) -> float:
         return self.right(line) + (line.own.mark or 0)
+
+    def remarks(self, line: Line) -> list[str]:
+        found = [say("with", names=line.partners)] * bool(line.partners) + [*line.remarks]
+        is_odd = line.work and strays(self.lessons[line.lesson], line.work)
+        return found + [say("strays")] * bool(is_odd)
 
     def out_of(self, lesson: int) -> float:
         return len(self.lessons[lesson].blanks) + self._own_out_of.get(lesson, 0)
@@ -135,7 +141,7 @@ class Gradebook:
             **dict(writings(lesson, work)),
             say("own_mark"): "" if line.own.mark is None else line.own.mark,
             say("comment"): line.own.comment,
-            say("remarks"): "; ".join(line.remarks),
+            say("remarks"): "; ".join(self.remarks(line)),
             say("file"): line.file,
         }
 
@@ -144,6 +150,16 @@ def answers(lesson: Lesson, work: Work) -> dict[str, str]:
     """What they put in each blank."""
     given = {blank: work.texts.get(f"answer.{blank.key}", "") for blank in lesson.blanks}
     return {b.key: lesson.blank_options(b).get(text, text) for b, text in given.items()}
+
+
+def strays(lesson: Lesson, work: Work) -> set[str]:
+    """Their predictions and answers that the lesson, as it is now, does not ask for."""
+    asked = {f"answer.{b.key}" for b in lesson.blanks} | {f"guess.{key}" for key in lesson.guesses}
+    return given_keys(work) - asked
+
+
+def given_keys(work: Work) -> set[str]:
+    return {key for key in work.texts if key.startswith(("answer.", "guess."))}
 
 
 def writings(lesson: Lesson, work: Work) -> list[tuple[str, str]]:

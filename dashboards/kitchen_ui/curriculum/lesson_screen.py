@@ -9,7 +9,7 @@ from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.desk import Desk, Listener
 from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import STEPS, step_name
-from kitchen_ui.curriculum.steps.base import StepScreen
+from kitchen_ui.curriculum.steps.base import BoardStep, StepScreen
 from kitchen_ui.curriculum.steps.exercise import ExerciseScreen
 from kitchen_ui.curriculum.steps.measuring import ChangeScreen, MeasureScreen
 from kitchen_ui.curriculum.steps.playing import PlayStep
@@ -18,6 +18,7 @@ from kitchen_ui.curriculum.words import SHARED
 from kitchen_ui.curriculum.work import Work, read_games, read_work
 from kitchen_ui.page import keeping
 from kitchen_ui.page.markup import Look, action, button, card, gadget, link, styles, upload
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 
@@ -63,7 +64,7 @@ class LessonScreen(Screen):
     ) -> None:
         super().__init__(visit)
         self.lesson = load(number)
-        self.subject = self.lesson.place
+        self.subject = self._place = self.lesson.place
         self.desk = Desk(visit, self.lesson, listener, most_games, in_cells=only is not None)
         self._only = only
         self._clearing = self._has_moved = False
@@ -77,6 +78,8 @@ class LessonScreen(Screen):
         if self.desk.follow() or (was_waiting and self.desk.work.guesses):
             self._open(self.step)
         body = self.body.render()
+        playing = self.body.playing if isinstance(self.body, BoardStep) else None
+        self.subject = Place.of(playing.match.game) if playing else self._place
         if self._only:
             footer = self._only in (STEPS[0], STEPS[-1]) and self._footer()
             page = h.section(".page", aria_label=step_name(self.step))[body, footer]
@@ -174,7 +177,7 @@ class LessonScreen(Screen):
     def _footer(self) -> h.Node:
         if self._clearing:
             return h.div(".note.bad", role="alert")[
-                h.strong[say("wipe")],
+                h.strong[say("wipe" if self.visit.storage.in_browser else "wipe_in_class")],
                 h.div(".row")[
                     button(say("wipe_yes"), "clear", True), button(say("wipe_no"), "clear", False)
                 ],

@@ -290,4 +290,9 @@ class Lesson:
 
     @cached_property
     def _facts(self) -> dict[str, object]:
-        return {**self.facts, "answer": {blank.key: blank.written() for blank in self.blanks}}
+        answers = {}
+        for blank in self.blanks:
+            written = blank.written()
+            label = self.form.blanks[blank.key].options.get(written)
+            answers[blank.key] = self.words.vformat(label, (), self.facts) if label else written
+        return {**self.facts, "answer": answers}

@@ -9,8 +9,8 @@ from pathlib import PurePath
 
 from kitchen_core import BadInput
 from kitchen_core.errors import printable
-from kitchen_core.formats import sheets
-from kitchen_ui.curriculum.gradebook import Line
+from kitchen_core.formats import sheets, stored
+from kitchen_ui.curriculum.gradebook import Line, given_keys, strays
 from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import STEPS
 from kitchen_ui.curriculum.words import SHARED
@@ -31,8 +31,12 @@ class Page:
     def read(cls, file: str, content: bytes) -> "Page":
         if sheets.is_workbook(content):
             raise BadInput(say("zipped"))
+        if len(content) > stored.MAX_BYTES:
+            raise BadInput(too_big())
         work = read_work(content)
-        load(work.lesson)
+        lesson = load(work.lesson)
+        if given_keys(work) and given_keys(work) == strays(lesson, work):
+            raise BadInput(say("other_lesson", number=lesson.number, title=lesson.entry.title))
         return cls(printable(file)[-200:], work)
 
     @property
@@ -57,15 +61,26 @@ class Page:
         return {name.casefold() for name in self.names}
 
 
+def too_big() -> str:
+    return say("too_big", megabytes=stored.MAX_BYTES // 10**6)
+
+
 def lines_of(pages: Mapping[str, Page]) -> Iterator[Line]:
     """A line for each name on each page. `pages` are by their digests."""
     for digest, page in pages.items():
         twins = [say("same_pair", file=other.file) for other in twins_of(page, pages)]
         for place, name in enumerate(page.names):
             others = [each for each in page.names if each != name]
-            remarks = [say("with", names=others)] * bool(others) + twins
             key = f"{digest}/{place}"
-            yield Line(name, page.work.lesson, page.work, remarks=remarks, file=page.file, key=key)
+            yield Line(
+                name,
+                page.work.lesson,
+                page.work,
+                partners=others,
+                remarks=twins,
+                file=page.file,
+                key=key,
+            )
 
 
 def twins_of(page: Page, pages: Mapping[str, Page]) -> list[Page]:

@@ -1,12 +1,12 @@
 """The teacher's pages: one for each lesson, a worksheet for a room with no computers, the plan."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 import htpy as h
 
 from kitchen_core import registry
-from kitchen_core.words import capital
+from kitchen_core.words import capital, listed
 from kitchen_ui.curriculum import blocks, catalogue
 from kitchen_ui.curriculum.answers import Blank
 from kitchen_ui.curriculum.findings import Findings, shown
@@ -72,6 +72,8 @@ def worksheet(lesson: Lesson) -> h.Node:
         return h.div(".task-block")[h.h3[title], body]
 
     paper, idea = lesson.form.paper, _idea(lesson)
+    to_play: h.Node = None
+    to_note: h.Node = None
     if paper:
         rules = [rule for rule in lesson.needed_rules if rule.id in paper.rules]
         idea = [
@@ -82,18 +84,30 @@ def worksheet(lesson: Lesson) -> h.Node:
                 [h.p[h.strong[rule.title, ". "], rule.text] for rule in rules],
             ],
         ]
-        ask, cells = lesson.say("paper.ask"), [[*map(lesson.filled, row)] for row in paper.grid]
+        ask, cells = (
+            [h.p[lesson.say("paper.ask")]],
+            [[*map(lesson.filled, row)] for row in paper.grid],
+        )
         change = [lesson.say("paper.change"), " ", say("write_down")]
     else:
         # With no paper game, it is a sheet to fill in beside the screen.
-        ask, change = _asked(lesson), [lesson.say("change.ask")]
+        ask = [
+            h.p[lesson.say(f"keys.{key}.ask"), _choices(lesson.options(key))]
+            for key in lesson.guesses
+        ]
+        change = [lesson.say("change.ask")]
+        to_play = [
+            h.p[h.strong[lesson.say(f"plays.{p.id}.title"), ". "], lesson.say(f"plays.{p.id}.text")]
+            for p in lesson.plays
+        ]
+        to_note = [[h.p[lesson.say(f"notes.{key}")], ruled(2)] for key in lesson.form.notes]
         cells = [["", say("result")], *([lesson.label(q.key), ""] for q in lesson.quantities)]
     return [
         h.div(".row.spread")[h.h1[lesson.heading], h.span[say("names"), " ", h.span(".gap")]],
         h.p(".lead")[lesson.entry.puzzle],
         idea,
-        task(say("task_predict"), h.p[ask], ruled(2)),
-        task(say("task_play"), h.div(".to-fill")[blocks.grid(cells)]),
+        task(say("task_predict"), ask, ruled(2)),
+        task(say("task_play"), to_play, h.div(".to-fill")[blocks.grid(cells)], to_note),
         task(say("task_change"), h.p[change], ruled(2)),
         task(say("task_exercise"), _paper_exercise(lesson), ruled(2)),
         task(
@@ -141,6 +155,10 @@ def _listed(title: str, lines: Sequence[h.Node]) -> h.Node:
     return bool(lines) and [h.h2[title], blocks.bullets(lines)]
 
 
+def _choices(options: Mapping[str, str]) -> str:
+    return f" ({listed(options.values(), 'or')})" if options else ""
+
+
 def _asked(lesson: Lesson) -> str:
     return " ".join(lesson.say(f"keys.{key}.ask") for key in lesson.guesses)
 
@@ -149,7 +167,8 @@ def _timing(lesson: Lesson) -> h.Node:
     doing = {
         "question": say("doing_question"),
         "predict": _asked(lesson),
-        "play": "".join(lesson.lines("play.text")[:1]),
+        "play": "".join(lesson.lines("play.text")[:1])
+        or listed(lesson.say(f"plays.{p.id}.title") for p in lesson.plays),
         "measure": say("doing_measure"),
         "change": lesson.say("change.ask"),
         "exercise": say("doing_exercise"),
@@ -191,5 +210,10 @@ def _wrong_answer(lesson: Lesson, blank: Blank, value: int | str) -> str:
 def _paper_exercise(lesson: Lesson) -> h.Node:
     if lesson.raw("paper.exercise"):
         return h.p[lesson.say("paper.exercise")]
-    gaps = [h.div(".row.spread")[lesson.blank_label(b), h.span(".gap")] for b in lesson.blanks]
+    gaps = [
+        h.div(".row.spread")[
+            h.span[lesson.blank_label(b), _choices(lesson.blank_options(b))], h.span(".gap")
+        ]
+        for b in lesson.blanks
+    ]
     return [blocks.paragraphs(lesson.lines("exercise.text")), h.div(".gaps")[gaps]]

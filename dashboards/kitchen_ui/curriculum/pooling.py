@@ -37,8 +37,8 @@ class Meaning:
 
     @property
     def possible(self) -> tuple[float, float]:
-        """A game may go past `high`, but a rating's scale, which starts above 0, may not."""
-        return self.low, self.high if self.low > 0 else inf
+        """A game may go past `high`. A prediction may not, nor a rating, which starts above 0."""
+        return self.low, self.high if self.low > 0 or self.source == say("sources.guess") else inf
 
     def allows(self, value: object) -> bool:
         """Whether it is an answer of this kind. A game may well go past `low` or `high`."""

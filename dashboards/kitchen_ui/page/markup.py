@@ -107,7 +107,10 @@ def select(
 
 
 def upload(label: str, name: str, accept: str, several: bool = False) -> h.Element:
-    """A file chooser, which also takes a drop. `on_<name>` gets each file's name and its bytes."""
+    """A file chooser, which also takes a drop. `on_<name>` gets each file's name and its bytes.
+
+    With `several`, `on_too_big` gets the name of each that is not sent.
+    """
     return h.label(".button.upload")[
         label, h.input(type="file", accept=accept, multiple=several, data_upload=action(name))
     ]

@@ -120,6 +120,7 @@ class Session:
         visit, kind = self.visit, message.get("kind")
         visit.width = int(message.get("width") or visit.width)
         visit.url = str(message.get("url", visit.url))
+        visit.typed_for = str(message.get("typed_for", ""))
         self._greeted |= kind == "hello"
         if keeping.hear(visit, message) and kind == "do" and self.screen is not None:
             # The action must find the screen as another tab has left it.

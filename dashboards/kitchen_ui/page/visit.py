@@ -30,6 +30,8 @@ class Visit:
         self.showing = ""
         #: "lasting" if the browser has promised not to clear its storage; "week" if it is Safari.
         self.keeps = ""
+        #: The `data-owner` around the box whose words are arriving. It may have left the page.
+        self.typed_for = ""
         self.width = 1366
         self.narrow_below = NARROW
         #: How long bots may play at one wake-up. A host that serves many people shortens it.

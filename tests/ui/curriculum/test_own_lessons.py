@@ -23,7 +23,7 @@ from tests.browser.driver import KITCHEN
 from tests.damage import PLACES, seeded
 from tests.test_docs import ROOT, blocks
 from tests.ui.curriculum.pairs import Pair
-from tests.ui.hosts.classroom.forms import Class, at_lesson
+from tests.ui.hosts.classroom.forms import Class, at_lesson, now
 
 SAMPLE = Path(__file__).parents[2] / "samples/course-1"
 LESSON = Path("mine/lessons/13-my-lesson.toml")
@@ -89,7 +89,7 @@ def test_a_copy_of_each_of_ours_has_its_answers_and_leaves_ours_alone(kitchen, n
         ('"take", "serve"', '"take", "sevre"', "Did you mean serve?"),
         ("games = 200", "gmaes = 200", "Did you mean games?"),
         ("games = 200", 'games = "many"', "experiment.games must be a whole number"),
-        ("{rules.last_round}", "{rules.lastround}", "cannot be filled in"),
+        ("{rules.last_round}", "{rules.runds}", "Did you mean rounds?"),
         ("Somebody chose", "{ Somebody chose", "cannot be filled in"),
         ('keys = ["wins"]', 'keys = ["win"]', "Did you mean wins?"),
         ('measure = "win"', 'measure = "wni"', "There is no measure 'wni'"),
@@ -102,6 +102,9 @@ def test_a_copy_of_each_of_ours_has_its_answers_and_leaves_ours_alone(kitchen, n
         ('"= short * players"', '"= 1 / 0"', "division by zero"),
         ('"= short * players"', '"= 9 ** 9 ** 9"', "cannot be worked out"),
         ('"= short * players"', '"eight"', "must be a number"),
+        ('puzzle = "Does', 'puzle = "Does', "needs its puzzle"),
+        ("[keys.wins]", "[keys.wins]\nhigh = 0.01", "The bots find about"),
+        ('answer = "= short * players"', "answer = 8\npercent = true", "a share from 0 to 1"),
         ("{ one_player =", "{ one_cook =", "There is no slip 'one_cook'"),
     ],
 )
@@ -212,3 +215,49 @@ def test_the_manuals_lesson_works_and_its_measures_are_listed(kitchen):
     LESSON.write_text(example, "utf-8")
     assert kitchen("check mine")[0] == 0
     assert "rounds" in json.loads(kitchen("measures booth --json")[1])["measures"]
+
+
+def test_a_page_from_another_folders_lesson_of_that_number_is_not_marked(kitchen):
+    started(kitchen)
+    course.use("mine")
+    pair = Pair(13)
+    pair.check(turns="8")
+    pair.do("step", "discuss")
+    pair.do("hand_in", {})
+    Path("pages").mkdir()
+    Path("pages/ada.html").write_bytes(pair.downloads.popitem()[1])
+    kitchen("new lesson other --from 5")
+    course_folder.in_use = None
+    assert "another lesson 13" in kitchen("grade pages --with other")[2]
+
+
+def test_a_plays_own_house_rule_is_named_above_its_board(kitchen):
+    started(kitchen, 'asks = ["luck"]', 'asks = ["luck"]\nhouse = ["bad_review"]')
+    course.use("mine")
+    pair = Pair(13)
+    pair.predict(wins="70")
+    pair.do("step", "play")
+    pair.press("Play: A short game")
+    assert "Bad review" in pair.page.select_one(".changed-rules").get_text()
+
+
+def test_a_typo_saved_in_class_is_named_and_leaves_the_teacher_their_controls(kitchen):
+    started(kitchen)
+    course.use("mine")
+    form = Class(Path("class"))
+    (ada,) = at_lesson(form, 13, "Ada")
+    LESSON.write_text(LESSON.read_text("utf-8").replace('A short game"', "A short game"), "utf-8")
+    assert "13-my-lesson.toml:" in now(form.teacher)
+    form.teacher.press("Pause everyone")
+    form.teacher.press("Start everyone")
+    assert "This link does not work 13-my-lesson.toml:" in form.reopened(ada).text
+
+
+def test_a_copy_of_lesson_9_with_dearer_salaries_shows_the_shortfall(kitchen):
+    kitchen("new lesson mine --from 9")
+    copy = Path("mine/lessons/13-money.toml")
+    copy.write_text(
+        copy.read_text("utf-8").replace("scenario = 5 }", "scenario = 5, salary = 4 }"), "utf-8"
+    )
+    course.use("mine")
+    assert load(13).blanks[1].answer == 23 - 6 * 4

@@ -9,7 +9,9 @@ from kitchen_ui.curriculum.desk import Desk
 from kitchen_ui.curriculum.findings import Findings
 from kitchen_ui.curriculum.studies import Run
 from kitchen_ui.curriculum.words import SHARED
+from kitchen_ui.page.changed_rules import changed_rules
 from kitchen_ui.page.markup import button
+from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.parts.play.match_screen import MatchScreen
 
@@ -55,7 +57,14 @@ class BoardStep(StepScreen):
         leave = button(say("leave"), "put_away", look="quiet")
         rules = self.desk.in_cells and button(say("rules"), "drawer", "Rules", look="quiet")
         task = h.div(".task")[leave, h.p[h.strong[title, ". "], text], rules]
-        return [task, self.playing.render() if self.playing else None]
+        if self.playing is None:
+            return task
+        game = self.playing.match.game
+        return [
+            task,
+            bool(game.rules.in_force) and changed_rules(Place.of(game)),
+            self.playing.render(),
+        ]
 
     def on_put_away(self) -> None:
         self.playing = None

@@ -83,6 +83,6 @@ class ExerciseScreen(StudyScreen):
         return h.div(".blank", data_key=key)[
             blocks.menu(key, label, self.lesson.blank_options(blank), text)
             if blank.options
-            else blocks.box(key, label, text),
+            else blocks.box(key, label, text, blank.percent and "%"),
             blocks.mark_note(self.desk.work.marks.get(blank.key)),
         ]

@@ -72,11 +72,19 @@ class Entrance(Screen):
             return h.div(".stack", role="status")[
                 h.p[say("knocking", nickname=nickname)], h.p(".code")[knock.number], back
             ]
+        is_own = self._room is None
         return h.form(".stack", data_submit=action("prove"), data_key="prove")[
-            h.p[h.strong[say("is_that_you", nickname=nickname)]],
-            _box(say("personal_code"), "personal", data_focus=True, autocapitalize="characters"),
+            h.p[h.strong[say("is_that_you" if is_own else "partner_proves", nickname=nickname)]],
+            _box(
+                say("personal_code" if is_own else "partners_code"),
+                "personal",
+                data_focus=True,
+                autocapitalize="characters",
+            ),
             problem,
-            h.button(".button.main.big", type="submit")[say("come_back")],
+            h.button(".button.main.big", type="submit")[
+                say("come_back" if is_own else "add_partner")
+            ],
             button(say("knock"), "knock"),
             back,
         ]

@@ -121,8 +121,8 @@ def _playtests(room: Room, student: int) -> Iterator[Row]:
         for number, version in enumerate(design.versions, 1):
             activity = say("export.design", title=version.place.title, number=number)
             yield activity, say("export.handed_in"), in_brief(version.place)
-    for who, _, answers in shelf.said():
-        if who == student and answers.sent and (tested := shelf.version(answers.edition)):
+    for _, answers in shelf.said():
+        if student in answers.by and answers.sent and (tested := shelf.version(answers.edition)):
             activity = say(
                 "export.design", title=tested.place.title, number=answers.edition.version + 1
             )

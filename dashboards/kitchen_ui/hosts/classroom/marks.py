@@ -94,7 +94,16 @@ class Marks:
         self._room.store.set({f"out_of/{lesson}": most})
 
     def mark(self, lesson: int, key: str, typed: str) -> None:
-        self._keep(key, mark=_number(typed, 0, self.out_of(lesson)) if typed.strip() else None)
+        """A partner who has the same work, and no mark yet, gets it too."""
+        mark, lines = (
+            _number(typed, 0, self.out_of(lesson)) if typed.strip() else None,
+            self._lines(lesson),
+        )
+        for line in (each for each in lines if each.key == key):
+            for other in lines:
+                is_partner = other.own.mark is None and line.student in other.partners
+                if other is line or (is_partner and _is_the_same_work(line, other)):
+                    self._keep(other.key, mark=mark)
 
     def comment(self, key: str, text: str) -> None:
         self._keep(key, comment=text[:LONGEST_COMMENT])
@@ -126,9 +135,12 @@ class Marks:
                     line, key=_PAGE + line.key, student=known.nickname if known else line.student
                 )
             )
-        on_pages = {line.student for line in lines}
         for line in self._in_class(lesson):
-            if line.student not in on_pages:
+            theirs = [each for each in lines if each.file and each.student == line.student]
+            # A page of the very work that the class has adds nothing.
+            twins = [each for each in theirs if _is_the_same_work(each, line)]
+            lines = [each for each in lines if all(each is not twin for twin in twins)]
+            if len(theirs) == len(twins):
                 lines.append(line)
             elif line.work or self._own(line.key) != OwnMark():
                 lines.append(replace(line, remarks=[*line.remarks, say("also_a_page")]))
@@ -136,15 +148,10 @@ class Marks:
 
     def _in_class(self, lesson: int) -> Iterator[Line]:
         room = self._room
-        attempts = {each: room.lessons.attempts(each, lesson) for each in room.roll.students}
-        sharing: dict[str, list[int]] = {}
-        for each, own in attempts.items():
-            sharing.setdefault(own[0].thing.id if own else "", []).append(each)
         for student in room.roll.students.values():
-            line, own = (
-                Line(student.nickname, lesson, key=f"{student.id}/{lesson}"),
-                attempts[student.id],
-            )
+            line = Line(student.nickname, lesson, key=f"{student.id}/{lesson}")
+            own = room.lessons.attempts(student.id, lesson)
+            begun = room.lessons.attempts_begun(student.id, lesson)
             if not own or own[0].work is None:
                 yield replace(line, remarks=[say("unreadable" if own else "no_work")])
                 continue
@@ -155,15 +162,24 @@ class Marks:
                 hints=max(w.hints for w in works),
                 saw_solution=any(w.saw_solution for w in works),
             )
-            others = [room.roll.students[s].nickname for s in sharing[thing.id] if s != student.id]
+            others = [
+                room.roll.students[s].nickname for s in room.lessons.partners(student.id, lesson)
+            ]
             remarks = {
-                say("with", names=others): bool(others),
-                say("attempts", count=len(own)): len(own) > 1,
+                say("attempts", count=begun): begun > 1,
                 say("late"): room.lessons.predicted_late(student.id, lesson),
             }
             yield replace(
-                line, work=helped, changed=thing.changed, remarks=[r for r in remarks if remarks[r]]
+                line,
+                work=helped,
+                changed=thing.changed,
+                partners=others,
+                remarks=[r for r in remarks if remarks[r]],
             )
+
+
+def _is_the_same_work(one: Line, other: Line) -> bool:
+    return one.work is not None and other.work is not None and one.work.texts == other.work.texts
 
 
 def _number(typed: str, least: float, most: float) -> float:

@@ -11,7 +11,7 @@ from kitchen_core.errors import printable
 from kitchen_ui.curriculum.gradebook import Gradebook, Line, answers, writings
 from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import Lesson
-from kitchen_ui.curriculum.pages import Page
+from kitchen_ui.curriculum.pages import Page, too_big
 from kitchen_ui.hosts.classroom.marks import LONGEST_COMMENT, Marks
 from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.page.markup import action, button, card, select, upload
@@ -22,6 +22,7 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("classroom.marks").say
 
 _TERM, _MOST_REFUSALS = "term", 200
+_REFRESH_SECONDS = 10.0
 
 
 class MarksScreen(Screen):
@@ -35,7 +36,7 @@ class MarksScreen(Screen):
         self._refusals = 0
 
     def wake_in(self) -> float | None:
-        return 0.0 if self._marks.marker.busy else None
+        return 0.0 if self._marks.marker.busy else _REFRESH_SECONDS
 
     def on_wake(self) -> None:
         self._marks.marker.step(self.visit.slice_seconds)
@@ -80,11 +81,13 @@ class MarksScreen(Screen):
             page = Page.read(name, content)
             self._marks.add_page(page)
         except BadInput as problem:
-            said = say("refused", file=printable(name)[:200], problem=problem)
-            self._refused = [*self._refused, said][-_MOST_REFUSALS:]
+            self._refuse(name, problem)
         else:
             self._added += 1
             self.visit.amend(lesson=page.work.lesson)
+
+    def on_too_big(self, name: str) -> None:
+        self._refuse(str(name), too_big())
 
     def on_clear_report(self) -> None:
         self._added, self._refused = 0, []
@@ -104,6 +107,10 @@ class MarksScreen(Screen):
 
     def on_own_comment(self, key: str, text: str) -> None:
         self._marks.comment(str(key), str(text))
+
+    def _refuse(self, name: str, problem: object) -> None:
+        said = say("refused", file=printable(name)[:200], problem=problem)
+        self._refused = [*self._refused, said][-_MOST_REFUSALS:]
 
     def _shown(self, lessons: Sequence[int]) -> int | None:
         """None for the whole term."""
@@ -211,9 +218,11 @@ class MarksScreen(Screen):
                     h.div(".written")[
                         h.div[
                             h.p(".small.soft")[
-                                " · ".join(filter(None, [*line.remarks, line.file])), " ", remove
+                                " · ".join(filter(None, [*book.remarks(line), line.file])),
+                                " ",
+                                remove,
                             ],
-                            bool(written) and h.dl[written],
+                            bool(written) and [h.h3[say("written")], h.dl[written]],
                         ],
                         own,
                     ]

@@ -73,7 +73,7 @@ def _lesson_progress(room: Room, student: int, lesson: int) -> str:
         room.lessons.predicted_late(student, lesson),
     )
     marks = {
-        say("progress.started_again"): len(room.lessons.attempts(student, lesson)) > 1,
+        say("progress.started_again"): room.lessons.attempts_begun(student, lesson) > 1,
         say("progress.predicted_late" if is_late else "progress.predicted"): any(
             key.startswith("guess.") for key in report
         ),

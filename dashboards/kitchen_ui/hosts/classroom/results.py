@@ -89,7 +89,9 @@ class Results(Screen):
         bots = self._bots[1].estimate("score") if self._bots and self._bots[1].done else None
         title = say("scores.title", unit=place.spec.words.get("game.score") or say("scores.points"))
         width = 360 if self.visit.narrow else 760
-        scene = charts.dots(title, {say("scores.class"): scores}, bots, False, width, (0, inf))
+        scene = charts.dots(
+            title, {say("scores.class"): scores}, bots, False, width, lambda row: (0, inf)
+        )
         source = say("scores.bots", games=_BOT_GAMES, bot=place.spec.lab_bot)
         return card(
             title,

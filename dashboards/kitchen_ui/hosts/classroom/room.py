@@ -148,17 +148,15 @@ class Room:
         def write(key: str, text: str | None, before: str | None) -> None:
             self.roll.note(student, STORAGE, key, text)
             set_lesson = self.task.lesson.number if self.task.lesson else None
-            if self.lessons.is_shared(student, key, before, set_lesson):
-                for partner in self.roll.team(student)[1:]:
-                    self.roll.note(partner, STORAGE, key, text)
-                    self.stale.add(partner)
+            if self.lessons.pass_on(student, key, before, set_lesson):
+                self.stale.update(self.roll.team(student)[1:])
             if self.online.get(student, 0) > 1:
                 self.stale.add(student)
 
         return Things(Storage(self.roll.notes(student, STORAGE), write))
 
     def pair(self, student: int, other: int) -> None:
-        """They go on with the first one's work and seat."""
+        """They have the first one's seat."""
         for each in student, other:
             self.split(each)
         if self.tables and self.tables.table_of(student):
@@ -199,7 +197,8 @@ class Room:
         self.change(revealed=False, resting=[])
         self.task, self._lost_task = task, ""
         for student in self.roll.students:
-            if task.lesson and student == min(self.roll.team(student)):
+            # Where both have work on it, each keeps their own until they change one together.
+            if task.lesson and not self.lessons.attempts(student, task.lesson.number):
                 self.lessons.share(student, task.lesson.number)
         self._lay_tables()
         if self.tables:

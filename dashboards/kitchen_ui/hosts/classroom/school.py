@@ -1,6 +1,7 @@
 """The open pages of all classes, and whose turn it is. All run on one event loop."""
 
 import asyncio
+import logging
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -33,6 +34,7 @@ _LONGEST_WAIT = 0.5
 _TURNS_TO_READ = 5
 _MOST_UNREAD = 50
 _WAKE = ["wake"]
+_log = logging.getLogger(__name__)
 
 
 class _Refused(Screen):
@@ -76,6 +78,7 @@ class Connection:
         self.unread.append(message)
         if len(self.unread) > _MOST_UNREAD:
             self.take_one()
+            self.draw()
         self._school.call(self)
 
     def take_one(self) -> None:
@@ -138,13 +141,17 @@ class School:
         self._moved: dict[Connection, None] = {}
         self._tapped: dict[Connection, None] = {}
         self._behind: dict[Connection, None] = {}
+        self._offered = classes.current, classes.open
         self._has_work = asyncio.Event()
         self._slow_due = self._teacher_due = 0.0
 
     async def run(self) -> None:
         while True:
             await self._has_work.wait()
-            self._round()
+            try:
+                self._round()
+            except Exception:
+                _log.exception("A page could not be served")
             if not (self._calling or self._moved or self._tapped or self._behind):
                 self._has_work.clear()
             for _ in range(_TURNS_TO_READ):
@@ -164,11 +171,15 @@ class School:
             self._teacher_due = time.monotonic() + _TEACHER_SECONDS
             for connection in self.connections:
                 screen = connection.session.screen
-                # The gradebook is large, and is drawn unasked only for somebody who knocks.
+                # The gradebook is large, and is drawn this often only for somebody who knocks.
                 if isinstance(screen, TeacherScreen) and (
                     screen.view != MARKS or self.classes.gate.knocks
                 ):
                     self._behind[connection] = None
+        if (offered := (self.classes.current, self.classes.open)) != self._offered:
+            # A page that asks who is there puts the class that is being taught first.
+            self._offered = offered
+            self._behind |= dict.fromkeys(self.connections)
         if self._behind:
             self._has_work.set()
 

@@ -1,6 +1,5 @@
 """A student's page: who is there, and then whatever the teacher has set."""
 
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from kitchen_ui.hosts.classroom.laptop import Laptop, Person
 from kitchen_ui.hosts.classroom.roll import personal_code
 from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.hosts.classroom.store import Student
-from kitchen_ui.hosts.classroom.work_screen import WorkScreen, own_buttons
+from kitchen_ui.hosts.classroom.work_screen import WorkScreen, own_buttons, owner_now
 from kitchen_ui.page import keeping
 from kitchen_ui.page.markup import action, button, card, styles
 from kitchen_ui.page.screen import Screen
@@ -25,8 +24,6 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("classroom.student").say
 
 STYLES = Path(__file__).with_name("classroom.css")
-#: Words that were being typed when the teacher changed the screen arrive within this time.
-_LAST_WORDS_SECONDS = 2.0
 
 
 class StudentScreen(Screen):
@@ -39,8 +36,8 @@ class StudentScreen(Screen):
         self._laptop = Laptop(visit.browser, classes)
         self._entrance = Entrance(visit, classes, network_address, self._sit)
         self._work: WorkScreen | None = None
-        #: The screen that the teacher has just taken away, and when.
-        self._former: tuple[WorkScreen, float] | None = None
+        #: The screen that the teacher last took away.
+        self._former: WorkScreen | None = None
         self._shows_me = False
         if found := self._laptop.person:
             room, student = found
@@ -65,11 +62,12 @@ class StudentScreen(Screen):
         # The work is on the disk before a screen shows it.
         keeping.save_with_host(self.visit)
         room.save()
+        owner = owner_now(room, student)
         return [
             styles(STYLES),
             room.trouble and h.p(".trouble", role="alert")[room.trouble],
             # No box may carry one student's words, or one task's, into the next.
-            h.div(data_key=f"{room.store.number} {student.id} {room.task.number}")[body],
+            h.div(data_key=owner, data_owner=owner)[body],
             self._shows_me and self._me_drawer(room, student),
         ]
 
@@ -83,8 +81,9 @@ class StudentScreen(Screen):
     def on_write(self, key: str, text: str) -> None:
         """It reaches the screen that it was typed on, even if the teacher has just covered that."""
         visit, work = self.visit, self._work
-        if self._former and time.monotonic() - self._former[1] < _LAST_WORDS_SECONDS:
-            work = self._former[0]
+        if visit.typed_for:
+            screens = filter(None, [work, self._former])
+            work = next((each for each in screens if each.owner == visit.typed_for), None)
         if work is None or not (writers := work.handlers("write")):
             return
         if work is self._work:
@@ -173,7 +172,7 @@ class StudentScreen(Screen):
         if self._work:
             for part in list(self._work.family()):
                 part.close()
-            self._former = self._work, time.monotonic()
+            self._former = self._work
         self._work = None
 
     def _body(self, room: Room, student: Student) -> h.Node:
@@ -185,9 +184,7 @@ class StudentScreen(Screen):
             me = card(None, self._me(room, student), h.div(".row")[button(say("not_me"), "not_me")])
             return _notice(say("hello", nickname=name), say("soon", name=room.name), after=me)
         if self._work is None or not self._work.is_current:
-            is_same_task = self._work is not None and self._work.task == room.task
             self._put_work_away()
-            self._former = None if is_same_task else self._former
             self._work = WorkScreen(self.visit, room, student)
         if not room.paused:
             return self._work.render()

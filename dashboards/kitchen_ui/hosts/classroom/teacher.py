@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from kitchen_core import BadInput
 from kitchen_core.formats import sheets
 from kitchen_ui.hosts.classroom import overview
 from kitchen_ui.hosts.classroom.chooser import Chooser, Giving, kind_name
@@ -179,7 +180,7 @@ class Today(Screen):
             self._giving.render(),
             h.div(".columns")[
                 h.div(".stack")[
-                    (self._findings if task.kind else self._door).render(),
+                    self._render_findings() if task.kind else self._door.render(),
                     self._register.render(),
                     self._hard_rules(),
                 ],
@@ -206,6 +207,13 @@ class Today(Screen):
     def on_dismiss(self) -> None:
         self._room.dismiss()
         self.visit.notice(say("dismissed"))
+
+    def _render_findings(self) -> h.Node:
+        try:
+            return self._findings.render()
+        except BadInput as problem:
+            # The teacher may be in the middle of editing the lesson's file.
+            return h.p(".note.bad", role="alert")[str(problem)]
 
     def _controls(self) -> h.Node:
         room = self._room

@@ -55,10 +55,16 @@ class _Unseated(Screen):
         return h.div(".page.door", role="status")[h.h1[say("unseated")], h.p(".lead")[say("ask")]]
 
 
+def owner_now(room: Room, student: Student) -> str:
+    """Differs for each class, student and task."""
+    return f"{room.store.number} {student.id} {room.task.number}"
+
+
 class WorkScreen(Shell):
     def __init__(self, visit: Visit, room: Room, student: Student) -> None:
         super().__init__(visit)
         self.task, self.things = room.task, visit.things
+        self.owner = owner_now(room, student)
         self._room, self._student = room, student
         room.take_a_seat(student.id)
         self._state = self._present_state()
@@ -83,6 +89,9 @@ class WorkScreen(Shell):
 
     def render(self) -> h.Node:
         page = super().render()
+        # Whichever way they leave the cards, their edits are in the design.
+        if self.task.kind == DESIGN and self.tab == "cards" and self._place:
+            take_up(self._room, self._student, self.visit.place)
         if _TASK not in self.visit.address:
             self.visit.amend(**{_TASK: self.task.number})
         return page
@@ -108,7 +117,7 @@ class WorkScreen(Shell):
         astray = not self._seat and any(
             address.get(k) != self._home.get(k) for k in ("tab", "lesson")
         )
-        is_designing = self.task.kind == DESIGN and "game" in address
+        is_designing = self.task.kind == DESIGN and "game" in address and self.tab == "tinker"
         room.where[student] = self._whereabouts()
         crumb = room.name
         if self._seat:

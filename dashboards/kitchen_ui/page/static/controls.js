@@ -27,6 +27,7 @@ class Controls {
     if (this.isStraySecondClick(event, target)) return event.preventDefault()
     if (!target) return
     const {do: action, zoom, copy, caveat} = target.dataset
+    for (const box of page.inputs) if (box.typingSince) this.sendTyped(box)
     if (action) return page.act(JSON.parse(action))
     if (zoom) return zoomStage(target.closest(".stage"), +zoom)
     // This very click may have ended the typing in a box, and the link does not hold that yet.
@@ -69,6 +70,7 @@ class Controls {
   typed(target) {
     if (!target.dataset.input) return
     target.unheard = true
+    target.typedFor = target.closest("[data-owner]")?.dataset.owner
     // Text is sent in a pause, or every so often if there is none.
     const since = target.typingSince ??= performance.now()
     // A slider is sent as fast as it is answered.
@@ -84,7 +86,7 @@ class Controls {
   sendTyped(target) {
     clearTimeout(target.typing)
     target.typingSince = null
-    this.page.act([...JSON.parse(target.dataset.input), target.value])
+    this.page.act([...JSON.parse(target.dataset.input), target.value], {typed_for: target.typedFor})
   }
 
   submitted(event) {
@@ -102,7 +104,8 @@ class Controls {
     if (page.notice.classList.contains("problem")) page.notice.textContent = ""
     for (const file of target.files) {
       if (file.size > MAX_UPLOAD) {
-        EFFECTS.notice({text: `${file.name} is over ${MAX_UPLOAD / 1e6} MB, too big to open.`, problem: true}, page)
+        if (target.multiple) page.act(["too_big", file.name])
+        else EFFECTS.notice({text: `${file.name} is over ${MAX_UPLOAD / 1e6} MB, too big to open.`, problem: true}, page)
         continue
       }
       const reader = new FileReader()

@@ -207,7 +207,7 @@ class Page {
 
   get boxes() {
     const typed = [...this.content.querySelectorAll("[data-input]:not([type=range])")]
-    return typed.map(box => [`${box.dataset.input} ${box.labels[0]?.firstChild.textContent}`, box])
+    return typed.map(box => [`${box.closest("[data-owner]")?.dataset.owner} ${box.dataset.input} ${box.labels[0]?.firstChild.textContent}`, box])
   }
 
   // A box may be a while in coming back, as when a class restarts paused.

@@ -1,9 +1,9 @@
 """The projector's charts: every pair as a dot, with the averages and the bots beside them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from math import ceil, inf, log10, nan
+from math import ceil, log10, nan
 from statistics import median_low
 
 from kitchen_core.lab import Estimate
@@ -28,13 +28,14 @@ def dots(
     bots: Estimate | None,
     share: bool,
     width: int,
-    possible: tuple[float, float] = (-inf, inf),
+    possible: Callable[[str], tuple[float, float]],
 ) -> Scene:
     # Pairs' percentages are measurements, not wins and losses, so Student's interval applies.
     means = {k: replace(Mean().plus(*v).estimate(), share=share) for k, v in rows.items() if v}
     means |= {say("bots"): bots} if bots and bots.known else {}
-    least, most = (0, 1) if share else possible
-    means = {name: mean.within(least, most, rows.get(name, ())) for name, mean in means.items()}
+    for name, mean in means.items():
+        least, most = (0, 1) if share else possible(name)
+        means[name] = mean.within(least, most, rows.get(name, ()))
     frame = _frame(title, [say("mean", name=k, mean=mean) for k, mean in means.items()], width)
     drawn = []
     for row, (name, mean) in enumerate(means.items()):

@@ -57,6 +57,12 @@ class PooledLesson(Screen):
         findings, width = self._bots and self._bots.findings, 360 if self.visit.narrow else 760
         bots = pooling.bots_figure(findings, key) if findings else None
         legend = ""
+
+        def possible(row: str) -> tuple[float, float]:
+            return next(
+                (m for m in keys.values() if m.source == row), [*keys.values()][-1]
+            ).possible
+
         if meaning.kind == "choice":
             chosen = {name: list(map(str, values)) for name, values in rows.items()}
             verdict = bots if isinstance(bots, str) else None
@@ -69,7 +75,7 @@ class PooledLesson(Screen):
                 legend = say("key_middle")
             else:
                 scene = charts.dots(
-                    meaning.label, numbers, figure, meaning.kind == "share", width, meaning.possible
+                    meaning.label, numbers, figure, meaning.kind == "share", width, possible
                 )
                 legend = say("key_average")
         return card(

@@ -162,7 +162,7 @@ def test_wrong_codes_lock_out_one_browser_and_not_the_others_at_its_address(form
     eve = form.page()
     for _ in range(gate.MOST_WRONG_CODES):
         eve.do("join", {"code": "WRONG", "nickname": "Eve"})
-        assert "not this class’s code" in eve.text
+        assert "not the code of an open class" in eve.text
     eve.reload()
     eve.do("join", {"code": form.code, "nickname": "Eve"})
     assert "Too many wrong codes" in eve.text
@@ -195,7 +195,7 @@ def test_a_removed_student_loses_their_seat_and_a_deleted_class_leaves_no_names(
     code = form.code
     form.teacher.press("More about Adalovelace")
     form.teacher.press("Remove Adalovelace")
-    form.teacher.press("Yes, delete")
+    form.teacher.press("Yes, remove")
     with ada.ignoring_unknown():
         ada.press("Take the order")
     assert "no longer in this class" in ada.text

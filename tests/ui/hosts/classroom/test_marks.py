@@ -84,3 +84,16 @@ def test_dropped_pages_join_the_roll_and_what_is_refused_is_named(form):
     assert scores(form) == {"ada": ("1", "2"), "Bo": ("1", "2"), "Cy": ("0", "2")}
     form.teacher.press("Remove ours.html")
     assert scores(form) == {"ada": ("0", "2"), "Cy": ("0", "2")}
+
+
+def test_a_partner_gets_the_teachers_mark_once_and_their_own_page_adds_no_row(form):
+    (ada,) = at_lesson(form, 1, "Ada")
+    ada.do("join", {"nickname": "Bo"})
+    ada.do("step", "discuss")
+    ada.do("hand_in", {"name": "Ada & Bo"})
+    form.teacher.press("Marks")
+    form.teacher.upload("drop_page", *ada.downloads.popitem())
+    form.teacher.do("own_mark", 1, "1/1", "4")
+    assert [row["score"] for row in saved(form)] == ["4", "4"]
+    form.teacher.do("own_mark", 1, "2/1", "3")
+    assert [row["score"] for row in saved(form)] == ["4", "3"]

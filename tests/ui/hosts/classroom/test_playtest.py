@@ -99,7 +99,7 @@ def test_testers_are_shown_the_cards_that_are_new(form):
     ada, bo = designers(form, "Ada", "Bo", game="booth")
     ada.press("Edit the cards")
     ada.upload("load", "mine.csv", card_file_with_a_waffle())
-    ada.press("Use in my design")
+    ada.press("Back to the task")
     ada.do("hand_in", {"title": "Breakfast"})
     deal(form, bo)
     assert "This card is new" in bo.text
@@ -165,3 +165,24 @@ def test_a_removed_author_takes_their_design_but_not_their_partners(form):
     form.room.remove(2)
     assert "Mine" not in now(di) + now(form.teacher)
     assert [design.authors for design in form.restarted().room.shelf.designs.values()] == [[4]]
+
+
+def test_a_pair_that_parts_keeps_its_comment_and_each_takes_the_design_their_own_way(form):
+    ada, cy = designers(form, "Ada", "Cy")
+    ada.do("join", {"nickname": "Bo"})
+    hand_in(ada, "Ours")
+    hand_in(cy, "Cy’s")
+    deal(form, ada, cy)
+    play(form, ada, 1, fun=1, comment="By two")
+    play(form, cy, 2, fun=4, comment="On the first")
+    form.teacher.press("Back to designing")
+    form.room.pair(3, 2)
+    now(ada)
+    hand_in(ada, "Ada’s", 6)
+    form = form.restarted()
+    assert "Ours by Bo" in form.teacher.text
+    assert "Ada’s by Ada · Street Food · version 2 · 1 answer" in form.teacher.text
+    form.teacher.press("Read Cy’s")
+    assert "By two (Ada and Bo)" in form.teacher.text
+    form.room.remove(1)
+    assert "By two (Bo)" in now(form.teacher)

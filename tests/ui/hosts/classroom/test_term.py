@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from kitchen_core import BadInput, registry
-from kitchen_ui.hosts.classroom import gate, student
+from kitchen_ui.hosts.classroom import gate
 from kitchen_ui.hosts.classroom.roll import personal_code
 from kitchen_ui.hosts.classroom.store import FILE_NAME
 from tests.ui.hosts.classroom.forms import Class, at_lesson, now, seated
@@ -40,7 +40,7 @@ def predictions(form):
 def paired(form, page, nickname):
     page.press("personal code and partner")
     page.do("join", {"nickname": nickname})
-    if "Is that you?" in page.text:
+    if "Hand the keyboard" in page.text:
         page.do("prove", {"personal": code_of(form, nickname)})
     page.do("me", False)
 
@@ -230,7 +230,7 @@ def test_an_archived_class_admits_nobody_keeps_its_marks_and_can_come_back(form)
     form.teacher.press("Classes")
     form.teacher.press("Archive Class 1")
     assert "Ada" not in now(ada)
-    assert "not this class’s code" in form.join("Bo", code).text
+    assert "not the code of an open class" in form.join("Bo", code).text
     form.teacher.press("Archive 8B")
     assert "only open class" in form.teacher.notices[-1]
     form.teacher.open("teacher=&view=marks&class=1")
@@ -298,14 +298,14 @@ def test_every_tab_moves_on_to_the_next_task_whenever_it_was_opened(form):
 
 
 @pytest.mark.parametrize("covering", ["Pause everyone", "End the hour", "Give it to the class"])
-def test_the_last_words_typed_reach_the_lesson_that_they_were_typed_in(form, monkeypatch, covering):
-    monkeypatch.setattr(student, "_LAST_WORDS_SECONDS", 60)
+def test_the_last_words_typed_reach_the_lesson_that_they_were_typed_in(form, covering):
     (ada,) = at_lesson(form, 1, "Ada")
     talk(ada, "Half a")
+    owner = ada.page.select_one("[data-owner]")["data-owner"]
     form.teacher.do("choose", "lesson", "3")
     form.teacher.press(covering)
     address = now(ada) and dict(ada.address)
-    ada.do("write", "talk", "Half a thought")
+    ada.do("write", "talk", "Half a thought", typed_for=owner)
     assert ada.address == address
     lessons = form.room.lessons
     assert [each.work.texts["talk"] for each in lessons.attempts(1, 1)] == ["Half a thought"]
@@ -383,3 +383,35 @@ def test_the_export_has_words_where_the_work_has_keys(form):
     ] in form.exported()
     form.room.roll.note(1, "drill", "booth/" + registry.find("booth").drills[0].id, True)
     assert not any("dial." in cell or "booth/" in cell for row in form.exported() for cell in row)
+
+
+def test_a_pair_goes_on_with_the_work_that_has_got_further_and_nobody_is_blamed_for_it(form):
+    ada, bo = at_lesson(form, 1, "Ada", "Bo")
+    predict(ada, 7)
+    talk(bo, "Hardly begun")
+    form.teacher.press("Reveal")
+    paired(form, bo, "Ada")
+    assert predictions(form) == [7]
+    now(form.teacher)
+    assert [each.get_text() for each in form.teacher.page.select("tbody td:nth-of-type(2)")] == [
+        "Predicted"
+    ] * 2
+
+
+def test_a_lesson_given_again_replaces_nobodys_work_until_a_new_pair_changes_it(form):
+    ada, bo = at_lesson(form, 1, "Ada", "Bo")
+    talk(ada, "Ada’s")
+    talk(bo, "Bo’s")
+    form.give(lesson=3)
+    now(ada)
+    paired(form, ada, "Bo")
+    form.give(lesson=1)
+
+    def bos():
+        return [each.work.texts["talk"] for each in form.room.lessons.attempts(2, 1)]
+
+    now(ada)
+    ada.do("step", "exercise")
+    assert (bos(), form.room.lessons.partners(2, 1)) == (["Bo’s"], [])
+    talk(ada, "Ours")
+    assert (bos(), form.room.lessons.partners(2, 1)) == (["Ours", "Bo’s"], [1])

@@ -66,7 +66,9 @@ class DealtTables(Tables):
 
     def _table_for(self, student: int) -> ClassTable | None:
         team, own = self._roll.team(student), self._shelf.design_of(student)
-        tried = {s.answers.edition.design for s in self._shelf.said() if s.student in team}
+        tried = {
+            s.answers.edition.design for s in self._shelf.said() if set(s.answers.by) & set(team)
+        }
         others = [
             design
             for design in self._shelf.designs.values()
@@ -85,7 +87,7 @@ class DealtTables(Tables):
         if (design := min(others, key=rank, default=None)) is None:
             return None
         with_room = (table for table in tables_of(design) if table.has_room)
-        return next(with_room, None) or self._deal(Edition(design.id, len(design.versions) - 1))
+        return next(with_room, None) or self._deal(design.editions[-1])
 
     def _another(self, like: ClassTable | None) -> ClassTable:
         if like is None:

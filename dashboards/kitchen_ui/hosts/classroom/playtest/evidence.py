@@ -15,7 +15,7 @@ from kitchen_core.lab import Estimate, Simulation
 from kitchen_core.lab.measures import Measure, Played, measures_of
 from kitchen_core.lab.stats import Mean
 from kitchen_core.words import capital
-from kitchen_ui.curriculum.findings import shown
+from kitchen_ui.curriculum.findings import shown, with_interval
 from kitchen_ui.curriculum.reading import average, source
 from kitchen_ui.curriculum.studies import Bench
 from kitchen_ui.hosts.classroom.changes import changes
@@ -84,7 +84,7 @@ class Evidence(Screen):
         ]
 
     def _version(self, design: Design, number: int, comment: Callable[[Said], h.Node]) -> h.Node:
-        version, edition = design.versions[number], Edition(design.id, number)
+        version, edition = design.versions[number], design.editions[number]
         place, said = version.place, answers_on(self._room, edition)
         games = finished_games(self._room, edition)
         bots = Bench().simulate(place.rules, place.players, place.spec.lab_bot, _BOT_GAMES)
@@ -147,7 +147,10 @@ def _of_people(measure: Measure, games: Sequence[Game[Any]]) -> str:
 
 def _rating(name: Rated, said: Sequence[Said]) -> str:
     given = [rating for each in said if (rating := each.answers.ratings.get(name))]
-    return _in_words(Mean().plus(*given).estimate().within(RATINGS[0], RATINGS[-1]))
+    found = Mean().plus(*given).estimate().within(RATINGS[0], RATINGS[-1])
+    if len(set(given)) < 2:
+        return _in_words(found)
+    return with_interval(*(f"{n:.1f}" for n in (found.value, found.low, found.high)))
 
 
 def _in_words(found: Estimate) -> str:

@@ -10,7 +10,7 @@ from kitchen_core.words import listed
 from kitchen_ui.hosts.classroom.chooser import Giving
 from kitchen_ui.hosts.classroom.playtest.dealing import DealtTables
 from kitchen_ui.hosts.classroom.playtest.evidence import STYLES, Evidence, answers_on
-from kitchen_ui.hosts.classroom.playtest.shelf import Design, Edition, Said
+from kitchen_ui.hosts.classroom.playtest.shelf import Design, Said
 from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.hosts.classroom.task import DESIGN, PLAYTEST
 from kitchen_ui.page.markup import button, card, styles
@@ -60,9 +60,12 @@ class PlaytestPanel(Screen):
 
     def on_ask_now(self) -> None:
         room = self._room
-        for student, key, answers in room.shelf.said():
+        for key, answers in room.shelf.said():
             if key.startswith(f"{room.task.number}/"):
-                room.shelf.answer(student, key, replace(answers, stopped=True))
+                room.shelf.answer(key, replace(answers, stopped=True))
+        if isinstance(tables := room.tables, DealtTables):
+            reading = [room.roll.name(each) for t in tables.all for each in tables.not_ready(t)]
+            self.visit.notice(say("asked", count=len(reading), names=reading))
         room.stale.update(room.roll.students)
 
     def on_open_design(self, design: int | None) -> None:
@@ -80,15 +83,13 @@ class PlaytestPanel(Screen):
     def on_hide_comment(self, student: int, key: str, hidden: bool) -> None:
         shelf = self._room.shelf
         for said in shelf.said():
-            if (said.student, said.key) == (student, key):
-                shelf.answer(student, key, replace(said.answers, hidden=bool(hidden)))
+            if said.key == key and student in said.answers.by:
+                shelf.answer(key, replace(said.answers, hidden=bool(hidden)))
                 self._room.stale.update(shelf.authors_of(said.answers))
 
     def _design(self, design: Design) -> h.Node:
         room, latest = self._room, design.versions[-1].place
-        said = [
-            s for n in range(len(design.versions)) for s in answers_on(room, Edition(design.id, n))
-        ]
+        said = [said for edition in design.editions for said in answers_on(room, edition)]
         authors = listed(room.roll.students[each].nickname for each in design.authors)
         # This page may be on the projector.
         title, is_open = (
@@ -124,11 +125,12 @@ class PlaytestPanel(Screen):
         ]
 
     def _comment(self, said: Said) -> h.Node:
-        answers, name = said.answers, self._room.roll.name(said.student)
+        answers, students = said.answers, self._room.roll.students
+        name = listed(students[each].nickname for each in answers.by if each in students)
         toggle = button(
             say("show" if answers.hidden else "hide"),
             "hide_comment",
-            said.student,
+            answers.by[0],
             said.key,
             not answers.hidden,
             look="quiet",

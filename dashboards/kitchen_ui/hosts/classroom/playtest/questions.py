@@ -61,7 +61,7 @@ class Questions(Screen):
 
     def change(self, **changes: Any) -> None:
         if (answers := self.answers) and not answers.sent:
-            self._room.shelf.answer(self._student, self.key, replace(answers, **changes))
+            self._room.shelf.answer(self.key, replace(answers, **changes))
             self._room.stale.update(self._room.roll.team(self._student)[1:])
 
 

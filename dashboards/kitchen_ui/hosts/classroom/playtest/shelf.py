@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
+from itertools import chain, repeat
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
@@ -41,15 +42,6 @@ class Version:
         return self.stored.place(self.game)
 
 
-@dataclass(frozen=True)
-class Design:
-    #: That of the student who first handed it in.
-    id: int
-    authors: list[int]
-    versions: Annotated[list[Version], Field(min_length=1)]
-    hidden: bool = False
-
-
 class Edition(NamedTuple):
     """One version of one design. Versions count from 0."""
 
@@ -58,10 +50,28 @@ class Edition(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Design:
+    id: int
+    authors: list[int]
+    versions: Annotated[list[Version], Field(min_length=1)]
+    hidden: bool = False
+    #: For one that branched off when a pair parted, the design that each earlier version was of.
+    origins: list[int] = field(default_factory=list)
+
+    @property
+    def editions(self) -> list[Edition]:
+        owners = chain(self.origins, repeat(self.id))
+        return [
+            Edition(owner, n) for n, owner in zip(range(len(self.versions)), owners, strict=False)
+        ]
+
+
+@dataclass(frozen=True)
 class Answers:
-    """One tester's, about one table's game. A rating of 0 is none."""
+    """One tester's or one pair's, about one table's game. Each of a pair has a copy."""
 
     edition: Edition
+    by: list[int]
     ratings: dict[Rated, Rating] = field(default_factory=dict)
     comment: str = ""
     #: True once they have left the game for the questions, and once they have sent their answers.
@@ -71,7 +81,6 @@ class Answers:
 
 
 class Said(NamedTuple):
-    student: int
     #: The task and the table.
     key: str
     answers: Answers
@@ -125,20 +134,24 @@ class Shelf:
             raise BadInput(say("needs_change"))
         place.new_game()
         version, team = Version(place.spec.id, StoredPlace.of(place), aim), self._roll.team(student)
-        design = self.design_of(student) or Design(student, [], [])
-        earlier = list(design.versions)
-        if earlier and (earlier[-1].place, earlier[-1].place.title, earlier[-1].aim) == (
-            place,
-            place.title,
-            aim,
-        ):
+        design = self.design_of(student) or Design(self._new_id(), team, [])
+        earlier, origins = list(design.versions), design.origins
+        if earlier and _is_same(earlier[-1], version):
             raise BadInput(say("same_version"))
-        if earlier and not self.tables_of(Edition(design.id, len(earlier) - 1)):
+        if earlier and not self.tables_of(design.editions[-1]):
             earlier.pop()
         if len(earlier) >= MOST_VERSIONS:
             raise BadInput(say("too_many_versions", most=MOST_VERSIONS))
-        authors = list(dict.fromkeys([*design.authors, *team]))
-        self._keep(replace(design, authors=authors, versions=[*earlier, version]))
+        if not set(design.authors) <= set(team):
+            # A former partner keeps the design as it was.
+            origins = [edition.design for edition in design.editions[: len(earlier)]]
+            self._leave(design, team)
+            design = replace(design, id=self._new_id())
+        for other in [each for each in self.designs.values() if each.id != design.id]:
+            if set(team) & set(other.authors) and set(other.authors) - set(team):
+                self._leave(other, team)
+        authors = list(dict.fromkeys([*(each for each in design.authors if each in team), *team]))
+        self._keep(replace(design, authors=authors, versions=[*earlier, version], origins=origins))
 
     def hide(self, design: int, hidden: bool) -> None:
         if design in self.designs:
@@ -148,9 +161,7 @@ class Shelf:
         """A design stays if it has another author."""
         self._said = {key: said for key, said in self._said.items() if key[0] != student}
         for design in [each for each in self.designs.values() if student in each.authors]:
-            del self.designs[design.id]
-            if others := [each for each in design.authors if each != student]:
-                self._keep(replace(design, authors=others))
+            self._leave(design, [student])
 
     def dealt(self, task: int, table: int) -> Edition | None:
         return self._dealt.get((task, table))
@@ -164,19 +175,27 @@ class Shelf:
         return [where for where, each in self._dealt.items() if each == edition]
 
     def answers(self, student: int, key: str) -> Answers | None:
-        """A pair answers once."""
-        found = (self._said.get((each, key)) for each in sorted(self._roll.team(student)))
+        found = (self._said.get((each, key)) for each in self._roll.team(student))
         return next(filter(None, found), None)
 
-    def answer(self, student: int, key: str, answers: Answers) -> None:
-        team = sorted(self._roll.team(student))
-        writer = next((each for each in team if (each, key) in self._said), student)
-        self._said[writer, key] = answers
-        self._roll.note(writer, _ANSWERS, key, asdict(answers))
+    def answer(self, key: str, answers: Answers) -> None:
+        for student in filter(self._roll.students.__contains__, answers.by):
+            self._said[student, key] = answers
+            self._roll.note(student, _ANSWERS, key, asdict(answers))
 
     def said(self) -> list[Said]:
         """A tester has answers from the moment that they are ready to play, sent or not."""
-        return [Said(*key, answers) for key, answers in self._said.items()]
+        once = {(key, *answers.by): Said(key, answers) for (_, key), answers in self._said.items()}
+        return list(once.values())
+
+    def _new_id(self) -> int:
+        return 1 + max([0, *self.designs, *(each.design for each in self._dealt.values())])
+
+    def _leave(self, design: Design, leaving: list[int]) -> None:
+        del self.designs[design.id]
+        self._roll.note(design.authors[0], _DESIGN, str(design.id), None)
+        if others := [each for each in design.authors if each not in leaving]:
+            self._keep(replace(design, authors=others))
 
     def _keep(self, design: Design) -> None:
         self.designs[design.id] = design
@@ -188,3 +207,7 @@ class Shelf:
             yield
         except BadInput:
             self._store.damaged_tables.add("notes")
+
+
+def _is_same(one: Version, other: Version) -> bool:
+    return (one.place, one.place.title, one.aim) == (other.place, other.place.title, other.aim)

@@ -13,9 +13,10 @@ from kitchen_ui.hosts.classroom.place_form import PlaceForm
 from kitchen_ui.hosts.classroom.plan import Plan
 from kitchen_ui.hosts.classroom.playtest.evidence import STYLES, Evidence
 from kitchen_ui.hosts.classroom.playtest.questions import Questions
-from kitchen_ui.hosts.classroom.playtest.shelf import LONGEST_AIM, Design, Edition
+from kitchen_ui.hosts.classroom.playtest.shelf import LONGEST_AIM, Design
 from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.hosts.classroom.store import Student
+from kitchen_ui.hosts.classroom.task import PLAYTEST
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import action, button, card, styles
 from kitchen_ui.page.place import LONGEST_TITLE, Place
@@ -33,7 +34,8 @@ _LONGEST = {"title": LONGEST_TITLE, "aim": LONGEST_AIM}
 def take_up(room: Room, student: Student, place: Place) -> None:
     """Make these rules the draft's."""
     draft = _Draft(room, student.id)
-    draft.keep_plan(draft.plan().at(replace(place, seed=None)))
+    if draft.plan().place != replace(place, seed=None):
+        draft.keep_plan(draft.plan().at(replace(place, seed=None)))
 
 
 class _Draft:
@@ -131,16 +133,18 @@ class Studio(PlaceForm):
 
     def _owed(self) -> Questions | None:
         """Questions that they had not answered when the teacher moved on."""
-        shelf, team = self._room.shelf, self._room.roll.team(self._student)
-        for student, key, answers in reversed(shelf.said()):
-            if student in team and not answers.sent and shelf.version(answers.edition):
+        shelf = self._room.shelf
+        for key, answers in reversed(shelf.said()):
+            if self._student in answers.by and not answers.sent and shelf.version(answers.edition):
                 return Questions(self.visit, self._room, self._student, key)
         return None
 
     def _lead(self, design: Design | None) -> str:
+        if self._room.task.kind == PLAYTEST:
+            return say("no_table")
         if design is None:
             return say("start")
-        is_dealt = self._room.shelf.tables_of(Edition(design.id, len(design.versions) - 1))
+        is_dealt = self._room.shelf.tables_of(design.editions[-1])
         return say("tested" if is_dealt else "waiting", number=len(design.versions))
 
     def _form(self, design: Design | None) -> h.Node:

@@ -73,9 +73,10 @@ class Testing(Screen):
     def on_ready(self) -> None:
         room, self._firing = self._room, None
         if self._questions.answers is None:
-            room.shelf.answer(
-                self._student, self._questions.key, Answers(self._tables.edition(self._table))
+            answers = Answers(
+                self._tables.edition(self._table), sorted(room.roll.team(self._student))
             )
+            room.shelf.answer(self._questions.key, answers)
         self._tables.run_clocks()
         room.stale.update(
             each for student in self._table.people for each in room.roll.team(student)
