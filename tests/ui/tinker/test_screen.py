@@ -38,7 +38,7 @@ def test_a_turned_knob_is_compared_with_the_printed_game_beside_the_guess():
     expected = lab.compare(toy.Rules(), toy.Rules(bonus=6), games=20, guess=-0.1)
     assert expected.sentence in visitor.text
     assert result.sides()[1].value == 1
-    assert "your guess \\u221210" in visitor.html
+    assert "your guess −10" in visitor.html
     assert "base.but(bonus=6)" in visitor.text
 
 

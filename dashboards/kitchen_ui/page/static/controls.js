@@ -101,7 +101,6 @@ class Controls {
     if (change) this.chosen.add(target)
     if (page.outage) this.settle()
     if (!upload) return
-    if (page.notice.classList.contains("problem")) page.notice.textContent = ""
     for (const file of target.files) {
       if (file.size > MAX_UPLOAD) {
         if (target.multiple) page.act(["too_big", file.name])
@@ -109,7 +108,7 @@ class Controls {
         continue
       }
       const reader = new FileReader()
-      reader.onload = () => page.send({kind: "do", action: JSON.parse(upload), file: file.name, data: reader.result.split(",")[1] ?? ""})
+      reader.onload = () => page.act(JSON.parse(upload), {file: file.name, data: reader.result.split(",")[1] ?? ""})
       reader.readAsDataURL(file)
     }
     target.value = ""
