@@ -5,9 +5,8 @@ for one whole shift of Kitchen Rush scenario 3. Each makes the coach's move when
 second or two after it appears. Delay runs from sending a move to its showing in the HTML that a
 table-mate receives, so a browser's painting is not in it. All tables start at once, so the opening
 is the busiest time, and has a figure of its own. The server draws moves before it answers other
-taps, so the wait for the coach's "Show me" is given too.
-A move counts as kept if it is in the class's file
-after the server is killed.
+taps, so the wait for the coach's "Show me" is given too. A move counts as kept if it is in the
+class's file after the server is killed.
 
 "With others at work" adds a second class of 13. Four of them work through 24 settings of lesson 1's
 dials, and four run the lab's health check without a break. About every 5 seconds, two upload a page
