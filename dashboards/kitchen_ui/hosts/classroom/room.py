@@ -114,7 +114,7 @@ class Room:
 
     @property
     def running_games(self) -> int:
-        return sum(table.is_running for table in self.tables.all) if self.tables else 0
+        return self.tables.count_running() if self.tables else 0
 
     def change(self, **settings: Any) -> None:
         self.settings = replace(self.settings, **settings)

@@ -184,6 +184,9 @@ class Tables:
     def _place_of(self, number: int) -> Place:
         return self._task.place
 
+    def count_running(self) -> int:
+        return sum(table.is_running and self._may_run(table) for table in self.all)
+
     def _is_open(self, table: ClassTable) -> bool:
         return True
 

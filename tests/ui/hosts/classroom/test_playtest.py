@@ -95,6 +95,21 @@ def test_a_table_waits_until_all_who_are_there_have_read_what_is_new(form):
     assert table.match.people == [0, 1]
 
 
+def test_a_game_that_everybody_has_left_for_the_questions_holds_up_no_task(form):
+    ada, bo = designers(form, "Ada", "Bo")
+    hand_in(ada, "Sprint")
+    deal(form, bo)
+    bo.press("Ready to play")
+    game = form.room.tables.table_of(2).match.game
+    (seat,) = game.to_act()
+    game.play(seat, game.legal_moves(seat)[0])
+    form.teacher.press("Back to designing")
+    form.teacher.press("Let them play on")
+    bo.press("Stop, and answer")
+    form.teacher.press("Back to designing")
+    assert form.room.task.kind == "design"
+
+
 def test_testers_are_shown_the_cards_that_are_new(form):
     ada, bo = designers(form, "Ada", "Bo", game="booth")
     ada.press("Edit the cards")
