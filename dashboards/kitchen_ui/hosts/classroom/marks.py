@@ -137,8 +137,9 @@ class Marks:
             )
         for line in self._in_class(lesson):
             theirs = [each for each in lines if each.file and each.student == line.student]
-            # A page of the very work that the class has adds nothing.
-            twins = [each for each in theirs if _is_the_same_work(each, line)]
+            # A page of the very work that the class has adds nothing, unless it has been marked.
+            unmarked = (each for each in theirs if self._own(each.key) == OwnMark())
+            twins = [each for each in unmarked if _is_the_same_work(each, line)]
             lines = [each for each in lines if all(each is not twin for twin in twins)]
             if len(theirs) == len(twins):
                 lines.append(line)

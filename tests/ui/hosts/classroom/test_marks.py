@@ -1,5 +1,6 @@
 """The gradebook on the teacher's page. Lesson 1's answers are 9 and 11."""
 
+import json
 from io import BytesIO
 from pathlib import Path
 
@@ -97,3 +98,14 @@ def test_a_partner_gets_the_teachers_mark_once_and_their_own_page_adds_no_row(fo
     assert [row["score"] for row in saved(form)] == ["4", "4"]
     form.teacher.do("own_mark", 1, "2/1", "3")
     assert [row["score"] for row in saved(form)] == ["4", "3"]
+
+
+def test_a_marked_page_stays_when_its_student_opens_that_work_in_class(form):
+    (ada,) = at_lesson(form, 1, "Ada")
+    form.teacher.press("Marks")
+    form.teacher.upload("drop_page", "ours.html", PAGE)
+    box = form.teacher.page.select_one("[aria-label='Your mark for Ada']")
+    form.teacher.do(*json.loads(box["data-change"]), "4")
+    ada.upload("open_work", "ours.html", PAGE)
+    marked = [(row["student_id"], row["File"]) for row in saved(form) if row["Teacher’s mark"]]
+    assert ("Ada", "ours.html") in marked
