@@ -13,6 +13,7 @@ from kitchen_core import BadInput, Game, Rules, registry
 from kitchen_core.errors import quoted, unknown
 from kitchen_core.formats import card_files, course_folder
 from kitchen_core.formats.authored import Fault, Key
+from kitchen_core.knobs import Knob
 from kitchen_core.words import Words, capital
 from kitchen_ui.curriculum import form, standard
 from kitchen_ui.curriculum.answers import Blank
@@ -121,14 +122,17 @@ class _Builder:
             facts[name] = form.worked_out(value, facts, self.file, ("facts", name))
         return facts
 
+    def _knob(self, name: str) -> Knob:
+        knobs = self.spec.game.rules_type.knobs()
+        if name not in knobs:
+            raise unknown(say("knob"), name, knobs)
+        return knobs[name]
+
     def _changes(self, asked: form.Changes, *key: str) -> Changes:
         changes = dict(asked.knobs)
         for name, value in asked.knobs.items():
             with self.blaming(*key, "knobs", name):
-                knobs = self.spec.game.rules_type.knobs()
-                if name not in knobs:
-                    raise unknown(say("knob"), name, knobs)
-                changes[name] = knobs[name].checked(value)
+                changes[name] = self._knob(name).checked(value)
         if asked.cards is not None:
             with self.blaming(*key, "cards"):
                 folder = self.file.path.parents[1]
@@ -315,9 +319,7 @@ class _Builder:
             changes["players"] = value
         elif asked.knob:
             with self.blaming(*where, "knob"):
-                known = self.game.rules.knobs()
-                if asked.knob not in known:
-                    raise unknown(say("knob"), asked.knob, known)
+                self._knob(asked.knob)
             changes[asked.knob] = value
         with self.blaming(*where, "values"):
             self.game.but(changes).seated(0)

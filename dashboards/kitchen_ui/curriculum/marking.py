@@ -21,8 +21,7 @@ def examination(lesson: Lesson, texts: Texts, bench: Bench) -> Run:
 class Marker:
     """Where bots must play for a mark, it has none until `step` has played their games."""
 
-    def __init__(self, bench: Bench | None = None) -> None:
-        self._bench = bench or Bench()
+    def __init__(self) -> None:
         self._runs: dict[object, Run] = {}
 
     @property
@@ -35,7 +34,7 @@ class Marker:
         counted = {k: v for k, v in texts.items() if k.startswith(MARKED_BY_BOTS)}
         key = lesson, frozenset(counted.items())
         if key not in self._runs:
-            self._runs[key] = examination(lesson, counted, self._bench)
+            self._runs[key] = examination(lesson, counted, Bench())
         found = self._runs[key].findings
         return None if found is None else lesson.mark(texts, found)
 

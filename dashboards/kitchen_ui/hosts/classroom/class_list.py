@@ -98,6 +98,12 @@ class ClassList(Screen):
                 button(say("no"), "delete_class", None),
             ],
         ]
+        exports = (
+            button(
+                say(kind), "export", kind, number, look="quiet", title=say(f"{kind}_named", **named)
+            )
+            for kind in ("xlsx", "csv")
+        )
         history = room.history()
         return h.section(".card", data_key=str(number), aria_label=room.name)[
             h.div(".row.spread")[name, is_current and h.span(".tag.new")[say("current")]],
@@ -106,25 +112,7 @@ class ClassList(Screen):
             h.details[h.summary[say("history", count=len(history))], history_of(history)]
             if history
             else None,
-            h.div(".row.small")[
-                say("work"),
-                button(
-                    say("xlsx"),
-                    "export",
-                    "xlsx",
-                    number,
-                    look="quiet",
-                    title=say("xlsx_named", **named),
-                ),
-                button(
-                    say("csv"),
-                    "export",
-                    "csv",
-                    number,
-                    look="quiet",
-                    title=say("csv_named", **named),
-                ),
-            ],
+            h.div(".row.small")[say("work"), exports],
         ]
 
 

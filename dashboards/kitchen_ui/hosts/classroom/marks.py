@@ -48,7 +48,7 @@ class Marks:
     def lessons(self) -> list[int]:
         """Those that the class has been given, has begun, or has handed in."""
         room, found, self.faults = self._room, [], []
-        numbers = {g.task.lesson.number for g in room.history() if g.task and g.task.lesson}
+        numbers = set(room.lessons_given())
         numbers.update(*map(room.lessons.lessons_begun, room.roll.students))
         for number in sorted(numbers | {page.work.lesson for page in self.pages().values()}):
             try:

@@ -114,9 +114,8 @@ class MarksScreen(Screen):
 
     def _shown(self, lessons: Sequence[int]) -> int | None:
         """None for the whole term."""
-        given = [g.task.lesson.number for g in self._room.history() if g.task and g.task.lesson]
         asked = self.visit.address.get("lesson", "")
-        wanted = [*(n for n in lessons if str(n) == asked), *given, *lessons]
+        wanted = [*(n for n in lessons if str(n) == asked), *self._room.lessons_given(), *lessons]
         return None if asked == _TERM else next((n for n in wanted if n in lessons), None)
 
     def _drop_box(self) -> h.Node:

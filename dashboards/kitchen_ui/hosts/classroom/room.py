@@ -220,6 +220,10 @@ class Room:
         )
         return sorted((now | self._history).values(), key=lambda each: -each.number)
 
+    def lessons_given(self) -> list[int]:
+        """The latest first."""
+        return [g.task.lesson.number for g in self.history() if g.task and g.task.lesson]
+
     def pause(self, paused: bool) -> None:
         self.paused = paused
         if tables := self.tables:
