@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any, get_type_hints
 
 from kitchen_core.house.vocabulary import Vocabulary
-from kitchen_core.words import WORDS, Words
+from kitchen_core.words import WORDS, Words, worded
 
 
 class Unreadable(str):
     """Stands for a table's cell whose meaning is lost. The text says why."""
 
 
+@worded("help")
 @dataclass(frozen=True)
 class Column:
     """One field of a card. In a tuple field, the range and the choices hold for each item."""
@@ -37,10 +38,11 @@ def column(
 
 def house_rule_column() -> Any:
     """Declare the field `house_rule`, in which a card carries one as its notation."""
-    declared = Column(WORDS.say("house.column"))
+    declared = Column(WORDS.later("house.column"))
     return field(default="", repr=False, metadata={"column": declared})
 
 
+@worded("noun")
 @dataclass(frozen=True)
 class Deck:
     """A game's replaceable cards. The deck in use is `rules.cards`, or else `cards`.
@@ -68,7 +70,7 @@ class Deck:
     def defaults(self) -> dict[str, Any]:
         return {f.name: f.default for f in fields(self.card_type) if f.default is not MISSING}
 
-    @cached_property
+    @property
     def columns(self) -> dict[str, Column]:
         declared = {each.name: each.metadata["column"] for each in fields(self.card_type)}
         return {

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
-from kitchen_core.words import WORDS
+from kitchen_core.words import WORDS, language
 
 say = WORDS.under("errors").say
 
@@ -53,3 +53,10 @@ def unknown(
 
     plain = sentence(plain_what or what, str(given).replace("_", " "), label) if label else ""
     return BadInput(sentence(what, given, str), plain=plain)
+
+
+def spoken(tag: str) -> str:
+    """The code of the kit's language that this names, such as "es" for "es-MX"."""
+    if code := language.nearest([tag]):
+        return code
+    raise BadInput(say("no_language", given=quoted(tag), codes=language.available()))

@@ -16,7 +16,7 @@ from kitchen_core.errors import BadInput, quoted
 from kitchen_core.house import events as house_events
 from kitchen_core.house.referee import Referee
 from kitchen_core.knobs import Rules, tidied
-from kitchen_core.words import WORDS, Rule, Words
+from kitchen_core.words import WORDS, OnDemand, Rule, Words
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Rules, default=Any)
@@ -26,12 +26,18 @@ V = TypeVar("V", default=Any)
 #: The clock counts milliseconds.
 SECOND = 1000
 MAX_SEED = 2**53
-SEAT_NAMES = WORDS.lines("game.seat_names")
-#: The name of the one person at a screen.
-YOU = WORDS.say("game.you")
 #: The reason in a house rule's refusal.
 FORBIDDEN = "house_rule"
 _THE_KITS = ("kitchen_core.", "kitchen_ui.")
+
+
+def seat_names() -> tuple[str, ...]:
+    return WORDS.lines("game.seat_names")
+
+
+def you() -> str:
+    """The name of the one person at a screen."""
+    return WORDS.say("game.you")
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +129,7 @@ class Game(ABC, Generic[R, V]):
     move_types: ClassVar[tuple[type[Move], ...]]
     words: ClassVar[Words]
     player_counts: ClassVar[range]
-    seat_names: ClassVar[tuple[str, ...]] = SEAT_NAMES
+    seat_names: ClassVar[OnDemand[tuple[str, ...]]] = OnDemand(seat_names)
     cooperative: ClassVar[bool] = False
     realtime: ClassVar[bool] = False
     #: True when a seat's view holds something that the other seats must not see.
@@ -242,6 +248,15 @@ class Game(ABC, Generic[R, V]):
     # What every game gets.
 
     @property
+    def _worded_ending(self) -> str:
+        """`ending` is English, since one game may have readers of several languages."""
+        if house_events.has_ended_it(self):
+            return WORDS.say(
+                "house.ending", title=self.rules.house_book()[self.events[-1].rule].title
+            )
+        return self.words.from_english(self.ending)
+
+    @property
     def over(self) -> bool:
         return bool(self.ending)
 
@@ -326,7 +341,7 @@ class Game(ABC, Generic[R, V]):
         facts.update(event.facts)
         if facts.get("other") is not None:
             other = names[facts["other"]]
-            facts["other"] = WORDS.say("game.you_as_object") if other == YOU else other
+            facts["other"] = WORDS.say("game.you_as_object") if other == you() else other
         if event.kind in house_events.KINDS and (vocabulary := self.rules._vocabulary):
             people = facts["who"], facts.get("other") or ""
             return house_events.narration(vocabulary, self.rules.in_force, event, *people)

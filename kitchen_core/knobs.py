@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from kitchen_core.copying import Fixed
@@ -10,7 +10,16 @@ from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.house import rule_set, wording
 from kitchen_core.house.rule import HouseRule, InForce, part
 from kitchen_core.house.vocabulary import Vocabulary
-from kitchen_core.words import WORDS, Rule, Words, capital, listed
+from kitchen_core.words import (
+    WORDS,
+    Rule,
+    Words,
+    cached_by_language,
+    capital,
+    listed,
+    numeral,
+    worded,
+)
 
 say = WORDS.under("knobs").say
 
@@ -22,6 +31,7 @@ _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 )
 
 
+@worded("help")
 @dataclass(frozen=True)
 class Knob:
     """One thing about a game that can be changed."""
@@ -45,7 +55,8 @@ class Knob:
     @property
     def label(self) -> str:
         """Its name for people."""
-        return str(self.title or self.words.get(f"knob_labels.{self.name}") or tidied(self.name))
+        own = self.title or self.words.get(f"knob_labels.{self.name}")
+        return str(own or self.words.named(tidied(self.name)))
 
     def label_of(self, value: Any) -> str:
         """A value of it, or one of its choices, for people."""
@@ -56,8 +67,8 @@ class Knob:
         if title := self._about(value, "title"):
             return title
         if isinstance(value, str):
-            return tidied(value) if self.choices else value or say("none")
-        return say("as_printed") if value is None else f"{value:g}"
+            return self.words.named(tidied(value)) if self.choices else value or say("none")
+        return say("as_printed") if value is None else numeral(value, "g")
 
     def title_of(self, value: Any) -> str:
         """A value of it where its label is not in sight: "Mission 1: Equality", or "Level: 2"."""
@@ -341,7 +352,7 @@ def _among(known: Mapping[str, Knob], name: str) -> Knob:
     return known[name]
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def _house_knobs(vocabulary: Vocabulary, entries: tuple[InForce, ...]) -> dict[str, Knob]:
     """Each stands at its default, since the number is part of the rule."""
     found, worded = {}, wording.Wording(vocabulary)
@@ -355,7 +366,7 @@ def _house_knobs(vocabulary: Vocabulary, entries: tuple[InForce, ...]) -> dict[s
             what[part("then", at)] = about(key, label=worded.label(outcome.stock))
         for which, allowed in vocabulary.ranges(rule).items():
             name, line = f"{entry.id}_{which}", worded.sentence(rule)
-            label = about("label", title=wording.title(entry), what=what[which])
+            label = about("label", title=wording.title(vocabulary, entry), what=what[which])
             ends = allowed[0], allowed[-1]
             found[name] = Knob(name, rule.numbers()[which], line, *ends, title=label)
     return found
@@ -366,6 +377,10 @@ def _declared_knobs(rules: type[Rules]) -> dict[str, Knob]:
     found = {}
     for each in fields(rules):
         if declared := each.metadata.get("knob"):
-            line = declared.help or rules._words.get(f"knobs.{each.name}") or ""
+            line: Any = declared.help or partial(_help, rules._words, each.name)
             found[each.name] = replace(declared, name=each.name, help=line, words=rules._words)
     return found
+
+
+def _help(words: Words, name: str) -> str:
+    return words.get(f"knobs.{name}") or ""

@@ -5,11 +5,11 @@ A game is a folder of `kitchen_core` with a `spec.py`, an entry point in the gro
 """
 
 import secrets
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +29,9 @@ _variants: dict[str, GameSpec] = {}
 def register(spec: GameSpec) -> GameSpec:
     """Add a game for the rest of this process."""
     _registered[spec.id] = spec
+    if not spec.words.book:
+        spec.words.book = spec.id
+        spec.words.forget()
     return spec
 
 
@@ -96,8 +99,13 @@ def spec_of(rules: Rules) -> GameSpec:
 @cache
 def _installed() -> dict[str, Callable[[], GameSpec]]:
     folders = sorted(file.parent.name for file in Path(__file__).parent.glob("*/spec.py"))
-    others = {point.name: point.load for point in entry_points(group="kitchen_school.games")}
-    return {name: partial(_built_in, name) for name in folders} | others
+    own = {name: partial(_built_in, name) for name in folders}
+    # A static site has no other packages, and is quicker for not looking.
+    if sys.platform == "emscripten":
+        return dict(own)
+    from importlib.metadata import entry_points
+
+    return own | {point.name: point.load for point in entry_points(group="kitchen_school.games")}
 
 
 def _built_in(folder: str) -> GameSpec:

@@ -17,13 +17,14 @@ from kitchen_core.lookahead import Lookahead
 from kitchen_core.sketch import Part
 from kitchen_core.teaching import Chapter, Cue, Debrief, Drill, Quiz, Setup
 from kitchen_core.teaching.lookups import Lookups
-from kitchen_core.words import WORDS, Words, capital
+from kitchen_core.words import WORDS, Words, capital, language, worded
 
 say = WORDS.under("errors").say
 
 T = TypeVar("T")
 
 
+@worded("label", "help")
 @dataclass(frozen=True)
 class Metric:
     """One number about a finished game."""
@@ -34,6 +35,7 @@ class Metric:
     measure: Callable[[Any], float]
 
 
+@worded("label", "help")
 @dataclass(frozen=True)
 class Tally:
     """A number for each of several things in a finished game, such as purchases by card."""
@@ -46,7 +48,9 @@ class Tally:
 def metrics_in(words: Words, **measures: Callable[[Any], float]) -> dict[str, Metric]:
     """Metrics by id, each with its `metrics.<id>.label` and `.help`."""
     return {
-        name: Metric(words.say(f"metrics.{name}.label"), words.say(f"metrics.{name}.help"), measure)
+        name: Metric(
+            words.later(f"metrics.{name}.label"), words.later(f"metrics.{name}.help"), measure
+        )
         for name, measure in measures.items()
     }
 
@@ -54,7 +58,9 @@ def metrics_in(words: Words, **measures: Callable[[Any], float]) -> dict[str, Me
 def tallies_in(words: Words, **counts: Callable[[Any], Mapping[str, float]]) -> dict[str, Tally]:
     """Tallies by id, each with its `tallies.<id>.label` and `.help`."""
     return {
-        name: Tally(words.say(f"tallies.{name}.label"), words.say(f"tallies.{name}.help"), count)
+        name: Tally(
+            words.later(f"tallies.{name}.label"), words.later(f"tallies.{name}.help"), count
+        )
         for name, count in counts.items()
     }
 
@@ -159,7 +165,12 @@ class GameSpec:
         """A bot's name for people: the one under `[bots]` in the words, if it has one."""
         if habits.is_a_habit(name):
             return WORDS.say("habits.bot")
-        return str((self.words.get("bots") or {}).get(name) or capital(name))
+        return str((self.words.get("bots") or {}).get(name) or self.words.named(capital(name)))
+
+    def bot_in_a_sentence(self, name: str) -> str:
+        """English has it as it is typed. So does any language, for a bot of one's own."""
+        is_translated = language.current() != language.ENGLISH and name in self.bots
+        return self.bot_label(name) if is_translated else name
 
     def line_up(self, names: Sequence[str], players: int) -> list[str]:
         """A bot's name for each seat. One name fills them all."""

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kitchen_core import BadInput, Game, Rules
+from kitchen_core.errors import spoken
+from kitchen_core.words import language
 
 if TYPE_CHECKING:
     from kitchen_core.lab.variants import Variant
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Board", "Drill", "Heading", "Knobs", "Mechanics", "Replay", "Setup",
     "app", "as_widget", "dashboard", "explore", "figures", "learn", "lesson", "play",
+    "set_language",
 ]  # fmt: skip
 
 _HOMES = {
@@ -91,6 +94,11 @@ def play(
     from kitchen_ui.hosts.live_board import dealt, live_board
 
     return live_board(dealt(game, "play", seats, players, seed), seats)
+
+
+def set_language(code: str) -> None:
+    """The language of every part, rule and chart from now on, such as "es"."""
+    language.make_usual(spoken(code))
 
 
 def _as_text(value: object) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from kitchen_core.errors import BadInput, printable
 from kitchen_core.formats import sheets, stored
-from kitchen_core.words import WORDS
+from kitchen_core.words import WORDS, prepared
 
 say = WORDS.under("formats.authored").say
 
@@ -43,7 +43,7 @@ class TomlFile:
         self.path = path
         self.text = text_of(path)
         try:
-            self.data: dict[str, Any] = tomllib.loads(self.text)
+            self.data: dict[str, Any] = prepared.found(path) or tomllib.loads(self.text)
         except (ValueError, RecursionError) as error:
             raise self._not_toml(error) from None
 
@@ -92,17 +92,22 @@ class TomlFile:
 
 
 def text_of(path: Path) -> str:
+    # Option and space, on a Mac, types one that looks the same.
+    return lines_of(path, MOST_KILOBYTES).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def lines_of(path: Path, most_kilobytes: int) -> str:
+    """Its text, with each line ended alike."""
     try:
         content = stored.read_bytes(path)
     except BadInput as problem:
         raise Fault.at(path, 1, problem) from None
-    if len(content) > MOST_KILOBYTES * 1000:
-        raise Fault.at(path, 1, say("too_big", most=MOST_KILOBYTES))
+    if len(content) > most_kilobytes * 1000:
+        raise Fault.at(path, 1, say("too_big", most=most_kilobytes))
     with suppress(BadInput):
         text = sheets.decoded(content, lambda guess: None)
         if not text.startswith(("{\\rtf", "PK\x03")):
-            # Option and space, on a Mac, types one that looks the same.
-            return re.sub("\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
+            return re.sub("\r\n?", "\n", text)
     raise Fault.at(path, 1, say("not_text"))
 
 

@@ -1,4 +1,4 @@
-"""A teacher's own folder: its games, drills, house rules and decks. Screens read its lessons."""
+"""A teacher's own folder: its games, drills, rules, decks and words. Screens read its lessons."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from pathlib import Path
 
 from kitchen_core import registry
 from kitchen_core.errors import BadInput, quoted, unknown
-from kitchen_core.formats import house_files
+from kitchen_core.formats import house_files, translation_files
 from kitchen_core.formats.authored import Fault, TomlFile, files_in, running, text_of
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Drill
@@ -23,7 +23,14 @@ say = WORDS.under("formats.course_folder").say
 
 #: Names the folder to the kernels that a server starts.
 VARIABLE = "KITCHEN_COURSE"
-PARTS = LESSONS, GAMES, DRILLS, HOUSE, DECKS = ("lessons", "games", "drills", "house", "decks")
+PARTS = LESSONS, GAMES, DRILLS, HOUSE, DECKS, TRANSLATIONS = (
+    "lessons",
+    "games",
+    "drills",
+    "house",
+    "decks",
+    "words",
+)
 DECK_FILES = (".csv", ".tsv", ".xlsx")
 
 #: The folder that this process has added, if any.
@@ -45,6 +52,7 @@ def add(folder: Path) -> list[Fault]:
         raise BadInput(say("only_one", folder=in_use))
     in_use, os.environ[VARIABLE] = folder.absolute(), str(folder.absolute())
     jobs: list[tuple[Callable[[Path], None], Path]] = []
+    jobs += [(translation_files.add, path) for path in by_game(in_use / TRANSLATIONS, ".po")]
     jobs += [(_add_game, path) for path in files_in(in_use / GAMES, ".py")]
     jobs += [(_add_drills, path) for path in files_in(in_use / DRILLS, ".py")]
     jobs += [(_add_house_rules, path) for path in by_game(in_use / HOUSE, ".txt")]
@@ -65,11 +73,11 @@ def files_of(folder: Path) -> list[Path]:
     )
     games = [path for path in sorted((folder / GAMES).rglob("[!.]*")) if path.suffix != ".pyc"]
     tables = [*by_game(folder / HOUSE, ".txt"), *by_game(folder / DECKS, *DECK_FILES)]
-    return [*written, *filter(Path.is_file, games), *tables]
+    return [*written, *filter(Path.is_file, games), *tables, *by_game(folder / TRANSLATIONS, ".po")]
 
 
 def by_game(folder: Path, *suffixes: str) -> list[Path]:
-    """The files in its folders, each of which is named for a game."""
+    """The files in its folders, each of which is named for a game or a language."""
     return [path for game in files_in(folder, "") for path in files_in(game, *suffixes)]
 
 

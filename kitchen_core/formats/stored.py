@@ -6,15 +6,16 @@ from contextlib import suppress
 from dataclasses import asdict, fields
 from functools import cache, reduce
 from pathlib import Path
-from typing import Any, TypeVar
-
-from pydantic import TypeAdapter, ValidationError
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from kitchen_core.errors import BadInput, quoted, unknown
 from kitchen_core.house.rule_set import CARD_FIELD
 from kitchen_core.knobs import Rules
 from kitchen_core.spec import GameSpec
 from kitchen_core.words import WORDS
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 say = WORDS.under("formats.stored").say
 
@@ -24,6 +25,18 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 12
 MAX_CARDS = 1000
 _PREFIX = "kitchen-school/"
+
+
+class Within:
+    """Pydantic's `Field`, for the limits of an annotation. A first board need not wait for it."""
+
+    def __init__(self, **limits: Any) -> None:
+        self._limits = limits
+
+    def __get_pydantic_core_schema__(self, shape: Any, handler: Any) -> Any:
+        from pydantic import Field
+
+        return handler.generate_schema(Annotated[shape, Field(**self._limits)])
 
 
 def envelope(kind: str, version: int, body: Mapping[str, Any]) -> dict[str, Any]:
@@ -91,6 +104,8 @@ def write_bytes(path: str | Path, content: bytes) -> None:
 
 def parsed(shape: type[T], data: Any, what: str) -> T:
     """JSON data as a value of `shape`, or a `BadInput` that says where `what` goes wrong."""
+    from pydantic_core import ValidationError
+
     try:
         value: T = _adapter(shape).validate_json(json.dumps(data), strict=True)  # type: ignore[arg-type]
     except ValidationError as error:
@@ -180,7 +195,9 @@ def _place(path: Sequence[int | str]) -> str:
 
 
 @cache
-def _adapter(shape: type[Any]) -> TypeAdapter[Any]:
+def _adapter(shape: type[Any]) -> "TypeAdapter[Any]":
+    from pydantic import TypeAdapter
+
     return TypeAdapter(shape)
 
 

@@ -29,7 +29,7 @@ def moved(event: Any, stock: str) -> dict[int, int]:
 def narration(
     vocabulary: Vocabulary, entries: Sequence[InForce], event: Any, who: str, other: str
 ) -> str:
-    titles, wording = {each.id: title(each) for each in entries}, Wording(vocabulary)
+    titles, wording = {each.id: title(vocabulary, each) for each in entries}, Wording(vocabulary)
     if event.kind == CUT:
         return say("cut", titles=[titles[each] for each in event.facts["rules"]])
     if event.kind == LIFTED:
@@ -40,7 +40,10 @@ def narration(
 
 def by_rule(game: Any, stock: str, seat: int | None = None) -> dict[str, int]:
     """What each house rule has done to a seat's stock, or to everyone's, by the rule's title."""
-    titles, totals = {each.id: title(each) for each in game.rules.in_force}, Counter[str]()
+    titles, totals = (
+        {name: rule.title for name, rule in game.rules.house_book().items()},
+        Counter[str](),
+    )
     for event in game.events if titles else ():
         for whose, amount in moved(event, stock).items():
             totals[titles[event.rule]] += amount * (seat in (None, whose))

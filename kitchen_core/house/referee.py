@@ -20,7 +20,7 @@ from kitchen_core.house.rule import (
 )
 from kitchen_core.house.terms import Quantity
 from kitchen_core.house.wording import title
-from kitchen_core.words import WORDS
+from kitchen_core.words import WORDS, language
 
 #: No outcome moves more than this at once, whatever multiplies it.
 MOST_AT_ONCE = 999
@@ -258,8 +258,11 @@ class Referee:
         return amount
 
     def _end(self, game: Any, rule: str, winners: set[int]) -> None:
-        named = next(title(each) for each in self.book.entries if each.id == rule)
-        game.ending = ending = WORDS.say("house.ending", title=named)
+        entry = next(each for each in self.book.entries if each.id == rule)
+        with language.speaking(language.ENGLISH):
+            game.ending = ending = WORDS.say(
+                "house.ending", title=title(self.book.vocabulary, entry)
+            )
         # Each game works its winners out in its own way, and none of those ways holds now.
         game.winners = partial(sorted, winners)
         self.book.vocabulary.stop(game)

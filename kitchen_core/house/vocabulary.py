@@ -78,11 +78,16 @@ class Vocabulary:
     @cached_property
     def examples(self) -> dict[str, HouseRule]:
         """The ready-made rules, with their names."""
-        named = self.words.get("house.examples") or {}
+        named = self.words.english.get("house", {}).get("examples", {})
         return {
             key: self.checked(rule.called(named.get(key, rule.name)))
             for key, rule in self.ready_made.items()
         }
+
+    def name_of(self, rule: HouseRule) -> str:
+        """A ready-made rule is stored under its English name, and shown under the reader's."""
+        key = next((key for key, each in self.examples.items() if each.name == rule.name), None)
+        return str(self.words.get(f"house.examples.{key}") or rule.name)
 
     def occasions(self, bans: bool) -> Mapping[str, Occasion]:
         return self.deeds if bans else {**self.moments, **_EVERY_GAME}

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from kitchen_core.house.rule import SOON, Condition, HouseRule, InForce, Outcome
 from kitchen_core.house.vocabulary import Vocabulary
-from kitchen_core.words import WORDS, Rule, capital
+from kitchen_core.words import WORDS, Rule, cached_by_language, capital
 from kitchen_core.words.grammar import ordinal_form
 
 say = WORDS.under("house").say
@@ -42,7 +41,8 @@ class Wording:
     def _opening(self, rule: HouseRule, moment: str) -> str:
         if rule.every < 2:
             return say("sentence.soon" if rule.subject == SOON else "sentence.when", moment=moment)
-        nth = WORDS.format(WORDS.get("house.ordinal")[ordinal_form(rule.every)], n=rule.every)
+        forms = WORDS.get("house.ordinal")
+        nth = WORDS.format(forms.get(ordinal_form(rule.every), forms["other"]), n=rule.every)
         is_shared = getattr(self.vocabulary.occasion(rule), "shared", False)
         key = "sentence.every" if is_shared or self.vocabulary.cooperative else "sentence.every_own"
         return say(key, nth=nth, moment=moment)
@@ -111,12 +111,13 @@ class Wording:
         return ""
 
 
-def title(entry: InForce) -> str:
+def title(vocabulary: Vocabulary, entry: InForce) -> str:
     """What the log, the board and a refusal call it."""
-    return entry.rule.name or entry.card or say("numbered", number=entry.id.removeprefix("house"))
+    own = vocabulary.name_of(entry.rule) or vocabulary.words.named(entry.card)
+    return own or say("numbered", number=entry.id.removeprefix("house"))
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def as_rule(vocabulary: Vocabulary, entry: InForce) -> Rule:
     """As a rule of the rulebook, though of no chapter. Boards ask for it on every frame."""
     text = Wording(vocabulary, bool(entry.card)).sentence(entry.rule)
@@ -127,8 +128,10 @@ def as_rule(vocabulary: Vocabulary, entry: InForce) -> Rule:
     )
     return Rule(
         entry.id,
-        title(entry),
-        say("on_card", card=entry.card, text=text) if entry.card and entry.rule.name else text,
+        title(vocabulary, entry),
+        say("on_card", card=vocabulary.words.named(entry.card), text=text)
+        if entry.card and entry.rule.name
+        else text,
         chapter="",
         details=tuple(say(f"points.{name}") for name, applies in points.items() if applies),
     )

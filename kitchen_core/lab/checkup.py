@@ -145,7 +145,8 @@ class Health(Contests):
         )
 
     def _endings(self) -> Finding:
-        games, counts = self.totals.games, dict(self.totals.endings.most_common())
+        totals = self.totals
+        games, counts = totals.games, {totals.worded(e): n for e, n in totals.endings.most_common()}
         if self.totals.unfinished:
             counts[say("endings.cut_off")] = self.totals.unfinished
         bars = {

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kitchen_core import registry
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats.replays import Record
-from kitchen_core.game import SECOND, YOU, Event, Game
+from kitchen_core.game import SECOND, Event, Game, you
 from kitchen_core.house import events as house_events
 from kitchen_core.lab.words import WORDS
 from kitchen_core.teaching import Debrief
@@ -118,7 +118,7 @@ def _outline(game: Game[Any]) -> object:
 def _spans(game: Game[Any], times: Sequence[float]) -> Iterator[Sequence[object]]:
     for span in debrief_of(game, 0).timeline:
         # A debrief speaks to one seat, and a table to none.
-        row = game.seat_names[0] if span.row == YOU else span.row
+        row = game.seat_names[0] if span.row == you() else span.row
         start, end = _step_at(span.start, times), _step_at(span.end, times)
         yield row, span.state, start, end, span.start, span.end
 

@@ -19,6 +19,7 @@ from kitchen_core.lab.words import WORDS
 from kitchen_core.lookahead import win_shares
 from kitchen_core.spec import GameSpec, Tally, for_each_seat
 from kitchen_core.table import Table, finish
+from kitchen_core.words import language
 
 say = WORDS.under("faults").say
 
@@ -75,13 +76,10 @@ class Match:
 
     @property
     def line_up(self) -> str:
-        if len(set(self.names)) > 1:
-            return WORDS.say(
-                "line_up.rotated" if self.rotate else "line_up.mixed", names=self.names
-            )
-        return WORDS.say(
-            "line_up.alike" if self.players > 1 else "line_up.alone", name=self.names[0]
-        )
+        names = [registry.find(self.variant.game.id).bot_in_a_sentence(n) for n in self.names]
+        if len(set(names)) > 1:
+            return WORDS.say("line_up.rotated" if self.rotate else "line_up.mixed", names=names)
+        return WORDS.say("line_up.alike" if self.players > 1 else "line_up.alone", name=names[0])
 
     def seated(self, items: Sequence[T], shift: int) -> list[T]:
         return [items[(seat - shift) % self.players] for seat in range(self.players)]
@@ -131,7 +129,8 @@ class Match:
         for _ in range(4 * game.move_limit):
             if self.follow_resources:
                 moment = game.clock if game.realtime else len(game.history)
-                played.resources.append((moment, dict(game.resources())))
+                with language.speaking(language.ENGLISH):
+                    played.resources.append((moment, dict(game.resources())))
             if game.ending or len(game.history) >= game.move_limit:
                 break
             if game.realtime and game.running:
@@ -146,6 +145,8 @@ class Match:
                 played.standings.append(tuple(game.standings()))
             yield
 
+    # Its names are keys of results that are shared and stored.
+    @language.speaking(language.ENGLISH)
     def _outcome(self, played: Played) -> Outcome:
         game, shift = played.game, played.seat
         taken = {

@@ -10,6 +10,7 @@ from math import ceil, floor, inf, isfinite, isnan, log10, nan, pi, sqrt, tan
 from statistics import NormalDist
 
 from kitchen_core.lab.words import WORDS
+from kitchen_core.words.grammar import with_marks
 
 say = WORDS.under("estimate").say
 
@@ -64,7 +65,7 @@ class Estimate:
             while sign and not round(scaled, digits) and digits < 4:
                 digits += 1
             text = f"{round(scaled, digits) + 0:{sign},.{digits}f}"
-        return text.replace("-", "−") + (unit if self.share else "")
+        return with_marks(text.replace("-", "−") + (unit if self.share else ""))
 
     def adds_up(self, before: float, after: float) -> bool:
         """False when rounding would show this change as other than `after` less `before`."""

@@ -58,11 +58,11 @@ class Sweep(Experiment):
 
     @property
     def title(self) -> str:
-        knobs = map(spoken, self.axes)
+        knobs = [spoken(self.variant.rules, name) for name in self.axes]
         return say("title", game=self.spec.title, measure=self.measure.label, knobs=knobs)
 
     def name_of(self, point: tuple[Any, ...]) -> str:
-        return settings(self.axes, point)
+        return settings(self.variant.rules, self.axes, point)
 
     def at(self, *point: Any) -> Estimate:
         """The measure at one value of each knob."""

@@ -96,14 +96,19 @@ class Totals:
         if name not in self.tally_means:
             raise unknown(say("unknown.tally"), name, self.tally_means)
         return {
-            thing: mean.plus(0, times=self.finished - mean.count).estimate()
+            self.worded(thing): mean.plus(0, times=self.finished - mean.count).estimate()
             for thing, mean in self.tally_means[name].items()
         }
 
     @property
     def resources(self) -> dict[str, list[Estimate]]:
         """Each stock at the start, and at even steps from there to the end."""
-        return {name: [m.estimate() for m in means] for name, means in self.resource_means.items()}
+        means = self.resource_means.items()
+        return {self.worded(name): [mean.estimate() for mean in each] for name, each in means}
+
+    def worded(self, name: str) -> str:
+        """Games are played in English, so that results can be shared and stored."""
+        return self.match.variant.game.words.from_english(name)
 
     def replay(self, number: int = 0) -> Record:
         """The record of one game, counted from 0. It is played again, so none need be stored."""

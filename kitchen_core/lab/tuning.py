@@ -80,7 +80,11 @@ class Tuning(Experiment):
 
     @property
     def title(self) -> str:
-        return say("title", game=self.spec.title, knobs=map(spoken, self.axes))
+        return say(
+            "title",
+            game=self.spec.title,
+            knobs=[spoken(self.variant.rules, name) for name in self.axes],
+        )
 
     @property
     def best(self) -> Rules | None:
@@ -118,7 +122,7 @@ class Tuning(Experiment):
     def add_try(self, values: tuple[Any, ...]) -> Totals:
         """Make room for the games of one setting. The search calls it, as does a stored result."""
         changed = self.variant.but(**dict(zip(self.axes, values, strict=True)))
-        self.tried[values] = self._part(settings(self.axes, values), changed)
+        self.tried[values] = self._part(settings(self.variant.rules, self.axes, values), changed)
         return self.tried[values]
 
     def add_check(self, best: Totals) -> Totals:

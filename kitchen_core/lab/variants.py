@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from kitchen_core import registry
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.game import Event, Game, Move
 from kitchen_core.house import HouseRule
-from kitchen_core.knobs import Rules
+from kitchen_core.knobs import Knob, Rules
 from kitchen_core.lab.words import WORDS
-from kitchen_core.words import listed
+from kitchen_core.words import language, listed, numeral
 
 say = WORDS.under("variant").say
 
@@ -41,7 +42,7 @@ class Variant:
         """What is different here from `other`, in a few words."""
         known = type(self.rules).knobs()
         parts = [
-            setting(name, getattr(self.rules, name))
+            setting(self.rules, name, getattr(self.rules, name))
             for name in known
             if getattr(self.rules, name) != getattr(other.rules, name, known[name].default)
         ]
@@ -88,7 +89,7 @@ def _house_differences(new: Rules, old: Rules) -> list[str]:
     turned = {name: n for name, n in sorted(numbers.items()) if getattr(old, name, n) != n}
     with suppress(BadInput):
         if old.but(**turned)._house_rules == new._house_rules:
-            return [setting(name, number) for name, number in turned.items()]
+            return [setting(new, name, number) for name, number in turned.items()]
     return [
         say(key, title=rules.house_book()[each.id].title)
         for key, rules, others in (("house_rule", new, old), ("no_house_rule", old, new))
@@ -97,20 +98,27 @@ def _house_differences(new: Rules, old: Rules) -> list[str]:
     ]
 
 
-def spoken(name: str) -> str:
-    """A knob's name, as it reads in a sentence."""
+def spoken(rules: Rules, name: str) -> str:
+    """A knob's name, as it reads in a sentence. In English, that is how it is typed."""
     if number := re.fullmatch(r"house([0-9])_(every|if|then)([0-9]?)", name):
         return say(f"house_numbers.{number[2]}", rule=number[1], count=int(number[3] or 1))
-    return name.replace("_", " ")
+    knob = _to_translate(rules, name)
+    return knob.label if knob else name.replace("_", " ")
 
 
-def setting(name: str, value: Any) -> str:
+def setting(rules: Rules, name: str, value: Any) -> str:
     """A knob at a value, as it reads in a sentence."""
-    return say("setting", knob=spoken(name), value=shown(value))
+    knob = _to_translate(rules, name)
+    text = knob.label_of(value) if knob and knob.choices else shown(value)
+    return say("setting", knob=spoken(rules, name), value=text)
 
 
-def settings(names: Iterable[str], values: Iterable[Any]) -> str:
-    return listed(map(setting, names, values), "commas")
+def settings(rules: Rules, names: Iterable[str], values: Iterable[Any]) -> str:
+    return listed(map(partial(setting, rules), names, values), "commas")
+
+
+def _to_translate(rules: Rules, name: str) -> Knob | None:
+    return None if language.current() == language.ENGLISH else rules.knobs().get(name)
 
 
 def shown(value: Any) -> str:
@@ -120,7 +128,7 @@ def shown(value: Any) -> str:
         return " + ".join(value) or say("none")
     if isinstance(value, str):
         return value if 0 < len(value) <= 24 else quoted(value, 24)
-    return say("as_printed") if value is None else f"{value:g}"
+    return say("as_printed") if value is None else numeral(value, "g")
 
 
 def _as_variant(rules: Playable) -> Variant:

@@ -35,4 +35,4 @@ class Way:
 class Lookups:
     #: Given a rule set, all the game's cards with its numbers, whether in play or not.
     cards: Callable[[Any], Iterable[Card]] = lambda rules: ()
-    ways: Sequence[Way] = ()
+    ways: Callable[[], Sequence[Way]] = tuple

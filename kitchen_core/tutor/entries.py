@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Literal
 
 from kitchen_core.errors import BadInput
@@ -15,7 +15,8 @@ from kitchen_core.tutor import language, varying
 from kitchen_core.tutor.settings import Setting, Settings
 from kitchen_core.tutor.syllabus import chapter_of_rule, chapters_in_play
 from kitchen_core.tutor.words import WORDS
-from kitchen_core.words import Rule, capital
+from kitchen_core.words import Rule, cached_by_language, capital
+from kitchen_core.words.language import ENGLISH, speaking
 
 say = WORDS.under("finder").say
 
@@ -64,8 +65,14 @@ class Entries:
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:
-        found = self._spec.lookups.cards(self._table or self._spec.rules_of(self._spec.chapters[0]))
-        return {CARD + language.slug(card.name): card for card in found}
+        """By ids that come from their English names."""
+        cards, rules = (
+            self._spec.lookups.cards,
+            self._table or self._spec.rules_of(self._spec.chapters[0]),
+        )
+        with speaking(ENGLISH):
+            ids = [CARD + language.slug(card.name) for card in cards(rules)]
+        return dict(zip(ids, cards(rules), strict=True))
 
     @cached_property
     def steps(self) -> Mapping[str, Rule]:
@@ -94,7 +101,7 @@ class Entries:
             card = self.cards[entry_id]
             chapter = card.chapter or chapter_of_rule(self._spec, card.rules[0]).id
             more: dict[str, Any] = {"related": card.rules, "own": card.own, "details": card.details}
-            return Rule(entry_id, card.name, card.text, chapter, **more)
+            return Rule(entry_id, self._spec.words.named(card.name), card.text, chapter, **more)
         if entry_id.startswith(STEP):
             return self.steps[entry_id]
         rules = self._spec.rules_of(chapter_of_rule(self._spec, entry_id))
@@ -218,7 +225,7 @@ class Entries:
         return _steps(self._spec.game, self._spec.setup, rules, players, seed)
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(1024)
 def _steps(
     game: type[Game[Any]],
     setup: Callable[[Any], Setup] | None,

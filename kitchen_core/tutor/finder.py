@@ -16,7 +16,7 @@ from kitchen_core.tutor.entries import Answer, Entries
 from kitchen_core.tutor.ranking import Document, Index
 from kitchen_core.tutor.vocabulary import Vocabulary
 from kitchen_core.tutor.words import WORDS
-from kitchen_core.words import Rule
+from kitchen_core.words import Rule, cached_by_language
 
 __all__ = ["MAX_QUESTION", "MOST_ANSWERS", "Answer", "Finder"]
 
@@ -65,7 +65,7 @@ class Finder:
         question = question[:MAX_QUESTION]
         if not language.words_of(question):
             return []
-        if self._entries.house and re.search(WORDS.get("language.house_rules"), question.lower()):
+        if self._entries.house and re.search(language.known()["house_rules"], question.lower()):
             return [replace(self.rule(each), score=1) for each in self._entries.house]
         index, vocabulary = self._search
         terms = vocabulary.terms_of(question)
@@ -113,10 +113,10 @@ class Finder:
         return Document(entry_id, rule.title, wording, lines, len(asked), kind)
 
 
-@lru_cache(maxsize=16)
+@cached_by_language(16)
 def _search(documents: tuple[Document, ...], folder: Path | None) -> tuple[Index, Vocabulary]:
     own = question_files.read(folder)
-    index = Index(documents, [*own.get(question_files.ALIKE, ()), *WORDS.get("language.alike")])
+    index = Index(documents, [*own.get(question_files.ALIKE, ()), *language.known()["alike"]])
     others = [each for each in question_files.folders() if _has_enough(folder) and each != folder]
     return index, Vocabulary(index.spellings, map(_spellings, others))
 
@@ -125,7 +125,7 @@ def _has_enough(folder: Path | None) -> bool:
     return sum(map(len, question_files.read(folder).values())) >= _ENOUGH_QUESTIONS
 
 
-@lru_cache(maxsize=16)
+@cached_by_language(16)
 def _spellings(folder: Path) -> Counter[str]:
     lines = (line for section in question_files.read(folder).values() for line in section)
     return Counter(language.words_of(" ".join(lines)))

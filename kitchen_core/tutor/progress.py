@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 
-from pydantic import Field
-
 from kitchen_core.formats import stored
+from kitchen_core.formats.stored import Within
 from kitchen_core.spec import GameSpec
 from kitchen_core.teaching import Chapter, Drill
 from kitchen_core.tutor.attempt import MOST_STARS
@@ -25,7 +24,7 @@ PASS_MARK = 2
 #: A rule's levels: it has been told, got right with help, and got right without.
 TOLD, PRACTISED, MASTERED = 1, 2, 3
 
-Mark = Annotated[int, Field(ge=1, le=MOST_STARS)]
+Mark = Annotated[int, Within(ge=1, le=MOST_STARS)]
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class Settings:
         #: Topics that are played alike share one.
         self.chapters = list(self._by_rules.values())
         taken = {setting.name for setting in self.chapters}
-        self._options = [way for way in spec.lookups.ways if way.name not in taken]
+        self._options = [way for way in spec.lookups.ways() if way.name not in taken]
 
     def rules_of(self, chapter: Chapter) -> Rules:
         printed = self._spec.rules_of(chapter)
@@ -74,17 +74,17 @@ class Settings:
         """The names of the chapters and ways that a question speaks of."""
         text = self._plain(question)
         said = {each.name: each.said for each in self.chapters}
-        said |= {way.name: (way.name, *way.said) for way in self._spec.lookups.ways}
+        said |= {way.name: (way.name, *way.said) for way in self._spec.lookups.ways()}
         return [name for name in said if any(self._plain(each) in text for each in said[name])]
 
     def _plain(self, text: str) -> str:
         noun = self._spec.chapter_noun.casefold()
-        text = re.sub(WORDS.get("language.chapter"), noun, language.plain(text))
+        text = re.sub(language.known()["chapter"], noun, language.plain(text))
         return f" {text} "
 
     def _setting(self, chapter: Chapter) -> Setting:
         spec, rules = self._spec, self.rules_of(chapter)
-        for way in spec.lookups.ways:
+        for way in spec.lookups.ways():
             if way.knobs == chapter.knobs:
                 return Setting(way.name, rules, (way.name, *way.said))
         if chapter.id.isdecimal():

@@ -5,9 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import exp, log
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA, JaroWinkler
-
 from kitchen_core.tutor import language
 from kitchen_core.tutor.ranking import Match
 
@@ -94,6 +91,9 @@ class Vocabulary:
         )
 
     def _nearest(self, word: str, slips: int) -> list[str]:
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA, JaroWinkler
+
         alike = [each for each in self._spellings if each[0] == word[0]]
         near = process.extract(word, alike, scorer=OSA.distance, score_cutoff=slips, limit=None)
 

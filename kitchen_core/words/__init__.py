@@ -3,11 +3,22 @@
 The TOML files here hold what the engine itself says, whatever the game.
 """
 
-from pathlib import Path
+from kitchen_core.words.book import ENGINE, Rule, Section, Words
+from kitchen_core.words.grammar import capital, listed, numeral
+from kitchen_core.words.language import cached_by_language
+from kitchen_core.words.later import OnDemand, retold, worded
 
-from kitchen_core.words.book import Rule, Section, Words
-from kitchen_core.words.grammar import capital, listed
+WORDS = ENGINE
 
-WORDS = Words(Path(__file__).parent)
-
-__all__ = ["WORDS", "Rule", "Section", "Words", "capital", "listed"]
+__all__ = [
+    "WORDS",
+    "OnDemand",
+    "Rule",
+    "Section",
+    "Words",
+    "cached_by_language",
+    "capital",
+    "listed",
+    "numeral", "retold",
+    "worded",
+]  # fmt: skip

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser import driver
 
-_THE_APP_IN_PLACE_OF_A_CLASS = """
+THE_APP_IN_PLACE_OF_A_CLASS = """
 from kitchen_ui.cli import main
 from kitchen_ui.hosts.classroom.school import Connection
 from kitchen_ui.shell.frame import Shell
@@ -32,7 +32,7 @@ def app(tmp_path_factory):
 @pytest.fixture(scope="session")
 def screens(tmp_path_factory):
     """The app's screens on the classroom's server, where one process serves every visitor."""
-    program = sys.executable, "-c", _THE_APP_IN_PLACE_OF_A_CLASS
+    program = sys.executable, "-c", THE_APP_IN_PLACE_OF_A_CLASS
     with driver.Server("class", program=program, cwd=tmp_path_factory.mktemp("class")) as server:
         yield server
 

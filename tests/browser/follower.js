@@ -1,13 +1,14 @@
 // What a follower sees: the coach's sentences, and the places that the screen asks them to tap.
 
-export default async () => {
+/** @param {Record<string, string>} labels The buttons' words, by their English. */
+export default async labels => {
   await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))
   const page = /** @type {any} */ (window).kitchenPage
   /** @param {string} selector */
   const all = selector => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)])
     .filter(each => each.checkVisibility({visibilityProperty: true}))
   /** @param {string} label */
-  const called = label => all(".coach button").find(each => each.innerText === label)
+  const called = label => all(".coach button").find(each => each.innerText === labels[label])
   const texts = all(".veil :is(p, li, h2):not(:has(p)), .coach p").map(each => each.innerText.trim())
   const moment = `${localStorage.length} ${Object.values(localStorage).join().length} ${texts}`
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from kitchen_ui.words import WORDS
 from tests.browser.driver import settle
 
 _LOOK = Path(__file__).with_name("follower.js").read_text("utf-8")
@@ -34,8 +35,8 @@ def first_game(page, spec, seed, each_step=lambda tally: None):
     """
     page.evaluate("window.taps = 0; addEventListener('click', () => window.taps++, true)")
     card = page.locator(".home .card", has=page.get_by_role("heading", name=spec.title))
-    card.get_by_role("link", name="Teach me").tap()
-    way = page.get_by_role("link", name="On screen")
+    card.get_by_role("link", name=WORDS.from_english("Teach me")).tap()
+    way = page.get_by_role("link", name=WORDS.from_english("On screen"))
     way.evaluate("(link, seed) => link.href += `&seed=${seed}`", seed)
     words = len(page.locator("main").inner_text().split())
     way.tap()
@@ -53,9 +54,10 @@ def first_game(page, spec, seed, each_step=lambda tally: None):
 def follow(page, until, each_step):
     """Play until the result is shown, or `until`. What cannot be tapped is a failure."""
     tally, tried = Tally(), Counter()
+    labels = {each: WORDS.from_english(each) for each in ("Got it", "Show me", "Skip the wait")}
     while True:
         settle(page)
-        seen = page.evaluate(_LOOK.partition("export default")[2])
+        seen = page.evaluate(_LOOK.partition("export default")[2], labels)
         tally.sentences.update(dict.fromkeys(seen["texts"]))
         each_step(tally)
         if until() or seen["over"]:
@@ -69,4 +71,4 @@ def follow(page, until, each_step):
         assert tried[target["name"]] < 4, f"{target['name']} leads nowhere: {seen['texts']}"
         page.mouse.click(target["x"], target["y"])
         tally.taps += 1
-        tally.hints += target["name"].startswith("Show me")
+        tally.hints += target["name"].startswith(labels["Show me"])

@@ -1,7 +1,7 @@
 import pytest
 
 from kitchen_core import BadInput
-from kitchen_ui.boards.typed import SECONDS, whole_number
+from kitchen_ui.boards.typed import seconds, whole_number
 
 
 @pytest.mark.parametrize(
@@ -12,7 +12,7 @@ from kitchen_ui.boards.typed import SECONDS, whole_number
     ],
 )
 def test_six_as_people_type_it(text):
-    assert whole_number(text, "The penalty", 999, SECONDS) == 6
+    assert whole_number(text, "The penalty", 999, seconds()) == 6
 
 
 @pytest.mark.parametrize(
@@ -28,4 +28,4 @@ def test_six_as_people_type_it(text):
 )
 def test_anything_else_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadInput, match=cause):
-        whole_number(text, "The penalty", 999, SECONDS)
+        whole_number(text, "The penalty", 999, seconds())

@@ -14,7 +14,7 @@ from kitchen_core.words import Section, Words
 #: Stands for the part of a key that is filled in as the program runs.
 ANY = "*"
 _LONGEST_ID = 60
-_READERS = ("say", "lines", "get", "raw")
+_READERS = ("say", "later", "in_english", "lines", "get", "raw")
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ def fields(templates):
 
 def missing(words, its_uses):
     """Keys that are asked for and not there, and facts that a sentence needs and is not given."""
-    known = dict(entries(words._tree))
+    known = dict(entries(words.english))
     for use in its_uses:
         if use.needed and not any(use.fillings(key) is not None for key in known):
             yield f"{use.where} needs {use.key}"
@@ -149,7 +149,7 @@ def ids_in(tree):
 
 def unused(words, its_uses, ids):
     """Keys that nothing asks for. What fills an `ANY` must be among the `ids` of the source."""
-    known = dict(entries(words._tree))
+    known = dict(entries(words.english))
     nouns = {form for templates in known.values() for _, form in fields(templates)} | ids
     loose = {use.key: use for use in its_uses if ANY in use.key}.values()
     built = [Use("", None, each) for each in ids if ANY in each and re.search(r"\w", each)]

@@ -21,7 +21,8 @@ _NO_LEARNERS = (
     "kitchen_ui.cli", "kitchen_ui.hosts.site.build", "kitchen_ui.hosts.site.supplies",
     "kitchen_ui.hosts.classroom.server", "kitchen_ui.page.strict", "kitchen_core.lab.source",
     "kitchen_core.chain.teaching.drills", "kitchen_ui.drawing.figure", "kitchen_core.copying",
-    "kitchen_ui.curriculum.notebooks",
+    "kitchen_ui.curriculum.notebooks", "kitchen_ui.translating.files",
+    "kitchen_ui.hosts.site.bytecode",
 )  # fmt: skip
 #: Ids, stored names and the like that only look like English.
 _IDS = Path(__file__).with_name("not_text.txt").read_text(encoding="utf-8").splitlines()
@@ -55,7 +56,7 @@ def names_things(text, pieces):
 def test_no_module_holds_a_sentence():
     specs = registry.games()
     pieces = {card.name for spec in specs if spec.deck for card in spec.deck.cards()}
-    keys = (key.split(".") for spec in specs for key, _ in entries(spec.words._tree))
+    keys = (key.split(".") for spec in specs for key, _ in entries(spec.words.english))
     pieces |= {key[1] for key in keys if key[0] in ("cards", "items", "ingredients", "upgrades")}
     found = {
         text.strip(): f"{name}:{line}"

@@ -28,7 +28,7 @@ BOOKS = {
 #: `Words.rule` reads these.
 RULE_PARTS = [field.name for field in fields(Rule) if field.name != "id"]
 #: The code goes through these tables whole, so their keys are data.
-WALKED = re.compile(r"\.options\.|^language\.forms\.|^house\.ordinal\.")
+WALKED = re.compile(r"\.options\.|^house\.ordinal\.|^page\.key_names\.")
 GAME_OF_LESSON = {f"lesson {each.name}": each.game for each in catalogue.entries()}
 
 each_book = pytest.mark.parametrize("book", sorted(BOOKS))
@@ -70,7 +70,7 @@ def ids_for(book):
     words, game = BOOKS[book], GAME_OF_LESSON.get(book, book)
     users = {use.where.partition(":")[0] for use in uses_of(book)}
     packages = {use.where.rpartition(".")[0] for use in uses_of(book) if use.words}
-    walked = (key for key, _ in entries(words._tree) if WALKED.search(key))
+    walked = (key for key, _ in entries(words.english) if WALKED.search(key))
     # The engine also words each of Pydantic's complaints.
     ids = {*get_args(ErrorType), *(key.rpartition(".")[2] for key in walked)}
     for name, tree in modules().items():
@@ -78,6 +78,9 @@ def ids_for(book):
             ids.update(ids_in(tree))
         if name in users or name.rpartition(".")[0] in packages or game_of(name) == game:
             ids.update(ids_in(tree))
+    for script in (ROOT / "dashboards").rglob("*.[jh][st]*") if book == "kitchen_ui" else ():
+        ids.update(re.findall(r'"(\w+)"', script.read_text("utf-8")))
+    ids.update(ids_in(modules()["kitchen_core.words.translation"]))
     ids.update(quiz.id for spec in GAMES.values() if spec.id == game for quiz in spec.quizzes)
     for file in (ROOT / f"kitchen_core/{game}/rules").glob("*.csv"):
         ids.update(re.findall(r"\w+", file.read_text("utf-8")))

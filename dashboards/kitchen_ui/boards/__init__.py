@@ -5,7 +5,6 @@ from importlib.util import find_spec
 
 from kitchen_core import BadInput, Game, registry
 from kitchen_ui.boards.base import Board, Sight
-from kitchen_ui.boards.plain import PlainBoard
 from kitchen_ui.drawing.scene import Scene
 from kitchen_ui.drawing.svg import to_svg
 
@@ -20,6 +19,8 @@ def board_for(game_id: str, game_type: type[Game] | None = None) -> Board:
     if has_folder and (own := getattr(import_module(name), "BOARD", None)):
         board: Board = own()
         return board
+    from kitchen_ui.boards.plain import PlainBoard
+
     try:
         spec = registry.find(game_id)
     except BadInput:

@@ -9,6 +9,7 @@ import htpy as h
 from kitchen_core.bots import Turn
 from kitchen_core.game import Event, Game, Move, V
 from kitchen_core.knobs import Rules
+from kitchen_core.words import worded
 from kitchen_ui.drawing.scene import Scene, Tap
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.screen import Screen
@@ -84,6 +85,7 @@ class Report:
     steps: Sequence[tuple[str, Sequence[str]]]
 
 
+@worded("title")
 @dataclass(frozen=True)
 class Extra:
     """A page that only this game has. Its key in `Board.extras` is its `tab` in links."""

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Annotated, TypeVar
 
 import htpy as h
-from pydantic import Field
 
 from kitchen_core.errors import BadInput
+from kitchen_core.formats.stored import Within
 from kitchen_ui.page.markup import action, gadget, seat_badge, styles
 from kitchen_ui.page.things.thing import SHEET
 from kitchen_ui.page.visit import Visit
@@ -19,7 +19,7 @@ say = WORDS.under("naming").say
 T = TypeVar("T")
 
 MAX_NAME = 16
-Name = Annotated[str, Field(max_length=MAX_NAME)]
+Name = Annotated[str, Within(max_length=MAX_NAME)]
 
 
 def tidied(typed: object, seat: int, names: Sequence[str], usual: Sequence[str]) -> str:

@@ -9,11 +9,15 @@ from kitchen_ui.words import WORDS
 say = WORDS.under("typed").say
 
 LONGEST = 200
-SECONDS = WORDS.lines("typed.seconds")
 
 _SUM = re.compile(r"(?P<terms>\+? ?\d+(?:(?: ?[+,] ?| )\d+)*)(?: ?= ?(?P<stated>\d+))?")
 # "1,000" and "1 000" may be one number or two.
 _THOUSANDS = re.compile(r"\d[, ]\d{3}")
+
+
+def seconds() -> Sequence[str]:
+    """The ways in which people write the unit."""
+    return WORDS.lines("typed.seconds")
 
 
 def within_length(typed: object) -> str:

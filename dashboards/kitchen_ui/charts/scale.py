@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, inf, isfinite, log10
 
+from kitchen_core.words import numeral
+from kitchen_core.words.grammar import with_marks
 from kitchen_ui.drawing import lettering
 
 #: Steps to try before the round ones: for things that are counted, and for seconds.
@@ -76,7 +78,7 @@ class Axis:
     def text(self, value: float) -> str:
         if self.label:
             return self.label(value)
-        return number(100 * value) + "%" if self.share else number(value)
+        return number(100 * value) + with_marks("%") if self.share else number(value)
 
 
 def categories(name: str, labels: Sequence[str]) -> Axis:
@@ -85,4 +87,4 @@ def categories(name: str, labels: Sequence[str]) -> Axis:
 
 
 def number(value: float, signed: bool = False) -> str:
-    return f"{value:{'+' if signed and value else ''},g}".replace("-", "−")
+    return numeral(value, "+,g" if signed and value else ",g").replace("-", "−")

@@ -17,7 +17,7 @@ def command(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print Binder links and badges for a repository, or for one notebook in it."""
+    """Print the Binder and GitHub Pages links of a repository, or of one notebook in it."""
     from kitchen_core import registry
     from kitchen_ui.page import binder
 

@@ -3,13 +3,14 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kitchen_core.errors import BadInput, quoted
+from kitchen_core.errors import BadInput, quoted, spoken
+from kitchen_core.words import language
 
 if TYPE_CHECKING:
     from kitchen_core import lab
@@ -47,6 +48,7 @@ With = Annotated[
     Path | None,
     typer.Option("--with", metavar="DIR", help="Add a course folder: see `kitchen new lesson`."),
 ]
+Lang = Annotated[str, typer.Option(metavar="CODE", help="The language, such as es.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 
 
@@ -66,6 +68,10 @@ def add_course(folder: Path | None) -> None:
 
         if faults := read_all(course_folder_of(folder)):
             raise BadInput(f"The course folder has faults.\n{Fault.of_all(faults)}")
+
+
+def speaking(tag: str) -> AbstractContextManager[None]:
+    return language.speaking(spoken(tag))
 
 
 def find_game(name: str) -> "GameSpec":

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kitchen_ui.cli import options
-from kitchen_ui.cli.options import AsJson, GameName, House, Settings, With, add_course
+from kitchen_ui.cli.options import AsJson, GameName, House, Lang, Settings, With, add_course
 from kitchen_ui.words import WORDS
 
 if TYPE_CHECKING:
@@ -28,23 +28,25 @@ def command(
     house: House = None,
     as_json: AsJson = False,
     course: With = None,
+    lang: Lang = "en",
 ) -> None:
     """List a game's rules, or those that answer a question, best first."""
     from kitchen_core.tutor import Finder
 
     add_course(course)
-    spec = options.find_game(game)
-    table = options.read_rules(spec, settings, house=house) if settings or house else None
-    finder = Finder(spec, table)
-    question = " ".join(words or ()).strip()
-    answers = finder.ask(question) if question else finder.rulebook
-    if not answers:
-        print(say("nothing"), file=sys.stderr if as_json else sys.stdout)
-    if as_json:
-        options.print_json([_as_data(answer) for answer in answers])
-        return
-    for place, answer in enumerate(answers):
-        _print(spec, answer, in_full=place == 0 or not question)
+    with options.speaking(lang):
+        spec = options.find_game(game)
+        table = options.read_rules(spec, settings, house=house) if settings or house else None
+        finder = Finder(spec, table)
+        question = " ".join(words or ()).strip()
+        answers = finder.ask(question) if question else finder.rulebook
+        if not answers:
+            print(say("nothing"), file=sys.stderr if as_json else sys.stdout)
+        if as_json:
+            options.print_json([_as_data(answer) for answer in answers])
+            return
+        for place, answer in enumerate(answers):
+            _print(spec, answer, in_full=place == 0 or not question)
 
 
 def _as_data(answer: "Answer") -> dict[str, object]:

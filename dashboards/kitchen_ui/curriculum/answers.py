@@ -7,15 +7,20 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from kitchen_core.words import numeral
+from kitchen_core.words.grammar import with_marks
+
 State = Literal["blank", "unreadable", "right", "slip", "wrong", "unchecked"]
 
 _MOST_CHARACTERS = 40
 _DECIMAL = r"(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)"
+#: Answers are read alike in every language, so that a mark does not depend on it.
+_OVER = r"(?:/|÷|in|out of|de(?: cada)?)"
 _NUMBER = re.compile(
-    rf"(?:about|approx\.?|≈|~|=)?\s*(?P<sign>[-+±]?)\s*\$?\s*"
-    rf"(?:(?:(?P<whole>[0-9]+)\s+)?(?P<top>{_DECIMAL})\s*(?:/|÷|in|out of)\s*(?P<bottom>{_DECIMAL})"
+    rf"(?:about|app?rox\.?|un[ao]s|≈|~|=)?\s*(?P<sign>[-+±]?)\s*\$?\s*"
+    rf"(?:(?:(?P<whole>[0-9]+)\s+)?(?P<top>{_DECIMAL})\s*{_OVER}\s*(?P<bottom>{_DECIMAL})"
     rf"|(?P<plain>{_DECIMAL}))"
-    r"\s*(?P<percent>%|per ?cent(?:age)?)?[a-z$ .]*"
+    r"\s*(?P<percent>%|per ?cent(?:age)?|por ?ciento)?(?:[^\W\d]|[$ .])*"
 )
 
 
@@ -67,7 +72,7 @@ def read_number(text: str) -> Reading | None:
 
 def read_count(text: str) -> Fraction | None:
     """A number that may run to thousands, where 1,000 cannot mean one."""
-    reading = read_number(re.sub(r"(?<=[0-9])[,. ](?=[0-9]{3}(?![0-9]))", "", text))
+    reading = read_number(re.sub(r"(?<=[0-9])[,.\s](?=[0-9]{3}(?![0-9]))", "", text))
     return reading.value if reading else None
 
 
@@ -109,8 +114,8 @@ class Blank:
         if value is None or isinstance(value, str):
             return value or ""
         if self.percent:
-            return f"{float(value) * 100:.3g}%"
-        return f"{float(value):.3g}" if value.denominator > 1 else str(value)
+            return with_marks(f"{float(value) * 100:.3g}%")
+        return numeral(float(value), ".3g") if value.denominator > 1 else str(value)
 
     def _means(self, text: str, value: Fraction | int | str | None) -> bool:
         reading = read_number(text)

@@ -2,13 +2,13 @@
 
 import re
 from difflib import get_close_matches
-from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats import course_folder
 from kitchen_core.formats.authored import Fault, TomlFile, files_in
+from kitchen_core.words import cached_by_language, translation
 from kitchen_ui.curriculum.words import SHARED
 
 say = SHARED.under("catalogue").say
@@ -18,6 +18,14 @@ OURS = Path(__file__).parent
 FORMAT, VERSION = "kitchen-school/lesson file", 1
 #: A result code has room for two digits.
 HIGHEST = 99
+#: The keys of a lesson's file that hold sentences. The rest hold ids, numbers and code.
+SENTENCES = re.compile(
+    r"(lesson\.(title|puzzle|idea|concept|practice)|(notes|measures|slips|teacher)\.[^.]+"
+    r"|(question|predict|play|measure|change|exercise|discuss|further\[\d+])"
+    r"\.(text|ask|footnote|button|hints|solution)|paper\.(?!rules)\w+"
+    r"|keys\.\w+\.(label|ask|after|bots)|plays\.\w+\.(title|text|reviewed)"
+    r"|(experiment\.trials|dials|blanks)\.\w+\.label|(keys|dials|blanks)\.\w+\.options\..+)(\[\d+])*"
+)
 
 
 class Entry(NamedTuple):
@@ -39,7 +47,7 @@ class Entry(NamedTuple):
         return self.file.path.parents[1] == OURS
 
 
-@cache
+@cached_by_language()
 def ours() -> tuple[Entry, ...]:
     return tuple(sorted(map(read, files(OURS)), key=lambda each: each.number))
 
@@ -92,6 +100,11 @@ def entry(number: object) -> Entry:
     raise BadInput(" ".join(said))
 
 
+def book_of(number: int) -> str:
+    """What the files of a lesson's translations are called."""
+    return f"lesson-{number}"
+
+
 def read(path: Path) -> Entry:
     return _read(path, changed_at(path))
 
@@ -104,7 +117,7 @@ def changed_at(path: Path) -> tuple[int, int] | None:
         return None
 
 
-@lru_cache(maxsize=2 * HIGHEST)
+@cached_by_language(2 * HIGHEST)
 def _read(path: Path, changed: object) -> Entry:
     file = TomlFile(path)
     version = file.data.get("version")
@@ -121,8 +134,10 @@ def _read(path: Path, changed: object) -> Entry:
             raise file.fault((table, *typed), say("needs_text", table=table, key=key))
         return value
 
-    title, number = text("lesson", "title"), file.data["lesson"].get("number")
+    text("lesson", "title")
+    number = file.data["lesson"].get("number")
     if type(number) is not int or not 1 <= number <= HIGHEST:
         raise file.fault(("lesson", "number"), say("bad_number", highest=HIGHEST))
-    idea = text("lesson", "idea", needed=False)
+    file.data = translation.translated(file.data, book_of(number), SENTENCES.fullmatch)
+    title, idea = text("lesson", "title"), text("lesson", "idea", needed=False)
     return Entry(number, title, text("lesson", "puzzle"), text("game", "id"), idea, file)

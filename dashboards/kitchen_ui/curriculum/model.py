@@ -11,7 +11,8 @@ import htpy as h
 from kitchen_core import BadInput, Game, Rules, registry
 from kitchen_core.lab import Simulation
 from kitchen_core.spec import GameSpec
-from kitchen_core.words import Rule, Words
+from kitchen_core.words import Rule, Words, numeral
+from kitchen_core.words.grammar import with_marks
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.answers import Blank, Mark, read_number
 from kitchen_ui.curriculum.findings import Findings
@@ -97,7 +98,11 @@ class Quantity:
     bots_answer: bool = True
 
     def show(self, value: float) -> str:
-        return f"{value * 100:.3g}%" if self.kind == "share" else f"{round(value, 2):,.10g}"
+        return (
+            with_marks(f"{value * 100:.3g}%")
+            if self.kind == "share"
+            else numeral(round(value, 2), ",.10g")
+        )
 
 
 @dataclass(frozen=True)
@@ -258,7 +263,8 @@ class Lesson:
 
     def dial_options(self, dial: Dial) -> dict[str, str]:
         named = self._worded(f"dials.{dial.key}.options")
-        return {str(value): named.get(str(value), str(value)) for value in dial.values}
+        usual = {str(v): self.spec.words.named(self.words.format_field(v, "")) for v in dial.values}
+        return {value: named.get(value, text) for value, text in usual.items()}
 
     def setting(self, texts: Texts) -> str:
         """Where the dials stand, in words."""

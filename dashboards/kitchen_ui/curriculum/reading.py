@@ -7,6 +7,7 @@ from statistics import fmean
 
 from kitchen_core.lab import Estimate, Simulation
 from kitchen_core.lab.stats import Mean, paired_difference
+from kitchen_core.words import numeral
 from kitchen_ui.curriculum.findings import Dots, Findings, Grid
 from kitchen_ui.curriculum.words import SHARED
 
@@ -16,7 +17,8 @@ say = SHARED.under("reading").say
 def source(*simulations: Simulation) -> str:
     """The caption that every measured figure carries: how many games, and by which bots."""
     fewest, most = min(s.games for s in simulations), max(s.games for s in simulations)
-    bots = list(dict.fromkeys(name for each in simulations for name in each.totals.bots))
+    names = (each.spec.bot_in_a_sentence(name) for each in simulations for name in each.totals.bots)
+    bots = list(dict.fromkeys(names))
     games = say("games", games=most) if fewest == most else say("range", fewest=fewest, most=most)
     return say("source", count=len(simulations), games=games, bots=bots)
 
@@ -52,7 +54,7 @@ def spread(title: str, rows: Mapping[str, Sequence[float]], caption: str) -> Gri
     for name, values in rows.items():
         ranked = sorted(values)
         picks = [ranked[int(part * len(ranked))] for part in (0.1, 0.5, 0.9)] if ranked else []
-        cells.append([name, *(f"{pick:g}".replace("-", "−") for pick in picks)])
+        cells.append([name, *(numeral(pick, "g").replace("-", "−") for pick in picks)])
     return Grid(title, cells, caption)
 
 

@@ -14,7 +14,7 @@ COIN = "#f6cf55"
 COIN_EDGE = "#a97b10"
 GLOW = "#ffb703"
 
-#: By seat, to go with `SEAT_NAMES`. White letters are readable on each.
+#: By seat, to go with `seat_names`. White letters are readable on each.
 SEATS = ("#c23d22", "#1c66a8", "#96690a", "#23764a", "#7d3f98", "#0f7480")
 #: Gold and Green share an initial, so seats are told apart by number wherever space is short.
 SEAT_MARKS = ("1", "2", "3", "4", "5", "6")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
+from kitchen_core.words import language
 from kitchen_ui.drawing import lettering
 from kitchen_ui.drawing.palette import GLOW, INK
 from kitchen_ui.drawing.svg import to_svg
@@ -112,10 +113,14 @@ class Scene:
         width: float | None = None,
         lines: int = 1,
     ) -> float:
-        """Text whose first line is centred on `y`, wrapped and trimmed if given a `width`.
+        """Text whose first line is centred on `y`. It wraps, and is cut, to fit a `width`.
+
+        Boards are laid out for English, so another language may also shrink.
 
         Returns the `y` of the line that would come next.
         """
+        if language.current() != language.ENGLISH:
+            size = lettering.fitted(str(text), width or self._room(x, y, align), size, bold, lines)
         rows = lettering.wrapped(str(text), width, size, bold, lines) if width else [str(text)]
         for row in rows:
             span = lettering.width_of(row, size, bold)
@@ -191,6 +196,16 @@ class Scene:
     def overlay(self, x: float, y: float, w: float, h: float, script: Path, props: Any) -> None:
         """Lay a `markup.gadget` over an area, for input that cannot wait for Python."""
         self.overlays.append(Overlay((x, y, w, h), script, props))
+
+    def _room(self, x: float, y: float, align: Align) -> float:
+        """For text that was given no width: what the box under it has."""
+        left, right = x, self.width - x
+        for box in reversed(self.marks):
+            is_a_box = box["kind"] == "box" and box.get("piece") == self._piece
+            if is_a_box and 0 < x - box["x"] < box["w"] and 0 < y - box["y"] < box["h"]:
+                left, right = x - box["x"], box["x"] + box["w"] - x
+                break
+        return {"left": right, "right": left, "center": 2 * min(left, right)}[align] - 2
 
     def _mark(self, kind: str, **values: Any) -> None:
         values["kind"] = kind

@@ -1,4 +1,4 @@
-"""Links that start the kit on Binder, from a public copy of its repository."""
+"""Links that start the kit on Binder or GitHub Pages, from a public copy of its repository."""
 
 import re
 from collections.abc import Mapping
@@ -31,7 +31,8 @@ class Link(NamedTuple):
 
     @property
     def badge(self) -> str:
-        return f"[![{self.name}]({BADGE})]({self.url})"
+        label = f"![{self.name}]({BADGE})" if self.url.startswith(BINDER) else self.name
+        return f"[{label}]({self.url})"
 
 
 def launcher(repository: str, ref: str | None = None) -> str:
@@ -88,7 +89,17 @@ def links(start: str, game: str) -> list[Link]:
         Link(say("binder.learn"), app_link(start, {"game": game, "tab": "learn"})),
         Link(say("binder.lesson"), app_link(start, {"tab": "course", "lesson": 1})),
         Link(say("binder.lab"), _opening(start, LAB_PATH)),
+        *_on_github_pages(start),
     ]
+
+
+def _on_github_pages(start: str) -> list[Link]:
+    """Where `.github/workflows/site.yml` publishes it."""
+    if not (found := re.match(rf"{BINDER}/v2/gh/([^/]+)/([^/]+)/", start)):
+        return []
+    host = f"{found[1].lower()}.github.io"
+    path = "" if found[2].lower() == host else f"{found[2]}/"
+    return [Link(say("binder.site"), f"https://{host}/{path}")]
 
 
 def _opening(start: str, path: str) -> str:

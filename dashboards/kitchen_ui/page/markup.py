@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, lru_cache, wraps
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any, Literal, ParamSpec, cast
 from urllib.parse import urlencode
@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from pydantic_core import to_json
 
 from kitchen_core.knobs import tidied
+from kitchen_core.words import cached_by_language, language
 from kitchen_ui.drawing.palette import SEAT_MARKS, SEATS
 from kitchen_ui.drawing.scene import Scene, Spot
 from kitchen_ui.drawing.svg import to_svg
@@ -28,7 +29,7 @@ SHEETS = ".csv,.tsv,.txt,.xlsx,.xls,.ods,.numbers"
 def remembered(build: Callable[P, h.Node]) -> Callable[P, Markup]:
     """For markup that depends only on its arguments, and is drawn again at every move."""
 
-    @lru_cache(maxsize=2048, typed=True)
+    @cached_by_language(2048)
     def written(*arguments: P.args, **named: P.kwargs) -> Markup:
         return Markup(h.fragment[build(*arguments, **named)])
 
@@ -72,12 +73,16 @@ def _button(
         aria_keyshortcuts=key or None,
         aria_pressed="true" if look == "on" else None,
         aria_label=title,
-        title=title or (say("key", key=key.upper()) if key else None),
+        title=title or (say("key", key=_key_name(key)) if key else None),
         disabled=disabled,
     )[label]
 
 
 _plain_button = remembered(_button)
+
+
+def _key_name(key: str) -> str:
+    return str(WORDS.get(f"page.key_names.{key}") or key.upper())
 
 
 def label_of(name: str) -> str:
@@ -165,8 +170,8 @@ def stage(scene: Scene, clock: int = 0, rate: float = 0, name: str = "board") ->
 def gadget(script: Path, props: Any) -> h.Element:
     """A small JavaScript module of the kit's own that runs in the browser without Python.
 
-    It exports `default (element, send) => ({update(props), remove()})`; `send(name, ...arguments)`
-    calls `on_<name>`.
+    It exports `default (element, send, say) => ({update(props), remove()})`.
+    `send(name, ...arguments)` calls `on_<name>`, and `say(key, facts)` reads words/browser.toml.
     """
     return _island("gadget", script.name, {"source": source_of(script), "props": props})
 
@@ -202,7 +207,9 @@ def printable(title: str, *body: h.Node) -> str:
         h.title[title],
         styles(Path(__file__).parent / "static/page.css"),
     ]
-    return str(h.html(lang="en")[head, h.body(".ks.paper")[h.main[body]]])
+    return str(
+        h.html(lang=language.current().replace("_", "-"))[head, h.body(".ks.paper")[h.main[body]]]
+    )
 
 
 @cache
@@ -216,9 +223,9 @@ def _placed(area: Iterable[float], size: tuple[float, float]) -> str:
 
 
 # Spots are the bulk of a busy page, and most stay the same from one frame to the next.
-@lru_cache(maxsize=4096)
+@cached_by_language(4096)
 def _spot_button(spot: Spot, size: tuple[float, float]) -> str:
-    title = say("with_key", label=spot.label, key=spot.key.upper()) if spot.key else spot.label
+    title = say("with_key", label=spot.label, key=_key_name(spot.key)) if spot.key else spot.label
     shortcut = f' aria-keyshortcuts="{escape(spot.key)}"' if spot.key else ""
     return (
         f'<button type="button" class="spot" style="{_placed(spot.area, size)}" '

@@ -28,7 +28,7 @@ TICKET = "python.rule"
 _TITLE, LONGEST_TITLE = "_named", 60
 _MOST_PARAMETERS, LONGEST_VALUE = 100, 4000
 # Jupyter, JupyterHub, Google Classroom and mail programs add these to a link.
-_FOREIGN = re.compile(r"_.*|utm_.*|token|redirects|authuser|fbclid|gclid")
+_FOREIGN = re.compile(r"_.*|utm_.*|lang|token|redirects|authuser|fbclid|gclid")
 
 
 @dataclass(frozen=True)

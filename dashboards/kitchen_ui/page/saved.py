@@ -83,7 +83,9 @@ def open_game(
     found = SavedGame.of(game, seats or usual_seats(game.players, game.cooperative), helped=True)
     former = visit.things.get(visit.showing)
     origin = (former.origin or former.id) if former and former.kind == GAME else ""
-    thing = new_game(found, source=source, spare=source == "bots", note=capital(game.ending or ""))
+    thing = new_game(
+        found, source=source, spare=source == "bots", note=capital(game._worded_ending or "")
+    )
     thing = thing if source == "shared" else replace(thing, origin=origin)
     twins = (t for t in visit.things if (t.body, t.source) == (thing.body, source) and not t.binned)
     thing = next(twins, None) or visit.things.save(thing)

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
 
-from pydantic import Field
-
 from kitchen_core import BadInput, Game
 from kitchen_core.formats import stored
 from kitchen_core.formats.replays import Record, record_from_data, record_to_data
+from kitchen_core.formats.stored import Within
 from kitchen_core.habits import is_a_habit
 from kitchen_core.spec import GameSpec
 from kitchen_core.tutor.progress import Mark
@@ -33,9 +32,9 @@ class _Table:
     helped: bool
     over: bool
     shared: bool = False
-    speed: Annotated[float, Field(gt=0, le=100)] = 1.0
+    speed: Annotated[float, Within(gt=0, le=100)] = 1.0
     waits: bool = False
-    guide: Annotated[dict[str, Mark], Field(max_length=_MOST_LEVELS)] | None = None
+    guide: Annotated[dict[str, Mark], Within(max_length=_MOST_LEVELS)] | None = None
 
 
 @dataclass(frozen=True)

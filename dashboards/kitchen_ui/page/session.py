@@ -1,6 +1,7 @@
 """The conversation between one browser and one screen, whatever carries the messages."""
 
 import base64
+import json
 import logging
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -10,7 +11,8 @@ import htpy as h
 
 from kitchen_core import BadInput, IllegalMove
 from kitchen_core.formats import stored
-from kitchen_ui.page import keeping
+from kitchen_core.words import language
+from kitchen_ui.page import keeping, languages
 from kitchen_ui.page.markup import source_of
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -22,12 +24,14 @@ say = WORDS.under("page").say
 MAX_MESSAGE = stored.MAX_BYTES * 4 // 3 + 1_000_000
 _STATIC = Path(__file__).parent / "static"
 _BROADCASTS = ("wake", "hidden")
+_MOST_LANGUAGES = 30
 _log = logging.getLogger(__name__)
 
 
 def browser_module(ending: str = "export default {render};") -> str:
     """The browser's half, as one ES module with the `render` that every host calls."""
     parts = (
+        "words.js",
         "storage.js",
         "patch.js",
         "stage.js",
@@ -38,7 +42,11 @@ def browser_module(ending: str = "export default {render};") -> str:
         "page.js",
     )
     sheet = source_of(_STATIC / "page.css").replace("\\", "\\\\")
-    given = f"const STYLES = `{sheet}`", f"const MAX_UPLOAD = {stored.MAX_BYTES}"
+    given = (
+        f"const STYLES = `{sheet}`",
+        f"const MAX_UPLOAD = {stored.MAX_BYTES}",
+        f"const WORDS = {json.dumps(WORDS.get('browser'))}",
+    )
     return "\n".join([*given, *(source_of(_STATIC / part) for part in parts), ending])
 
 
@@ -57,6 +65,8 @@ class Session:
         self._send = send
         self._html = ""
         self._greeted = False
+        #: The language that the screen was built in, and the one that the browser was told of.
+        self._language = self._told = ""
 
     def receive(self, message: Mapping[str, Any]) -> None:
         if message.get("kind") == "kit":
@@ -72,21 +82,31 @@ class Session:
 
     def take(self, message: Mapping[str, Any]) -> None:
         """Act on a message. The browser then awaits its answer, which `refresh` gives."""
-        try:
-            self._act(message)
-        except BadInput as problem:
-            self.visit.notice(problem.plain, problem=True)
-        except IllegalMove as problem:
-            self.visit.notice(str(problem), problem=True)
-        except Exception:
-            self.report_fault()
+        with language.speaking(languages.of(self.visit)):
+            try:
+                self._act(message)
+            except BadInput as problem:
+                self.visit.notice(problem.plain, problem=True)
+            except IllegalMove as problem:
+                self.visit.notice(str(problem), problem=True)
+            except Exception:
+                self.report_fault()
 
     def refresh(self, answering: bool = False) -> None:
         """Send the screen as it is now. Call it when something else has changed what it shows."""
+        with language.speaking(languages.of(self.visit)):
+            frame = self._frame(answering)
+        self._send(frame)
+
+    def _frame(self, answering: bool) -> dict[str, Any]:
         frame: dict[str, Any] = {"answer": answering, "wake": None}
         try:
             if self.screen is not None:
+                self._follow_the_language()
                 html = str(h.fragment[self.screen.render()])
+                # Drawing it may have shown that another student is now at the page.
+                if self._follow_the_language():
+                    html = str(h.fragment[self.screen.render()])
                 frame["keep"] = keeping.flush(self.visit)
                 html = keeping.warning(self.visit) + html
                 if html != self._html:
@@ -98,7 +118,20 @@ class Session:
         frame["effects"], self.visit.effects = self.visit.effects, []
         if self._greeted:
             frame["greeted"], self._greeted = True, False
-        self._send(frame)
+        if self._told != (code := language.current()):
+            frame["language"] = {"tag": languages.tag_of(code), "words": WORDS.get("browser")}
+            self._told = code
+        return frame
+
+    def _follow_the_language(self) -> bool:
+        """Speak the visit's language from here on. True if it is not the screen's."""
+        languages.heed_the_link(self.visit)
+        before, self._language = self._language, languages.of(self.visit)
+        language.switch_to(self._language)
+        if has_changed := before not in ("", self._language):
+            # Screens keep sentences, so they are built again from what they have saved.
+            self.visit.journeys += 1
+        return has_changed
 
     def wake_in(self) -> float | None:
         parts = self.screen.family() if self.screen else ()
@@ -129,13 +162,16 @@ class Session:
         visit.storage.by_hand = kind == "go" or (kind == "do" and name not in _BROADCASTS)
         if kind == "hello":
             visit.owns_page = bool(message.get("owns_page"))
-            self._html = ""
-            address = message.get("address", {})
+            visit.browser_languages = list(message.get("languages") or ())[:_MOST_LANGUAGES]
+            self._html = self._told = ""
+            address = dict(message.get("address", {}))
+            visit.linked_language = address.pop("lang", visit.linked_language)
             # A notebook's own place gives way only to a link that names another.
             elsewhere = {"game", "tab", "lesson"} & address.keys() or not visit.address
             # A page that is connected again may have been moved by Back meanwhile.
             if visit.owns_page and elsewhere and address != visit.address:
                 visit.arrive(address)
+            self._follow_the_language()
             if self.screen is None:
                 self.screen = self._build(visit)
             elif message.get("again"):
@@ -143,6 +179,8 @@ class Session:
                     pause()
         elif kind == "go":
             visit.arrive(message["address"])
+        elif name == languages.CHOOSE:
+            languages.choose(visit, *arguments)
         elif name == keeping.SAVE_UNSAVED:
             keeping.save_unsaved(visit)
         elif kind == "do" and self.screen is not None:

@@ -5,6 +5,7 @@ import re
 from html import unescape
 
 from kitchen_ui.page.keeping import SAVE_UNSAVED
+from kitchen_ui.page.languages import CHOOSE
 from kitchen_ui.page.session import Session
 
 #: The attributes that controls.js turns into actions.
@@ -26,7 +27,7 @@ class StrictSession(Session):
         # Not `Screen.handlers`, which a screen may override to refuse every action.
         if dead := sorted(
             name
-            for name in _actions_in(self._html) - {SAVE_UNSAVED}
+            for name in _actions_in(self._html) - {SAVE_UNSAVED, CHOOSE}
             if not any(hasattr(screen, f"on_{name}") for screen in family)
         ):
             raise UnknownAction(f"The page has controls for {dead}, unknown to {self._screens()}.")

@@ -1,7 +1,7 @@
 """One person's browser, as screens see it: its address, its storage, and what it can be told."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kitchen_ui.page.loan import Loan
@@ -22,6 +22,11 @@ class Visit:
     def __init__(self, address: Mapping[str, object] | None = None) -> None:
         #: The link's parameters.
         self.address = {name: str(value) for name, value in (address or {}).items()}
+        #: The `lang` that an address has brought, until it is heeded.
+        self.linked_language = self.address.pop("lang", None)
+        #: The language that a link or the menu has asked for on this page.
+        self.asked_language = ""
+        self.browser_languages: Sequence[object] = ()
         #: The browser's own storage, which outlives a reload and the server.
         self.browser = Storage()
         #: The person's things. A host may keep them itself, as the classroom does.
@@ -151,4 +156,5 @@ class Visit:
 
     def _set_address(self, address: Mapping[str, object]) -> None:
         self.address = as_text(address)
+        self.linked_language = self.address.pop("lang", self.linked_language)
         self._place = None

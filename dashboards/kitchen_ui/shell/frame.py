@@ -8,6 +8,7 @@ import htpy as h
 
 from kitchen_core.choosing import title_within
 from kitchen_core.errors import BadInput, unknown
+from kitchen_ui.page import languages
 from kitchen_ui.page.changed_rules import changed_rules
 from kitchen_ui.page.markup import action, button, card, href, link, styles
 from kitchen_ui.page.place import Place, check_size
@@ -215,7 +216,10 @@ class Shell(Screen):
             h.div(".crumb")[place is not None and self._crumb(place)],
             tabs,
             h.div(".tools")[
-                place is not None and button(say("open_new_game"), "drawer", "new_game"),
+                # A game's bar is full, so there the menu is among the game's pages.
+                languages.menu()
+                if place is None
+                else button(say("open_new_game"), "drawer", "new_game"),
                 button(say("drawers.Rules"), "drawer", "Rules", key="?"),
                 button(say("drawers.Share"), "drawer", "Share"),
             ],

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import htpy as h
 
+from kitchen_ui.page import languages
 from kitchen_ui.page.markup import link
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.shell.routes import PAGES, extras_of
@@ -28,6 +29,7 @@ class GamePagesScreen(Screen):
                 ),
                 _way(PAGES["things"].title, say("things"), {"tab": "things"}),
             ],
+            languages.labelled_menu(),
             h.p(".small.soft")[words.get("game.credit"), " ", words.get("game.own")],
         ]
 

@@ -10,7 +10,7 @@ from kitchen_core import registry
 from kitchen_core.spec import GameSpec
 from kitchen_ui.boards import board_for
 from kitchen_ui.curriculum.catalogue import titles
-from kitchen_ui.page import keeping
+from kitchen_ui.page import keeping, languages
 from kitchen_ui.page.links import under_voila
 from kitchen_ui.page.markup import link, picture, styles
 from kitchen_ui.page.place import Place
@@ -36,6 +36,8 @@ class HomeScreen(Screen):
     def render(self) -> h.Node:
         self._progress = progress_of(self.visit)
         lead, *others = registry.games()
+        # A newcomer has none, so for them it waits at the foot of the page.
+        stars = link(say("home_page.stars"), {"tab": "progress"}, "button")
         return h.div(".page.home")[
             styles(_STYLES),
             h.div(".row.spread")[
@@ -45,7 +47,7 @@ class HomeScreen(Screen):
                 ],
                 h.div(".row")[
                     link(say("home_page.teachers"), _TEACHERS, "button"),
-                    link(say("home_page.stars"), {"tab": "progress"}, "button"),
+                    bool(self._progress.games) and stars,
                     link(say("tabs.things"), {"tab": "things"}, "button"),
                 ],
             ],
@@ -68,6 +70,8 @@ class HomeScreen(Screen):
             ],
             self._course(),
             self._dashboards(),
+            not self._progress.games and h.div(".row")[stars],
+            languages.origin(),
             h.p(".small.soft")[
                 say("home_page.unofficial"),
                 " ",

@@ -10,7 +10,7 @@ from kitchen_ui.boards.base import Extra
 from kitchen_ui.extras import extras_for
 from kitchen_ui.words import WORDS
 
-say = WORDS.under("shell").say
+later = WORDS.under("shell").later
 
 
 def lazily(path: str) -> Callable[..., Any]:
@@ -19,33 +19,33 @@ def lazily(path: str) -> Callable[..., Any]:
 
 
 GAME_TABS = {
-    "new": Extra(say("tabs.new"), lazily("parts.chapter.whats_new.WhatsNewScreen")),
-    "setup": Extra(say("tabs.setup"), lazily("parts.chapter.setup.SetupScreen")),
-    "learn": Extra(say("tabs.learn"), lazily("parts.learn.screen.LearnScreen")),
+    "new": Extra(later("tabs.new"), lazily("parts.chapter.whats_new.WhatsNewScreen")),
+    "setup": Extra(later("tabs.setup"), lazily("parts.chapter.setup.SetupScreen")),
+    "learn": Extra(later("tabs.learn"), lazily("parts.learn.screen.LearnScreen")),
     "play": Extra(
-        say("tabs.play"),
+        later("tabs.play"),
         lazily("parts.play.screen.PlayScreen"),
         lazily("parts.play.screen.thumbnail"),
     ),
-    "debrief": Extra(say("tabs.debrief"), lazily("parts.debrief.screen.DebriefScreen")),
+    "debrief": Extra(later("tabs.debrief"), lazily("parts.debrief.screen.DebriefScreen")),
     "tinker": Extra(
-        say("tabs.tinker"),
+        later("tabs.tinker"),
         lazily("parts.tinker.screen.TinkerScreen"),
         lazily("parts.tinker.thumbnail.picture"),
     ),
 }
 #: A game's pages that the bar does not list.
-ROUTED = {"teach": Extra(WORDS.say("teach.title"), lazily("parts.teach.screen.TeachScreen"))}
+ROUTED = {"teach": Extra(WORDS.later("teach.title"), lazily("parts.teach.screen.TeachScreen"))}
 #: The pages that need no game.
 PAGES = {
-    "home": Extra(say("tabs.home"), lazily("shell.home.HomeScreen")),
-    "course": Extra(say("tabs.course"), lazily("curriculum.screen.CourseScreen")),
-    "things": Extra(say("tabs.things"), lazily("shell.things.screen.ThingsScreen")),
-    "pool": Extra(say("tabs.pool"), lazily("shell.results.screen.CodesScreen")),
-    "progress": Extra(say("tabs.progress"), lazily("parts.learn.progress_screen.ProgressScreen")),
+    "home": Extra(later("tabs.home"), lazily("shell.home.HomeScreen")),
+    "course": Extra(later("tabs.course"), lazily("curriculum.screen.CourseScreen")),
+    "things": Extra(later("tabs.things"), lazily("shell.things.screen.ThingsScreen")),
+    "pool": Extra(later("tabs.pool"), lazily("shell.results.screen.CodesScreen")),
+    "progress": Extra(later("tabs.progress"), lazily("parts.learn.progress_screen.ProgressScreen")),
 }
 _CARDS = Extra(
-    say("tabs.cards"),
+    later("tabs.cards"),
     lazily("parts.cards.screen.CardsScreen"),
     lazily("parts.cards.screen.thumbnail"),
 )

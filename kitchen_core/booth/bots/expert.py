@@ -5,7 +5,7 @@ from functools import cached_property
 
 from kitchen_core.booth.bots import odds
 from kitchen_core.booth.rules.knobs import AWNING, EMPLOYEE, FREEZER
-from kitchen_core.booth.rules.labels import SEAT_NAMES
+from kitchen_core.booth.rules.labels import seat_names
 from kitchen_core.booth.rules.moves import (
     BOOST,
     KEEP,
@@ -221,7 +221,7 @@ def _reason(forecast: Forecast, move: Move, moves: Sequence[Move]) -> tuple[str,
             return reason, {"name": name, "left": left, "income": gain}
         case Charge(rival) if view.purple:
             paid = takings(view, seat, view.purple)[rival]
-            return "charge", {"rival": SEAT_NAMES[rival], "paid": paid}
+            return "charge", {"rival": seat_names()[rival], "paid": paid}
         case Offer(name):
             return "offer", {"product": name, "income": abs(forecast.gain(lose=name))}
         case Take(_, name):

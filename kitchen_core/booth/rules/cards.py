@@ -1,6 +1,5 @@
 """Products: what a card can say, and the kit's own deck."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,6 +9,7 @@ from kitchen_core.booth.words import WORDS
 from kitchen_core.cards import Deck, column, house_rule_column
 from kitchen_core.copying import Fixed
 from kitchen_core.errors import BadInput, quoted, unknown
+from kitchen_core.words import prepared
 
 RED, BLUE, GREEN, PURPLE = COLOURS = ("red", "blue", "green", "purple")
 COINS, DICE = "coins", "dice"
@@ -76,8 +76,8 @@ def highest_roll(rules: Rules) -> int:
 @cache
 def products() -> tuple[Product, ...]:
     """The kit's own stand-in Products."""
-    data = tomllib.loads((Path(__file__).parent / "products.toml").read_text(encoding="utf-8"))
+    data = prepared.read(Path(__file__).with_name("products.toml"))
     return tuple(Product(**row) for row in data["products"])
 
 
-DECK = Deck(say("noun"), Product, products, WORDS)
+DECK = Deck(WORDS.later("cards.noun"), Product, products, WORDS)

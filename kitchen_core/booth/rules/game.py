@@ -11,6 +11,7 @@ from kitchen_core.booth.rules.pieces import OWED, TAKING, Booth
 from kitchen_core.booth.rules.state import DECIDING, ROLLING, View
 from kitchen_core.booth.words import WORDS
 from kitchen_core.game import ByKind, Move, Refusal
+from kitchen_core.words import OnDemand
 
 
 class Game(Paying):
@@ -21,7 +22,7 @@ class Game(Paying):
     move_types = moves.MOVES
     words = WORDS
     player_counts = range(2, SEATS + 1)
-    seat_names = labels.SEAT_NAMES
+    seat_names = OnDemand(labels.seat_names)
 
     _set_up = setup.set_up
     _guess = setup.guess
@@ -116,7 +117,7 @@ class Game(Paying):
         booth.upgrades |= {move.name}
         self._tell("upgraded", "upgrades", self.roller, upgrade=move.name, coins=price)
         if len(booth.upgrades) >= self.rules.upgrades_to_win:
-            self.ending = WORDS.say("endings.won")
+            self.ending = WORDS.in_english("endings.won")
             self._tell("won", "winning", self.roller)
         else:
             self._end_turn()
@@ -150,7 +151,7 @@ class Game(Paying):
         if self.roller + 1 < self.players:
             self.roller += 1
         elif self.round == self.rules.round_limit:
-            self.ending = WORDS.say("endings.time_up")
+            self.ending = WORDS.in_english("endings.time_up")
             self._tell("time_up", "winning")
         else:
             self.roller = 0
@@ -211,7 +212,11 @@ class Game(Paying):
     def winners(self) -> Sequence[int]:
         if not self.ending:
             return []
-        marks = self.standings() if self.ending == WORDS.say("endings.time_up") else self.scores()
+        marks = (
+            self.standings()
+            if self.ending == WORDS.in_english("endings.time_up")
+            else self.scores()
+        )
         return [seat for seat, mark in enumerate(marks) if mark == max(marks)]
 
     def resources(self) -> Mapping[str, float]:

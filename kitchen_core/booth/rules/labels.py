@@ -7,10 +7,12 @@ from kitchen_core.booth.rules.cards import Product
 from kitchen_core.booth.rules.knobs import AWNING
 from kitchen_core.booth.rules.state import State
 from kitchen_core.booth.words import WORDS
-from kitchen_core.game import YOU, Move, wording_name
+from kitchen_core.game import Move, wording_name, you
 
-#: The usual seat names are colours, and here colours belong to the cards.
-SEAT_NAMES = WORDS.lines("game.seat_names")
+
+def seat_names() -> tuple[str, ...]:
+    """The usual seat names are colours, and here colours belong to the cards."""
+    return WORDS.lines("game.seat_names")
 
 
 def label(state: State, seat: int, move: Move) -> str:
@@ -21,7 +23,7 @@ def label(state: State, seat: int, move: Move) -> str:
         case moves.Upgrade(name):
             facts["price"] = state.catalogue.prices[name]
         case moves.Charge(rival) | moves.Take(rival):
-            facts["rival"] = SEAT_NAMES[rival]
+            facts["rival"] = seat_names()[rival]
         case moves.Pass() if AWNING in state.booths[seat].upgrades:
             key = "PassAwning"
     raised = state.number + state.rules.freezer_bonus
@@ -31,7 +33,7 @@ def label(state: State, seat: int, move: Move) -> str:
 
 def names_for(seat: int) -> list[str]:
     """The seats' names as this seat would say them."""
-    return [YOU if each == seat else name for each, name in enumerate(SEAT_NAMES)]
+    return [you() if each == seat else name for each, name in enumerate(seat_names())]
 
 
 def numbers_of(card: Product) -> str:

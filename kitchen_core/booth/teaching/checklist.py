@@ -21,7 +21,9 @@ def checklist(game: Game) -> Setup:
         removed = sum(card.copies for card in left_out)
         steps.add("kids", removed=removed, left_out=[card.name for card in left_out])
     steps.add("deck", cards=cards)
-    steps.add("market", market=[f"{name} × {copies}" for name, copies in market.items()])
+    steps.add(
+        "market", market=[f"{WORDS.named(name)} × {copies}" for name, copies in market.items()]
+    )
     steps.add("first")
     facts = {
         "players": game.players,

@@ -77,7 +77,7 @@ def _slips(game: Game, seat: int, income: Counter[str]) -> Iterator[Moment]:
         warning = again.warning(mover, move) if mover == seat else None
         if warning and warning.reason == "could_win" and seat not in game.winners():
             found.append((step, again.round, warning, max(game.catalogue.prices.values())))
-        elif warning and isinstance(move, Buy) and not income[move.product]:
+        elif warning and isinstance(move, Buy) and not income[WORDS.named(move.product)]:
             found.append((step, again.round, warning, game.catalogue.products[move.product].cost))
         again.play(mover, move)
     for step, round_number, warning, cost in found if again.events == game.events else ():
@@ -92,7 +92,11 @@ def _coins_by_cause(game: Game, seat: int) -> tuple[Counter[str], Counter[str]]:
     for event in game.events:
         if coins := changes(event).get(seat):
             own = house.get(event.rule)
-            cause = own.title if own else event.facts.get("product") or upgrade_title(event.kind)
+            cause = (
+                own.title
+                if own
+                else WORDS.named(event.facts.get("product", "")) or upgrade_title(event.kind)
+            )
             (income if coins > 0 else losses)[cause] += abs(coins)
     return income, losses
 
@@ -103,5 +107,5 @@ def _duds(game: Game, seat: int, income: Counter[str]) -> Iterator[str]:
         if event.kind == "bought" and event.seat == seat:
             paid[event.facts["product"]] += event.facts["coins"]
     for name, price in paid.most_common():
-        if income[name] < price:
-            yield say("dud", product=name, price=price, earned=income[name])
+        if income[WORDS.named(name)] < price:
+            yield say("dud", product=name, price=price, earned=income[WORDS.named(name)])

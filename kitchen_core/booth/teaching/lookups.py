@@ -41,4 +41,4 @@ def _product(card: Product) -> Card:
     return Card(card.name, "product", text, related, "buy", card in products(), tuple(details))
 
 
-LOOKUPS = Lookups(cards, [Way(WORDS.rule("kids", Rules()).title, {"kids": True})])
+LOOKUPS = Lookups(cards, lambda: [Way(WORDS.rule("kids", Rules()).title, {"kids": True})])

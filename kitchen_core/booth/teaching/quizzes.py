@@ -77,7 +77,7 @@ def _left_out(chance: Stream) -> Question:
     answer = chance.choice(gone)
     choices = chance.shuffled([answer, *chance.shuffled(stays)[: CHOICES - 1]])
     why = say("left_out_why", cards=gone)
-    return Question(say("left_out"), choices, choices.index(answer), why)
+    return Question(say("left_out"), list(map(WORDS.named, choices)), choices.index(answer), why)
 
 
 def _set_up_error(chance: Stream) -> Question:

@@ -76,7 +76,7 @@ def dinner(game: Play) -> None:
     if game._referee:
         game._referee.reach(game, "dinner_end")
     if state.breaks >= state.last_break:
-        game.finish(WORDS.say("endings.bank_broken"))
+        game.finish(WORDS.in_english("endings.bank_broken"))
 
 
 def _settle(game: Play, visit: Visit) -> None:

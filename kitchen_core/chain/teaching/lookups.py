@@ -75,7 +75,7 @@ def _rule_of(card: Employee) -> str:
 
 LOOKUPS = Lookups(
     cards,
-    (
+    lambda: (
         Way(say("intro"), {"intro": True}, WORDS.lines("lookups.intro_said")),
         Way(say("full"), {"intro": False}),
     ),

@@ -26,7 +26,6 @@ from kitchen_core.teaching import CHOICES, Question, Quiz, number_question
 
 say = WORDS.under("ask").say
 
-NAMES = telling.names_for(0)
 _PRICERS = ("", "", "pricing_manager", "pricing_manager pricing_manager", "discount_manager")
 
 
@@ -58,7 +57,11 @@ def _chains(game: Game, seats: Iterable[int]) -> list[str]:
     """What each chain has, in words, so that nothing has to be looked for."""
     lines = []
     for chain in (game.state.chains[seat] for seat in seats):
-        facts = {"name": NAMES[chain.seat], "team": _team(game, chain), "stock": chain.stock}
+        facts = {
+            "name": telling.names_for(0)[chain.seat],
+            "team": _team(game, chain),
+            "stock": chain.stock,
+        }
         line = say("chain" if chain.stock else "chain_unstocked", **facts)
         lines.append(" ".join([line, *_held(game, chain)]))
     return [*lines, say("base_price", rules=game.rules)]
@@ -91,14 +94,18 @@ def _who_chooses(chance: Stream) -> Question:
     seats = [Seat([lot], _some(chance, cards, 1, 3)) for lot in (WEST, MIDDLE, EAST)]
     game = position(*seats, intro=True)
     state = game.state
-    teams = [say("about", name=NAMES[c.seat], what=_team(game, c)) for c in state.chains]
+    teams = [
+        say("about", name=telling.names_for(0)[c.seat], what=_team(game, c)) for c in state.chains
+    ]
     teams.append(say("ceo_slots", rules=game.rules))
     slots = [
-        say("who_chooses.slots", name=NAMES[c.seat], slots=open_slots(state, c))
+        say("who_chooses.slots", name=telling.names_for(0)[c.seat], slots=open_slots(state, c))
         for c in state.chains
     ]
     ask, why = say("who_chooses.ask"), say("who_chooses.why", slots=slots)
-    return Question(ask, NAMES[: len(seats)], choosing_order(state)[0], why, game, teams)
+    return Question(
+        ask, telling.names_for(0)[: len(seats)], choosing_order(state)[0], why, game, teams
+    )
 
 
 def _who_is_reached(chance: Stream) -> Question:
@@ -156,7 +163,9 @@ def _how_hungry(chance: Stream, modules: str = "") -> Question:
     )
     tempting = _tempting(chance, right, (right - 2, right - 1, right + 1, right + 2))
     exhibit = [
-        say("about", name=NAMES[c.seat], what=_team(game, c)) for c in state.chains if modules
+        say("about", name=telling.names_for(0)[c.seat], what=_team(game, c))
+        for c in state.chains
+        if modules
     ]
     ask = say("hungry.ask", house=name)
     return number_question(ask, right, tempting, why, position=game, exhibit=exhibit)
@@ -182,11 +191,13 @@ def _who_sells(chance: Stream, modules: str = "") -> Question:
     seats = [_rival(chance, lot, order, modules) for lot in chance.shuffled((WEST, MIDDLE, EAST))]
     game = position(*seats[:2], demand={house: " ".join(order)}, modules=modules, intro=not modules)
     (visit,) = dinnertime(game.state).visits
-    choices = [*NAMES[: game.players], say("nobody")]
+    choices = [*telling.names_for(0)[: game.players], say("nobody")]
     ask = say("who_sells", house=house, order=Counter(order))
     answer = game.players if visit.winner is None else visit.winner
     exhibit = _chains(game, game.state.order)
-    return Question(ask, choices, answer, telling.visit_text(visit, NAMES), game, exhibit)
+    return Question(
+        ask, choices, answer, telling.visit_text(visit, telling.names_for(0)), game, exhibit
+    )
 
 
 def _takings(chance: Stream, modules: str = "", whole: bool = False) -> Question:
@@ -256,7 +267,10 @@ def _vote(chance: Stream, modules: str = "") -> Question:
     right, choices = labels[getattr(bank.refill(game), side)], list(labels.values())
     tied = sum(cast.count(label) == cast.count(right) for label in choices) > 1
     why = say(f"vote.{side}.tied" if tied else "vote.clear", right=right)
-    exhibit = [say("about", name=name, what=vote) for name, vote in zip(NAMES, cast, strict=False)]
+    exhibit = [
+        say("about", name=name, what=vote)
+        for name, vote in zip(telling.names_for(0), cast, strict=False)
+    ]
     return Question(say(f"vote.{side}.ask"), choices, choices.index(right), why, None, exhibit)
 
 
@@ -275,7 +289,7 @@ def _cups(chance: Stream) -> Question:
     plenty.chains[0].stock["coffee"] = len(shops) + 1
     why = say("cups.why", passed=dinnertime(plenty).sold(0, "coffee"), cups=cups, right=right)
     tempting = _tempting(chance, right, range(CHOICES))
-    ask = say("cups.ask", house=house, rival=NAMES[1], cups=cups)
+    ask = say("cups.ask", house=house, rival=telling.names_for(0)[1], cups=cups)
     return number_question(ask, right, tempting, why, position=game)
 
 

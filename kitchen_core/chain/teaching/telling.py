@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from kitchen_core.chain.rules.cards import Employee
 from kitchen_core.chain.rules.meals import Bid, Dinner, Line, Visit
 from kitchen_core.chain.words import WORDS, card_name, item_name
-from kitchen_core.game import SEAT_NAMES, YOU
+from kitchen_core.game import seat_names, you
 from kitchen_core.words import listed
 
 say = WORDS.under("telling").say
@@ -14,7 +14,7 @@ DINNER = WORDS.under("dinner")
 
 
 def names_for(seat: int) -> list[str]:
-    return [YOU if each == seat else name for each, name in enumerate(SEAT_NAMES)]
+    return [you() if each == seat else name for each, name in enumerate(seat_names())]
 
 
 def card_with_number(card: Employee) -> str:

@@ -51,4 +51,5 @@ WORDS: Words = Words(
         "fixture": lambda fixture: _name(f"fixtures.{fixture}", fixture),
         "size": lambda size: WORDS.say("things.size", size=size) if size else "",
     },
+    book="chain",
 )

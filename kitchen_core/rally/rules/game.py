@@ -9,7 +9,7 @@ from kitchen_core.rally.rules.knobs import Rules
 from kitchen_core.rally.rules.race import Fault, Route
 from kitchen_core.rally.rules.state import Kart, Result, Run, State, View
 from kitchen_core.rally.words import WORDS, event_name, fault_text, location_name
-from kitchen_core.words import listed
+from kitchen_core.words import listed, retold
 
 #: In the standings, a retired kart is behind any kart that still runs.
 _OUT_OF_IT = 1000
@@ -58,8 +58,8 @@ class Game(State):
         for kart in self.karts:
             kart.line, kart.finished_at, kart.penalty, kart.gave_up = (), None, 0, False
         if self.race.card is not NO_EVENT:
-            self._tell("event", "events", name=event_name(self.race.card.id))
-        stops = {stop: location_name(letter) for stop, letter in self.race.stops.items()}
+            self._tell("event", "events", name=retold(event_name, self.race.card.id))
+        stops = {stop: retold(location_name, letter) for stop, letter in self.race.stops.items()}
         self._tell("race", "championship", number=self.round, **stops)
 
     def _apply(self, seat: int, move: Move) -> None:
@@ -145,9 +145,9 @@ class Game(State):
         timed = zip(self.scores(), self.karts, strict=True)
         self.time_sheet.append([(time, kart.damage) for time, kart in timed])
         if all(kart.retired for kart in self.karts):
-            self.ending = WORDS.say("endings.all_retired")
+            self.ending = WORDS.in_english("endings.all_retired")
         elif self.round == self.rules.races:
-            self.ending = WORDS.say("endings.all_run")
+            self.ending = WORDS.in_english("endings.all_run")
         if winners := self.winners():
             self._crown(winners)
 
@@ -159,7 +159,7 @@ class Game(State):
     def _score(self, seat: int, route: Route, fault: Fault | None, times: sheet.Times) -> Run:
         kart = self.karts[seat]
         if fault:
-            why = fault_text(self.race.complaint(kart.line, fault))
+            why = retold(fault_text, self.race.complaint(kart.line, fault))
             self._tell("lost", fault.rule, seat, why=why, total=times.total)
         else:
             if times.bonus:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from kitchen_core.game import SEAT_NAMES, SECOND, YOU
+from kitchen_core.game import SECOND, seat_names, you
 from kitchen_core.rally.bots.solver import yardstick
 from kitchen_core.rally.rules import labels, sheet
 from kitchen_core.rally.rules.game import Game
@@ -34,7 +34,7 @@ def debrief(game: Game, seat: int) -> Debrief:
     raced = [(n, each, run) for n, each in enumerate(game.results, 1) if (run := each.runs[seat])]
     seats = range(game.players)
     races = [[(0.0, 0)] * game.players, *game.time_sheet]
-    names = [YOU if other == seat else SEAT_NAMES[other] for other in range(game.players)]
+    names = [you() if other == seat else seat_names()[other] for other in range(game.players)]
     by_cause = {WORDS.say(f"causes.{cause}"): lost for cause, lost in causes(game, seat).items()}
     return Debrief(
         headline=_headline(game, seat, len(raced)),

@@ -26,4 +26,6 @@ def cards(rules: Rules) -> Iterator[Card]:
         yield Card(WORDS.say(f"maps.{number}"), "map", text, (*specials, "route"), chapter, True)
 
 
-LOOKUPS = Lookups(cards, [Way(say("way", number=number), {"map": number}) for number in KIT_MAPS])
+LOOKUPS = Lookups(
+    cards, lambda: [Way(say("way", number=number), {"map": number}) for number in KIT_MAPS]
+)

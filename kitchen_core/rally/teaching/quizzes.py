@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kitchen_core.chance import Stream
-from kitchen_core.game import SEAT_NAMES
+from kitchen_core.game import seat_names
 from kitchen_core.rally.rules import labels, route_finder, sheet
 from kitchen_core.rally.rules.cards import EVENTS
 from kitchen_core.rally.rules.files import KIT_MAPS, kit_map
@@ -150,7 +150,7 @@ def _penalty_called(chance: Stream) -> Question:
 
 
 def _seats(seats: Sequence[int]) -> str:
-    return say("seats", count=len(seats), names=[SEAT_NAMES[seat] for seat in seats])
+    return say("seats", count=len(seats), names=[seat_names()[seat] for seat in seats])
 
 
 def _who(prompt: str, lines: Sequence[str], winners: Sequence[int], why: str) -> Question:
@@ -167,7 +167,7 @@ def _who_gets_the_bonus(chance: Stream) -> Question:
     ]
     lines = [
         say("entry_lost" if entry.lost else "entry", name=name, entry=entry)
-        for name, entry in zip(SEAT_NAMES, entries, strict=False)
+        for name, entry in zip(seat_names(), entries, strict=False)
     ]
     columns = sheet.time_check(entries, _RULES)
     winners = [seat for seat, times in enumerate(columns) if times.bonus]
@@ -210,7 +210,7 @@ def _who_wins(chance: Stream) -> Question:
         damages[times.index(min(times))] = _RULES.retire_box
     lines = [
         say("result", name=name, time=time, damage=damage, rules=_RULES)
-        for name, time, damage in zip(SEAT_NAMES, times, damages, strict=False)
+        for name, time, damage in zip(seat_names(), times, damages, strict=False)
     ]
     winners = sheet.champions(times, damages, _RULES)
     why = say("winner_why", rules=_RULES, answer=_seats(winners))

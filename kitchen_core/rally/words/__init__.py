@@ -37,4 +37,5 @@ WORDS = Words(
         "fault": fault_text,
         "arrows": " → ".join,
     },
+    book="rally",
 )

@@ -112,4 +112,4 @@ def _read_card(row: dict[str, Any]) -> PatronCard:
     return PatronCard(**row)
 
 
-DECK = Deck(say("noun"), PatronCard, own_cards, WORDS)
+DECK = Deck(WORDS.later("deck.noun"), PatronCard, own_cards, WORDS)

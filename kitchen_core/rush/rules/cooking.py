@@ -1,7 +1,10 @@
 """Making a dish: its plate, its ingredients, its spices and the stove."""
 
+from copy import copy
+
 from kitchen_core.rush.rules import moves
 from kitchen_core.rush.rules.state import State
+from kitchen_core.words import retold
 
 
 def take_plate(state: State, seat: int, move: moves.TakePlate) -> None:
@@ -50,5 +53,5 @@ def put_right(state: State, seat: int, move: moves.PutRight) -> None:
 
 def dump(state: State, seat: int, move: moves.Dump) -> None:
     dish = state.kitchen.boards[seat].dishes[move.dish]
-    state.tell("dumped", "mistakes", seat, name=dish.name, why=dish.why)
+    state.tell("dumped", "mistakes", seat, name=dish.name, why=retold(getattr, copy(dish), "why"))
     state.kitchen.clear(dish)

@@ -4,7 +4,8 @@ from kitchen_core.rush.rules.dishes import Order
 from kitchen_core.rush.rules.moves import Seat, Serve, TakeOrder, ThrowOut
 from kitchen_core.rush.rules.pieces import item_at
 from kitchen_core.rush.rules.state import State
-from kitchen_core.words import listed
+from kitchen_core.rush.words import WORDS
+from kitchen_core.words import listed, retold
 
 
 def seat_patrons(state: State, seat: int, move: Seat) -> None:
@@ -28,7 +29,7 @@ def throw_out(state: State, seat: int, move: ThrowOut) -> None:
         kitchen.tables[table] = None
     for table in [*move.tables, *empty][:count]:
         state.seat_patron(table)
-    names = listed(patron.card.name for patron in leaving)
+    names = retold(_in_a_list, *(patron.card.name for patron in leaving))
     state.tell("thrown_out", "throwing_out", seat, names=names)
 
 
@@ -54,3 +55,7 @@ def serve(state: State, seat: int, move: Serve) -> None:
         dish.served = True
     state.tell("served", "service", seat, name=order.name, patron=order.patron.id)
     state.earn(state.kitchen.limits.tip, "service", seat, why="tips")
+
+
+def _in_a_list(*names: str) -> str:
+    return listed(map(WORDS.named, names))

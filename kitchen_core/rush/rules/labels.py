@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kitchen_core.game import SEAT_NAMES, Move, wording_name
+from kitchen_core.game import Move, seat_names, wording_name
 from kitchen_core.rush.rules import moves
 from kitchen_core.rush.rules.pieces import STOREROOMS
 from kitchen_core.rush.rules.state import Kitchen
@@ -54,4 +54,4 @@ def label(kitchen: Kitchen, seat: int, move: Move) -> str:
 def whose(timer: Timer) -> str:
     if timer.owner is None:
         return WORDS.say("phrases.a_temp")
-    return WORDS.say("phrases.timer_of", who=SEAT_NAMES[timer.owner])
+    return WORDS.say("phrases.timer_of", who=seat_names()[timer.owner])

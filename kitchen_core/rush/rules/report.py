@@ -40,7 +40,7 @@ class Report(Fixed):
     @property
     def ending(self) -> str:
         """The outcome in a few words."""
-        return self.outcome and WORDS.say(f"endings.{self.outcome}")
+        return self.outcome and WORDS.in_english(f"endings.{self.outcome}")
 
 
 def outcome(

@@ -32,6 +32,7 @@ from kitchen_core.rush.rules.pieces import (
 from kitchen_core.rush.rules.state import Kitchen, State
 from kitchen_core.rush.rules.timers import BROKEN, LOCKED, UNAVAILABLE, Space
 from kitchen_core.rush.words import WORDS
+from kitchen_core.words import retold
 
 say = WORDS.under("deck").say
 
@@ -101,7 +102,12 @@ def set_up_shift(state: State) -> None:
     kitchen = state.kitchen
     if state.event_deck:
         kitchen.event = event = state.event_deck.pop()
-        state.tell("event", "events", title=event.title, text=event.text)
+        state.tell(
+            "event",
+            "events",
+            title=retold(getattr, event, "title"),
+            text=retold(getattr, event, "text"),
+        )
     cards = [*kitchen.awards, kitchen.event] if kitchen.event else kitchen.awards
     kitchen.limits = limits_under(state.rules, cards)
     kitchen.spaces = _lay_spaces(kitchen)

@@ -10,6 +10,7 @@ from kitchen_core.rush.rules.moves import StartShift, Strike
 from kitchen_core.rush.rules.report import Check, Report
 from kitchen_core.rush.rules.state import BREAK, OVER, SHIFT, STRIKE, State
 from kitchen_core.rush.rules.timers import Timer, strike_order
+from kitchen_core.words import retold
 
 
 def close(state: State) -> None:
@@ -54,13 +55,19 @@ def _check_dishes(state: State) -> tuple[Check, ...]:
     kitchen, checks = state.kitchen, []
     for seat, board in enumerate(kitchen.boards):
         for order in list(board.orders):
-            checks.append(Check(seat, order.snapshot()))
+            checks.append(Check(seat, as_it_is := order.snapshot()))
             correct = order.correct
             if correct:
                 state.tell("fed", "shift_end", seat, name=order.name)
                 board.finish(order)
             else:
-                state.tell("not_fed", "shift_end", seat, name=order.name, why=order.why)
+                state.tell(
+                    "not_fed",
+                    "shift_end",
+                    seat,
+                    name=order.name,
+                    why=retold(getattr, as_it_is, "why"),
+                )
             for dish in order.dishes:
                 dish.served = False
                 if correct or (dish.fault and state.rules.has("mistakes")):
@@ -82,11 +89,16 @@ def _hand_out_awards(state: State, deserved: int) -> tuple[tuple[Card, ...], tup
     while len(held) < deserved:
         won.append(state.award_deck.pop())
         held.append(won[-1])
-        state.tell("award_won", "awards", title=won[-1].title, text=won[-1].text)
+        state.tell(
+            "award_won",
+            "awards",
+            title=retold(getattr, won[-1], "title"),
+            text=retold(getattr, won[-1], "text"),
+        )
     while len(held) > deserved:
         lost.append(held.pop())
         state.award_deck.append(lost[-1])
-        state.tell("award_lost", "awards", title=lost[-1].title)
+        state.tell("award_lost", "awards", title=retold(getattr, lost[-1], "title"))
     return tuple(won), tuple(lost)
 
 

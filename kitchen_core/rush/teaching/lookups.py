@@ -65,7 +65,7 @@ def _patron(card: PatronCard, own: bool) -> Card:
 
 LOOKUPS = Lookups(
     cards,
-    (
+    lambda: (
         Way(say("family"), {"family": True}, WORDS.lines("lookups.family_said")),
         Way(say("challenge"), {"goal": "challenge"}, WORDS.lines("lookups.challenge_said")),
         *(

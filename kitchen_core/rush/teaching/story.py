@@ -3,7 +3,7 @@
 from typing import Literal
 
 from kitchen_core.errors import unknown
-from kitchen_core.game import SECOND, YOU, Move
+from kitchen_core.game import SECOND, Move, you
 from kitchen_core.rush.rules.game import Game
 from kitchen_core.rush.words import WORDS, minutes
 
@@ -15,7 +15,7 @@ def act_out(game: Game, *steps: Move | Literal["wait", "buzzer"], seat: int = 0)
 
     "wait" lets the clock run until a timer is free, and "buzzer" until the shift ends.
     """
-    names = [YOU if nth == seat else name for nth, name in enumerate(game.seat_names)]
+    names = [you() if nth == seat else name for nth, name in enumerate(game.seat_names)]
     for step in steps:
         first, start = len(game.events), game.kitchen.shift_start
         lines = _take(step, game, seat)

@@ -26,5 +26,7 @@ def _pieces(pieces: Iterable[str]) -> str:
 
 
 WORDS = Words(
-    Path(__file__).parent, formats={"name": name_of, "pieces": _pieces, "minutes": minutes}
+    Path(__file__).parent,
+    formats={"name": name_of, "pieces": _pieces, "minutes": minutes},
+    book="rush",
 )

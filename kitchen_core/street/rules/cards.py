@@ -60,7 +60,7 @@ def own_customers() -> tuple[Customer, ...]:
         )
 
 
-DECK = Deck(say("noun"), Customer, own_customers, WORDS)
+DECK = Deck(WORDS.later("cards.noun"), Customer, own_customers, WORDS)
 
 
 def in_order(cards: Iterable[str]) -> Cards:

@@ -160,7 +160,7 @@ class Game(State):
     def _close(self) -> None:
         differences = zip(_WAYS_TO_WIN, *self._ranks(), strict=True)
         how = next((way for way, one, two in differences if one != two), "shared_win")
-        self.ending = WORDS.say(f"endings.{how}")
+        self.ending = WORDS.in_english(f"endings.{how}")
         winners = self.winners()
         self._tell(how, "winning", winners[0] if len(winners) == 1 else None)
 

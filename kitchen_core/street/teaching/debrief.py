@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from kitchen_core.bots import Turn
-from kitchen_core.game import YOU
+from kitchen_core.game import you
 from kitchen_core.house.events import moved
 from kitchen_core.street.bots.expert import weigh
 from kitchen_core.street.bots.outlook import COUPON
@@ -23,7 +23,7 @@ NOTICEABLE = 1.5
 def debrief(game: Game, seat: int) -> Debrief:
     sheet = game.score_sheet
     curves = {
-        YOU if each == seat else say("rival"): [scores[each] for scores in sheet]
+        you() if each == seat else say("rival"): [scores[each] for scores in sheet]
         for each in range(game.players)
     }
     served = [e.facts for e in game.events if e.kind == "served" and e.seat == seat]
@@ -43,7 +43,7 @@ def debrief(game: Game, seat: int) -> Debrief:
 
 def _headline(game: Game, seat: int) -> str:
     mine, theirs, winners = game.scores()[seat], game.scores()[1 - seat], game.winners()
-    facts = {"mine": mine, "theirs": theirs, "how": game.ending}
+    facts = {"mine": mine, "theirs": theirs, "how": game._worded_ending}
     if len(winners) != 1:
         return say("shared" if winners else "unfinished", **facts)
     if mine == theirs:

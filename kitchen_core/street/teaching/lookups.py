@@ -48,7 +48,7 @@ def _street(rules: Rules) -> Card:
 
 LOOKUPS = Lookups(
     cards,
-    [
+    lambda: [
         Way(
             WORDS.say(f"streets.{street.id}"),
             {"street": number},

@@ -6,7 +6,7 @@ None shows the board, because the board shows the answers.
 from functools import partial
 
 from kitchen_core.chance import Stream
-from kitchen_core.game import SEAT_NAMES
+from kitchen_core.game import seat_names
 from kitchen_core.street.rules.cards import BASICS, Customer, minus, plus, short_by
 from kitchen_core.street.rules.game import Game
 from kitchen_core.street.rules.journey import DISTRICTS, SAFE_DISTRICTS, Journey, Outcome
@@ -19,7 +19,7 @@ from kitchen_core.street.teaching.measures import stars
 from kitchen_core.street.teaching.positions import position
 from kitchen_core.street.words import WORDS, ingredient_name, perk_name
 from kitchen_core.teaching import CHOICES, Question, Quiz, near, number_question
-from kitchen_core.words import capital, listed
+from kitchen_core.words import capital
 
 say = WORDS.under("ask").say
 
@@ -31,7 +31,7 @@ def _customers(chance: Stream, count: int) -> list[Customer]:
 
 
 def _names(customers: list[Customer]) -> str:
-    return listed([customer.name for customer in customers], "commas")
+    return ", ".join(customer.name for customer in customers)
 
 
 def _wants(customer: Customer) -> str:
@@ -59,7 +59,7 @@ def who_is_ready(chance: Stream) -> Question:
     ]
     return Question(
         say("ready.prompt"),
-        [line[0].name, line[1].name, say("ready.both"), say("ready.neither")],
+        [*(WORDS.named(each.name) for each in line[:2]), say("ready.both"), say("ready.neither")],
         2 if all(ready) else ready.index(True) if any(ready) else 3,
         " ".join(why),
         exhibit=[say("hand", cards=view.hand), *map(_wants, line)],
@@ -101,9 +101,9 @@ def who_won(chance: Stream) -> Question:
     winners = game.winners()
     exhibit = [
         say("won.stall", who=who, score=stall.score, held=len(hand), served=stall.served)
-        for who, stall, hand in zip(SEAT_NAMES, game.stalls, game.hands, strict=False)
+        for who, stall, hand in zip(seat_names(), game.stalls, game.hands, strict=False)
     ]
-    choices = [*SEAT_NAMES[:2], say("won.shared")]
+    choices = [*seat_names()[:2], say("won.shared")]
     answer = winners[0] if len(winners) == 1 else 2
     return Question(
         say("won.prompt"), choices, answer, game.narrate(game.events[-1]), exhibit=exhibit

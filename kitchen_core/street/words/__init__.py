@@ -44,4 +44,5 @@ WORDS = Words(
         "cause": cause_name,
         "bill": _bill,
     },
+    book="street",
 )

@@ -4,4 +4,4 @@ from pathlib import Path
 
 from kitchen_core.words import Words
 
-WORDS = Words(Path(__file__).parent)
+WORDS = Words(Path(__file__).parent, book="tutor")

@@ -1,11 +1,11 @@
 """The street's colours and drawings."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 
 from kitchen_core.booth import Product, products
 from kitchen_core.booth.words import WORDS
+from kitchen_core.words import prepared
 from kitchen_ui.drawing.area import Area
 from kitchen_ui.drawing.palette import INK
 from kitchen_ui.drawing.scene import Icon, Scene
@@ -35,7 +35,7 @@ say = WORDS.under("board").say
 
 @cache
 def _drawings() -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_name("icons.toml").read_text(encoding="utf-8"))
+    return dict(prepared.read(Path(__file__).with_name("icons.toml")))
 
 
 @cache

@@ -8,7 +8,7 @@ from kitchen_core.booth import Buy, Charge, Offer, Take, Upgrade, products
 from kitchen_core.booth.rules.labels import effect_of
 from kitchen_core.booth.rules.state import BUYING, CHARGING, ROLLING, SWAPPING, View
 from kitchen_core.booth.words import WORDS, upgrade_title
-from kitchen_core.game import YOU
+from kitchen_core.game import you
 from kitchen_ui.boards.base import Board, Choice, Extra, Prompt, Sight, Status
 from kitchen_ui.boards.booth import faces, pictures, show
 from kitchen_ui.boards.booth.art import say
@@ -21,8 +21,8 @@ from kitchen_ui.drawing.scene import Scene, Tap
 
 class BoothBoard(Board[View]):
     extras: ClassVar[Mapping[str, Extra]] = {
-        "odds": Extra(WORDS.say("odds.title"), OddsScreen),
-        "table": Extra(WORDS.say("companion.title"), CompanionScreen),
+        "odds": Extra(WORDS.later("odds.title"), OddsScreen),
+        "table": Extra(WORDS.later("companion.title"), CompanionScreen),
     }
 
     def __init__(self) -> None:
@@ -76,7 +76,7 @@ class BoothBoard(Board[View]):
         name = sight.names[sight.seat]
         facts = {"coins": view.booths[sight.seat].coins, "offered": view.offered}
         text = say(f"prompt.{_situation(sight)}", number=view.number, **facts)
-        return Prompt(text if name == YOU else say("to_seat", who=name, text=text))
+        return Prompt(text if name == you() else say("to_seat", who=name, text=text))
 
     def status(self, sight: Sight[View]) -> Status:
         view = sight.view
@@ -121,7 +121,7 @@ def _reading(sight: Sight[View], tap: Tap) -> str:
     match tap:
         case ("market", str(name)) | ("card", _, str(name)) if name in catalogue.products:
             face = faces.spoken(catalogue.products[name])
-            return f"{name}. {face} {rules_on(sight.rules, name)}".strip()
+            return f"{WORDS.named(name)}. {face} {rules_on(sight.rules, name)}".strip()
         case ("upgrade", _, str(name)) if name in (*catalogue.prices, "extra_income"):
             return f"{upgrade_title(name)}. {faces.upgrade_effect(name, sight.rules)}."
     return ""

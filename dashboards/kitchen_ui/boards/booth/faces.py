@@ -3,10 +3,10 @@
 from kitchen_core.booth import Product, Rules
 from kitchen_core.booth.rules.cards import COINS, PURPLE
 from kitchen_core.booth.rules.labels import effect_of, numbers_of
-from kitchen_core.booth.words import WORDS, upgrade_title
+from kitchen_core.booth.words import WORDS, colour_name, upgrade_title
 from kitchen_ui.boards.booth.art import SHADES, icon, icon_of, mark, say
 from kitchen_ui.drawing.area import Area
-from kitchen_ui.drawing.lettering import width_of, wrapped
+from kitchen_ui.drawing.lettering import fitted, width_of, wrapped
 from kitchen_ui.drawing.palette import COIN, COIN_EDGE, DASHES, GOOD, INK, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 
@@ -22,7 +22,7 @@ def spoken(card: Product) -> str:
     """Everything on a card, as a sentence."""
     return say(
         "card",
-        kind=f"{card.colour} {card.type}".strip(),
+        kind=f"{colour_name(card.colour)} {WORDS.named(card.type)}".strip(),
         numbers=numbers_of(card),
         when=say(f"when.{card.colour}"),
         effect=effect_of(card),
@@ -53,7 +53,9 @@ def for_sale(
     price_tag(scene, area.right - band / 2 - 1, y + band / 2, card.cost, band / 2 - 1.5)
     if roomy:
         scene.text(area.right - 28, y + 13, say("left", left=left), 12, WHITE, align="right")
-        scene.text(x + w / 2, y + 35, card.name, 12.5, bold=True, align="center", width=w)
+        scene.text(
+            x + w / 2, y + 35, WORDS.named(card.name), 12.5, bold=True, align="center", width=w
+        )
         scene.icon(icon_of(card), x + 22, y + h - 46, 38, alpha)
         text = note or effect_of(card)
         scene.text(
@@ -69,21 +71,24 @@ def for_sale(
 def _small_body(scene: Scene, body: Area, card: Product, note: str, alpha: float) -> None:
     """The words come first. The picture gets the corner if they leave it free."""
     room = max(1, int((body.h - 3) // _LINE))
-    name = wrapped(card.name, body.w + 2, 12, True, min(2, max(1, room - 2) if note else room))
-    spare = room - len(name)
-    text = wrapped(note or _in_brief(card), body.w, 12, most=spare) if spare else []
-    rows = [(row, True) for row in name] + [(row, False) for row in text]
-    for number, (row, bold) in enumerate(rows):
-        scene.text(body.x, body.y + 10 + number * _LINE, row, 12, bold=bold)
+    title, words = WORDS.named(card.name), note or _in_brief(card)
+    most = min(2, max(1, room - 2) if note else room)
+    big = fitted(title, body.w + 2, 12, True, most)
+    rows = [(row, big, True) for row in wrapped(title, body.w + 2, big, True, most)]
+    if spare := room - len(rows):
+        small = fitted(words, body.w, 12, False, spare)
+        rows += [(row, small, False) for row in wrapped(words, body.w, small, most=spare)]
+    for number, (row, size, bold) in enumerate(rows):
+        scene.text(body.x, body.y + 10 + number * _LINE, row, size, bold=bold)
     for size, beside in (30, 2), (18, 1):
-        if all(width_of(row, 12, bold) < body.w - size for row, bold in rows[room - beside :]):
+        if all(width_of(*row) < body.w - size for row in rows[room - beside :]):
             middle = size / 2 + 2
             scene.icon(icon_of(card), body.right - middle, body.bottom - middle, size, alpha)
             return
 
 
 def _small_print(card: Product) -> str:
-    return " · ".join(filter(None, (say(f"when.{card.colour}"), card.type)))
+    return " · ".join(filter(None, (say(f"when.{card.colour}"), WORDS.named(card.type))))
 
 
 def _in_brief(card: Product) -> str:
@@ -123,7 +128,7 @@ def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = Tr
         below = scene.text(
             x + w / 2,
             y + 70 + 9 * tall,
-            card.name,
+            WORDS.named(card.name),
             12,
             bold=True,
             align="center",
@@ -140,10 +145,12 @@ def owned(scene: Scene, area: Area, card: Product, copies: int, works: bool = Tr
         above = body.h - 14 * rows
         scene.icon(icon_of(card), x + w / 2, body.y + above / 2, min(42, above - 4), alpha)
         level = area.bottom + 5 - 14 * rows
-        scene.text(x + w / 2, level, card.name, 12, align="center", width=w + 2, lines=rows)
+        scene.text(
+            x + w / 2, level, WORDS.named(card.name), 12, align="center", width=w + 2, lines=rows
+        )
     elif w >= 88:
         scene.icon(icon_of(card), area.right - 13, y + 12, 22, alpha)
-        scene.text(x + 4, y + 24, card.name, 12, bold=True, width=w)
+        scene.text(x + 4, y + 24, WORDS.named(card.name), 12, bold=True, width=w)
         fits = width_of(effect_of(card), 12) <= w
         scene.text(x + 4, y + 37, effect_of(card) if fits else _in_brief(card), 12, width=w - 4)
     else:
@@ -202,7 +209,7 @@ def printed(card: Product, own: bool) -> Scene:
     scene.icon(mark(card.colour), 22, 24, 20)
     scene.text(90, 25, numbers_of(card), 28, WHITE, bold=True, align="center")
     price_tag(scene, 156, 24, card.cost, 16)
-    scene.text(90, 64, card.name, 16, bold=True, align="center", width=166, lines=2)
+    scene.text(90, 64, WORDS.named(card.name), 16, bold=True, align="center", width=166, lines=2)
     scene.icon(icon_of(card), 90, 126, 70)
     scene.text(90, 176, effect_of(card), 14, align="center", width=164, lines=3)
     scene.text(90, 224, _small_print(card), 12, SOFT_INK, align="center", width=166)

@@ -11,7 +11,8 @@ from kitchen_core.booth.bots import odds
 from kitchen_core.booth.rules.cards import FACES
 from kitchen_core.booth.rules.labels import effect_of, numbers_of
 from kitchen_core.booth.rules.state import View
-from kitchen_core.booth.words import WORDS
+from kitchen_core.booth.words import WORDS, colour_name
+from kitchen_core.words import numeral
 from kitchen_ui.boards.booth.art import SHADES
 from kitchen_ui.drawing.palette import ACCENT, INK, LINK, SOFT_INK
 from kitchen_ui.drawing.scene import Scene
@@ -111,13 +112,22 @@ class OddsScreen(Screen):
 def product_label(product: Product) -> h.Node:
     """A card's number on its colour, and its name."""
     chip = h.span(".booth-number", style=f"background:{SHADES[product.colour][0]}")
-    return [chip[numbers_of(product), h.small[f" {product.colour}"]], " ", product.name, " "]
+    return [
+        chip[numbers_of(product), h.small[" ", colour_name(product.colour)]],
+        " ",
+        WORDS.named(product.name),
+        " ",
+    ]
 
 
 def _exactly(value: Fraction) -> str:
     if value.denominator == 1:
         return str(value)
-    return f"{float(value):.2f} ({value})" if value.denominator <= 999 else f"{float(value):.2f}"
+    return (
+        f"{numeral(float(value), '.2f')} ({value})"
+        if value.denominator <= 999
+        else numeral(float(value), ".2f")
+    )
 
 
 def chance_chart(dice: int) -> Scene:
@@ -135,5 +145,5 @@ def chance_chart(dice: int) -> Scene:
         )
         scene.text(x, 98 - height, f"{chance * throws}/{throws}", 13, INK, align="center")
         scene.text(x, 121, total, 16, bold=True, align="center")
-        scene.text(x, 140, f"{float(chance):.0%}", 13, SOFT_INK, align="center")
+        scene.text(x, 140, numeral(float(chance), ".0%"), 13, SOFT_INK, align="center")
     return scene

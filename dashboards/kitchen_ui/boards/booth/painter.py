@@ -19,7 +19,7 @@ from kitchen_core.booth import (
 from kitchen_core.booth.bots import odds
 from kitchen_core.booth.rules.state import BUYING, View
 from kitchen_core.booth.words import upgrade_title
-from kitchen_core.game import YOU
+from kitchen_core.game import you
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.booth import art, faces, show
 from kitchen_ui.boards.booth.art import icon, say
@@ -107,17 +107,18 @@ class Painter:
         narrow, level = self.sight.narrow, area.y + 16
         scene.box(*area, 10, fill=art.WOOD, stroke=art.DARK_WOOD, width=2)
         scene.box(area.x, area.y, area.w, 27, 10, fill=art.DARK_WOOD)
-        scene.text(area.x + 12, level - 2, say("market"), 16, WHITE, bold=True)
+        scene.text(area.x + 12, level - 2, say("market"), 16, WHITE, bold=True, width=63)
         if not narrow:
-            scene.text(area.x + 78, level - 1, say("market_note"), 12, "#f3e3c6")
+            scene.text(
+                area.x + 78, level - 1, say("market_note"), 12, "#f3e3c6", width=area.w - 270
+            )
         x, y = self.layout.deck
         deck = Area(x - 66, y - 12, 80, 22)
         self._shows("kids", deck)
         if self._shows("deck", deck):
             dealt = 0 if self._shows("market") else sum(view.market.values())
-            scene.text(
-                x - 13, y - 1, say("deck", cards=view.deck_size + dealt), 12, WHITE, align="right"
-            )
+            count = say("deck", cards=view.deck_size + dealt)
+            scene.text(x - 13, y - 1, count, 12, WHITE, align="right", width=60)
             for offset in (2, 0) if view.deck_size else ():
                 scene.box(x - 7 + offset, y - 11 + offset, 15, 19, 3, fill="#e2574c", stroke=WHITE)
         for slot in self.layout.slots:
@@ -191,7 +192,7 @@ class Painter:
         scene.box(*area, 8, fill=art.WALL, stroke=SEATS[seat], width=4 if active else 1.5)
         scene.box(area.x + 2, area.bottom - 20, area.w - 4, 18, 6, fill=art.COUNTER)
         art.awning(scene, Area(area.x, area.y, area.w, 30), SEATS[seat], 40 if area.w > 600 else 26)
-        title = say("my_booth") if name == YOU and area.w > 300 else name
+        title = say("my_booth") if name == you() and area.w > 300 else name
         sign = Area(
             area.x + 6, area.y + 5, min(width_of(title, 15, True), 90) + 36 + 24 * active, 26
         )

@@ -3,9 +3,9 @@
 from kitchen_core import Rules as AnyRules
 from kitchen_core.booth import Game, Rules
 from kitchen_core.booth.rules.knobs import UPGRADES
-from kitchen_core.booth.rules.labels import SEAT_NAMES
+from kitchen_core.booth.rules.labels import seat_names
 from kitchen_core.booth.words import WORDS, upgrade_title
-from kitchen_core.game import YOU
+from kitchen_core.game import you
 from kitchen_ui.boards.booth import art, faces
 from kitchen_ui.boards.booth.art import icon
 from kitchen_ui.drawing.area import Area
@@ -18,13 +18,7 @@ _WIDTHS = {"die": 44, "card": 76, "upgrade": 70, "icon": 46, "seat": 44, "then":
 _ROWS = {
     "turn": ("die 2", "then", "card Croissant", "then", "icon coin"),
     "copies": ("die 2", "card Milk", "card Croissant*2", "then", "icon coins"),
-    "buy": (
-        "icon coins",
-        "then",
-        "card Milk",
-        f"word {WORDS.say('pictures.or')}",
-        "upgrade freezer",
-    ),
+    "buy": ("icon coins", "then", "card Milk", "word or", "upgrade freezer"),
     "market": ("card Milk!", "then", "icon parcel", "then", "card Coffee"),
     "kids": ("card Tobacco Products!", "card Beers!", "card Advertising Sign!"),
     "upgrades": ("upgrade freezer", "upgrade employee", "upgrade cameras", "word …"),
@@ -72,7 +66,8 @@ def _thing(scene: Scene, kind: str, what: str, x: float) -> None:
     elif kind == "icon":
         scene.icon(icon(what), x, _LEVEL, 34 if what == "coin" else 46)
     elif kind == "word":
-        scene.text(x, _LEVEL, what, 22, bold=True, align="center")
+        word = WORDS.say("pictures.or") if what == "or" else what
+        scene.text(x, _LEVEL, word, 22, bold=True, align="center")
     elif kind == "then":
         scene.line([(x - 9, _LEVEL), (x + 8, _LEVEL)], stroke=SOFT_INK, width=3)
         scene.line(
@@ -82,7 +77,7 @@ def _thing(scene: Scene, kind: str, what: str, x: float) -> None:
         seat = int(what)
         scene.disc(x, _LEVEL - 6, 16, fill=SEATS[seat])
         scene.text(x, _LEVEL - 5, SEAT_MARKS[seat], 17, WHITE, bold=True, align="center")
-        scene.text(x, _LEVEL + 22, SEAT_NAMES[seat] if seat else YOU, 13, align="center")
+        scene.text(x, _LEVEL + 22, seat_names()[seat] if seat else you(), 13, align="center")
     elif kind == "upgrade":
         scene.box(x - 35, 18, 70, 88, 7, fill="#ffe9a8", stroke="#a97b10", width=1.5)
         scene.icon(icon(what), x, 45, 44)

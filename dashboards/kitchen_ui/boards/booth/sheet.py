@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Annotated, Any, Self
 
-from pydantic import Field
-
 from kitchen_core import BadInput, IllegalMove, Move
 from kitchen_core.booth import Game, Keep, Roll, Rules, position, stall
 from kitchen_core.booth.bots import odds
@@ -15,6 +13,7 @@ from kitchen_core.booth.rules.state import ROLLING
 from kitchen_core.booth.words import WORDS
 from kitchen_core.formats import stored
 from kitchen_core.formats.replays import read_move
+from kitchen_core.formats.stored import Within
 from kitchen_ui.boards.seating import Name
 
 VERSION = 2
@@ -27,11 +26,11 @@ say = WORDS.under("companion").say
 @dataclass(frozen=True)
 class Player:
     name: Name
-    coins: Annotated[int, Field(ge=0, le=MAX_COINS)]
+    coins: Annotated[int, Within(ge=0, le=MAX_COINS)]
     #: Products, once for each copy, and Upgrades.
-    things: Annotated[tuple[str, ...], Field(max_length=MAX_THINGS)]
+    things: Annotated[tuple[str, ...], Within(max_length=MAX_THINGS)]
     #: All the prices paid, which count when a round limit ends the game.
-    spent: Annotated[int, Field(ge=0)] = 0
+    spent: Annotated[int, Within(ge=0)] = 0
 
 
 @dataclass(frozen=True)
@@ -41,13 +40,13 @@ class Sheet:
     players: tuple[Player, ...]
     roller: int = 0
     #: The final number, and the total of the Ice Cubes roll. 0 until it is entered.
-    number: Annotated[int, Field(ge=0, le=HIGHEST_ROLL)] = 0
-    extra_roll: Annotated[int, Field(ge=0, le=12)] = 0
+    number: Annotated[int, Within(ge=0, le=HIGHEST_ROLL)] = 0
+    extra_roll: Annotated[int, Within(ge=0, le=12)] = 0
     double: bool = False
-    moves: Annotated[tuple[tuple[str, dict[str, Any]], ...], Field(max_length=MAX_MOVES)] = field(
+    moves: Annotated[tuple[tuple[str, dict[str, Any]], ...], Within(max_length=MAX_MOVES)] = field(
         default=()
     )
-    round: Annotated[int, Field(ge=1)] = 1
+    round: Annotated[int, Within(ge=1)] = 1
 
     @classmethod
     def of(cls, game: Game, names: list[str]) -> Self:

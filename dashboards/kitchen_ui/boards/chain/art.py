@@ -1,6 +1,5 @@
 """Icons, colours, words, and the small parts that every panel uses."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -10,7 +9,7 @@ from kitchen_core.chain.rules.cards import Employee
 from kitchen_core.chain.rules.grid import Shape
 from kitchen_core.chain.rules.tiles import Tile
 from kitchen_core.chain.words import WORDS
-from kitchen_core.words import listed
+from kitchen_core.words import listed, prepared
 from kitchen_ui.drawing.palette import EDGE, GLOW, INK, SEAT_MARKS, SEATS, WHITE
 from kitchen_ui.drawing.scene import Icon, Scene
 
@@ -42,7 +41,7 @@ _PORTRAITS = {
 
 @cache
 def _drawings() -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_name("icons.toml").read_text(encoding="utf-8"))
+    return dict(prepared.read(Path(__file__).with_name("icons.toml")))
 
 
 @cache

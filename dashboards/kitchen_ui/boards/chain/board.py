@@ -49,7 +49,7 @@ _MOVES = {kind.__name__: kind for kind in Game.move_types}
 
 class ChainBoard(Board[View]):
     extras: ClassVar[Mapping[str, Extra]] = {
-        "table": Extra(WORDS.say("sandbox.title"), Sandbox, thumbnail)
+        "table": Extra(WORDS.later("sandbox.title"), Sandbox, thumbnail)
     }
 
     def __init__(self) -> None:

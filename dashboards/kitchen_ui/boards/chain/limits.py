@@ -12,7 +12,7 @@ from kitchen_core.chain.rules.phases.building import against_garden
 from kitchen_core.chain.rules.state import Perks, State
 from kitchen_core.chain.rules.town import House, Town
 from kitchen_core.chain.words import WORDS
-from kitchen_core.game import SEAT_NAMES
+from kitchen_core.game import seat_names
 from kitchen_ui.boards.chain.sketch import NUMBERS, Sketch
 
 say = WORDS.under("sandbox.limits").say
@@ -90,7 +90,7 @@ def _of_pieces(sketch: Sketch, state: State) -> Iterator[Breach]:
         elif kind in supply:
             most = supply[kind]
             yield Breach((kind,), counts[kind] - most, say("supply", piece=piece, most=most))
-    for seat, name in enumerate(SEAT_NAMES[: box.players]):
+    for seat, name in enumerate(seat_names()[: box.players]):
         for kind, out, most in (
             ("restaurant", town.restaurants_of(seat), state.rules.restaurants),
             ("coffee_shop", coffee.shops_of(state, seat), coffee.SHOPS),
@@ -125,6 +125,6 @@ def _of_staff(sketch: Sketch, state: State) -> Iterator[Breach]:
         owned = replace(chain, at_work=[], perks=Perks())
         for card in Counter(stall.staff).elements():
             if not state.may_own(owned, card):
-                text = say("only_one", name=SEAT_NAMES[chain.seat], card=card)
+                text = say("only_one", name=seat_names()[chain.seat], card=card)
                 yield Breach((card, chain.seat), 1, text)
             owned.at_work.append(card)

@@ -80,7 +80,8 @@ def card(employee: Employee) -> Thing:
     return _card(card_name(employee.id), art.portrait(employee), art.TINTS[employee.family])
 
 
-CEO = _card(card_name("ceo"), art.icon("management"), art.TINTS["management"])
+def ceo() -> Thing:
+    return _card(card_name("ceo"), art.icon("management"), art.TINTS["management"])
 
 
 def goods(item: str, count: int) -> Thing:

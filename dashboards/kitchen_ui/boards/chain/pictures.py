@@ -214,7 +214,7 @@ def _rows(picture: _Picture) -> dict[str, Callable[[], Sequence[Thing]]]:
         "chart": lambda: [parts.chart(cards["management_trainee"], rules.ceo_slots)],
         "turn_order": lambda: [parts.slots(0, 1, 3, say("first")),
                                parts.slots(1, 3, 3, say("next"))],
-        "hire": lambda: [parts.CEO, ARROW, card("kitchen_trainee"), other, card("waitress")],
+        "hire": lambda: [parts.ceo(), ARROW, card("kitchen_trainee"), other, card("waitress")],
         "train": lambda: [card("kitchen_trainee"), ARROW, card("burger_cook"), ARROW,
                           card("burger_chef")],
         "cook": lambda: [card("burger_cook"), ARROW, burger(cards["burger_cook"].amount)],

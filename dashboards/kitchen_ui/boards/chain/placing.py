@@ -69,7 +69,9 @@ def pad(scene: Scene, narrow: bool, x: float, y: float, w: float) -> float:
         scene.spot(*area, say(f"nudge.{way}"), ("nudge", way), f"Arrow{way.title()}")
     if narrow:
         return y + 48
-    return scene.text(x + w / 2, y + 54, say("placing_keys"), 12, SOFT_INK, align="center")
+    return scene.text(
+        x + w / 2, y + 54, say("placing_keys"), 12, SOFT_INK, align="center", width=w, lines=2
+    )
 
 
 def offer(town_map: TownMap, decision: Placing) -> None:

@@ -5,8 +5,6 @@ from collections.abc import Container, Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, Literal, Self
 
-from pydantic import Field
-
 from kitchen_core import BadInput
 from kitchen_core.chain import Game, Rules, Seat, position
 from kitchen_core.chain.bots.novice import Novice
@@ -20,6 +18,7 @@ from kitchen_core.chain.rules.state import Chain, State
 from kitchen_core.chain.rules.town import Fixture, House, Restaurant, Town
 from kitchen_core.chain.words import WORDS
 from kitchen_core.formats import stored
+from kitchen_core.formats.stored import Within
 from kitchen_core.table import Table
 
 say = WORDS.under("sandbox").say
@@ -28,9 +27,9 @@ KIND, VERSION = "chain-sandbox", 2
 NUMBERS = (*map(str, range(1, 26)), *APARTMENTS)
 LOWEST, MOST = -20, 60
 
-_Along = Annotated[int, Field(ge=-GROWTH * TILE - 1, le=(6 + GROWTH) * TILE)]
-_Squares = Annotated[list[tuple[_Along, _Along]], Field(max_length=1000)]
-_Count = Annotated[int, Field(ge=0, le=MOST)]
+_Along = Annotated[int, Within(ge=-GROWTH * TILE - 1, le=(6 + GROWTH) * TILE)]
+_Squares = Annotated[list[tuple[_Along, _Along]], Within(max_length=1000)]
+_Count = Annotated[int, Within(ge=0, le=MOST)]
 
 
 @dataclass
@@ -51,8 +50,8 @@ class Mark:
     ]
     x: _Along
     y: _Along
-    seat: Annotated[int, Field(ge=0, le=5)] = 0
-    turn: Annotated[int, Field(ge=0, le=3)] = 0
+    seat: Annotated[int, Within(ge=0, le=5)] = 0
+    turn: Annotated[int, Within(ge=0, le=3)] = 0
 
     @property
     def squares(self) -> tuple[Square, ...]:
@@ -64,7 +63,7 @@ class Mark:
 class Stall:
     """What Dinnertime needs to know of one chain."""
 
-    price: Annotated[int, Field(ge=LOWEST, le=MOST)]
+    price: Annotated[int, Within(ge=LOWEST, le=MOST)]
     stock: dict[str, _Count] = field(default_factory=dict)
     #: Cards at work, and milestones, each by its count.
     staff: dict[str, _Count] = field(default_factory=dict)
@@ -73,8 +72,8 @@ class Stall:
 
 @dataclass
 class Sketch:
-    homes: Annotated[list[Home], Field(max_length=30)]
-    marks: Annotated[list[Mark], Field(max_length=1500)]
+    homes: Annotated[list[Home], Within(max_length=30)]
+    marks: Annotated[list[Mark], Within(max_length=1500)]
     stalls: list[Stall]
     order: list[int]
 

@@ -7,6 +7,7 @@ from enum import Enum
 from itertools import islice
 from typing import Any, NamedTuple, TypeGuard
 
+from kitchen_core.words import numeral
 from kitchen_ui.page.markup import label_of
 from kitchen_ui.words import WORDS
 
@@ -122,7 +123,7 @@ def text_of(value: Any, depth: int = 0) -> str:
     elif isinstance(value, bool):
         text = say("yes" if value else "no")
     elif isinstance(value, float):
-        text = f"{value:g}"
+        text = numeral(value, "g")
     elif isinstance(value, Enum):
         text = value.value if isinstance(value.value, str) else label_of(value.name)
     elif isinstance(value, str | int):

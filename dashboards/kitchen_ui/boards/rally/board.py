@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import htpy as h
 
 from kitchen_core import Game, Move
-from kitchen_core.game import SECOND, YOU
+from kitchen_core.game import SECOND, you
 from kitchen_core.knobs import Rules
 from kitchen_core.rally import Draw, Finish, NextRace, RubOut
 from kitchen_core.rally.rules.legality import MAX_LINE
@@ -32,8 +32,8 @@ _NO_HURRY = 600 * SECOND
 
 class RallyBoard(Board[View]):
     extras: ClassVar[Mapping[str, Extra]] = {
-        "editor": Extra(WORDS.say("editor.title"), EditorScreen, thumbnail),
-        "table": Extra(WORDS.say("companion.title"), CompanionScreen),
+        "editor": Extra(WORDS.later("editor.title"), EditorScreen, thumbnail),
+        "table": Extra(WORDS.later("companion.title"), CompanionScreen),
     }
 
     def __init__(self) -> None:
@@ -183,7 +183,7 @@ class RallyBoard(Board[View]):
 def _pen_holder(sight: Sight[View]) -> str:
     """Who may draw, where people share the screen. Someone who is alone there is called "You"."""
     name = sight.names[sight.seat]
-    return name if sight.may_act and name != YOU else ""
+    return name if sight.may_act and name != you() else ""
 
 
 def _with_whose_pen(sight: Sight[View], prompt: str) -> str:

@@ -2,7 +2,7 @@
 
 const ARROWS = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]}
 
-export default (element, send) => {
+export default (element, send, say) => {
   const pad = document.createElementNS("http://www.w3.org/2000/svg", "svg")
   pad.setAttribute("class", "rally-brush")
   pad.setAttribute("tabindex", "0")
@@ -15,7 +15,7 @@ export default (element, send) => {
     const marks = [...wet].map(square => `<rect x="${square % props.width}" y="${Math.floor(square / props.width)}" width="1" height="1" fill="${props.colour}" opacity=".8"/>`)
     if (pad.matches(":focus-visible")) marks.push(`<rect x="${cursor[0]}" y="${cursor[1]}" width="1" height="1" fill="none" stroke="#1c66a8" stroke-width=".12"/>`)
     pad.innerHTML = `<g pointer-events="none">${marks.join("")}</g>`
-    pad.setAttribute("aria-label", `Row ${cursor[1] + 1}, column ${cursor[0] + 1} of the map: ${props.names[cursor[1] * props.width + cursor[0]]}. Arrow keys move, and Space paints.`)
+    pad.setAttribute("aria-label", say("brush", {row: cursor[1] + 1, column: cursor[0] + 1, square: props.names[cursor[1] * props.width + cursor[0]]}))
   }
 
   function daub({clientX, clientY}) {

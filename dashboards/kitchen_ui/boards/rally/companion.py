@@ -10,7 +10,7 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.choosing import values_of
-from kitchen_core.game import SEAT_NAMES
+from kitchen_core.game import seat_names
 from kitchen_core.rally import Race, Rules
 from kitchen_core.rally.rules.cards import NO_EVENT
 from kitchen_core.rally.rules.files import KIT_MAPS
@@ -56,7 +56,7 @@ class CompanionScreen(Companion[TableSheet]):
     def blank(self) -> TableSheet:
         scores = Scorecard(self.place.players, self._first_seed)
         last = self._last
-        names = last.names if last else SEAT_NAMES
+        names = last.names if last else seat_names()
         return TableSheet(scores, names=names, real_events=bool(last and last.real_events))
 
     def read(self, text: str, place: Place) -> TableSheet:
@@ -240,7 +240,7 @@ class CompanionScreen(Companion[TableSheet]):
     def on_name(self, seat: int, typed: str) -> None:
         if seat in range(self.card.players):
             names = list(self.sheet.names)
-            names[seat] = seating.tidied(typed, seat, names[: self.card.players], SEAT_NAMES)
+            names[seat] = seating.tidied(typed, seat, names[: self.card.players], seat_names())
             self.write(replace(self.sheet, names=tuple(names)))
 
     def on_print(self) -> None:

@@ -1,7 +1,6 @@
 """The cards beside the map: the course, the rivals, the dice, the damage track and the key."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from kitchen_core.rally import Map, Race, Rules
 from kitchen_core.rally.rules import labels, sheet
@@ -20,6 +19,7 @@ from kitchen_core.rally.rules.floor import (
 )
 from kitchen_core.rally.rules.state import View
 from kitchen_core.rally.words import WORDS, location_name, sign_name
+from kitchen_core.words import cached_by_language
 from kitchen_ui.boards.rally import art
 from kitchen_ui.boards.rally.ground import STOP_COLOURS, Ground, token
 from kitchen_ui.drawing.area import Area
@@ -33,7 +33,7 @@ THING_SIGNS = (OBSTACLE, NAPKIN, HOLES[0], JAM, ICE, GLASS)
 _SQUARE_SECONDS = 0.28
 
 
-@lru_cache(maxsize=32)
+@cached_by_language(32)
 def square_names(floor: Map) -> tuple[str, ...]:
     """What is on each square, for someone who hears the map."""
     return tuple(map(_square_name, floor.textures, floor.things))
@@ -72,9 +72,12 @@ def course(scene: Scene, area: Area, race: Race) -> None:
         middle, name = x + w * (stop + 0.5) / 3, location_name(letter)
         title = WORDS.say(f"stops.{part}.name")
         if h < 60:
+            room = w / 6 + 21
             token(scene, stop, letter, middle - 41, y + h / 2, 30)
-            scene.text(middle - 21, y + h / 2 - 8, title, 12, STOP_COLOURS[stop], bold=True)
-            scene.text(middle - 21, y + h / 2 + 8, name, 13)
+            scene.text(
+                middle - 21, y + h / 2 - 8, title, 12, STOP_COLOURS[stop], bold=True, width=room
+            )
+            scene.text(middle - 21, y + h / 2 + 8, name, 13, width=room)
             continue
         scene.text(middle, y + 15, title, 14, STOP_COLOURS[stop], bold=True, align="center")
         token(scene, stop, letter, middle, y + 48, 40)
@@ -209,7 +212,7 @@ def key(scene: Scene, area: Area, floor: Map) -> None:
     """What each texture and thing on this map is called."""
     card(scene, area)
     for item, name, left, row in _key_entries(floor, area.w):
-        x, y = area.x + left, area.bottom - 17 if row else area.y + 17
+        x, y = area.x + left, area.y + 17 + 26 * row
         if item in TEXTURES:
             fill, edge = art.TEXTURE_COLOURS[item]
             scene.box(x, y - 11, 22, 22, 4, fill=fill, stroke=edge or SOFT_INK)
@@ -218,18 +221,18 @@ def key(scene: Scene, area: Area, floor: Map) -> None:
 
 
 def key_height(floor: Map, width: float) -> float:
-    return 60 if any(row for *_, row in _key_entries(floor, width)) else 34
+    return 34 + 26 * max((row for *_, row in _key_entries(floor, width)), default=0)
 
 
 def _key_entries(floor: Map, width: float) -> Iterator[tuple[str, str, float, int]]:
-    """Each sign on the map, with its name, and its place in one of two rows."""
+    """Each sign on the map, with its name, and its place in a row."""
     present = {*floor.textures, *(HOLES[0] if thing in HOLES else thing for thing in floor.things)}
     left, row = 9.0, 0
     for item in (*TEXTURES, *THING_SIGNS):
         if item in present:
             name = sign_name(item)
             span = 33 + 6.2 * len(name)
-            if left + span > width + 4 and not row:
-                left, row = 9, 1
+            if left + span > width + 4:
+                left, row = 9, row + 1
             yield item, name, left, row
             left += span

@@ -8,12 +8,12 @@ const SAMPLE = 0.1
 const REPORT_EVERY = 140
 const ARROWS = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]}
 
-export default (element, send) => {
+export default (element, send, say) => {
   const pad = document.createElementNS("http://www.w3.org/2000/svg", "svg")
   pad.setAttribute("class", "rally-pad")
   pad.setAttribute("tabindex", "0")
   pad.setAttribute("role", "application")
-  pad.setAttribute("aria-label", "The map. Drag, or use the arrow keys, to draw. Go back to rub out.")
+  pad.setAttribute("aria-label", say("pen"))
   pad.style.cssText = "display:block;width:100%;height:100%;touch-action:none;cursor:crosshair;overflow:visible"
   const voice = Object.assign(document.createElement("div"), {className: "unseen rally-voice", ariaLive: "polite"})
   // The square that the coach points at is a button, and must lie over the pad.
@@ -48,8 +48,8 @@ export default (element, send) => {
   // Says where the pen is, for someone who draws by keys and cannot see the map.
   function speak() {
     const tip = line.at(-1), [x, y] = xy(tip)
-    const stop = {[props.start]: ": the Start", [props.checkpoint]: ": the Checkpoint", [props.finish]: ": the Finish"}
-    voice.textContent = line.length ? `Row ${y + 1}, column ${x + 1}, ${props.names[tip]}${stop[tip] ?? ""}` : "No line"
+    const stop = {[props.start]: "at_start", [props.checkpoint]: "at_checkpoint", [props.finish]: "at_finish"}
+    voice.textContent = line.length ? say(stop[tip] ?? "at_square", {row: y + 1, column: x + 1, square: props.names[tip]}) : say("no_line")
   }
 
   // Shows where the line ends, to a hand that came down elsewhere.

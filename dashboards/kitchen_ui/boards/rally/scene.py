@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import hypot
 
-from kitchen_core.game import YOU
+from kitchen_core.game import you
 from kitchen_core.rally import Draw, Map, RubOut
 from kitchen_core.rally.bots.solver import yardstick
 from kitchen_core.rally.rules import labels
@@ -177,7 +177,7 @@ def result_scene(sight: Sight[View], shown: int, best: bool, animated: bool) -> 
         rule, why = scoring.fault_words(race, run.route.squares, run.fault)
         column.note(scene, say("lost", rule=rule), why, _WARNING)
     else:
-        heading = say("your_route" if name == YOU else "their_route", name=name)
+        heading = say("your_route" if name == you() else "their_route", name=name)
         column.note(scene, heading, say("route", route=run.route), _CALM)
 
     area, title = column.take(52 if narrow else 60), _damage_title(name)
@@ -230,4 +230,4 @@ def _trimmed(scene: Scene, sight: Sight[View], column: Column) -> Scene:
 
 
 def _damage_title(name: str) -> str:
-    return say("your_damage" if name == YOU else "their_damage", name=name)
+    return say("your_damage" if name == you() else "their_damage", name=name)

@@ -11,6 +11,7 @@ from kitchen_core.rally.rules.floor import JAM
 from kitchen_core.rally.rules.race import Fault
 from kitchen_core.rally.rules.state import Run, View
 from kitchen_core.rally.words import WORDS
+from kitchen_core.words import numeral
 from kitchen_ui.boards.rally import art, panels
 from kitchen_ui.boards.rally.ground import Ground
 from kitchen_ui.drawing.area import Area
@@ -122,7 +123,7 @@ def _cell(view: View, seat: int, row: str) -> tuple[str, str]:
     times = run.times
     match row:
         case "total":
-            text, colour = f"{view.scores[seat]:g}", INK
+            text, colour = numeral(view.scores[seat], "g"), INK
         case "house":
             text, colour = f"{view.karts[seat].house_seconds:+}", INK
         case "damage":

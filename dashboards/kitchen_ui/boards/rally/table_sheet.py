@@ -4,10 +4,9 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import accumulate
 from typing import Annotated, Self
 
-from pydantic import Field
-
 from kitchen_core.formats import stored
-from kitchen_core.game import SEAT_NAMES
+from kitchen_core.formats.stored import Within
+from kitchen_core.game import seat_names
 from kitchen_core.rally import Rules
 from kitchen_core.rally.rules import scorecard
 from kitchen_core.rally.rules.scorecard import Scorecard
@@ -18,8 +17,8 @@ from kitchen_ui.boards.typed import LONGEST
 KIND, VERSION = "rally-table", 2
 
 #: In seconds since 1970.
-_Moment = Annotated[float, Field(ge=0, le=1e11)]
-_Entry = Annotated[str, Field(max_length=LONGEST)]
+_Moment = Annotated[float, Within(ge=0, le=1e11)]
+_Entry = Annotated[str, Within(max_length=LONGEST)]
 
 
 @dataclass(frozen=True)
@@ -27,13 +26,13 @@ class TableSheet:
     card: Scorecard
     drawn: bool = False
     #: When each seat reached the Finish. The earliest started the Penalty die.
-    finished_at: Annotated[dict[int, _Moment], Field(max_length=10)] = field(default_factory=dict)
+    finished_at: Annotated[dict[int, _Moment], Within(max_length=10)] = field(default_factory=dict)
     #: What is in the form's boxes, by their names.
-    typed: Annotated[dict[str, _Entry], Field(max_length=100)] = field(default_factory=dict)
+    typed: Annotated[dict[str, _Entry], Within(max_length=100)] = field(default_factory=dict)
     #: By seat, for every seat that a table can have.
     names: Annotated[
-        tuple[Name, ...], Field(min_length=len(SEAT_NAMES), max_length=len(SEAT_NAMES))
-    ] = tuple(SEAT_NAMES)
+        tuple[Name, ...], Within(min_length=len(seat_names()), max_length=len(seat_names()))
+    ] = field(default_factory=seat_names)
     #: True when Events are drawn from the real box, and not by the kit.
     real_events: bool = False
 
@@ -86,4 +85,4 @@ class _FirstDie:
     """Version 1 kept when the Penalty die started and what it gave, but not who finished when."""
 
     rolling_since: _Moment | None = None
-    penalties: Annotated[dict[int, int], Field(max_length=10)] = field(default_factory=dict)
+    penalties: Annotated[dict[int, int], Within(max_length=10)] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from kitchen_core.rally.rules.floor import JAM
 from kitchen_core.rally.rules.scorecard import BOXES, MOST, Slip, is_in_seconds
 from kitchen_core.rally.words import WORDS
 from kitchen_ui.boards.rally.table_sheet import TableSheet
-from kitchen_ui.boards.typed import SECONDS, whole_number
+from kitchen_ui.boards.typed import seconds, whole_number
 from kitchen_ui.page.markup import action, button, card, seat_badge
 
 say = WORDS.under("companion").say
@@ -41,7 +41,7 @@ def slip(kept: TableSheet, seat: int, sent: Mapping[str, str], rules: Rules) -> 
 
 
 def _number(text: str, box: str, name: str, rules: Rules) -> int:
-    units = SECONDS if is_in_seconds(box, rules) else ()
+    units = seconds() if is_in_seconds(box, rules) else ()
     return whole_number(text, say(f"boxes.{box}.whose", name=name), MOST, units)
 
 

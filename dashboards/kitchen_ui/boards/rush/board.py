@@ -43,7 +43,7 @@ _LAYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 
 
 class RushBoard(Board[Kitchen]):
-    extras: ClassVar = {"table": Extra(WORDS.say("companion.tab"), CompanionScreen)}
+    extras: ClassVar = {"table": Extra(WORDS.later("companion.tab"), CompanionScreen)}
     can_wait = True
 
     def __init__(self) -> None:

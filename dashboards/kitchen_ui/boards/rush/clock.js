@@ -5,7 +5,7 @@ const STORAGE_KEY = "kitchen-school-clock"
 // Version 2 added `given`: the seconds that the till asked for, before any nudge.
 const VERSION = 2
 const NUDGE = 15
-const WARNINGS = [[120, "Two minutes left"], [60, "One minute left"], [30, "Thirty seconds"], [10, "Ten seconds!"], [0, "Time! Finish your action."]]
+const WARNINGS = [[120, "two_minutes"], [60, "one_minute"], [30, "thirty_seconds"], [10, "ten_seconds"], [0, "time"]]
 const LONGEST = 24 * 3600
 const STALE = 3000
 
@@ -20,7 +20,7 @@ function stored() {
   } catch { return null }
 }
 
-export default function mount(element) {
+export default function mount(element, send, say) {
   element.innerHTML = `<div class="stack shift-clock">
     <div class="face" role="timer"></div><div class="meter"><span></span></div>
     <p class="warning" role="status"></p>
@@ -29,13 +29,15 @@ export default function mount(element) {
     <div class="row"><button class="button" name="less">− ${NUDGE} s</button>
       <button class="button" name="more">+ ${NUDGE} s</button>
       <button class="button" name="sound"></button></div>
-    ${navigator.wakeLock ? "" : `<p class="small soft">This browser cannot keep the screen awake, so turn its lock off.</p>`}
-    <p class="muted" hidden><strong>Tap anywhere to let the clock sound.</strong></p></div>`
+    ${navigator.wakeLock ? "" : `<p class="small soft asleep"></p>`}
+    <p class="muted" hidden><strong></strong></p></div>`
   const part = selector => element.querySelector(selector)
+  part(".asleep")?.append(say("may_sleep"))
+  part(".muted strong").append(say("tap_for_sound"))
   let clock, beforeReset, tapped, audio, warned, wakeLock = Promise.resolve()
 
   const left = () => Math.max(0, clock.ends ? (clock.ends - Date.now()) / 1000 : clock.left)
-  const due = () => WARNINGS.findLast(([at]) => left() <= at && at < clock.length)?.[1] ?? ""
+  const due = () => WARNINGS.filter(([at]) => left() <= at && at < clock.length).map(([, key]) => say(key)).at(-1) ?? ""
 
   function change(values, undo) {
     beforeReset = undo
@@ -75,7 +77,7 @@ export default function mount(element) {
         tone.stop(audio.currentTime + beep * 0.3 + 0.18)
       }
     }, () => { /* A call has the speaker. */ })
-    window.speechSynthesis?.speak(new SpeechSynthesisUtterance(words))
+    window.speechSynthesis?.speak(Object.assign(new SpeechSynthesisUtterance(words), {lang: element.closest("[lang]")?.lang ?? ""}))
   }
 
   function show() {
@@ -83,10 +85,10 @@ export default function mount(element) {
     part(".face").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
     part(".meter span").style.width = `${100 * left() / clock.length}%`
     part(".shift-clock").classList.toggle("late", seconds <= 30)
-    part("[name=run]").textContent = clock.ends ? "Pause" : clock.left < clock.length ? "Go on" : "Start"
+    part("[name=run]").textContent = say(clock.ends ? "pause" : clock.left < clock.length ? "go_on" : "start")
     part("[name=run]").disabled = !seconds
-    part("[name=reset]").textContent = beforeReset ? "Undo reset" : "Reset"
-    part("[name=sound]").textContent = `Sound ${clock.sound ? "on" : "off"}`
+    part("[name=reset]").textContent = say(beforeReset ? "undo_reset" : "reset")
+    part("[name=sound]").textContent = say(clock.sound ? "sound_on" : "sound_off")
     part(".muted").hidden = !clock.ends || !clock.sound || audio?.state === "running"
     if (due() !== warned) {
       part(".warning").textContent = warned = due()
@@ -124,7 +126,7 @@ export default function mount(element) {
     },
     less: () => nudge(-NUDGE),
     more: () => nudge(NUDGE),
-    sound() { change({sound: !clock.sound}); sound("Sound on", 1) },
+    sound() { change({sound: !clock.sound}); sound(say("sound_on"), 1) },
   }
   // Start appears where "On to shift 2" was, and must not take the second half of a double tap.
   element.onclick = ({target, detail}) => {

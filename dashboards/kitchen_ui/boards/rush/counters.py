@@ -164,7 +164,7 @@ def draw_flights(painter: Painter) -> None:
                     seconds=0.6,
                     fleeting=True,
                 ):
-                    pieces.plate(scene, *end, 16, pieces.PLATE_MARKS[size])
+                    pieces.plate(scene, *end, 16, pieces.plate_mark(size))
         elif event.kind == "bought" or (theirs and event.kind in ("fetched", "seasoned")):
             for n, item in enumerate(items):
                 home = next(

@@ -1,6 +1,6 @@
 """The player's own board: their timers, and a card for each dish."""
 
-from kitchen_core.game import YOU
+from kitchen_core.game import you
 from kitchen_core.rush.rules.dishes import CORRECT, RUINED, Dish, Order
 from kitchen_core.rush.rules.pieces import SPICES, without
 from kitchen_core.rush.rules.timers import Timer
@@ -23,7 +23,7 @@ def draw_own_board(painter: Painter) -> None:
     scene, sight, plan = painter.scene, painter.sight, painter.plan
     name, colour = sight.names[sight.seat], SEATS[sight.seat]
     scene.box(*plan.own, 12, fill=WHITE, stroke=colour, width=2)
-    title = say("yours" if name == YOU else "theirs", who=name)
+    title = say("yours" if name == you() else "theirs", who=name)
     if not plan.narrow:
         scene.text(plan.own.x + 14, plan.own.y + 18, title, 15, colour, bold=True, width=150)
     _timers(painter)
@@ -124,7 +124,7 @@ def _dish(painter: Painter, index: int, area: Area, order: Order, nth: int, dish
         stars = patron.card.stars if nth == 0 else 0
         room = w - 12 - 20 * priced - 14 * stars * big
         # A VIP's side dish follows its main dish.
-        name = say("side", name=dish.name) if nth else dish.name
+        name = say("side", name=dish.name) if nth else WORDS.named(dish.name)
         scene.text(x + 7, y + (15 if big else 12), name, 13.5 if big else 12, bold=True, width=room)
         if priced:
             pieces.coin(
@@ -168,7 +168,7 @@ def _facts(painter: Painter, area: Area, dish: Dish, big: bool, told: bool) -> N
     burnt = say("burnt") if dish.overcooked else ""
     if big:
         asked, has = (
-            pieces.PLATE_MARKS[size] for size in (recipe.plate, dish.plate or recipe.plate)
+            pieces.plate_mark(size) for size in (recipe.plate, dish.plate or recipe.plate)
         )
         plate = say("plate" if has == asked else "other_plate", asked=asked, has=has)
         scene.text(x + 112, y + 48, plate, 12.5, SOFT_INK)
@@ -206,10 +206,10 @@ def _plate_and_food(
     if dish.plate is None:
         scene.disc(*centre, radius, stroke=SOFT_INK, dashed=True)
         if not big:
-            scene.text(*centre, pieces.PLATE_MARKS[dish.recipe.plate], 11, SOFT_INK, align="center")
+            scene.text(*centre, pieces.plate_mark(dish.recipe.plate), 11, SOFT_INK, align="center")
     else:
         with scene.piece(f"{key} plate", *centre, start=rooms["cupboard"].area.centre):
-            pieces.plate(scene, *centre, radius, "" if big else pieces.PLATE_MARKS[dish.plate])
+            pieces.plate(scene, *centre, radius, "" if big else pieces.plate_mark(dish.plate))
     wanted, held = dish.recipe.ingredients + dish.recipe.spices, dish.ingredients + dish.spices
     items = wanted + without(held, wanted)
     if big:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import lru_cache
 from typing import TypeVarTuple
 
 from kitchen_core.rush import Kitchen
 from kitchen_core.rush.words import WORDS
+from kitchen_core.words import cached_by_language
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.boards.rush.hand import OFFICE, VAN, Hand
 from kitchen_ui.boards.rush.plan import plan_for
@@ -84,7 +84,7 @@ def under_the_counter(tap: Tap) -> bool:
     return tap[0] == "table" or tap == ("room", "dining")
 
 
-@lru_cache(maxsize=512)
+@cached_by_language(512)
 def _drawn(draw: Callable[..., None], *facts: Hashable) -> Scene:
     part = Scene(0, 0, "")
     draw(part, *facts)

@@ -108,7 +108,7 @@ def _plate(
     *items: str, size: str = "", radius: float = 37, dirty: bool = False, wrong: bool = False
 ) -> Thing:
     def draw(scene: Scene, x: float, y: float) -> None:
-        pieces.plate(scene, x, y, radius, pieces.PLATE_MARKS.get(size, ""), dirty)
+        pieces.plate(scene, x, y, radius, size and pieces.plate_mark(size), dirty)
         for n, item in enumerate(items):
             dx, dy = ((-13, -9), (13, -9), (0, 14))[n] if len(items) > 1 else (0, 0)
             scene.icon(icons.FOOD[item], x + dx, y + dy, 28 if len(items) > 1 else 40)

@@ -1,7 +1,7 @@
 """The small things on the table: plates, coins, timers, spaces and patron cards."""
 
 from kitchen_core.rush.rules.cards import Patron, Recipe
-from kitchen_core.rush.rules.pieces import PLATES, Items
+from kitchen_core.rush.rules.pieces import Items
 from kitchen_core.rush.rules.timers import BROKEN, LOCKED, Timer
 from kitchen_core.rush.words import WORDS
 from kitchen_ui.boards.rush import icons
@@ -12,7 +12,6 @@ from kitchen_ui.drawing.scene import Point, Scene
 
 say = WORDS.under("board").say
 
-PLATE_MARKS = {size: say(f"plate_marks.{size}") for size in PLATES}
 KIND_TINTS = {"friend": "#dff0d6", "regular": "#dcebf7", "challenging": "#fde0cf", "vip": "#ebdcf5"}
 DECK_BACK = "#7d3a34"
 #: Food icons have a margin, so they may be this much wider than their share of a row.
@@ -112,7 +111,13 @@ def patron_card(scene: Scene, area: Area, patron: Patron, priced: bool = True) -
         scene.icon(icons.face(patron.id), x + 17, y + 21, 30)
     left = 33 if tall else 5
     scene.text(
-        x + left, y + 12, card.name, 12, bold=True, width=w - left - 2, lines=2 if tall else 1
+        x + left,
+        y + 12,
+        WORDS.named(card.name),
+        12,
+        bold=True,
+        width=w - left - 2,
+        lines=2 if tall else 1,
     )
     body = Area(x + 4, y + head + 1, w - 8, h - head - 3)
     if len(card.recipes) == 1:
@@ -134,13 +139,13 @@ def patron_card(scene: Scene, area: Area, patron: Patron, priced: bool = True) -
 
 def _recipe(scene: Scene, area: Area, recipe: Recipe, size: float) -> None:
     food_row(scene, area.inset(0, 0, 0, 24), recipe.ingredients + recipe.spices, size)
-    plate(scene, area.x + 11, area.y + area.h - 12, 10.5, PLATE_MARKS[recipe.plate])
+    plate(scene, area.x + 11, area.y + area.h - 12, 10.5, plate_mark(recipe.plate))
     flames(scene, area.x + 23, area.y + area.h - 12, 16, 0, recipe.time)
 
 
 def _recipe_in_a_line(scene: Scene, area: Area, recipe: Recipe) -> None:
     y, heat = area.centre[1], 10 * recipe.time
-    plate(scene, area.x + 9, y, 9, PLATE_MARKS[recipe.plate])
+    plate(scene, area.x + 9, y, 9, plate_mark(recipe.plate))
     food_row(scene, area.inset(19, 0, 1 + heat, 0), recipe.ingredients + recipe.spices, 18)
     flames(scene, area.x + area.w - heat - 1, y, 12, 0, recipe.time)
 
@@ -173,7 +178,7 @@ def large_card(patron: Patron) -> Scene:
     scene.box(1, 1, 178, 248, 12, fill=CARD, stroke=DASHES)
     scene.box(6, 6, 168, 60, 8, fill=KIND_TINTS[card.kind])
     scene.icon(icons.face(patron.id), 30, 42, 48)
-    scene.text(56, 20, card.name, 14, bold=True, width=114, lines=3)
+    scene.text(56, 20, WORDS.named(card.name), 14, bold=True, width=114, lines=3)
     for nth, (recipe, area) in enumerate(
         zip(card.recipes, Area(10, 70, 160, 146).cells(len(card.recipes), 1), strict=True)
     ):
@@ -187,3 +192,7 @@ def large_card(patron: Patron) -> Scene:
         scene.icon(icons.STAR, 128 - 22 * n, 230, 22)
     coin(scene, 157, 230, card.coins, 14)
     return scene
+
+
+def plate_mark(size: str) -> str:
+    return say(f"plate_marks.{size}")

@@ -22,7 +22,9 @@ from kitchen_ui.boards.rush.hand import (
 
 say = WORDS.under("prompts").say
 
-_CANCEL = Choice(say("cancel"), ("cancel",), key="Escape")
+
+def _cancel() -> Choice:
+    return Choice(say("cancel"), ("cancel",), key="Escape")
 
 
 def prompt(sight: Sight[Kitchen], hand: Hand) -> Prompt:
@@ -46,17 +48,17 @@ def _in_the_middle(sight: Sight[Kitchen], hand: Hand) -> Prompt | None:
     if hand.picks:
         picked = [item for _, item in hand.picks]
         take = Choice(say("take_these"), ("room", hand.at), main=True)
-        return Prompt(say("picked", items=picked), [take, _CANCEL])
+        return Prompt(say("picked", items=picked), [take, _cancel()])
     if hand.at == "sink" and hand.basket:
         wash = Choice(say("wash_these"), ("room", "sink"), main=True)
-        return Prompt(say("picked_plates", items=hand.basket), [wash, _CANCEL])
+        return Prompt(say("picked_plates", items=hand.basket), [wash, _cancel()])
     if hand.at == VAN and hand.basket:
         basket = rush.BuySpices(offers.spices_to_buy(kitchen, tuple(hand.basket)))
-        return Prompt(say("basket"), [*_legal(sight, basket), _CANCEL])
+        return Prompt(say("basket"), [*_legal(sight, basket), _cancel()])
     if hand.at == THROWING:
-        return Prompt(say("throwing"), [*_ways_to_throw_out(sight, tuple(hand.tables)), _CANCEL])
+        return Prompt(say("throwing"), [*_ways_to_throw_out(sight, tuple(hand.tables)), _cancel()])
     asked = _what_to_tap(kitchen, hand, bare=bool(without_plates(kitchen, sight.seat)))
-    return Prompt(asked, [_CANCEL]) if asked else None
+    return Prompt(asked, [_cancel()]) if asked else None
 
 
 def _ways_to_throw_out(sight: Sight[Kitchen], tables: tuple[int, ...]) -> list[Choice]:
@@ -108,7 +110,7 @@ def _about_the_dish(sight: Sight[Kitchen], hand: Hand) -> Prompt | None:
     settled = dish.served or (sight.coached and dish.state != UNFINISHED)
     if not settled:
         text += " " + say("work_on_it" if dish.plate else "needs_plate")
-    return Prompt(text, [*possible, _CANCEL])
+    return Prompt(text, [*possible, _cancel()])
 
 
 def _at_rest(sight: Sight[Kitchen]) -> Prompt:

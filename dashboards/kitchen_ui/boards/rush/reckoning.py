@@ -85,7 +85,7 @@ def _verdict(rules: Rules, shift: ShiftReport) -> str:
     if shift.outcome == ON_STRIKE:
         return say("all_on_strike" if shift.shift < rules.shift_count else "lost_to_strike")
     if shift.outcome:
-        return say("ended", ending=capital(shift.ending))
+        return say("ended", ending=capital(WORDS.from_english(shift.ending)))
     return goes_on(shift.targets)
 
 

@@ -91,7 +91,9 @@ def _floor(
     cramped = narrow and area.w < 160 and name in STOREROOMS
     title = say(f"short_titles.{name}") if cramped else title_of(name)
     margin, size = (7, 13) if narrow else (10, 14.5)
-    scene.text(area.x + margin, area.y + 16, title, size, bold=True)
+    # On a phone, a note stands beside these two.
+    width = {"office": 42, "dining": 86}.get(name) if narrow else None
+    scene.text(area.x + margin, area.y + 16, title, size, bold=True, width=width)
     if not narrow:
         scene.text(area.x + margin, area.y + 33, purpose, 12, SOFT_INK, width=area.w - 14)
     said = {"title": title_of(name), "purpose": purpose.lower(), "facts": facts}
@@ -184,7 +186,7 @@ def _rack(scene: Scene, room: Room, state: str, counts: tuple[int, ...], picked:
         x, y = cell.centre[0] - 6, cell.centre[1]
         if size in picked:
             scene.box(*cell, 7, fill=WHITE, stroke=INK, width=1.5)
-        pieces.plate(scene, x, y, radius, pieces.PLATE_MARKS[size], state == "dirty")
+        pieces.plate(scene, x, y, radius, pieces.plate_mark(size), state == "dirty")
         _count(scene, x + radius + 3, y + 1, count - picked.count(size))
         label = say("pick_dirty" if state == "dirty" else "pick_clean", size=size, n=count)
         scene.spot(*cell, label, (state, size))
@@ -252,7 +254,7 @@ def _dining(painter: Painter, room: Room) -> None:
     if kitchen.rules.cards is None:
         x, y, w, _ = room.area
         at = (x + 94, y + 17) if painter.plan.narrow else (x + w - 106, y + 17)
-        scene.text(*at, say("own_cards"), 11 if painter.plan.narrow else 12, SOFT_INK)
+        scene.text(*at, say("own_cards"), 11 if painter.plan.narrow else 12, SOFT_INK, width=104)
     throwing, deck = painter.hand.at == THROWING, deck_area(painter)[:2]
     for table, area in enumerate(room.shelf.cells(6, 3, 4 if painter.plan.narrow else 7)):
         exists = table < len(kitchen.tables) or not painter.shows("markers")

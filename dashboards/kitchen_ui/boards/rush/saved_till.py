@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, Any, Self
 
-from pydantic import Field
-
 from kitchen_core import BadInput, rush
 from kitchen_core.errors import quoted
 from kitchen_core.formats import stored
+from kitchen_core.formats.stored import Within
 from kitchen_core.rush.rules.cards import KINDS
 from kitchen_core.rush.rules.extras import AWARDS, EVENTS, MOST_AWARDS
 from kitchen_core.rush.words import WORDS
@@ -26,8 +25,8 @@ _MOST_PLAYERS = max(rush.Game.player_counts)
 #: The name of the stored format, and the start of the stored clock's name.
 KIND = "ledger"
 
-_Change = Annotated[int, Field(ge=-MOST, le=MOST)]
-_Short = Annotated[str, Field(max_length=LONGEST_NAME)]
+_Change = Annotated[int, Within(ge=-MOST, le=MOST)]
+_Short = Annotated[str, Within(max_length=LONGEST_NAME)]
 
 
 @dataclass
@@ -39,7 +38,7 @@ class Entry:
     correct: bool
     served: bool = False
     #: None where nobody has said whose it is.
-    seat: Annotated[int, Field(ge=0, lt=_MOST_PLAYERS)] | None = None
+    seat: Annotated[int, Within(ge=0, lt=_MOST_PLAYERS)] | None = None
 
     @property
     def bill(self) -> rush.Bill:
@@ -71,18 +70,18 @@ class SavedTill:
     #: True once the table has asked for the sums.
     settled: bool = False
     #: For each seat, the patrons of each kind that it fed in earlier shifts.
-    fed: Annotated[list[dict[str, int]], Field(max_length=_MOST_PLAYERS)] = field(
+    fed: Annotated[list[dict[str, int]], Within(max_length=_MOST_PLAYERS)] = field(
         default_factory=list
     )
     #: True if `fed` lacks shifts that were played before the till kept it.
     uncounted: bool = False
     #: In the order drawn. One that is handed back stays, since it is the next to be drawn.
-    awards: Annotated[list[TableCard], Field(max_length=MOST_AWARDS)] = field(default_factory=list)
+    awards: Annotated[list[TableCard], Within(max_length=MOST_AWARDS)] = field(default_factory=list)
     event: TableCard = field(default_factory=TableCard)
     #: Where the real board gives its Awards; empty for the kit's own marks.
     marks: list[int] = field(default_factory=list)
     #: By seat; empty for its colour.
-    names: Annotated[list[_Short], Field(max_length=_MOST_PLAYERS)] = field(default_factory=list)
+    names: Annotated[list[_Short], Within(max_length=_MOST_PLAYERS)] = field(default_factory=list)
     #: Tells this game's clock from that of the game before.
     game: _Short = ""
 
@@ -95,7 +94,9 @@ class SavedTill:
     def from_json(cls, text: str, kitchen: rush.Kitchen) -> Self:
         """`kitchen` is the game as it opens, which says what version 1 left out."""
         data = stored.unwrap(text, KIND, VERSION)
-        till = stored.parsed(cls, _from_1(data, kitchen) if data["version"] == 1 else data, _NAME)
+        till = stored.parsed(
+            cls, _from_1(data, kitchen) if data["version"] == 1 else data, say("name")
+        )
         if fault := next(till._faults(), ""):
             raise BadInput(say("damaged", fault=fault))
         return till
@@ -124,9 +125,6 @@ class SavedTill:
             yield from (say("bad_card", given=quoted(c.id)) for c in cards if c.id not in known)
 
 
-_NAME = say("name")
-
-
 @dataclass
 class _Version1:
     shift: int
@@ -138,7 +136,7 @@ class _Version1:
 
 def _from_1(data: dict[str, Any], kitchen: rush.Kitchen) -> dict[str, Any]:
     """Version 1 kept only the timers at work, so the rest of those set out are on strike."""
-    old = stored.parsed(_Version1, data, _NAME)
+    old = stored.parsed(_Version1, data, say("name"))
     idle = max(0, len(kitchen.timers) - old.timers)
     return vars(old) | {
         "strikers": idle if kitchen.rules.has("strike") else 0,

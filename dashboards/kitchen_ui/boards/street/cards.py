@@ -105,7 +105,7 @@ def customer(
         scene.text(left + width / 2, y, name, 12, WHITE, bold=True, align="center")
     size = 16 if roomy else 12 if at.w < 150 else 14
     y = at.y + head + 17 + max(0, at.h - 208) / 2.5
-    scene.text(x, y, card.name, size, bold=at.w > 110, align="center", width=at.w - 6)
+    scene.text(x, y, WORDS.named(card.name), size, bold=at.w > 110, align="center", width=at.w - 6)
     tall = 40 if roomy else 32
     recipe(scene, Area(at.x + 6, y + (11 if roomy else 9), at.w - 12, tall), card.recipe, held)
     if patience:
@@ -140,6 +140,14 @@ def ticket(
     if at.w > 170:
         scene.icon(icons.face(card), at.x + 23, at.y + at.h / 2, 38)
     room = at.x + at.w - 34 - left
-    scene.text(left + room / 2, at.y + 11, card.name, 12, bold=True, align="center", width=room)
+    scene.text(
+        left + room / 2,
+        at.y + 11,
+        WORDS.named(card.name),
+        12,
+        bold=True,
+        align="center",
+        width=room,
+    )
     recipe(scene, Area(left, at.y + 18, room, min(30, at.h - 23)), card.recipe, held)
     coin(scene, at.x + at.w - 18, at.y + at.h / 2, 13, points)

@@ -1,12 +1,12 @@
 """Our lessons' files. Some have Python beside them, whose wording is in `../words/`."""
 
 import runpy
-from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from kitchen_core.formats.authored import running
+from kitchen_core.words import cached_by_language
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum.building import build
 from kitchen_ui.curriculum.model import Lesson
@@ -25,7 +25,7 @@ def python_of(entry: catalogue.Entry) -> Path:
     return entry.file.path.with_suffix(".py")
 
 
-@lru_cache(maxsize=catalogue.HIGHEST)
+@cached_by_language(catalogue.HIGHEST)
 def _load(entry: catalogue.Entry, own_python: object) -> Lesson:
     theirs = {}
     if own_python:

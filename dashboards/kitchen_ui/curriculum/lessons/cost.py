@@ -8,6 +8,7 @@ from statistics import median
 
 from kitchen_core import Rules, booth
 from kitchen_core.booth.teaching.coins import changes
+from kitchen_core.words import numeral
 from kitchen_ui.curriculum import standard
 from kitchen_ui.curriculum.findings import Curves, Dots, Findings, Grid, clear_top, exact, shown
 from kitchen_ui.curriculum.model import Changes, Lesson, Setting, Texts
@@ -17,6 +18,7 @@ from kitchen_ui.curriculum.words import words_of
 
 WORDS = words_of("cost")
 say = WORDS.say
+_named = booth.Game.words.named
 
 COLOURS = ("blue", "green", "red")
 
@@ -75,7 +77,7 @@ def review(lesson: Lesson, play: str, game: booth.Game, seat: int) -> Findings:
     owned = game.booths[seat].cards
     rows = [
         [
-            card.name,
+            _named(card.name),
             str(copies),
             str(spent(game, card.name, seat)),
             str(earned(game, card.name, [seat])),
@@ -97,15 +99,15 @@ def _cost_curve(cards: Sequence[booth.Product], players: int) -> tuple[Curves, l
         say("chart.income"),
         {say("chart.fair"): [(0.0, exact(0)), (float(most), exact(float(most * usual)))]},
         say("chart.bargains"),
-        points={card.name: (float(income[card.name]), card.cost) for card in cards},
+        points={_named(card.name): (float(income[card.name]), card.cost) for card in cards},
     )
-    rounds = {name: f"{float(value):.1f}" for name, value in payback.items()}
+    rounds = {name: numeral(float(value), ".1f") for name, value in payback.items()}
     sentence = say(
         "found.payback",
-        usual=f"{float(usual):.1f}",
-        quickest=quickest,
+        usual=numeral(float(usual), ".1f"),
+        quickest=_named(quickest),
         quick=rounds[quickest],
-        slowest=slowest,
+        slowest=_named(slowest),
         slow=rounds[slowest],
     )
     return chart, [sentence]
@@ -120,14 +122,19 @@ def measure(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
     real = {card.name: average(games, card.name) for card in market}
     one, two = expected(market, players), expected(market, players, dice=2)
     rows = [
-        [name, f"{float(one[name]):.2f}", shown(real[name]), f"{float(two[name]):.2f}"]
+        [
+            _named(name),
+            numeral(float(one[name]), ".2f"),
+            shown(real[name]),
+            numeral(float(two[name]), ".2f"),
+        ]
         for name in real
     ]
     teas = {colour: real[card.name] for colour, card in _teas(lesson.rules).items()}
     losses = {c: replace(e, low=-e.high, high=-e.low) for c, e in teas.items()}
     curve, sentences = _cost_curve(market, players)
     short = [c.name for c in market if c.colour == "red" and real[c.name].high < one[c.name]]
-    sentences += [say("found.short", name=name) for name in short[:1]]
+    sentences += [say("found.short", name=_named(name)) for name in short[:1]]
     grid = Grid(say("chart.grid"), [[*WORDS.lines("chart.columns")], *rows], source(games))
     return Findings(
         sentences, [grid, curve], verdicts={"best": clear_top(teas), "worst": clear_top(losses)}
@@ -152,5 +159,5 @@ def change(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
         )
         for count in booth.Game.player_counts
     }
-    title = say("chart.payback", name=name, price=price)
+    title = say("chart.payback", name=_named(name), price=price)
     return Findings(sentences, [curve, Dots(title, paybacks, say("chart.exact"))])

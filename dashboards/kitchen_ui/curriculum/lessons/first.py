@@ -4,6 +4,7 @@ from functools import partial
 from math import sqrt
 
 from kitchen_core.lab import Simulation
+from kitchen_core.words import numeral
 from kitchen_ui.curriculum.answers import read_count
 from kitchen_ui.curriculum.findings import Dots, Findings, shown
 from kitchen_ui.curriculum.model import Lesson, Texts
@@ -23,8 +24,8 @@ def _fairness(games: Simulation) -> str:
         "found.up" if way == "up" else "found.down" if way == "down" else "found.even",
         wins=shown(wins),
         games=games.games,
-        low=f"{wins.low:.1%}",
-        high=f"{wins.high:.1%}",
+        low=numeral(wins.low, ".1%"),
+        high=numeral(wins.high, ".1%"),
     )
 
 
@@ -32,7 +33,7 @@ def _your_margin(texts: Texts) -> list[str]:
     games = read_count(texts.get("guess.enough", ""))
     if games is None or games < 1:
         return []
-    margin = f"{100 / sqrt(games):.2g}" if games > 1 else "100"
+    margin = numeral(100 / sqrt(games), ".2g") if games > 1 else "100"
     return [say("found.enough", games=round(games), margin=margin)]
 
 
@@ -48,7 +49,7 @@ def measure(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
     by_size = {say("chart.games", n=each.games): each.estimate("win") for each in growing}
     return Findings(
         [
-            say("found.classes", low=f"{min(shares):.0%}", high=f"{max(shares):.0%}"),
+            say("found.classes", low=numeral(min(shares), ".0%"), high=numeral(max(shares), ".0%")),
             _fairness(most),
             *_your_margin(texts),
             say("found.shared", share=shown(most.estimate("shared_wins"))),

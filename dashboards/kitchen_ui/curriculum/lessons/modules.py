@@ -5,6 +5,7 @@ from statistics import fmean
 
 from kitchen_core import chain
 from kitchen_core.chain.rules.meals import Visit
+from kitchen_core.words import numeral
 from kitchen_ui.curriculum.findings import Dots, Findings, Grid, clear_top, exact
 from kitchen_ui.curriculum.lessons import market
 from kitchen_ui.curriculum.lessons.market import MODULES, PRICES, RULES, A, B, best_replies, income
@@ -73,7 +74,7 @@ def change(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
     chosen = [m for m in dict.fromkeys(dial.read(texts) for dial in lesson.dials) if m != "none"]
     gains = {names[module]: round(gain_from(module), 2) for module in chosen}
     sentences = [
-        say("found.alone", module=name, gain=f"{gain:.2f}") for name, gain in gains.items()
+        say("found.alone", module=name, gain=numeral(gain, ".2f")) for name, gain in gains.items()
     ]
     if len(chosen) > 1:
         added, joint = sum(gains.values()), round(gain_from(*chosen), 2)
@@ -81,8 +82,8 @@ def change(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
         sentences.append(
             say(
                 "found.sum" if alike else "found.more" if joint > added else "found.less",
-                added=f"{added:.2f}",
-                joint=f"{joint:.2f}",
+                added=numeral(added, ".2f"),
+                joint=numeral(joint, ".2f"),
             )
         )
         gains |= {say("chart.added"): added, say("chart.together"): joint}

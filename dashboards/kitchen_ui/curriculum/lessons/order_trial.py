@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import islice
 
 import htpy as h
@@ -10,6 +9,7 @@ import htpy as h
 from kitchen_core import BadInput, registry
 from kitchen_core.chance import Stream
 from kitchen_core.teaching import Question
+from kitchen_core.words import cached_by_language
 from kitchen_ui.boards import board_for
 from kitchen_ui.curriculum import blocks
 from kitchen_ui.curriculum.desk import Desk
@@ -35,7 +35,7 @@ GROUPS = {
 }
 
 
-@cache
+@cached_by_language()
 def questions() -> list[Question]:
     """The same test for everybody."""
     quizzes = {quiz.id: quiz for quiz in registry.find("rush").quizzes}

@@ -12,7 +12,7 @@ from kitchen_core.lab import Estimate, Simulation
 from kitchen_core.lab.measures import measures_of
 from kitchen_core.lab.stats import wilson
 from kitchen_core.rush.rules.goals import goal_for
-from kitchen_core.words import capital
+from kitchen_core.words import capital, numeral
 from kitchen_ui.curriculum.answers import Mark, read_number, read_share
 from kitchen_ui.curriculum.findings import Curves, Findings, Grid, shown, with_interval
 from kitchen_ui.curriculum.lessons.design import BASE, GOALS, Scenario
@@ -89,8 +89,12 @@ def best_goal(games: Simulation, target: float) -> Estimate:
 def _goal_text(goal: Estimate) -> str:
     if not goal.known:
         return say("chart.no_goal")
-    value = f"{goal.value:g}"
-    return with_interval(value, f"{goal.low:g}", f"{goal.high:g}") if goal.margin else value
+    value = numeral(goal.value, "g")
+    return (
+        with_interval(value, numeral(goal.low, "g"), numeral(goal.high, "g"))
+        if goal.margin
+        else value
+    )
 
 
 def _target(texts: Texts) -> float:
@@ -181,7 +185,7 @@ def measure(lesson: Lesson, bench: Bench, texts: Texts) -> Study:
         [names[team], *(_goal_text(best_goal(teams[team, n], target)) for n in PLAYER_COUNTS)]
         for team in TEAMS
     ]
-    goals = Grid(say("chart.goals", target=f"{target:.0%}"), cells, source(*teams.values()))
+    goals = Grid(say("chart.goals", target=numeral(target, ".0%")), cells, source(*teams.values()))
     audience = own[lesson.dial("team").read(texts)]
     found = Findings(
         [_verdict(lesson, audience, scenario, texts)],

@@ -1,7 +1,7 @@
 """Lesson 5: bottlenecks, in a Kitchen Rush kitchen with four cooks."""
 
 from kitchen_core import rush
-from kitchen_core.game import SECOND, YOU
+from kitchen_core.game import SECOND, you
 from kitchen_core.lab import Estimate
 from kitchen_core.rush.rules.setup import open_spaces
 from kitchen_ui.curriculum import standard
@@ -25,7 +25,7 @@ def review(lesson: Lesson, play: str, game: rush.Game, seat: int) -> Findings:
     placings, rows = [event for event in game.events if event.kind == "placed"], {}
     for timer in game.kitchen.timers:
         nth = sum(each.owner == timer.owner for each in game.kitchen.timers[: timer.id + 1])
-        owner = YOU if timer.owner == seat else game.seat_names[timer.owner or 0]
+        owner = you() if timer.owner == seat else game.seat_names[timer.owner or 0]
         rows[say("chart.timer", owner=owner, n=nth)] = [
             (
                 each.clock / SECOND,

@@ -62,7 +62,7 @@ def scenario_card(scenario: Scenario) -> h.Node:
             " ",
             say("card.code"),
             " ",
-            h.strong[scenario.code],
+            h.strong[h.code[scenario.code]],
             scenario.house_rule and [" ", say("card.code_lacks_rule")],
         ],
     ]

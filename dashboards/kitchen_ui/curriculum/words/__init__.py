@@ -8,7 +8,7 @@ from kitchen_core.words import Words
 
 @cache
 def words_of(name: str) -> Words:
-    return Words(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+    return Words(Path(__file__).with_name(f"{name}.toml"), book=f"course-{name}")
 
 
 #: The parts of the course, and its plan.

@@ -20,4 +20,4 @@ def _thumbnail(_: Place, text: str) -> Scene:
     return thumbnail(text)
 
 
-EXTRAS = {"journey": Extra(WORDS.say("journey.title"), _journey, _thumbnail)}
+EXTRAS = {"journey": Extra(WORDS.later("journey.title"), _journey, _thumbnail)}

@@ -57,7 +57,7 @@ class DistrictScreen(KeptMatchScreen):
         rival = journey.rival(journey.won)
         thing, match = _game_in_hand(visit, journey, whole)
         match = match or Match(SPEC, journey.next_game(), [PERSON, rival])
-        match.names[1] = SPEC.bot_label(rival)
+        match.given_names[1] = SPEC.bot_label(rival)
         super().__init__(visit, match, thing, in_charge=False, within=whole.id)
         self._name = _district(journey.won)
 

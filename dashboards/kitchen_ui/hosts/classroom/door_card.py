@@ -1,10 +1,10 @@
 """The way in, for the projector: the address, the code and the QR code."""
 
-from functools import lru_cache
 from typing import Any
 
 import htpy as h
 
+from kitchen_core.words import cached_by_language
 from kitchen_ui.hosts.classroom.classes import Classes
 from kitchen_ui.hosts.classroom.door import EVERYWHERE, Door, public_address
 from kitchen_ui.page.markup import action, button, card
@@ -17,7 +17,7 @@ say = WORDS.under("classroom.door_card").say
 
 _OPEN_UP = f"kitchen class --host {EVERYWHERE}"
 # The page is drawn every second.
-_qr_code = lru_cache(maxsize=4)(qr_code)
+_qr_code = cached_by_language(4)(qr_code)
 
 
 class DoorCard(Screen):

@@ -6,8 +6,7 @@ const RETRY_AFTER = 1500
 const SOCKET_DEADLINE = 4000
 // Three of the server's heartbeats.
 const SILENCE = 30000
-const UNREACHABLE = "The class is not answering. Trying again… Ask your teacher whether it is running."
-const TOO_BIG = "That is more than this network lets through at once. Try a smaller file, or ask your teacher."
+
 
 function hostTheClass(build) {
   let show, line, kit
@@ -35,7 +34,7 @@ function hostTheClass(build) {
       ending.abort()
       clearTimeout(watchdog)
       if (!opened && carrier === bySocket) return connect(byPolling)
-      document.getElementById("opening").textContent = refusal ?? UNREACHABLE
+      document.getElementById("opening").textContent = refusal ?? say("no_class")
       dispatchEvent(new Event("kitchen-lost"))
       // A whole class must not come back in the same instant.
       setTimeout(connect, RETRY_AFTER * (1 + Math.random()))
@@ -86,7 +85,7 @@ function byPolling({hear, drop, signal}) {
   async function say(message) {
     let answer = await ask(`${mailbox}/say`, message)
     if (answer.status === 413) {
-      hear({wake: null, effects: [{kind: "notice", text: TOO_BIG, problem: true}]})
+      hear({wake: null, effects: [{kind: "notice", text: say("too_big_for_network"), problem: true}]})
       // The page still awaits an answer.
       answer = await ask(`${mailbox}/say`, {kind: "resize"})
     }

@@ -8,6 +8,7 @@ import htpy as h
 
 from kitchen_core import BadInput
 from kitchen_core.errors import printable
+from kitchen_core.words.grammar import with_marks
 from kitchen_ui.curriculum.gradebook import Gradebook, Line, answers, writings
 from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.model import Lesson
@@ -247,7 +248,7 @@ def _term(book: Gradebook) -> h.Node:
         h.thead[h.tr[(h.th(scope="col")[str(name)] for name in head)]],
         h.tbody[
             (
-                h.tr[h.th(scope="row")[str(name)], (h.td[f"{n:g}"] for n in marks)]
+                h.tr[h.th(scope="row")[str(name)], (h.td[with_marks(f"{n:g}")] for n in marks)]
                 for name, *marks in rows
             )
         ],

@@ -18,13 +18,10 @@ def whereabouts(room: Room, student: int) -> str:
     if not room.is_here(student):
         return say("where.away")
     table = room.tables and room.tables.table_of(student)
-    return (
-        say("where.table", number=table.number)
-        if table
-        else room.where.get(
-            max(room.roll.team(student), key=lambda s: room.online.get(s, 0)), say("where.here")
-        )
-    )
+    if table:
+        return say("where.table", number=table.number)
+    where = room.where.get(max(room.roll.team(student), key=lambda s: room.online.get(s, 0)))
+    return where() if where else say("where.here")
 
 
 def progress(room: Room) -> dict[int, str]:
@@ -63,7 +60,7 @@ def progress(room: Room) -> dict[int, str]:
 
 
 def _game_progress(game: Game[Any], seat: int) -> str:
-    facts = {"ending": capital(game.ending), "score": game.scores()[seat]}
+    facts = {"ending": capital(game._worded_ending), "score": game.scores()[seat]}
     return say("progress.ended" if game.ending else "progress.playing", **facts)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
-from kitchen_core.game import YOU
+from kitchen_core.game import you
 from kitchen_ui.hosts.classroom.store import Note, Store, Student
 from kitchen_ui.page.storage import Storage
 from kitchen_ui.page.things.released import migrate
@@ -58,7 +58,7 @@ class Roll:
         name = tidy_name(nickname)
         if not 1 <= len(name) <= LONGEST_NICKNAME or not name.isprintable():
             raise BadInput(say("bad_nickname", longest=LONGEST_NICKNAME))
-        if name.casefold() == YOU.casefold() or self.by_nickname(name):
+        if name.casefold() == you().casefold() or self.by_nickname(name):
             raise BadInput(say("taken", nickname=quoted(name)))
         if len(self.students) >= MOST_STUDENTS:
             raise BadInput(say("full", most=MOST_STUDENTS))

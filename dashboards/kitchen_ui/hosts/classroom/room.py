@@ -1,6 +1,7 @@
 """One class: its task, who is there, whether it is paused, and whose screen is out of date."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
@@ -73,7 +74,7 @@ class Room:
         self.stale: set[int] = set()
         #: How many pages each student has open, and what the latest one shows.
         self.online: dict[int, int] = {}
-        self.where: dict[int, str] = {}
+        self.where: dict[int, Callable[[], str]] = {}
         self.tables: Tables | None = None
         self._history: dict[str, Given] = {}
         kept = dict(store.settings)

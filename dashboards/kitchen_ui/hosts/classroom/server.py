@@ -17,10 +17,12 @@ from tornado.ioloop import PeriodicCallback
 from tornado.iostream import IOStream
 from tornado.web import Application, RedirectHandler
 
+from kitchen_core.words import cached_by_language, language
 from kitchen_ui.drawing.figure import browser_kit
 from kitchen_ui.hosts.classroom.lines import HEARTBEAT_SECONDS, Brief, Lines, Polling, Socket
 from kitchen_ui.hosts.classroom.school import School
 from kitchen_ui.hosts.warm import warm_up
+from kitchen_ui.page import languages
 from kitchen_ui.page.markup import source_of
 from kitchen_ui.page.session import MAX_MESSAGE, browser_module
 from kitchen_ui.words import WORDS
@@ -98,32 +100,46 @@ def serve(school: School, host: str, port: int, files: int, ready: Callable[[], 
     school.classes.close()
 
 
-def _page(build: str, script: str) -> str:
+class _Page(_Fixed):
+    """In the browser's language, until the student's own is known."""
+
+    def initialize(self, build: str) -> None:  # type: ignore[override]
+        asked = self.request.headers.get("Accept-Language", "")
+        wanted = [*self.get_query_arguments("lang"), *languages.tags_in(asked)]
+        with language.speaking(language.nearest(wanted) or language.usual()):
+            super().initialize(_page(build), "text/html")
+        self.add_header("Vary", "Accept-Language")
+
+
+def _script() -> str:
+    return "\n".join([browser_module(), source_of(Path(__file__).with_name("line.js"))])
+
+
+@cached_by_language()
+def _page(build: str) -> bytes:
     page = source_of(Path(__file__).with_name("page.html"))
     texts = {
         "{title}": say("brand"),
         "{opening}": say("page.opening"),
         "{no_script}": say("page.no_script"),
-        "{slow}": say("page.slow"),
+        "{language}": languages.tag_of(language.current()),
         "{build}": build,
     }
     for gap, text in texts.items():
         page = page.replace(gap, html.escape(text))
-    return page.replace("{script}", script)
+    return page.replace("{script}", _script()).encode()
 
 
 async def _serve(
     school: School, host: str, port: int, files: int, ready: Callable[[], object]
 ) -> None:
-    here, kit = Path(__file__).parent, json.dumps(browser_kit()).encode()
-    script = "\n".join([browser_module(), source_of(here / "line.js")])
-    build = hashlib.sha256(script.encode() + kit).hexdigest()[:12]
-    page = _page(build, script)
+    kit = json.dumps(browser_kit()).encode()
+    build = hashlib.sha256(_script().encode() + kit).hexdigest()[:12]
     drawing = {"content": kit, "kind": "application/json", "lasting": True}
     lines = Lines(school, build)
     # Under any path, since a proxy may or may not take its own off.
     routes = [
-        (".*/", _Fixed, {"content": page.encode(), "kind": "text/html"}),
+        (".*/", _Page, {"build": build}),
         (f".*/kit-{build}.json", _Fixed, drawing),
         (".*/socket", Socket, {"lines": lines}),
         (".*/line", Polling, {"lines": lines}),

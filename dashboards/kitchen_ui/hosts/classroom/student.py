@@ -13,7 +13,7 @@ from kitchen_ui.hosts.classroom.roll import personal_code
 from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.hosts.classroom.store import Student
 from kitchen_ui.hosts.classroom.work_screen import WorkScreen, own_buttons, owner_now
-from kitchen_ui.page import keeping
+from kitchen_ui.page import keeping, languages
 from kitchen_ui.page.markup import action, button, card, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.things.store import Things
@@ -178,7 +178,7 @@ class StudentScreen(Screen):
     def _body(self, room: Room, student: Student) -> h.Node:
         name = room.roll.name(student.id)
         if not room.task.kind:
-            room.where[student.id] = WORDS.say("classroom.where.waiting")
+            room.where[student.id] = WORDS.later("classroom.where.waiting")
             if "tab" not in self.visit.address:
                 self.visit.amend(tab="home")
             me = card(None, self._me(room, student), h.div(".row")[button(say("not_me"), "not_me")])
@@ -210,6 +210,7 @@ class StudentScreen(Screen):
                 say("working_with", nickname=room.roll.students[partner].nickname),
                 button(say("work_alone"), "work_alone"),
             ],
+            languages.labelled_menu(),
             button(say("forget_me"), "forget_me", look="quiet"),
         ]
 
@@ -242,6 +243,7 @@ class StudentScreen(Screen):
             card(bool(ours) and say("somebody_else"), self._entrance.render()),
             bool(others) and h.details[h.summary[say("other_classes")], h.div(".stack")[others]],
             h.p(".small.soft")[say("privacy")],
+            languages.labelled_menu(),
         ]
 
 

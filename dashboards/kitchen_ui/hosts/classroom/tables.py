@@ -69,10 +69,10 @@ class ClassTable:
             self.match.reseat(self._seats())
 
     def name_seats(self, roll: Roll) -> None:
-        self.match.names = [
-            usual if student is None else roll.name(student)
-            for student, usual in zip(self.students, self.match.game.seat_names, strict=False)
-        ]
+        seated = enumerate(self.students)
+        self.match.given_names = {
+            seat: roll.name(each) for seat, each in seated if each is not None
+        }
 
     def save(self, store: Store, task: int) -> None:
         game = self.match.game

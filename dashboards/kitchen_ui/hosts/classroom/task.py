@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from kitchen_core import BadInput
 from kitchen_core.errors import unknown
 from kitchen_core.house.rule_set import settings_of_rules
+from kitchen_core.words import language
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.page.place import Place
 from kitchen_ui.words import WORDS
@@ -39,8 +41,24 @@ class Task:
         if self.kind:
             _ = self.lesson or self.place
 
-    @cached_property
+    @property
     def lesson(self) -> catalogue.Entry | None:
+        """As it was first read, in each language, so that a typo saved in class harms nothing."""
+        read, code = self._lessons, language.current()
+        if code not in read:
+            try:
+                read[code] = self._read_lesson()
+            except BadInput:
+                if not read:
+                    raise
+                return next(iter(read.values()))
+        return read[code]
+
+    @cached_property
+    def _lessons(self) -> dict[str, catalogue.Entry | None]:
+        return {}
+
+    def _read_lesson(self) -> catalogue.Entry | None:
         return catalogue.entry(self.address.get("lesson")) if self.kind == LESSON else None
 
     @cached_property

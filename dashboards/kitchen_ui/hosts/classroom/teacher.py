@@ -20,6 +20,7 @@ from kitchen_ui.hosts.classroom.results import Results
 from kitchen_ui.hosts.classroom.room import Room
 from kitchen_ui.hosts.classroom.student import STYLES
 from kitchen_ui.hosts.classroom.task import DESIGN, PLAYTEST
+from kitchen_ui.page import languages
 from kitchen_ui.page.markup import button, card, href, select, styles
 from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
@@ -117,7 +118,7 @@ class TeacherScreen(Screen):
         )
         return h.div(".row.spread.views")[
             h.nav(".row", aria_label=say("pages"))[views],
-            menu if len(names) > 1 else h.strong[room.name],
+            h.div(".row")[menu if len(names) > 1 else h.strong[room.name], languages.menu()],
         ]
 
     def _knocks(self) -> h.Node:

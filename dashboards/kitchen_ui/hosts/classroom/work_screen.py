@@ -20,6 +20,7 @@ from kitchen_ui.page.screen import Screen
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.parts.learn.screen import LearnScreen
 from kitchen_ui.parts.tinker.screen import TinkerScreen
+from kitchen_ui.shell import routes
 from kitchen_ui.shell.frame import Shell
 from kitchen_ui.words import WORDS
 
@@ -118,7 +119,7 @@ class WorkScreen(Shell):
             address.get(k) != self._home.get(k) for k in ("tab", "lesson")
         )
         is_designing = self.task.kind == DESIGN and "game" in address and self.tab == "tinker"
-        room.where[student] = self._whereabouts()
+        room.where[student] = self._whereabouts
         crumb = room.name
         if self._seat:
             crumb = say(
@@ -143,6 +144,7 @@ class WorkScreen(Shell):
         return None, room.tables and (room.roll.team(student), student in room.settings.resting)
 
     def _whereabouts(self) -> str:
+        """Worded when the teacher reads it, in the teacher's language."""
         if self.task.kind in (DESIGN, PLAYTEST) and self.tab == "home":
             return WORDS.say("classroom.where.designing")
         if self._room.tables:
@@ -151,7 +153,8 @@ class WorkScreen(Shell):
             if isinstance(part, LessonScreen):
                 number, step = part.lesson.number, step_name(part.step)
                 return WORDS.say("classroom.where.lesson", number=number, step=step)
-        return self.tab[:20].capitalize()
+        page = (routes.GAME_TABS | routes.PAGES).get(self.tab)
+        return page.title if page else self.tab[:20].capitalize()
 
     def _note_attempt(self, drill: str, rule: str, passed: bool) -> None:
         roll, game = self._room.roll, self.visit.place.spec.id

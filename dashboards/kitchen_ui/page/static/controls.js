@@ -63,8 +63,8 @@ class Controls {
     const copied = navigator.clipboard
       ? await navigator.clipboard.writeText(text).then(() => true, () => false)
       : copyBySelecting(text, this.page.root)
-    if (copied) EFFECTS.notice({text: `Copied. ${caveat}`.trim()}, this.page)
-    else prompt(`This browser will not copy it, so copy it from here. ${caveat}`.trim(), text)
+    if (copied) EFFECTS.notice({text: `${say("copied")} ${caveat}`.trim()}, this.page)
+    else prompt(`${say("copy_by_hand")} ${caveat}`.trim(), text)
   }
 
   typed(target) {
@@ -98,13 +98,13 @@ class Controls {
   changed(target) {
     const {page} = this, {change, upload} = target.dataset
     if (change) page.act([...JSON.parse(change), target.type === "checkbox" ? target.checked : target.value])
-    if (change) this.chosen.add(target)
+    if (change && !target.matches(".language")) this.chosen.add(target)
     if (page.outage) this.settle()
     if (!upload) return
     for (const file of target.files) {
       if (file.size > MAX_UPLOAD) {
         if (target.multiple) page.act(["too_big", file.name])
-        else EFFECTS.notice({text: `${file.name} is over ${MAX_UPLOAD / 1e6} MB, too big to open.`, problem: true}, page)
+        else EFFECTS.notice({text: say("too_big", {name: file.name, megabytes: MAX_UPLOAD / 1e6}), problem: true}, page)
         continue
       }
       const reader = new FileReader()

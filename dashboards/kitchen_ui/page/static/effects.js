@@ -15,7 +15,7 @@ const EFFECTS = {
   notice({text, problem, reload}, page) {
     page.notice.textContent = text
     if (reload) {
-      const button = {className: "button", type: "button", textContent: "Reload and go on", onclick: () => location.reload()}
+      const button = {className: "button", type: "button", textContent: say("reload"), onclick: () => location.reload()}
       page.notice.append(Object.assign(document.createElement("button"), button))
     }
     page.notice.classList.toggle("problem", !!problem)
@@ -36,7 +36,7 @@ const EFFECTS = {
 
   print({document: srcdoc}, page) {
     page.printer?.remove()
-    const frame = Object.assign(document.createElement("iframe"), {srcdoc, title: "Page to print"})
+    const frame = Object.assign(document.createElement("iframe"), {srcdoc, title: say("to_print")})
     frame.style.cssText = "position:fixed;width:0;height:0;border:0"
     frame.onload = () => frame.contentWindow.print()
     page.printer = document.body.appendChild(frame)

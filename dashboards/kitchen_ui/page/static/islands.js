@@ -45,7 +45,7 @@ class Gadget {
 
   async update({source, props}) {
     this.mounted ??= import(URL.createObjectURL(new Blob([source], {type: "text/javascript"})))
-      .then(module => module.default(this.element, this.send))
+      .then(module => module.default(this.element, this.send, say))
     ;(await this.mounted).update?.(props)
   }
 

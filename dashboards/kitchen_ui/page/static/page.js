@@ -1,14 +1,10 @@
 // The browser's half of session.py: it sends the person's actions, and shows each frame.
 
 const PATIENCE = 10000
-const LOST = "The connection dropped. Trying again… Nothing that you did before is lost."
-const STOPPED = "The kitchen has stopped for this page. Your work is saved."
 const HOST = document.querySelector("meta[name=kitchen-school]")
 // Under Voila a reload starts a new kernel. In a notebook it would find the same one.
 const RELOAD_HELPS = !!HOST || "voila" in document.body.dataset
-const UNANSWERED = HOST?.dataset.slow ?? (RELOAD_HELPS
-  ? "The server is not answering. It may have stopped while you were away. Reload the page to go on: your work is saved."
-  : "The kernel is not answering. If another cell is running, wait for it. If the kernel was restarted, run the cell again.")
+const unanswered = () => say(HOST?.dataset.slow ?? (RELOAD_HELPS ? "no_server" : "no_kernel"))
 
 // What a part shows belongs to the program that made it.
 const NO_STORAGE = {everything: () => ({}), changes: () => [], write: () => [], noteClock() {}}
@@ -50,7 +46,7 @@ class Page {
   greet(again) {
     // Until it is answered, a write may have been made from what Python knew before.
     this.greeting = true
-    this.send({kind: "hello", again, owns_page: this.ownsPage, address: addressOf(location), storage: this.storage.everything()})
+    this.send({kind: "hello", again, owns_page: this.ownsPage, address: addressOf(location), languages: navigator.languages, storage: this.storage.everything()})
   }
 
   catchUp() {
@@ -87,7 +83,7 @@ class Page {
   }
 
   complain() {
-    EFFECTS.notice({text: UNANSWERED, problem: true, reload: RELOAD_HELPS}, this)
+    EFFECTS.notice({text: unanswered(), problem: true, reload: RELOAD_HELPS}, this)
   }
 
   act(action, more) {
@@ -95,8 +91,8 @@ class Page {
     this.send({kind: "do", action, ...more})
   }
 
-  receive({kit, html, wake, effects, answer, keep, greeted}) {
-    if ((kit || answer) && this.notice.textContent.startsWith(UNANSWERED)) this.notice.textContent = ""
+  receive({kit, html, wake, effects, answer, keep, greeted, language}) {
+    if ((kit || answer) && this.notice.textContent.startsWith(unanswered())) this.notice.textContent = ""
     if (kit) {
       clearTimeout(this.kitWorry)
       this.kitArrived?.(kit)
@@ -110,6 +106,10 @@ class Page {
       else this.root.removeAttribute("aria-busy")
     }
     if (greeted) this.greeting = false
+    if (language) {
+      Object.assign(WORDS, language.words)
+      ;(this.ownsPage ? document.documentElement : this.root).lang = language.tag
+    }
     const refusals = keep && !this.greeting ? this.storage.write(keep) : []
     const wasSaved = !this.content.querySelector(".unsaved")
     if (html !== undefined) this.show(html)
@@ -169,8 +169,9 @@ class Page {
     })
     this.on(window, "popstate", () => this.ownsPage && this.send({kind: "go", address: addressOf(location)}))
     // The page that hosts this one tells of its connection.
-    this.on(window, "kitchen-lost", () => this.cutOff(LOST))
-    this.on(window, "kitchen-stopped", () => this.cutOff(STOPPED, true))
+    this.on(window, "kitchen-lost", () => this.cutOff(say("lost")))
+    this.on(window, "kitchen-stopped", () => this.cutOff(say("stopped"), true))
+    this.on(window, "kitchen-updated", () => EFFECTS.notice({text: say("updated"), problem: true, reload: true}, this))
     this.on(window, "kitchen-back", () => this.rejoin())
     this.watcher = new ResizeObserver(() => {
       const wasInSight = this.inSight
@@ -196,7 +197,7 @@ class Page {
     for (const [name, box] of this.boxes) if (box.value !== box.defaultValue) this.unsent.set(name, box.value)
     this.outage = null
     this.unanswered = 0
-    EFFECTS.notice({text: "Connected again."}, this)
+    EFFECTS.notice({text: say("back")}, this)
     this.greet(true)
     if (this.kitArrived) this.askForKit()
   }

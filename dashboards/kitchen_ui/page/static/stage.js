@@ -28,6 +28,7 @@ class Stage {
   }
 
   async update(scene) {
+    if (!scene) return
     const received = performance.now()
     this.latest = scene
     await Promise.all([this.ready, ...Object.entries(scene.icons).map(loadIcon)])

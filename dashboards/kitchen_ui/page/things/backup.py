@@ -6,10 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from pydantic import Field
-
 from kitchen_core.errors import BadInput
 from kitchen_core.formats import stored
+from kitchen_core.formats.stored import Within
 from kitchen_ui.page.things.merging import STARS, add_stars, adopt, digest, receive
 from kitchen_ui.page.things.store import Things
 from kitchen_ui.page.things.thing import GAME, PLAIN_VERSION, UNREADABLE, VERSION, Thing
@@ -25,7 +24,7 @@ _SETTINGS = (STARS, "coach", "pair")
 
 @dataclass(frozen=True)
 class Backup:
-    things: Annotated[list[Thing], Field(max_length=MOST_THINGS)]
+    things: Annotated[list[Thing], Within(max_length=MOST_THINGS)]
     #: None for one thing that is being shared, which comes first.
     settings: dict[str, str] | None = None
 

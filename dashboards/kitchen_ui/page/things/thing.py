@@ -8,10 +8,9 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
-
 from kitchen_core.errors import BadInput
 from kitchen_core.formats import stored
+from kitchen_core.formats.stored import Within
 from kitchen_core.house.rule_set import CARD_FIELD, settings_of_rules
 from kitchen_ui.page.patches import splice, spliced
 from kitchen_ui.words import WORDS
@@ -31,8 +30,8 @@ LONGEST_NAME = 60
 _MOST_STEPS, _MOST_STEP_BYTES = 200, 30_000
 _FORMAT = "thing"
 
-Id = Annotated[str, Field(pattern=r"^[0-9a-f]{0,16}$")]
-_Text = Annotated[str, Field(max_length=4000)]
+Id = Annotated[str, Within(pattern=r"^[0-9a-f]{0,16}$")]
+_Text = Annotated[str, Within(max_length=4000)]
 #: An address, if the edit changed it, and the splice that takes the body back.
 _Step = tuple[dict[str, str] | None, int, int, str]
 
@@ -40,17 +39,17 @@ _Step = tuple[dict[str, str] | None, int, int, str]
 @dataclass(frozen=True)
 class Thing:
     id: Id
-    kind: Annotated[str, Field(max_length=20)]
+    kind: Annotated[str, Within(max_length=20)]
     #: The screen that shows it, with the settings that it was made under.
-    address: Annotated[dict[str, _Text], Field(max_length=100)] = field(default_factory=dict)
+    address: Annotated[dict[str, _Text], Within(max_length=100)] = field(default_factory=dict)
     #: The text of its own format, which has its own version.
     body: str = ""
     #: Empty until the person gives it one.
-    name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
+    name: Annotated[str, Within(max_length=LONGEST_NAME)] = ""
     #: Where it stands, in a few words.
     note: _Text = ""
     #: In seconds since 1970. 0 if it is not known.
-    changed: Annotated[float, Field(ge=0, le=1e11)] = 0
+    changed: Annotated[float, Within(ge=0, le=1e11)] = 0
     #: True if there is something to continue.
     unfinished: bool = False
     #: For a game, the Journey or lesson work that it is `part` of, and the game it branched from.

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
-from pydantic import Field
-
 from kitchen_core.cards import Deck
 from kitchen_core.formats import card_files, stored
+from kitchen_core.formats.stored import Within
 from kitchen_core.house.rule_set import CARD_FIELD
 from kitchen_ui.page.place import LONGEST_VALUE
 from kitchen_ui.page.things.merging import digest
@@ -21,7 +20,7 @@ _KIND, _VERSION = "card", 1
 @dataclass
 class CardDraft:
     #: Its place in the deck when it was opened. Another tab may move it meanwhile.
-    index: Annotated[int, Field(ge=0, le=stored.MAX_CARDS)]
+    index: Annotated[int, Within(ge=0, le=stored.MAX_CARDS)]
     #: The mark of the card as it was. Empty for a new one.
     was: str
     #: As they are typed.

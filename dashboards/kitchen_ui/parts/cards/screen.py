@@ -111,7 +111,7 @@ class CardsScreen(Screen):
                     h.button(
                         type="button",
                         data_do=action("edit", index),
-                        aria_label=say("edit", name=cards[index].name),
+                        aria_label=say("edit", name=self.spec.words.named(cards[index].name)),
                         data_focus=index == self._edited and not self._editing,
                     )[face(self.spec, cards[index])]
                     for index in range(self._first, end)
@@ -313,6 +313,11 @@ class CardsScreen(Screen):
         title = say("editing") if known else say("adding")
         return h.div(".drawer", role="dialog", aria_label=title)[card(title, form)]
 
+    def _option(self, cell: str) -> str:
+        if cell in ("", "yes", "no"):
+            return say(f"cell.{cell or 'none'}")
+        return self.spec.words.named(label_of(cell))
+
     def _field(self, index: int, name: str, text: str) -> h.Node:
         if name == CARD_FIELD:
             return self._rule_field(text)
@@ -327,11 +332,11 @@ class CardsScreen(Screen):
                 (*menu, *([""] if self.deck.defaults.get(name) == "" else []), text)
             )
             control = h.select(name=name, data_change=typed)[
-                (h.option(value=o, selected=o == text)[o or say("none")] for o in options)
+                (h.option(value=o, selected=o == text)[self._option(o)] for o in options)
             ]
         guide = "" if menu or shape is str else f" ({card_files.allowed(self.deck, name)})"
         return h.label(".entry")[
-            h.strong[label_of(name)],
+            h.strong[self.spec.words.named(label_of(name))],
             control,
             h.span(".small.soft")[column.help.rstrip("."), guide],
         ]

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from kitchen_core import lab
 from kitchen_core.game import SECOND
+from kitchen_core.words import numeral
 from kitchen_ui.charts.frame import Frame
 from kitchen_ui.charts.lines import Line, lines
 from kitchen_ui.charts.marks import Look, Reading
@@ -27,7 +28,7 @@ _IN_A_NOTEBOOK = 640
 
 def chart(review: lab.Review, width: int, height: int = 130) -> Frame:
     chances = review.chances
-    figures = [f"{each.value:.0%}" for each in chances.values()]
+    figures = [numeral(each.value, ".0%") for each in chances.values()]
     frame = Frame(width, say("label", figures=figures), title=say("chance"))
     points = [(step, Reading(each.value, each.low, each.high)) for step, each in chances.items()]
     series = [Line(points, _LINE, name=say("chance"))]

@@ -10,6 +10,7 @@ from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats.replays import Record
 from kitchen_core.game import Game
 from kitchen_core.teaching import Debrief, Span
+from kitchen_core.words import numeral
 from kitchen_ui.charts import bars as bar_charts
 from kitchen_ui.charts import grids
 from kitchen_ui.charts.frame import Frame
@@ -92,7 +93,7 @@ def _timeline(title: str, spans: Sequence[Span], width: int) -> Chart:
     looks = dict(zip(states, cycle(_STATES)))
     whole = sum(span.end - span.start for span in spans) or 1
     shares = {
-        f"{state} {sum(lengths) / whole:.0%}": look
+        f"{state} {numeral(sum(lengths) / whole, '.0%')}": look
         for state, look in looks.items()
         if (lengths := [span.end - span.start for span in spans if span.state == state])
     }
@@ -111,7 +112,7 @@ def _timeline(title: str, spans: Sequence[Span], width: int) -> Chart:
 def _curves(
     title: str, series: Mapping[str, Sequence[float]], round_name: str, width: int
 ) -> Chart:
-    ends = [f"{name} {values[-1]:g}" for name, values in series.items() if values]
+    ends = [f"{name} {numeral(values[-1], 'g')}" for name, values in series.items() if values]
     frame = Frame(width, say("curves_label", title=title, ends=ends), title=title)
     looks = dict(zip(series, cycle(_SEATS)))
     frame.legend(looks)
@@ -126,7 +127,9 @@ def _bars(title: str, amounts: Mapping[str, float], width: int) -> Chart:
     rows = [
         (
             name,
-            Reading(n, text=f"{round(n, 1):g}".replace("-", "−"), look=_LOSS if n < 0 else _GAIN),
+            Reading(
+                n, text=numeral(round(n, 1), "g").replace("-", "−"), look=_LOSS if n < 0 else _GAIN
+            ),
         )
         for name, n in amounts.items()
     ]

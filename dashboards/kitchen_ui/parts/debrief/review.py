@@ -8,7 +8,7 @@ import htpy as h
 from markupsafe import Markup
 
 from kitchen_core.errors import BadInput, quoted
-from kitchen_core.game import SECOND, YOU, rule_named
+from kitchen_core.game import SECOND, rule_named, you
 from kitchen_core.guessing import CannotImagine
 from kitchen_core.house.events import has_ended_it
 from kitchen_core.teaching import Debrief, Moment
@@ -54,7 +54,7 @@ class Review(Screen):
         self.seat = self._seat_asked_for()
         # Seen from another seat, "you" is that seat, and the person goes by their colour.
         self._names = [
-            YOU if self._people == [seat] == [self.seat] else name
+            you() if self._people == [seat] == [self.seat] else name
             for seat, name in enumerate(game.seat_names[: game.players])
         ]
         self.debrief = spec.debrief(game, self.seat) if spec.debrief else Debrief("")
@@ -106,7 +106,7 @@ class Review(Screen):
             whose = say("aside_seat" if self._people else "aside_bots", name=names[self.seat])
         by_house_rule = has_ended_it(game) and game.narrate(game.events[-1], self._names)
         headline = by_house_rule or self.debrief.headline
-        seats = names | {seat: YOU for seat in names if self._people == [seat]}
+        seats = names | {seat: you() for seat in names if self._people == [seat]}
         return card(
             None,
             whose and h.p(".small.soft")[whose],

@@ -13,7 +13,7 @@ from kitchen_core.chance import Stream
 from kitchen_core.lab.stats import Mean
 from kitchen_core.spec import GameSpec
 from kitchen_core.table import Table
-from kitchen_core.words import listed
+from kitchen_core.words import listed, numeral
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card
 from kitchen_ui.page.saved_game import PERSON
@@ -66,7 +66,7 @@ class SameDeal(Screen):
         headings = [say("bots_who"), unit.capitalize(), say("bots_won")]
         won = say("yes" if self._seat in game.winners() else "no")
         this_game = "this_game" if game.over else "this_game_so_far"
-        own = [f"{game.scores()[self._seat]:g}", won if game.over else "–"]
+        own = [numeral(game.scores()[self._seat], "g"), won if game.over else "–"]
         return card(
             say("bots"),
             h.table(".same-deal")[
@@ -130,7 +130,7 @@ def _row(index: int, showing: Showing, label: str) -> h.Node:
     if showing.example and not showing.varied and not showing.unfinished:
         # One game played many times is no sample, so it has no interval.
         counts = [say("bots_alike", count=showing.scores.games)]
-        cells = [f"{score.value:g}", say("yes" if wins.value else "no")]
+        cells = [numeral(score.value, "g"), say("yes" if wins.value else "no")]
     else:
         counts = [say("bots_games", count=showing.scores.games)]
         cells = [[each.show(each.value), h.p(".small.soft")[each.span]] for each in (score, wins)]

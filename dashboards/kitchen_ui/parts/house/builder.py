@@ -68,7 +68,10 @@ class Builder(Screen):
         offers = h.div(".examples")[
             (
                 button(
-                    [h.span[rule.name or key], h.span(".small.soft")[wording.sentence(rule)]],
+                    [
+                        h.span[vocabulary.name_of(rule) or key],
+                        h.span(".small.soft")[wording.sentence(rule)],
+                    ],
                     "add_rule",
                     key,
                     once=True,

@@ -7,10 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from pydantic import Field
-
 from kitchen_core import BadInput
 from kitchen_core.formats import stored
+from kitchen_core.formats.stored import Within
 from kitchen_core.spec import GameSpec
 from kitchen_core.tutor import syllabus
 from kitchen_ui.page.place import Place
@@ -19,12 +18,12 @@ from kitchen_ui.page.things.thing import CHECK, Thing, as_text, new_id
 from kitchen_ui.parts.learn.check import Check
 
 VERSION = 1
-_Place = Annotated[int, Field(ge=0, le=syllabus.LONGEST_CHECK)]
+_Place = Annotated[int, Within(ge=0, le=syllabus.LONGEST_CHECK)]
 
 
 @dataclass(frozen=True)
 class _Stored:
-    exercises: Annotated[list[str], Field(min_length=1, max_length=syllabus.LONGEST_CHECK)]
+    exercises: Annotated[list[str], Within(min_length=1, max_length=syllabus.LONGEST_CHECK)]
     returning: list[str]
     seed: int
     at: _Place

@@ -7,7 +7,7 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import Game
-from kitchen_core.game import YOU
+from kitchen_core.game import you
 from kitchen_core.spec import GameSpec
 from kitchen_ui.page.markup import action, button
 from kitchen_ui.page.screen import Screen
@@ -58,7 +58,7 @@ class Task(Screen):
 
 
 def names_for(game: Game[Any], seat: int) -> list[str]:
-    return [YOU if n == seat else name for n, name in enumerate(game.seat_names)]
+    return [you() if n == seat else name for n, name in enumerate(game.seat_names)]
 
 
 def onward(label: str, name: str) -> h.Node:

@@ -106,7 +106,7 @@ class KeptMatchScreen(MatchScreen):
         # What cannot be read is left as it is, and play goes on in a thing of its own.
         self.thing = newest if match else None
         if match:
-            match.names = self.match.names
+            match.given_names = self.match.given_names
             match.hold_bots(_FOLLOWING_SECONDS)
             self.take_over(match)
             self._kept = self._state()

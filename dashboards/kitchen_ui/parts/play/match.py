@@ -11,6 +11,7 @@ from kitchen_core.game import SECOND, Event
 from kitchen_core.spec import GameSpec
 from kitchen_core.table import Table
 from kitchen_core.tutor.guide import Guide
+from kitchen_core.words import language
 from kitchen_ui.boards import board_for
 from kitchen_ui.boards.base import Sight
 from kitchen_ui.page.loan import Loan, become
@@ -41,7 +42,8 @@ class Match:
         self.spec = spec
         self.game = game
         self.seats: list[str] = []
-        self.names = list(game.seat_names[: game.players])
+        #: By seat, the names that are not the usual ones.
+        self.given_names: dict[int, str] = {}
         self.speed = 1.0
         #: Hold the clock whenever a person has something to decide.
         self.waits = False
@@ -51,8 +53,8 @@ class Match:
         self.helped = False
         #: True once two people have had seats at the same time.
         self.shared = False
-        #: What each bot last said it was doing.
-        self.doing: dict[int, str] = {}
+        #: By language and seat, what each bot last said it was doing.
+        self._doing: dict[str, dict[int, str]] = {language.current(): {}}
         #: Called after every change.
         self.listeners: list[Callable[[], None]] = []
         #: Set when the game belongs to a notebook.
@@ -97,6 +99,16 @@ class Match:
         return any(self._board.needs_player(Sight(self.game, seat)) for seat in self.people)
 
     @property
+    def names(self) -> list[str]:
+        usual = self.game.seat_names[: self.game.players]
+        return [self.given_names.get(seat, name) for seat, name in enumerate(usual)]
+
+    @property
+    def doing(self) -> dict[int, str]:
+        """Once somebody has read it in a language, bots explain themselves in that one too."""
+        return self._doing.setdefault(language.current(), {})
+
+    @property
     def rate(self) -> float:
         """How fast the game's clock is running now."""
         stopped = self.paused or self._reading or self.held
@@ -108,7 +120,7 @@ class Match:
         bots = [None if name == PERSON else self.spec.bot(name) for name in seats]
         self.seats = list(seats)
         self.shared |= len(self.people) > 1
-        self.doing.clear()
+        self._doing = {code: {} for code in self._doing}
         self._table = Table(self.game, bots, self._hear)
         self._table.move_limit = MAX_MOVES
         self._moved()
@@ -225,8 +237,9 @@ class Match:
             why = turn.phrase(refusal)
             raise IllegalMove(say("bot_refused", why=why, **facts), refusal.rule)
         # A rival's reasons could give its hidden cards away.
-        if not self.game.has_secrets:
-            self.doing[turn.seat] = bot.explain(turn, move)
+        for code in () if self.game.has_secrets else self._doing:
+            with language.speaking(code):
+                self.doing[turn.seat] = bot.explain(turn, move)
 
     def _tell(self) -> None:
         for listener in list(self.listeners):

@@ -6,7 +6,7 @@ from pathlib import Path
 import htpy as h
 
 from kitchen_core import BadInput, Move
-from kitchen_core.game import YOU, Refusal
+from kitchen_core.game import Refusal, you
 from kitchen_core.tutor.guide import Help
 from kitchen_core.words import capital
 from kitchen_ui.boards.base import Prompt, Report, Sight
@@ -111,7 +111,7 @@ class MatchScreen(SeatedScreen):
 
     def sight(self) -> Sight:
         match = self.match
-        names = [YOU if self.mine == [seat] else name for seat, name in enumerate(match.names)]
+        names = [you() if self.mine == [seat] else name for seat, name in enumerate(match.names)]
         return Sight(
             match.game,
             self.seat,
@@ -370,7 +370,7 @@ class MatchScreen(SeatedScreen):
             steps = h.div(".row.prompt")[self.next_steps(), undo]
             return card(
                 panels.verdict(game, sight.names),
-                h.p[f"{capital(game.ending)}."],
+                h.p[f"{capital(game._worded_ending)}."],
                 self.reward(),
                 steps,
                 look="coach result",

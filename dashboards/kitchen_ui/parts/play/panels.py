@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from kitchen_core import Game
-from kitchen_core.game import YOU
+from kitchen_core.game import you
 from kitchen_ui.boards.base import Report, Status
 from kitchen_ui.page.markup import action, button, card, remembered, seat_badge, ticking, uncover
 from kitchen_ui.parts.play.match import Match
@@ -181,7 +181,7 @@ def verdict(game: Game[Any], names: Sequence[str]) -> str:
     winners = [names[seat] for seat in game.winners()]
     if game.cooperative:
         return say("result.team_won") if winners else say("result.team_lost")
-    if winners == [YOU]:
+    if winners == [you()]:
         return say("result.you_won")
     return say("result.winners", count=len(winners), names=winners)
 

@@ -133,7 +133,7 @@ class ReplayView(Screen):
             "at_end" if game.over else "at_move" if self.at else "at_start",
             move=self.at,
             moves=self.last,
-            ending=game.ending,
+            ending=game._worded_ending,
         )
         return h.section(".replay", aria_label=say("title"))[
             styles(PLAY_STYLES),

@@ -107,7 +107,13 @@ def _page(end: Game[Any], film: dict[str, Any]) -> str:
         styles(_HERE / "player.css"),
         h.div(".row.spread")[h.h1[title], h.strong("#status")],
         h.div(".row.player")[
-            h.button("#play.button.main", type="button")[say("play")],
+            h.button(
+                "#play.button.main",
+                type="button",
+                data_play=say("play"),
+                data_pause=say("pause"),
+                data_again=say("again"),
+            )[say("play")],
             h.button("#back.button", type="button", aria_label=say("back"))["‹"],
             h.button("#on.button", type="button", aria_label=say("on"))["›"],
             h.input(
@@ -118,7 +124,9 @@ def _page(end: Game[Any], film: dict[str, Any]) -> str:
                 value="0",
                 aria_label=say("moment"),
             ),
-            h.button("#speed.button", type="button")[say("speed")],
+            h.button("#speed.button", type="button", data_says=say("speed", speed="{speed}"))[
+                say("speed", speed=1)
+            ],
         ],
         h.div(".showing")[
             h.div("#board", role="img", aria_label=say("board")),

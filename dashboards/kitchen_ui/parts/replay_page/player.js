@@ -30,8 +30,8 @@ function show(index) {
   part("said").replaceChildren(...lines.map(textContent => Object.assign(document.createElement("li"), {textContent})))
   part("status").textContent = status
   part("scrub").value = at
-  part("play").textContent = playing ? "Pause" : at === last ? "Again" : "Play"
-  part("speed").textContent = `Speed ${speed}×`
+  part("play").textContent = part("play").dataset[playing ? "pause" : at === last ? "again" : "play"]
+  part("speed").textContent = part("speed").dataset.says.replace("{speed}", speed)
   clearTimeout(alarm)
   if (!playing) return
   const timed = film.frames[last].clock > 0

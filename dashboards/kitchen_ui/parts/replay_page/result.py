@@ -5,7 +5,7 @@ from typing import Any
 import htpy as h
 
 from kitchen_core import Game
-from kitchen_core.words import capital
+from kitchen_core.words import capital, numeral
 from kitchen_ui.parts.play.panels import verdict
 from kitchen_ui.words import WORDS
 
@@ -21,7 +21,7 @@ def result(game: Game[Any]) -> h.Node:
     unit = game.words.get("game.score")
     return h.section("#result.card")[
         h.h2[verdict(game, names) if game.over else say("unfinished")],
-        game.over and h.p[say("ending", ending=capital(game.ending))],
+        game.over and h.p[say("ending", ending=capital(game._worded_ending))],
         not game.over and game.has_secrets and h.p[say("hidden")],
         h.table[
             h.caption[say("in_unit", heading=heading, unit=unit) if unit else heading],
@@ -31,4 +31,4 @@ def result(game: Game[Any]) -> h.Node:
 
 
 def _number(score: float) -> str:
-    return f"{round(score, 2):,.10g}".replace("-", "−")
+    return numeral(round(score, 2), ",.10g").replace("-", "−")

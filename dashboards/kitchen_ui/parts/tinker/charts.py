@@ -8,8 +8,8 @@ from typing import Any
 from kitchen_core import lab
 from kitchen_core.lab.checkup import Finding
 from kitchen_core.lab.totals import Totals
-from kitchen_core.lab.variants import shown
-from kitchen_core.words import capital
+from kitchen_core.lab.variants import shown, spoken
+from kitchen_core.words import capital, numeral
 from kitchen_ui.charts.bars import bars, intervals
 from kitchen_ui.charts.dots import columns, columns_that_fit
 from kitchen_ui.charts.frame import Frame, Note
@@ -105,7 +105,7 @@ def _simulation(run: lab.Simulation, frame: Frame) -> None:
 def _sweep(run: lab.Sweep, frame: Frame) -> None:
     frame.heading(capital(run.measure.label))
     cells = {point: (part, run.at(*point)) for point, part in run.points.items()}
-    axes = {name.replace("_", " "): list(values) for name, values in run.axes.items()}
+    axes = {spoken(run.variant.rules, name): list(values) for name, values in run.axes.items()}
     if len(axes) == 1:
         _curve(frame, run, next(iter(axes)), run.measure.label, cells)
         frame.caption(say("band"))
@@ -121,7 +121,7 @@ def _tuning(run: lab.Tuning, frame: Frame) -> None:
         ((name, order),) = run.axes.items()
         tried = {(value,): run.tried[value,] for value in order if (value,) in run.tried}
         cells = {point: (part, run.of(part)) for point, part in tried.items()}
-        _curve(frame, run, name.replace("_", " "), run.label, cells, target)
+        _curve(frame, run, spoken(run.variant.rules, name), run.label, cells, target)
     else:
         known = [part for part in run.tried.values() if run.of(part).known]
         closest = sorted(known, key=lambda part: abs(run.of(part).value - run.target))[:8]
@@ -218,7 +218,7 @@ def _games(frame: Frame, run: lab.Experiment, paired: bool) -> None:
         value = game.values.get(measure.name)
         names = [say("game", n=index + 1), *([parts[side].label] if len(parts) > 1 else [])]
         outcome = say("unfinished" if not game.ending else "won" if game.wins[0] else "not_won")
-        results = [outcome] if value is None else [outcome, f"{value:.4g}"]
+        results = [outcome] if value is None else [outcome, numeral(value, ".4g")]
         spot = say("replay", game=names, result=results), (side, index)
         look = (_AFTER if side else _BEFORE)._replace(hollow=not game.wins[0])
         about = plot_say("game_about", game=names, outcome=outcome)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from kitchen_core import Rules
+from kitchen_core.words import numeral
 from kitchen_ui.page.markup import action, button, select
 from kitchen_ui.page.place import Place
 from kitchen_ui.parts.tinker.settings import GAME_COUNTS, SEARCH_SECONDS, Settings
@@ -17,7 +18,7 @@ def settings_form(settings: Settings, place: Place, base: Rules, most_games: int
     spec, kind = place.spec, settings.kind
     measures = {name: m.label for name, m in settings.measures(spec, place.players).items()}
     bots = {name: spec.bot_label(name) for name in spec.quick_bots}
-    sizes = {str(n): f"{n:,}" for n in GAME_COUNTS if n <= most_games}
+    sizes = {str(n): numeral(n, ",") for n in GAME_COUNTS if n <= most_games}
     games = settings.games or str(settings.game_count)
     counts = {count: str(count) for count in spec.game.player_counts}
     table = len(counts) > 1 and select(say("players"), counts, place.players, "table")
@@ -46,7 +47,7 @@ def guess_form(measure: str, share: bool, guess: float | None, typed: Mapping[st
     """`typed` has the fields of a guess that is not locked in yet, as the address holds them."""
     if guess is not None:
         size = abs(guess) * (100 if share else 1)
-        amount = say("in_points", count=size) if share else f"{size:g}"
+        amount = say("in_points", count=size) if share else numeral(size, "g")
         moves = say("will_rise" if guess > 0 else "will_fall", measure=measure, amount=amount)
         return h.div(".row.guess")[
             h.span[

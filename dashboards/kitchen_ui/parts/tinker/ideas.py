@@ -1,13 +1,13 @@
 """Changes to start from, for someone who has not yet turned a knob."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from kitchen_core import BadInput, Rules, registry
 from kitchen_core.knobs import Knob
 from kitchen_core.table import Table
+from kitchen_core.words import cached_by_language
 
 _MOST = 6
 #: Enough of one game to tell whether a knob is in use, and quick in every game.
@@ -21,7 +21,7 @@ class Idea(NamedTuple):
 
 
 # A whole class asks for the same ones.
-@lru_cache(maxsize=32)
+@cached_by_language(32)
 def ideas(rules: Rules, players: int) -> tuple[Idea, ...]:
     """Numbers from all over the rules, each doubled or halved, that are in use in this chapter."""
     return tuple(islice(_telling(rules, players), _MOST))

@@ -52,7 +52,7 @@ def _note(run: lab.Experiment) -> str:
     if isinstance(run, lab.Comparison):
         subject = run.after.label
     elif isinstance(run, lab.Sweep | lab.Tuning):
-        subject = listed([spoken(name) for name in run.axes], "and")
+        subject = listed([spoken(run.variant.rules, name) for name in run.axes], "and")
     what = say(f"kinds.{run.verb}")
     if subject:
         subject = shorten(subject, _LONGEST_SUBJECT, placeholder="…")

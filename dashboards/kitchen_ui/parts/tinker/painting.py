@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from kitchen_core import BadInput, lab
 from kitchen_core.lab.checkup import Finding
-from kitchen_core.words import capital
+from kitchen_core.words import capital, numeral
 from kitchen_ui.charts.frame import Note
 from kitchen_ui.drawing import palette
 from kitchen_ui.drawing.svg import to_image, to_svg
@@ -109,5 +109,5 @@ def _page(experiment: lab.Experiment) -> str:
 
 def _cell(value: object) -> str:
     if isinstance(value, float):
-        return f"{value:.4g}" if isfinite(value) else "–"
+        return numeral(value, ".4g") if isfinite(value) else "–"
     return "" if value is None else str(value)

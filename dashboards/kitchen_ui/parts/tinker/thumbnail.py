@@ -40,7 +40,9 @@ def _sliders(place: Place) -> Scene | None:
         low, high = knob.low or 0, knob.high or 0
         ranged = type(value) in (int, float) and low < high
         share = (value - low) / (high - low) if ranged else float(bool(value))
-        scene.text(_MARGIN, y + 12, setting(knob.name, value), 18, bold=True, width=width)
+        scene.text(
+            _MARGIN, y + 12, setting(place.rules, knob.name, value), 18, bold=True, width=width
+        )
         scene.box(_MARGIN, y + 30, width, 6, 3, fill=palette.DASHES)
         scene.disc(_MARGIN + share * width, y + 33, 9, fill=palette.ACCENT)
     return scene

@@ -8,6 +8,7 @@ from statistics import median_low
 
 from kitchen_core.lab import Estimate
 from kitchen_core.lab.stats import Mean
+from kitchen_core.words import numeral
 from kitchen_ui.charts.bars import tallies
 from kitchen_ui.charts.dots import heaps
 from kitchen_ui.charts.frame import Frame
@@ -59,7 +60,9 @@ def magnitudes(title: str, rows: Mapping[str, Sequence[float]], width: int) -> S
         text = say("heading", name=name, count=len(powers), summary=summary)
         drawn.append((powers, Reading(median_low(powers), text=text, look=look)))
     ends = 0, 1, *(ceil(max(powers)) for powers, _ in drawn)
-    axis = Axis(holds=ends, label=lambda n: f"{10**n:,.0f}", steps=WHOLE, most_steps=width // 90)
+    axis = Axis(
+        holds=ends, label=lambda n: numeral(10**n, ",.0f"), steps=WHOLE, most_steps=width // 90
+    )
     heaps(frame, drawn, replace(axis, slack=0))
     return frame.finish()
 

@@ -120,4 +120,4 @@ def remove_bankrupts(game: Play) -> None:
                 restaurant.open = False
             game.tell("eliminated", "price", chain.seat)
     if len(state.order) < 2:
-        game.finish(WORDS.say("endings.one_left" if state.order else "endings.none_left"))
+        game.finish(WORDS.in_english("endings.one_left" if state.order else "endings.none_left"))

@@ -14,7 +14,7 @@ from kitchen_core.formats.replays import Record
 from kitchen_core.lab import Estimate, Simulation
 from kitchen_core.lab.measures import Measure, Played, measures_of
 from kitchen_core.lab.stats import Mean
-from kitchen_core.words import capital
+from kitchen_core.words import capital, numeral
 from kitchen_ui.curriculum.findings import shown, with_interval
 from kitchen_ui.curriculum.reading import average, source
 from kitchen_ui.curriculum.studies import Bench
@@ -150,7 +150,7 @@ def _rating(name: Rated, said: Sequence[Said]) -> str:
     found = Mean().plus(*given).estimate().within(RATINGS[0], RATINGS[-1])
     if len(set(given)) < 2:
         return _in_words(found)
-    return with_interval(*(f"{n:.1f}" for n in (found.value, found.low, found.high)))
+    return with_interval(*(numeral(n, ".1f") for n in (found.value, found.low, found.high)))
 
 
 def _in_words(found: Estimate) -> str:

@@ -1,0 +1,1 @@
+"""Making a translation: all that there is to translate, and its files."""
