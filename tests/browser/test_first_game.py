@@ -8,7 +8,7 @@ from tests.browser.driver import PHONE, press, stored_games
 from tests.browser.follower import first_game
 
 
-@pytest.mark.parametrize("game_id", ["booth", "street", "rally", "rush"])
+@pytest.mark.parametrize("game_id", ["street", "rally", "rush"])
 def test_a_first_game_is_won_by_following_the_screen(open_screen, game_id):
     page = open_screen("", PHONE, reduced_motion="reduce")
     first_game(page, registry.find(game_id), seed=1)

@@ -7,10 +7,12 @@ from kitchen_core import BadInput, registry
 from kitchen_core.tutor import Finder, question_files
 from kitchen_core.tutor.entries import Entries
 from kitchen_core.words import Words
+from kitchen_core.words.language import speaking
 from kitchen_ui.cli import main
 from tests.core.tutor.counting import SPEC, Rules
 from tests.core.tutor.questions import (
     FRESH,
+    SPANISH_TARGETS,
     TARGETS,
     TUNING,
     bare,
@@ -271,3 +273,26 @@ def test_the_command_marks_later_rules_and_our_readings(capsys):
 def test_the_command_refuses_an_unknown_game(capsys):
     code, _, complaint = run(capsys, "chess")
     assert (code, "no game 'chess'" in complaint) == (2, True)
+
+
+@each_game
+def test_fresh_spanish_questions_have_their_answer_in_the_first_three(spec):
+    with speaking("es"):
+        got = marks(Finder(spec), unlike_the_index(spec, questions(FRESH / "es", spec.id)))
+        sections = question_files.read(spec.words.folder).keys() - {question_files.ALIKE}
+    for name, least in SPANISH_TARGETS.items():
+        each = getattr(got, name)
+        fail_on_counts(
+            not each or sum(each) < least * len(each), f"{name}: {sum(each)} of {len(each)}"
+        )
+    assert sections <= question_files.read(spec.words.folder).keys() | {
+        *Entries(spec, None, None).ids
+    }
+
+
+def test_a_spanish_question_names_its_scenario_and_a_card_keeps_its_id():
+    with speaking("es"):
+        goal = Finder(RUSH).ask("cual es el objetivo del tercer escenario con 4 jugadores")[0].rule
+        milk = best("booth", "que hace la leche")
+    assert goal.text.startswith("Escenario 3, 4 jugadores")
+    assert (milk.id, milk.title) == ("card.milk", "Leche")

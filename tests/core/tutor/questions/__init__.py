@@ -17,6 +17,7 @@ TUNING = Path(__file__).parent
 FRESH = TUNING / "fresh"
 #: For each game, the least share of each kind of mark.
 TARGETS = {"first": 0.85, "in_three": 0.95, "silent": 0.8}
+SPANISH_TARGETS = {"in_three": 0.9, "silent": 0.8}
 #: Two questions this alike, out of 100, are one question.
 _NEAR = 95
 
