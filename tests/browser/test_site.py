@@ -5,6 +5,8 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from unittest.mock import patch
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from openpyxl import load_workbook
@@ -12,12 +14,18 @@ from playwright.sync_api import expect
 
 from kitchen_core import BadInput
 from kitchen_core.formats import course_folder
+from kitchen_ui.hosts.site import build
 from kitchen_ui.hosts.site.build import write_site
-from tests.browser.driver import press, settle
+from tests.browser.driver import PATIENCE, PHONE, go, press, settle, stored_games
 from tests.source import ROOT
 from tests.ui.visitor import Visitor
 
 GAME = "game=rush&scenario=1&players=2&seed=7"
+#: Looks for an update, and gives the state in which its download ends.
+UPDATE = """async () => {
+    const {installing} = await (await navigator.serviceWorker.ready).update()
+    return new Promise(done => installing.onstatechange = () => done(installing.state))
+}"""
 
 
 class PlainHost(SimpleHTTPRequestHandler):
@@ -41,28 +49,102 @@ def hosted(folder, host=PlainHost):
             server.shutdown()
 
 
-def go(page, link):
-    page.evaluate("link => history.pushState(null, '', '?' + link)", link)
-    page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
-    settle(page)
+@pytest.fixture(scope="module")
+def contents():
+    """A build takes half a minute, so the tests share one."""
+    if not shutil.which("npm"):
+        pytest.skip("npm fetches Pyodide, and is not installed")
+    with patch.object(course_folder, "in_use", ROOT / "tests/samples/course-1"):
+        return build._contents(None)
 
 
-@pytest.mark.skipif(not shutil.which("npm"), reason="npm fetches Pyodide, and is not installed")
-def test_a_visit_with_no_server(new_page, tmp_path, monkeypatch):
-    monkeypatch.setattr(course_folder, "in_use", ROOT / "tests/samples/course-1")
-    write_site(tmp_path / "our class" / "kitchen")
-    page, errors = new_page(), []
+def publish(folder, contents, mark=""):
+    """`mark` makes it another build, which says so in its pages."""
+    app, beside, pages = contents
+    marked = app["page.js"] + f"\nwindow.edition = {mark!r}".encode()
+    with patch.object(build, "_contents", lambda _: (app | {"page.js": marked}, beside, pages)):
+        write_site(folder)
+
+
+def test_first_pages_stand_in_for_python_and_a_tap_on_one_is_kept(new_page, tmp_path, contents):
+    publish(tmp_path, contents)
+    page, let_through = new_page(PHONE, locale="es", service_workers="block"), threading.Event()
+
+    class SlowHost(PlainHost):
+        def do_GET(self):
+            if self.path.endswith("python.bin"):
+                let_through.wait(PATIENCE)
+            super().do_GET()
+
+    with hosted(tmp_path, SlowHost) as url:
+        page.goto(url)
+        expect(page.locator(".home h1")).to_contain_text("Aprende")
+        expect(page.get_by_role("status")).to_have_text("Abriendo la cocina…")
+        page.get_by_label("Idioma").select_option("English")
+        page.get_by_role("link", name="Two sittings").tap()
+        expect(page.locator("main h1")).to_contain_text("Scenario 4")
+        page.get_by_role("link", name="Play", exact=True).last.tap()
+        expect(page.locator(".still svg")).to_be_visible()
+        # An impatient second tap on Start must not pause the game again.
+        for _ in range(2):
+            page.locator(".veil").get_by_role("button", name="Start").tap()
+            page.wait_for_timeout(600)
+        let_through.set()
+        settle(page)
+        expect(page.get_by_role("button", name="Pause")).to_be_visible()
+        expect(page.locator("#opening, .still, .kept").filter(visible=True)).to_have_count(0)
+    assert [game.rules.scenario for game in stored_games(page)] == [4]
+
+
+def test_every_chapter_link_that_the_app_gives_has_a_first_page(contents):
+    links = [each["href"] for each in Visitor().page.select(".path a, .ways a")]
+    addresses = (sorted(p for p in parse_qsl(link[1:]) if p[0] != "players") for link in links)
+    assert len(links) > 70 and {*map(urlencode, addresses)} <= contents[2].keys()
+
+
+def test_it_opens_offline_and_an_update_arrives_whole_or_not_at_all(new_page, tmp_path, contents):
+    publish(tmp_path, contents, "first")
+    page = new_page()
+
+    def reloaded():
+        page.reload()
+        settle(page)
+        expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
+        return page.evaluate("window.edition")
+
+    with hosted(tmp_path) as url:
+        page.goto(f"{url}?{GAME}&tab=play&seats=you,you")
+        settle(page)
+        page.locator(".veil").get_by_role("button", name="Start").click()
+        press(page, "Take the order")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+
+        # An upload that has been cut off: the old build is gone, and the new one is not all there.
+        publish(tmp_path, contents, "second")
+        (pack,) = tmp_path.glob("build-*/python.bin")
+        whole = pack.read_bytes()
+        pack.write_bytes(whole[:1000])
+        assert page.evaluate(UPDATE) == "redundant"
+        assert reloaded() == "first"
+
+        pack.write_bytes(whole)
+        page.evaluate("navigator.serviceWorker.ready.then(each => each.update())")
+        expect(page.locator(".notice")).to_contain_text("A new version is ready")
+    assert reloaded() == "second"
+    go(page, "game=rush&tab=table")
+    expect(page.get_by_role("timer")).to_be_visible()
+
+
+def test_a_visit_with_no_server(new_page, tmp_path, contents):
+    publish(tmp_path / "our class" / "kitchen", contents)
+    page, errors = new_page(service_workers="block"), []
     page.on("console", lambda said: "Traceback" in said.text and errors.append(said.text))
     with hosted(tmp_path) as root:
         page.goto(f"{root}our class/kitchen/?{GAME}&tab=play&seats=you,you")
         settle(page)
-        page.locator(".veil").get_by_role("button", name="Start").click()
-        press(page, "Take the order")
-        page.reload()
-        settle(page)
     # The host has gone: all the rest runs in the browser.
-    expect(page.get_by_role("button", name="Your dish")).to_have_count(1)
-
     press(page, "Learn", exact=True)
     page.get_by_role("button", name="Reception").first.click(position={"x": 14, "y": 14})
     expect(page.locator(".note.good").get_by_label("3 of 3 stars")).to_be_visible()
@@ -101,6 +183,11 @@ def test_a_visit_with_no_server(new_page, tmp_path, monkeypatch):
     press(page, "Piggy bank")
     press(page, "Show me")
     expect(page.locator(".firing .story")).to_contain_text("gained 15 coins")
+
+    go(page, f"{link}&lang=es")
+    press(page, "Reglas", exact=True)
+    page.get_by_role("searchbox").fill("puedo poner sal despues de cosinar")
+    expect(page.locator(".finder .answer h3").first).to_have_text("Especias")
     assert errors == []
 
 

@@ -92,7 +92,7 @@ def test_only_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, tmp_p
 @pytest.fixture
 def site(monkeypatch, tmp_path, capsys):
     """Writes a site of one page, and returns the command that is offered for trying it."""
-    monkeypatch.setattr(build, "_site", lambda pyodide: {"index.html": build._SIGNATURE})
+    monkeypatch.setattr(build, "_contents", lambda pyodide: ({}, {}, {}))
     monkeypatch.chdir(tmp_path)
 
     def written(folder, platform):

@@ -16,7 +16,7 @@ from kitchen_ui import course
 from kitchen_ui.curriculum import catalogue, notebooks
 from kitchen_ui.curriculum.lessons import load
 from kitchen_ui.curriculum.starting import STARTER
-from kitchen_ui.hosts.site import build
+from kitchen_ui.hosts.site import library
 from kitchen_ui.page.visit import Visit
 from kitchen_ui.shell.results.codes import code_for, read_codes
 from tests.browser.driver import KITCHEN
@@ -185,7 +185,7 @@ def test_its_notebooks_and_the_site_are_made_from_it_and_nothing_else_in_the_fol
     assert sum("course.step(13" in cell.source for cell in cells) == 7
     assert r"<span>$</span>6, \*somebody\*" in cells[2].source
     assert any("base.but(rounds=4)" in cell.source for cell in cells)
-    assert [Path(name).name for name in build._course()] == [LESSON.name]
+    assert [Path(name).name for name in library._course()] == [LESSON.name]
 
 
 def test_the_stored_sample_of_a_whole_folder_still_works_and_its_faults_are_all_named(tmp_path):

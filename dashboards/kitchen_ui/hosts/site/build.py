@@ -1,61 +1,87 @@
-"""Writes a site: a page, Pyodide, and one archive of all the Python that it runs."""
+"""Writes a site: a page, Pyodide, one pack of its Python, and its first screens."""
 
+import base64
+import gzip
 import hashlib
-import io
 import json
 import re
+import shutil
 import sys
 import sysconfig
 import tempfile
-import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 
-import kitchen_core
 from kitchen_core import BadInput
-from kitchen_core.formats import course_folder
-from kitchen_core.words.grammar import LOCALE
+from kitchen_core.words import language
 from kitchen_ui.drawing.figure import browser_kit
-from kitchen_ui.hosts.site import supplies
+from kitchen_ui.hosts.site import bytecode, library, supplies
+from kitchen_ui.hosts.site.first_pages import Index, first_pages
+from kitchen_ui.hosts.site.library import Files
 from kitchen_ui.page.session import browser_module
+from kitchen_ui.page.visit import NARROW
+from kitchen_ui.words import WORDS
 
-#: Copied from this installation. Those with compiled parts fall back on Python without them.
-LIBRARIES = (
-    "babel", "charset-normalizer", "defusedxml", "et-xmlfile", "htpy", "markupsafe", "openpyxl",
-    "rapidfuzz", "segno", "simpleeval", "snowballstemmer",
-)  # fmt: skip
 _HERE = Path(__file__).parent
 _SIGNATURE = b'<meta name="generator" content="kitchen site">'
-_FOR_SERVERS = {"classroom", "cli", "jupyter", "widgets"}
-#: Of Babel's thousand locales, the kit's own and those that it inherits from.
-_LOCALES = {"root", "en", "en_001", LOCALE}
+#: What an earlier site left that this one has no use for.
+_OUTDATED = re.compile(r"build-[0-9a-f]{12}|pyodide-[0-9.]+|page\.js|worker\.js|python\.zip")
 #: What Finder and Explorer leave, unseen, in a folder that looks empty.
 _LITTER = {".DS_Store", "desktop.ini", "Thumbs.db"}
+_ICONS = {"icon-192.png": "192x192", "icon-512.png": "512x512"}
 _LICENCE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 _PYODIDE_NOTICE = f"""======== Pyodide {supplies.PYODIDE}
 
-Unchanged, under the Mozilla Public License 2.0.
+Unchanged but for its Python files, which are compiled, under the Mozilla Public License 2.0.
 Licence: https://mozilla.org/MPL/2.0/
 Source, with that of what is compiled into it: https://github.com/pyodide/pyodide
 It holds CPython (Python Software Foundation License) and Emscripten's runtime (MIT License).
 """
-
-Files = dict[str, bytes]
 
 
 def write_site(folder: Path, pyodide: Path | None = None) -> int:
     """Write the site, leaving any other files of an earlier one alone. Returns its bytes."""
     try:
         _check_ours(folder)
-        files = _site(pyodide)
+        files = assembled(*_contents(pyodide))
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
+        current = {name.partition("/")[0] for name in files}
+        for path in folder.iterdir():
+            if _OUTDATED.fullmatch(path.name) and path.name not in current:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
     except OSError as error:
         reason = f"{error.filename or folder}: {error.strerror or error}"
         raise BadInput(f"The site could not be written. {reason}.") from None
     return sum(map(len, files.values()))
+
+
+def assembled(app: Files, beside: Files, pages: Index) -> Files:
+    """`app` goes into a folder that is named for its content, so two builds are never mixed."""
+    digest = hashlib.sha256(b"".join([*app.values(), _static("index.html"), _static("offline.js")]))
+    build = f"build-{digest.hexdigest()[:12]}"
+    files = {f"{build}/{name}": content for name, content in app.items()} | beside
+    site = {
+        "build": build, "pyodide": f"pyodide-{supplies.PYODIDE}", "pages": pages, "narrow": NARROW,
+        "words": {code: _words(code) for code in language.available()},
+    }  # fmt: skip
+    needed = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for name, content in files.items()
+        if "/first/" not in name or name.rpartition("/")[2].startswith("0-")
+    }
+    page = _static("index.html").replace(b"{build}", build.encode())
+    return {
+        # The page is first: it marks even a half-written folder as one that may be written again.
+        "index.html": page.replace(b"{site}", json.dumps(site).replace("<", "\\u003c").encode()),
+        **files,
+        # This is last: a browser takes a change in it for a whole new site.
+        "offline.js": f"const SITE = {json.dumps({'build': build, 'files': needed})}\n".encode()
+        + _static("offline.js"),
+    }
 
 
 def _check_ours(folder: Path) -> None:
@@ -67,72 +93,59 @@ def _check_ours(folder: Path) -> None:
         )
 
 
-def _site(pyodide: Path | None) -> Files:
+def _contents(pyodide: Path | None) -> tuple[Files, Files, Index]:
     # On Windows, a file that a virus scanner is still reading cannot be deleted.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         runtime = supplies.runtime(pyodide, Path(scratch))
         wheels = Path(scratch, "wheels")
         supplies.install_wheels(wheels)
         fetched = list(distributions(path=[str(wheels)]))
-        installed = [distribution(name) for name in LIBRARIES]
-        python = _code(fetched, ".py", ".so") | _code(installed, ".py") | _locales() | _kit()
-        python |= _course()
-        credited = [distribution("kitchen-school"), distribution("bokeh"), *installed, *fetched]
-        licences = "\n\n".join([*map(_licence, credited), _PYODIDE_NOTICE, *_python_licence()])
-    pyodide_folder = f"pyodide-{supplies.PYODIDE}"
+        with ThreadPoolExecutor() as beside:
+            python = library.gather(fetched)
+            compiling = beside.submit(bytecode.compiled, runtime, python, Path(scratch, "node"))
+            numbers, pages = first_pages()
+            standard, python = compiling.result()
+        ours = map(distribution, ("kitchen-school", "bokeh", *library.LIBRARIES))
+        credited = [*map(_licence, [*ours, *fetched]), _PYODIDE_NOTICE, *_python_licence()]
     app = {
-        "page.js": browser_module().encode(),
-        "worker.js": _static("worker.js").replace(b"{pyodide}", pyodide_folder.encode()),
-        "python.zip": _zipped(python),
+        "page.js": browser_module("export default {render}; export {WORDS};").encode(),
+        **{name: _static(name) for name in ("start.js", "worker.js", *_ICONS)},
+        "drawing.json": json.dumps(browser_kit()).encode(),
+        bytecode.STANDARD_LIBRARY: standard,
+        "python.bin": _packed(python),
     }
-    # Links carry this, so that a browser never mixes the cached files of two builds.
-    build = hashlib.sha256(b"".join(app.values())).hexdigest()[:12]
-    return {
-        # The page is first: it marks even a half-written folder as one that may be written again.
-        "index.html": _static("index.html").replace(b"{build}", build.encode()),
-        **app,
-        "licences.txt": licences.encode(),
-        # Not every host knows that .mjs is JavaScript.
-        **{f"{pyodide_folder}/{n.replace('.mjs', '.js')}": data for n, data in runtime.items()},
+    del runtime[bytecode.STANDARD_LIBRARY]
+    # Not every host knows that .mjs is JavaScript.
+    outside = {
+        f"pyodide-{supplies.PYODIDE}/{n.replace('.mjs', '.js')}": runtime[n] for n in runtime
     }
+    outside |= {name: app.pop(name) for name in _ICONS}
+    outside |= {"manifest.json": _manifest(), "licences.txt": "\n\n".join(credited).encode()}
+    return app | pages, outside, numbers
 
 
-def _kit() -> Files:
-    files = {}
-    for root in Path(kitchen_core.__path__[0]), _HERE.parents[1]:
-        for path in root.rglob("*"):
-            name = path.relative_to(root.parent)
-            wanted = {*_FOR_SERVERS, "__pycache__"}.isdisjoint(name.parts)
-            if wanted and path.is_file():
-                files[name.as_posix()] = path.read_bytes()
-    return files | {
-        "kitchen_ui/drawing/figure.py": files["kitchen_ui/hosts/site/stored_figure.py"],
-        "kitchen_ui/drawing/figure.json": json.dumps(browser_kit()).encode(),
-    }
+def _words(code: str) -> dict[str, str]:
+    with language.speaking(code):
+        return dict(WORDS.get("browser"))
 
 
-def _course() -> Files:
-    """Only what the kit reads, since the folder may hold marks or students' work too."""
-    if (folder := course_folder.in_use) is None:
-        return {}
-    return {
-        f"kitchen_ui/hosts/site/course/{path.relative_to(folder).as_posix()}": path.read_bytes()
-        for path in course_folder.files_of(folder)
-    }
+def _manifest() -> bytes:
+    """What lets a phone add the site to its home screen."""
+    name = WORDS.say("shell.kit")
+    icons = [
+        {"src": file, "sizes": size, "purpose": "any maskable"} for file, size in _ICONS.items()
+    ]
+    looks = {"display": "standalone", "background_color": "#faf5ee", "theme_color": "#2b2622"}
+    return json.dumps({"name": name, "start_url": "./", "icons": icons, **looks}).encode()
 
 
-def _code(libraries: Iterable[Distribution], *suffixes: str) -> Files:
-    return {
-        file.as_posix(): file.read_binary()
-        for library in libraries
-        for file in library.files or ()
-        if file.suffix in suffixes and ".." not in file.parts
-    }
-
-
-def _locales() -> Files:
-    data = _code([distribution("babel")], ".dat")
-    return {name: data[name] for name in data if Path(name).stem in {"global", *_LOCALES}}
+def _packed(files: Files) -> bytes:
+    """A line of JSON with each name and size, and then the files. A zip is slow in Pyodide."""
+    names = sorted(files)
+    sizes = json.dumps([[name, len(files[name])] for name in names])
+    return gzip.compress(
+        b"".join([sizes.encode(), b"\n", *map(files.__getitem__, names)]), 6, mtime=0
+    )
 
 
 def _licence(library: Distribution) -> str:
@@ -151,14 +164,6 @@ def _python_licence() -> Iterator[str]:
         if (text := Path(folder, "LICENSE.txt")).is_file():
             yield f"======== Python\n\n{text.read_text(encoding='utf-8')}"
             return
-
-
-def _zipped(files: Files) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
 
 
 def _static(name: str) -> bytes:

@@ -35,7 +35,7 @@ def runtime(given: Path | None, scratch: Path) -> dict[str, bytes]:
     npm = shutil.which("npm")
     if npm is None:
         raise BadInput(f"A site needs Pyodide, which npm fetches. Install Node.js. {instead}")
-    if failure := _run([npm, "pack", f"pyodide@{PYODIDE}", "--ignore-scripts"], scratch):
+    if failure := run([npm, "pack", f"pyodide@{PYODIDE}", "--ignore-scripts"], scratch):
         raise BadInput(f"npm could not fetch Pyodide:\n{failure}\nTry again. {instead}")
     with tarfile.open(scratch / f"pyodide-{PYODIDE}.tgz") as archive:
         packed = {name: archive.extractfile(f"package/{name}") for name in _RUNTIME}
@@ -48,7 +48,7 @@ def install_wheels(target: Path) -> None:
     for installer in _installers():
         shutil.rmtree(target, ignore_errors=True)
         options = ["--no-deps", "--only-binary=:all:", f"--python-version={_PYTHON}"]
-        failure = _run([*installer, *options, f"--target={target}", *WHEELS], target.parent)
+        failure = run([*installer, *options, f"--target={target}", *WHEELS], target.parent)
         if not failure:
             return
         failures.append(failure)
@@ -76,7 +76,7 @@ def _installers() -> Iterator[list[str]]:
         yield [pip, *install]
 
 
-def _run(command: list[str], folder: Path) -> str:
+def run(command: list[str], folder: Path) -> str:
     """Nothing if the command worked, or else the end of what it said."""
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, timeout=_PATIENCE)

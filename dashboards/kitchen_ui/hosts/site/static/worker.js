@@ -1,6 +1,6 @@
 // Python runs here, off the page's thread, so that sand and pieces move while bots think.
 
-const PYODIDE = new URL("{pyodide}/", location).href
+const PYODIDE = new URL(`../${self.name}/`, location).href
 
 async function fetched(url) {
   const response = await fetch(url)
@@ -23,14 +23,27 @@ WebAssembly.instantiateStreaming = async (coming, imports) => {
 
 async function runtime() {
   const [loader, core] = await Promise.all([import(`${PYODIDE}pyodide.js`), import(`${PYODIDE}pyodide.asm.js`)])
-  return loader.loadPyodide({indexURL: PYODIDE, createPyodideModule: core.default})
+  return loader.loadPyodide({indexURL: PYODIDE, stdLibURL: new URL("python_stdlib.zip", location).href, createPyodideModule: core.default})
 }
 
 async function start() {
-  const code = fetched(`python.zip${location.search}`).then(response => response.arrayBuffer())
-  const [pyodide, archive] = await Promise.all([runtime(), code])
-  pyodide.unpackArchive(archive, "zip", {extractDir: pyodide.runPython("import site; site.getsitepackages()[0]")})
-  return pyodide.pyimport("kitchen_ui.hosts.site.host").connect(frame => postMessage(frame))
+  const code = fetched("python.bin").then(({body}) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer())
+  const [pyodide, pack] = await Promise.all([runtime(), code])
+  const packages = pyodide.runPython("import site; site.getsitepackages()[0]")
+  const folders = new Set()
+  const write = (name, bytes) => {
+    const path = `${packages}/${name}`
+    const folder = path.slice(0, path.lastIndexOf("/"))
+    if (!folders.has(folder)) pyodide.FS.mkdirTree(folder)
+    folders.add(folder)
+    pyodide.FS.writeFile(path, bytes, {canOwn: true})
+  }
+  const bytes = new Uint8Array(pack)
+  let at = bytes.indexOf(10) + 1
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) write(name, bytes.subarray(at, at += size))
+  const receive = pyodide.pyimport("kitchen_ui.hosts.site.host").connect(frame => postMessage(frame))
+  postMessage({ready: true})
+  return data => data.drawing ? write("kitchen_ui/drawing/figure.json", data.drawing) : receive(data)
 }
 
 function broke(error) {
