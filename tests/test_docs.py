@@ -58,6 +58,10 @@ def test_python_examples_run(page, tmp_path):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", page.read_text("utf-8")):
+        text = (page.parent / (target or page.name)).read_text(encoding="utf-8")
+        headings = (re.sub(r"[^\w -]", "", each) for each in re.findall(r"^#+ (.*)", text, re.M))
+        assert anchor in [each.lower().replace(" ", "-") for each in headings], (target, anchor)
 
 
 def reference_names():

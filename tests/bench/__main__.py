@@ -1,4 +1,4 @@
-"""`python -m tests.bench [TOPIC ...]` prints the tables of `docs/figures.md`."""
+"""`python -m tests.bench [TOPIC ...]` takes the measurements that `docs/figures.md` sums up."""
 
 import os
 import pkgutil
@@ -9,15 +9,10 @@ from pathlib import Path
 
 VERDICTS = {True: "yes", False: "**no**", None: ""}
 
-PREAMBLE = f"""# Figures
-
-`uv run --extra test python -m tests.bench` prints this page, in about three hours. This run was on
-{os.cpu_count()} shared {platform.machine()} cores under {platform.system()}, with Python \
-{platform.python_version()}. Timings there vary by a fifth
-from run to run. Every game was played by bots."""
-
-if not sys.argv[1:]:
-    print(PREAMBLE)
+print(
+    f"{os.cpu_count()} {platform.machine()} cores, {platform.system()}, "
+    f"Python {platform.python_version()}"
+)
 names = [m.name for m in pkgutil.iter_modules([str(Path(__file__).parent)]) if m.name[0] != "_"]
 for name in sys.argv[1:] or names:
     topic = import_module(f"tests.bench.{name}")

@@ -40,10 +40,11 @@ def measure():
             )
         for kind, label in LABELS.items():
             got, new = getattr(every, kind), getattr(unlike, kind)
-            least = (TARGETS if code == "en" else SPANISH_TARGETS).get(kind, 0)
+            least = (TARGETS if code == "en" else SPANISH_TARGETS).get(kind)
             share = f"{sum(got)} of {len(got)}, {with_interval(got)}"
             share += f"; unlike the index, {sum(new)} of {len(new)}"
-            yield Figure(f"{name}: {label}", share, f"{least:.0%}", sum(got) >= least * len(got))
+            target = (f"{least:.0%}", sum(got) >= least * len(got)) if least else ()
+            yield Figure(f"{name}: {label}", share, *target)
     finder = Finder(registry.find("rush"))
     asked = [question for question, _ in questions(TUNING, "rush")]
     finder.ask(asked[0])

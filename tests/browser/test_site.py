@@ -2,7 +2,7 @@
 
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from unittest.mock import patch
@@ -34,6 +34,11 @@ class PlainHost(SimpleHTTPRequestHandler):
     def guess_type(self, path):
         unknown = str(path).endswith((".wasm", ".mjs"))
         return "application/octet-stream" if unknown else super().guess_type(path)
+
+    def copyfile(self, *files):
+        # A page that is closed leaves its downloads.
+        with suppress(ConnectionError):
+            super().copyfile(*files)
 
     def log_message(self, *_):
         pass

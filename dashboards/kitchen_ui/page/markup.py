@@ -1,7 +1,9 @@
 """The parts that screens are built from. htpy escapes all text, so people's words stay text."""
 
 import json
+import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import cache, wraps
 from pathlib import Path
 from typing import Any, Literal, ParamSpec, cast
@@ -9,7 +11,6 @@ from urllib.parse import urlencode
 
 import htpy as h
 from markupsafe import Markup, escape
-from pydantic_core import to_json
 
 from kitchen_core.knobs import tidied
 from kitchen_core.words import cached_by_language, language
@@ -236,8 +237,17 @@ def _spot_button(spot: Spot, size: tuple[float, float]) -> str:
 
 def _island(kind: str, name: str, data: Any, **attributes: str) -> h.Element:
     """An element that the browser fills by itself, from the JSON inside."""
-    # Four times as quick as json.dumps, and a board is written out at every move.
-    text = to_json(data).decode().replace("<", "\\u003c")
+    text = _to_json(data).replace("<", "\\u003c")
     return h.div(data_island=kind, data_key=f"{kind} {name}", **attributes)[
         h.script(type="application/json")[Markup(text)]
     ]
+
+
+def _to_json(data: Any) -> str:
+    # Pydantic is four times as quick at every move, but would hold up a site's first board.
+    if sys.platform == "emscripten" and "pydantic_core" not in sys.modules:
+        with suppress(TypeError):
+            return json.dumps(data)
+    from pydantic_core import to_json
+
+    return to_json(data).decode()

@@ -29,7 +29,8 @@ async function runtime() {
 async function start() {
   const code = fetched("python.bin").then(({body}) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer())
   const [pyodide, pack] = await Promise.all([runtime(), code])
-  const packages = pyodide.runPython("import site; site.getsitepackages()[0]")
+  // Collecting garbage less often saves a tenth of the time that the kit takes to load.
+  const packages = pyodide.runPython("import gc, site; gc.set_threshold(100_000); site.getsitepackages()[0]")
   const folders = new Set()
   const write = (name, bytes) => {
     const path = `${packages}/${name}`
