@@ -61,6 +61,11 @@ def wording_name(move: Move) -> str:
     return (type(move) if kind is Move else kind).__name__
 
 
+def label_of_kind(kind: type[Move]) -> str:
+    """For a game that does not describe its moves."""
+    return re.sub(r"(?<=.)([A-Z])", r" \1", kind.__name__).capitalize()
+
+
 class Refusal(NamedTuple):
     """A rule's objection to a move. `Game.phrase` puts it into words."""
 
@@ -229,7 +234,7 @@ class Game(ABC, Generic[R, V]):
 
     def describe(self, seat: int, move: Move) -> str:
         """A button's label for a move that `seat` could make now."""
-        name = re.sub(r"(?<=.)([A-Z])", r" \1", type(move).__name__).capitalize()
+        name = self.words.named(label_of_kind(type(move)))
         return " ".join([name, *(str(getattr(move, each.name)) for each in fields(move))])
 
     @property
@@ -348,6 +353,10 @@ class Game(ABC, Generic[R, V]):
         if self.is_a_variant() and self.words.get(f"events.{event.kind}") is None:
             who = facts["who"]
             return WORDS.say("game.own_event", count=len(who), what=tidied(event.kind), who=who)
+        if not self.words.is_translated(f"events.{event.kind}"):
+            for fact, word in ("who", "game.you"), ("other", "game.you_as_object"):
+                if facts.get(fact) == WORDS.say(word):
+                    facts[fact] = WORDS.in_english(word)
         return self.words.say(f"events.{event.kind}", rules=self.rules, **facts)
 
     @classmethod

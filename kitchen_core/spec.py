@@ -165,7 +165,8 @@ class GameSpec:
         """A bot's name for people: the one under `[bots]` in the words, if it has one."""
         if habits.is_a_habit(name):
             return WORDS.say("habits.bot")
-        return str((self.words.get("bots") or {}).get(name) or self.words.named(capital(name)))
+        own = (self.words.get("bots") or {}).get(name) or WORDS.get(f"spec.bots.{name}")
+        return str(own or self.words.named(capital(name)))
 
     def bot_in_a_sentence(self, name: str) -> str:
         """English has it as it is typed. So does any language, for a bot of one's own."""

@@ -8,6 +8,7 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import parse_qs
 
 from kitchen_core import BadInput, Game, Rules
 from kitchen_core.errors import spoken
@@ -109,3 +110,8 @@ def _as_text(value: object) -> str:
 if _folder := os.environ.get("KITCHEN_COURSE"):
     with suppress(BadInput):
         import_module("kitchen_core.formats.course_folder").add(Path(_folder))
+
+# Under Voila, a dashboard's link chooses the language before its first cell says anything.
+if "VOILA_KERNEL_ID" in os.environ:
+    _linked = parse_qs(os.environ.get("QUERY_STRING", "")).get("lang", ())
+    language.make_usual(language.nearest(_linked) or language.usual())

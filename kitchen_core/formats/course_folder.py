@@ -29,7 +29,7 @@ PARTS = LESSONS, GAMES, DRILLS, HOUSE, DECKS, TRANSLATIONS = (
     "drills",
     "house",
     "decks",
-    "words",
+    translation_files.FOLDER,
 )
 DECK_FILES = (".csv", ".tsv", ".xlsx")
 
@@ -52,7 +52,8 @@ def add(folder: Path) -> list[Fault]:
         raise BadInput(say("only_one", folder=in_use))
     in_use, os.environ[VARIABLE] = folder.absolute(), str(folder.absolute())
     jobs: list[tuple[Callable[[Path], None], Path]] = []
-    jobs += [(translation_files.add, path) for path in by_game(in_use / TRANSLATIONS, ".po")]
+    translations = *files_in(in_use / TRANSLATIONS, ".po"), *by_game(in_use / TRANSLATIONS, ".po")
+    jobs += [(translation_files.add, path) for path in translations]
     jobs += [(_add_game, path) for path in files_in(in_use / GAMES, ".py")]
     jobs += [(_add_drills, path) for path in files_in(in_use / DRILLS, ".py")]
     jobs += [(_add_house_rules, path) for path in by_game(in_use / HOUSE, ".txt")]

@@ -1,5 +1,6 @@
 """A folder of TOML templates, and how facts are written into them."""
 
+import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping, Sequence, Sized
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from kitchen_core.words.grammar import LIST_STYLES, ListStyle, capital, listed, 
 from kitchen_core.words.later import Retold
 from kitchen_core.words.templates import Choice, parts_of
 
+_FIELD, _NUMBER = re.compile(r"\{(\w+)\}"), re.compile("[0-9]+")
 #: These facts are people's names, which stay as they are even if a card has the same one.
 _PEOPLE = ("who", "other")
 
@@ -147,6 +149,13 @@ class Words(Formatter):
             fault.add_note(f"The wording at {path} is {template!r}. Its facts: {sorted(facts)}.")
             raise
 
+    def is_translated(self, path: str) -> bool:
+        """False where English stands in for the reader's language."""
+        own = self.get(path)
+        with language.speaking(language.ENGLISH):
+            english = self.get(path)
+        return language.current() == language.ENGLISH or bool(own != english)
+
     def in_english(self, path: str, /, **facts: Any) -> str:
         """For what is kept or compared, and so must be the same for every reader."""
         with language.speaking(language.ENGLISH):
@@ -164,9 +173,17 @@ class Words(Formatter):
 
     def from_english(self, text: str) -> str:
         """For a name that was worded in English, as all are in the lab's games."""
-        code = language.current()
-        books = (translation.catalogue(code, book).items() for book in (self.book, ENGINE.book))
-        return next((own for book in books for (_, english), own in book if english == text), text)
+        code, gapped = language.current(), _NUMBER.sub("{}", text)
+        books = (translation.catalogue(code, each) for each in (ENGINE.book, self.book))
+        known = {english: own for book in books for (_, english), own in book.items()}
+        if text in known or gapped == text or text.isdecimal():
+            return known.get(text, text)
+        # Such as "row 3, column 4".
+        for english, own in known.items():
+            if _FIELD.sub("{}", english) == gapped:
+                numbers = map(int, _NUMBER.findall(text))
+                return self.format(own, **dict(zip(_FIELD.findall(english), numbers, strict=True)))
+        return text
 
     def lines(self, path: str, /, **facts: object) -> tuple[str, ...]:
         """A list of sentences; none when the entry is missing."""

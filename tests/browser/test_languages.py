@@ -14,6 +14,7 @@ from tests.browser.follower import first_game
 from tests.browser.test_accessibility import LINKS
 from tests.words import made_up
 
+RULE = "game=booth&tab=tinker&house1=robin_hood&_changing=rules"
 CLIPPED = """root => {
     const found = [...root.querySelectorAll("*")].filter(each => {
         const hasWords = [...each.childNodes].some(n => n.nodeName === "#text" && n.data.trim())
@@ -82,7 +83,7 @@ def test_long_words_fit_every_kind_of_screen(new_page, tmp_path):
     program, found = (sys.executable, "-c", THE_APP_IN_PLACE_OF_A_CLASS), {}
     course = str(made_up.course_folder(tmp_path / "course"))
     with Server("class", "--with", course, program=program, cwd=tmp_path) as server:
-        for device, links in (PHONE, LINKS), (LAPTOP, LINKS[::4]):
+        for device, links in (PHONE, [*LINKS, RULE]), (LAPTOP, LINKS[::4]):
             page = new_page(device, reduced_motion="reduce")
             page.goto(f"{server.url}?lang={made_up.CODE}")
             settle(page)

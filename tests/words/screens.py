@@ -26,6 +26,8 @@ def links():
         first, last = spec.chapters[0].id, spec.chapters[-1].id
         for tab in (*routes.GAME_TABS, *routes.extras_of(spec)):
             yield f"game={spec.id}&chapter={last}&tab={tab}&seed=3"
+        house = next(iter(spec.game.rules_type._vocabulary.ready_made))
+        yield f"game={spec.id}&tab=tinker&house1={house}&_changing=rules&_games=4"
         for way in "", "box", "show":
             yield f"game={spec.id}&chapter={first}&tab=teach&_way={way}&seed=3"
 

@@ -1,6 +1,9 @@
 """Which language a person gets, and that nothing they keep depends on it."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -9,6 +12,9 @@ from kitchen_core import BadInput, booth, rush
 from kitchen_core.table import Table
 from kitchen_core.words import Words, language, listed, numeral
 from kitchen_core.words.language import speaking
+from kitchen_ui.curriculum import pages
+from kitchen_ui.page.session import Session
+from kitchen_ui.shell.frame import Shell
 from tests.ui.hosts.classroom.forms import Class, now
 from tests.ui.visitor import Visitor
 
@@ -120,3 +126,33 @@ def test_a_notebook_sets_its_own_language(monkeypatch):
     ui.set_language("es")
     assert rush.Rules.knobs()["salary"].label == "Sueldo"
     assert rush.Game.seat_names[0] == "Rojo"
+
+
+def test_a_pair_is_two_students_whichever_language_joins_their_names():
+    def names(typed):
+        return pages._BETWEEN_NAMES.split(typed)
+
+    assert names("Ada y Bea") == names("Ada and Bea") == ["Ada", "Bea"]
+    assert (names("Juan e Íñigo"), names("John E Smith")) == (["Juan", "Íñigo"], ["John E Smith"])
+
+
+def test_a_part_keeps_the_language_that_it_was_made_in_whatever_its_page_says(monkeypatch):
+    monkeypatch.setattr(language, "_usual", "es")
+    frames = []
+    session = Session(Shell, frames.append, {"game": "booth", "tab": "setup"})
+    monkeypatch.setattr(language, "_usual", "en")
+    session.receive({"kind": "hello", "address": {"lang": "en"}, "languages": ["en"]})
+    assert "Prepara la Banca" in frames[0]["html"]
+
+
+def test_a_dashboards_link_sets_the_language_of_its_kernel():
+    program = "import kitchen_ui, kitchen_core.rush as r; print(r.Game.seat_names[0])"
+    voila = os.environ | {"VOILA_KERNEL_ID": "1", "QUERY_STRING": "lang=es-MX"}
+    assert subprocess.check_output([sys.executable, "-c", program], env=voila).strip() == b"Rojo"
+
+
+def test_a_game_with_no_translation_speaks_whole_english_sentences(monkeypatch):
+    monkeypatch.setattr(booth.Game, "words", Words('events.rolled = "{who} rolled."'))
+    game = booth.Game(seed=1)
+    with speaking("es"):
+        assert game.narrate(game.play(0, booth.Roll())[0], ["Tú", "Ben"]) == "You rolled."

@@ -89,3 +89,22 @@ def test_a_game_is_the_same_in_any_language(spec):
             return Record.of(game).to_json(), game.rules.settings(), game.events, game.ending
 
     assert played(made_up.CODE) == played(language.ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [
+        *(("street&counter_size=2", kind) for kind in ("compare", "sweep", "tune", "loophole")),
+        *((game, "health") for game in registry.ids()),
+    ],
+)
+def test_the_result_of_each_question_to_the_lab(game, kind):
+    link = f"game={game}&tab=tinker&_games=4&lang={made_up.CODE}"
+    visitor = Visitor(link + "&_knob=counter_size&_target=50" * (kind != "health"))
+    visitor.do("ask", "kind", kind)
+    visitor.do("run")
+    for _ in range(5):
+        if visitor.wake_in is not None:
+            visitor.do("wake")
+    assert seen(visitor) == set()
+    assert visitor.page.select(".finding, .picture svg")

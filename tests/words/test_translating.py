@@ -8,6 +8,7 @@ from kitchen_core.words import language
 from kitchen_ui.cli import main
 from kitchen_ui.translating import files
 from tests.browser.driver import KITCHEN
+from tests.source import ROOT
 
 SPANISH = language.OURS / "es"
 ROLLED = 'msgctxt "events.rolled"\nmsgid "{who} rolled {dice:throw}."\nmsgstr "'
@@ -51,6 +52,7 @@ def test_the_kits_spanish_is_whole_and_current_and_keeps_to_its_glossary():
         ("{who} a lancé.", "the field dice is missing"),
         ("{who a fait {dice:throw}.", "curly bracket is not closed"),
         ('{who}"\nand more', "not a line of a PO file"),
+        ('{who} a fait "\n"{dice:throw}.\n"', "not a line of a PO file"),
     ],
 )
 def test_a_fault_is_named_by_file_and_line(words, french, text, fault):
@@ -105,3 +107,37 @@ def test_a_teachers_folder_carries_a_language_with_english_for_the_rest(french, 
     command = [KITCHEN, "setup", "booth", "--lang", "fr", "--with", tmp_path]
     printed = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     assert "[ ] Prépare la Banque" in printed and "[ ] Hand out coins" in printed
+
+
+def test_an_export_in_the_wrong_language_changes_nothing(words, french):
+    folder = french(
+        "{who} a fait {dice:throw}.", f'msgid ""\nmsgstr ""\n"Language: fr\\n"\n\n{ROLLED}'
+    )
+    before = (folder / "booth.po").read_bytes()
+    code, said = words("--export", folder, "--lang", "es")
+    assert code == 2 and "booth.po:3: This file is a translation into fr, and not es." in said
+    assert [file.read_bytes() for file in folder.iterdir()] == [before]
+
+
+def test_checking_a_course_names_a_misnamed_file_but_only_warns_of_changed_english(
+    french, tmp_path
+):
+    def checked():
+        done = subprocess.run([KITCHEN, "check", tmp_path], capture_output=True, encoding="utf-8")
+        return done.returncode, done.stderr
+
+    folder = french("{who} a fait {dice:throw}.", ROLLED.replace(" rolled ", " threw "))
+    code, said = checked()
+    assert code == 0 and "its English has changed" in said
+    (folder / "booth.po").rename(folder / "booth_fr.po")
+    code, said = checked()
+    assert code == 2 and "booth_fr.po:1: The kit has no words by this name" in said
+
+
+def test_an_added_games_moves_and_facts_are_offered_for_translation(tmp_path):
+    course = ROOT / "tests/samples/course-1"
+    command = [KITCHEN, "words", "--export", tmp_path, "--lang", "fr", "--with", course]
+    subprocess.run(command, check=True, capture_output=True)
+    pig = (tmp_path / "pig.po").read_text("utf-8")
+    assert all(f'msgctxt "name"\nmsgid "{name}"' in pig for name in ("Roll", "Pot"))
+    assert (tmp_path / "lesson-15.po").is_file()

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from kitchen_core import BadInput
-from kitchen_ui.cli.options import course_folder_of
+from kitchen_ui.cli.options import course_folder_of, remark
 
 
 def command(
@@ -21,8 +21,15 @@ def command(
     from kitchen_ui.cli.notebooks import tell_of, write_missing
     from kitchen_ui.curriculum.checking import check
     from kitchen_ui.curriculum.notebooks import of_own_lessons
+    from kitchen_ui.translating.files import check_course
 
-    if faults := check(course_folder_of(folder), lambda path: print(f"Works: {path}", flush=True)):
+    course = course_folder_of(folder)
+    faults = check(course, lambda path: print(f"Works: {path}", flush=True))
+    for report in () if faults else check_course(course):
+        faults += [each for each in report.faults if each not in report.stale]
+        if report.stale:
+            remark(str(Fault.of_all(report.stale)))
+    if faults:
         raise BadInput(f"The course folder has faults.\n{Fault.of_all(faults)}")
     if notebooks:
         tell_of(write_missing(notebooks, of_own_lessons().items()))

@@ -18,7 +18,9 @@ from kitchen_ui.curriculum.work import Work, read_work
 
 say = SHARED.under("gradebook").say
 
-_BETWEEN_NAMES = re.compile(r"\s*[,;]\s*|\s+(?:and|[&+/])\s+|(?<=\w\w)[&+/](?=\w\w)", re.I)
+_BETWEEN_NAMES = re.compile(
+    r"\s*[,;]\s*|\s+(?:and|(?-i:[ye])|[&+/])\s+|(?<=\w\w)[&+/](?=\w\w)", re.I
+)
 _MOST_NAMES = 6
 
 

@@ -28,7 +28,7 @@ def of(visit: Visit) -> str:
         own
         or visit.asked_language
         or (visit.owns_page and (_kept(visit.browser) or language.nearest(visit.browser_languages)))
-        or language.usual()
+        or visit.first_language
     )
 
 
@@ -43,7 +43,8 @@ def heed_the_link(visit: Visit) -> None:
         if visit.owns_page:
             _keep(visit.browser, code)
     elif tag:
-        visit.notice(say("unknown", given=quoted(tag)))
+        with language.speaking(of(visit)):
+            visit.notice(say("unknown", given=quoted(tag)))
 
 
 def choose(visit: Visit, code: object) -> None:

@@ -165,7 +165,8 @@ class Session:
             visit.browser_languages = list(message.get("languages") or ())[:_MOST_LANGUAGES]
             self._html = self._told = ""
             address = dict(message.get("address", {}))
-            visit.linked_language = address.pop("lang", visit.linked_language)
+            if (linked := address.pop("lang", None)) and visit.owns_page:
+                visit.linked_language = linked
             # A notebook's own place gives way only to a link that names another.
             elsewhere = {"game", "tab", "lesson"} & address.keys() or not visit.address
             # A page that is connected again may have been moved by Back meanwhile.

@@ -4,6 +4,7 @@ import base64
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from kitchen_core.words import language
 from kitchen_ui.page.loan import Loan
 from kitchen_ui.page.place import Place
 from kitchen_ui.page.storage import Storage
@@ -26,6 +27,8 @@ class Visit:
         self.linked_language = self.address.pop("lang", None)
         #: The language that a link or the menu has asked for on this page.
         self.asked_language = ""
+        #: The one that the program spoke when it made this screen.
+        self.first_language = language.current()
         self.browser_languages: Sequence[object] = ()
         #: The browser's own storage, which outlives a reload and the server.
         self.browser = Storage()

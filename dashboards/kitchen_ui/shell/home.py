@@ -8,6 +8,7 @@ import htpy as h
 
 from kitchen_core import registry
 from kitchen_core.spec import GameSpec
+from kitchen_core.words import language
 from kitchen_ui.boards import board_for
 from kitchen_ui.curriculum.catalogue import titles
 from kitchen_ui.page import keeping, languages
@@ -139,12 +140,13 @@ class HomeScreen(Screen):
         beside = path == "/" or path.endswith("/home.ipynb")
         if not (self.visit.owns_page and beside and under_voila()):
             return None
+        query = "" if language.current() == language.ENGLISH else f"?lang={language.current()}"
         return h.section(".card.course")[
             h.div[h.h2[say("home_page.dashboards")], h.p[say("home_page.dashboards_lead")]],
             h.div(".grid", style="--least:320px")[
                 (
                     h.p[
-                        h.a(href=f"{name}.ipynb")[h.strong[say(f"dashboards.{name}.title")]],
+                        h.a(href=f"{name}.ipynb{query}")[h.strong[say(f"dashboards.{name}.title")]],
                         h.br,
                         say(f"dashboards.{name}.blurb"),
                     ]

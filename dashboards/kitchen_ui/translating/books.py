@@ -8,12 +8,16 @@ import kitchen_core.words
 from kitchen_core import registry
 from kitchen_core.formats import course_folder
 from kitchen_core.formats.card_files import read_cards
+from kitchen_core.game import Game, label_of_kind
 from kitchen_core.knobs import tidied
 from kitchen_core.lab import words as lab
 from kitchen_core.spec import GameSpec
 from kitchen_core.tutor import words as tutor
 from kitchen_core.words import capital, language
 from kitchen_core.words.translation import NAME, Sentence, is_text, reworded
+from kitchen_ui.boards import board_for
+from kitchen_ui.boards.plain import PlainBoard
+from kitchen_ui.boards.plain.facts import facts_of
 from kitchen_ui.curriculum import catalogue
 from kitchen_ui.curriculum import words as course
 from kitchen_ui.words import WORDS
@@ -68,4 +72,10 @@ def _names(spec: GameSpec) -> Iterator[str]:
     for knob in spec.game.rules_type.knobs().values():
         labels = {knob.name: knob.label, **{each: knob.label_of(each) for each in knob.choices}}
         yield from (label for name, label in labels.items() if label == tidied(name))
-    yield from (capital(name) for name in spec.bots if not words.get(f"bots.{name}"))
+    worded = {*(words.get("bots") or ()), *kitchen_core.words.WORDS.get("spec.bots")}
+    yield from (capital(name) for name in spec.bots if name not in worded)
+    if spec.game.describe is Game.describe:
+        yield from map(label_of_kind, spec.game.move_types)
+    if isinstance(board_for(spec.id), PlainBoard) and spec.board is None:
+        game = spec.game(spec.rules_of(spec.chapters[0]), spec.game.player_counts[0])
+        yield from (fact.label for fact in facts_of(game.view(0), game.players))

@@ -28,6 +28,8 @@ class Report(NamedTuple):
     translated: int
     #: Each names its file and line.
     faults: list[Fault]
+    #: Those of the faults that an update of the kit can cause.
+    stale: list[Fault]
 
 
 def export(folder: Path, code: str) -> Report:
@@ -51,7 +53,7 @@ def export(folder: Path, code: str) -> Report:
 def check(folder: Path, code: str) -> Report:
     if not (files := files_in(folder, ".po")):
         raise BadInput(say("no_files", folder=folder))
-    every, done, faults = books(code), 0, list[Fault]()
+    every, done, faults, stale = books(code), 0, list[Fault](), list[Fault]()
     barred = list(_barred(folder / GLOSSARY))
     for file in files:
         book = file.stem.lower()
@@ -59,7 +61,7 @@ def check(folder: Path, code: str) -> Report:
             faults.append(Fault.at(file, 1, say("no_book")))
             continue
         try:
-            messages = list(filter(_has_text, translation_files.read(file)))
+            messages = list(filter(_has_text, translation_files.read(file, code)))
         except Fault as fault:
             faults.append(fault)
             continue
@@ -68,8 +70,16 @@ def check(folder: Path, code: str) -> Report:
             sentence = known.get((message.context or "", str(message.id)))
             found = list(_faults(message, sentence, [t for t in barred if t.book in ("", book)]))
             faults += [Fault.at(file, message.lineno or 1, why) for why in found]
+            stale += faults[-1:] if sentence is None or message.fuzzy else []
             done += not found
-    return Report(sum(map(len, every.values())), done, faults)
+    return Report(sum(map(len, every.values())), done, faults, stale)
+
+
+def check_course(course: Path) -> Iterator[Report]:
+    """Each translation that a course folder carries."""
+    for folder in files_in(course / translation_files.FOLDER, ""):
+        if files_in(folder, ".po"):
+            yield check(folder, translation_files.code_of(folder.name))
 
 
 class _Term(NamedTuple):
@@ -110,7 +120,7 @@ def _has_text(message: Message) -> bool:
 
 def _catalogs(folder: Path, code: str, book: str) -> list[Catalog]:
     files = (each / f"{book}.po" for each in (language.OURS / code, folder))
-    return [translation_files.read(file) for file in files if file.is_file()]
+    return [translation_files.read(file, code) for file in files if file.is_file()]
 
 
 def _merged(sentences: Sequence[Sentence], earlier: Sequence[Catalog], code: str) -> Catalog:

@@ -41,8 +41,8 @@ class Guess:
 
     def __init__(self, sight: Sight, opening: Game | None) -> None:
         self.sight = sight
-        self.facts = facts_of(sight.view, sight.players)
-        began = facts_of(opening.view(sight.seat), sight.players) if opening else self.facts
+        self.facts = _worded(sight, sight.view)
+        began = _worded(sight, opening.view(sight.seat)) if opening else self.facts
         self.began = {fact.label: fact.value for fact in began}
         first = (
             [m for seat in opening.to_act() for m in opening.legal_moves(seat)] if opening else []
@@ -227,3 +227,8 @@ def _with_moves(pieces: Sequence[Any], moves: Sequence[Move] | None) -> Sequence
         replace(piece, move=move) if isinstance(piece, Piece) else Piece(piece, move=move)
         for piece, move in zip(pieces, moves, strict=True)
     ]
+
+
+def _worded(sight: Sight, view: object) -> list[Fact]:
+    named = sight._game.words.named
+    return [fact._replace(label=named(fact.label)) for fact in facts_of(view, sight.players)]

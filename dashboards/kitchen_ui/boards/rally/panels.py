@@ -23,6 +23,7 @@ from kitchen_core.words import cached_by_language
 from kitchen_ui.boards.rally import art
 from kitchen_ui.boards.rally.ground import STOP_COLOURS, Ground, token
 from kitchen_ui.drawing.area import Area
+from kitchen_ui.drawing.lettering import width_of
 from kitchen_ui.drawing.palette import ACCENT, CARD, EDGE, INK, SEAT_MARKS, SEATS, SOFT_INK, WHITE
 from kitchen_ui.drawing.scene import Scene
 
@@ -231,7 +232,7 @@ def _key_entries(floor: Map, width: float) -> Iterator[tuple[str, str, float, in
     for item in (*TEXTURES, *THING_SIGNS):
         if item in present:
             name = sign_name(item)
-            span = 33 + 6.2 * len(name)
+            span = 33 + max(6.2 * len(name), width_of(name, 12))
             if left + span > width + 4:
                 left, row = 9, row + 1
             yield item, name, left, row

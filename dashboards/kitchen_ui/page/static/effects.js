@@ -25,6 +25,9 @@ const EFFECTS = {
 
   announce({text}, page) {
     page.reader.textContent = text
+    // It is read out at once, and must not be found there later, on another screen.
+    clearTimeout(page.readerTimer)
+    page.readerTimer = setTimeout(() => page.reader.textContent = "", 10000)
   },
 
   download({name, data}) {

@@ -171,7 +171,7 @@ class Page {
     // The page that hosts this one tells of its connection.
     this.on(window, "kitchen-lost", () => this.cutOff(say("lost")))
     this.on(window, "kitchen-stopped", () => this.cutOff(say("stopped"), true))
-    this.on(window, "kitchen-updated", () => EFFECTS.notice({text: say("updated"), problem: true, reload: true}, this))
+    this.on(window, "kitchen-updated", () => EFFECTS.notice({text: say("updated"), reload: true}, this))
     this.on(window, "kitchen-back", () => this.rejoin())
     this.watcher = new ResizeObserver(() => {
       const wasInSight = this.inSight

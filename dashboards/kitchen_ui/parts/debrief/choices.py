@@ -1,7 +1,6 @@
 """The review on a page. It is worked out in slices, and shows its findings as they come."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from time import monotonic
 
 import htpy as h
@@ -10,6 +9,7 @@ from markupsafe import Markup
 from kitchen_core import Record, lab
 from kitchen_core.game import rule_named
 from kitchen_core.lab.review_findings import Mistake, Swing
+from kitchen_core.words import cached_by_language
 from kitchen_ui.page import saved
 from kitchen_ui.page.markup import button, card, link, picture
 from kitchen_ui.page.screen import Screen
@@ -106,6 +106,6 @@ class Choices(Screen):
 
 
 # A review is the same each time, and "See it" and "Try again" lead away from the page and back.
-@lru_cache(maxsize=4)
+@cached_by_language(4)
 def _review_of(record: Record, seat: int) -> lab.Review:
     return lab.Review(record, seat, EFFORT)

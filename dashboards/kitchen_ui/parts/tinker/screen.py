@@ -420,7 +420,10 @@ class TinkerScreen(Screen):
         return [
             bool(run.blind_spot) and button(say("run.loophole"), "loophole", look="main"),
             games and button(say("settle", games=games), "settle"),
-            button(say("second_opinion", bot=run.other_bot), "second_opinion"),
+            button(
+                say("second_opinion", bot=run.spec.bot_in_a_sentence(run.other_bot)),
+                "second_opinion",
+            ),
             not run.blind_spot and h.span(".small.soft")[say("bots_own")],
         ]
 

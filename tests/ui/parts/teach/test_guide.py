@@ -13,6 +13,12 @@ from tests.ui.parts.teach.erring import first_game
 GAMES = registry.games()
 RUSH = registry.find("rush")
 DEALS, AT_A_TIME = 200, 50
+#: A game of Food Chain takes as long as all the others, so only the benchmark plays its 200.
+BATCHES = [
+    (spec, first)
+    for spec in GAMES
+    for first in range(0, AT_A_TIME if spec.id == "chain" else DEALS, AT_A_TIME)
+]
 #: What a first game for two need not bring up: an option of the set-up, a rule for three players,
 #: cards that stay in the deck or out of reach, and a limit or a career that nobody reaches.
 MAY_WAIT = {
@@ -34,8 +40,7 @@ def games_on_the_path(spec):
         chapter = next_to_play(spec, chapter)
 
 
-@each_game
-@pytest.mark.parametrize("first", range(0, DEALS, AT_A_TIME))
+@pytest.mark.parametrize(("spec", "first"), BATCHES, ids=lambda each: getattr(each, "id", each))
 def test_a_learner_who_errs_is_told_every_rule_and_is_never_stuck(spec, first):
     chapter = spec.chapters[0]
     topics = {each.id for each in spec.topics_with(chapter)}
