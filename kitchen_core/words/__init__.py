@@ -11,14 +11,6 @@ from kitchen_core.words.later import OnDemand, retold, worded
 WORDS = ENGINE
 
 __all__ = [
-    "WORDS",
-    "OnDemand",
-    "Rule",
-    "Section",
-    "Words",
-    "cached_by_language",
-    "capital",
-    "listed",
-    "numeral", "retold",
-    "worded",
+    "WORDS", "OnDemand", "Rule", "Section", "Words", "cached_by_language", "capital", "listed",
+    "numeral", "retold", "worded",
 ]  # fmt: skip

@@ -151,10 +151,11 @@ class Words(Formatter):
 
     def is_translated(self, path: str) -> bool:
         """False where English stands in for the reader's language."""
+        if language.current() == language.ENGLISH:
+            return True
         own = self.get(path)
         with language.speaking(language.ENGLISH):
-            english = self.get(path)
-        return language.current() == language.ENGLISH or bool(own != english)
+            return bool(own != self.get(path))
 
     def in_english(self, path: str, /, **facts: Any) -> str:
         """For what is kept or compared, and so must be the same for every reader."""
@@ -171,6 +172,7 @@ class Words(Formatter):
             return english
         return translation.catalogue(code, self.book).get((translation.NAME, english), english)
 
+    @language.cached_by_language(1024)
     def from_english(self, text: str) -> str:
         """For a name that was worded in English, as all are in the lab's games."""
         code, gapped = language.current(), _NUMBER.sub("{}", text)

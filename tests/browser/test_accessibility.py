@@ -20,8 +20,8 @@ LINKS = [
 ]
 
 
-def test_axe_finds_nothing_serious(visit):
-    page, found = visit(reduced_motion="reduce"), []
+def test_axe_finds_nothing_serious(open_screen):
+    page, found = open_screen(reduced_motion="reduce"), []
 
     def check(where):
         found.extend(f"{where}: {fault}" for fault in serious_faults(page, ".ks"))

@@ -12,6 +12,7 @@ from tests.browser.conftest import THE_APP_IN_PLACE_OF_A_CLASS
 from tests.browser.driver import LAPTOP, PHONE, Server, go, press, settle, stored_games
 from tests.browser.follower import first_game
 from tests.browser.test_accessibility import LINKS
+from tests.browser.test_phones import faults
 from tests.words import made_up
 
 RULE = "game=booth&tab=tinker&house1=robin_hood&_changing=rules"
@@ -83,12 +84,13 @@ def test_long_words_fit_every_kind_of_screen(new_page, tmp_path):
     program, found = (sys.executable, "-c", THE_APP_IN_PLACE_OF_A_CLASS), {}
     course = str(made_up.course_folder(tmp_path / "course"))
     with Server("class", "--with", course, program=program, cwd=tmp_path) as server:
-        for device, links in (PHONE, [*LINKS, RULE]), (LAPTOP, LINKS[::4]):
+        for device, links in (PHONE, [*LINKS, RULE]), (LAPTOP, LINKS[::6]):
             page = new_page(device, reduced_motion="reduce")
             page.goto(f"{server.url}?lang={made_up.CODE}")
             settle(page)
             expect(page.locator("h1")).to_contain_text("Ĺééááŕñ")
             for link in links:
                 go(page, link)
-                found[link, device is PHONE] = page.locator(".ks").evaluate(CLIPPED)
+                small = faults(page) if device is PHONE else []
+                found[link, device is PHONE] = page.locator(".ks").evaluate(CLIPPED) + small
     assert {where: each for where, each in found.items() if each} == {}

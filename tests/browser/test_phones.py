@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.class_pages import joined, opened
-from tests.browser.driver import PHONE, Server, go, press
-from tests.browser.test_accessibility import LINKS
+from tests.browser.driver import PHONE, Server, press
 
 FAULTS = """root => {
     const controls = [...root.querySelectorAll("input, select, textarea")]
@@ -25,11 +24,9 @@ def faults(page):
     return page.locator(".ks").evaluate(FAULTS)
 
 
-def test_no_control_of_the_app_is_small_or_cut_off(visit):
-    page, found = visit(device=PHONE, reduced_motion="reduce"), {}
-    for link in LINKS:
-        go(page, link)
-        found[link] = faults(page)
+def test_no_control_of_a_drawer_is_small_or_cut_off(open_screen):
+    """`test_languages.py` walks every other screen, with longer words."""
+    page, found = open_screen("game=chain&tab=play", PHONE, reduced_motion="reduce"), {}
     for drawer in "Pages for Food Chain", "New game…", "Rules", "Share":
         press(page, drawer, exact=True)
         found[drawer] = faults(page)

@@ -14,9 +14,9 @@ from playwright.sync_api import expect
 
 from kitchen_core import BadInput
 from kitchen_core.formats import course_folder
-from kitchen_ui.hosts.site import build
+from kitchen_ui.hosts.site import build, first_pages
 from kitchen_ui.hosts.site.build import write_site
-from tests.browser.driver import PATIENCE, PHONE, go, press, settle, stored_games
+from tests.browser.driver import PATIENCE, PHONE, go, press, settle
 from tests.source import ROOT
 from tests.ui.visitor import Visitor
 
@@ -59,7 +59,11 @@ def contents():
     """A build takes half a minute, so the tests share one."""
     if not shutil.which("npm"):
         pytest.skip("npm fetches Pyodide, and is not installed")
-    with patch.object(course_folder, "in_use", ROOT / "tests/samples/course-1"):
+    # First pages for a laptop are made in the same way, and would take as long again.
+    with (
+        patch.object(course_folder, "in_use", ROOT / "tests/samples/course-1"),
+        patch.object(first_pages, "_WIDTHS", {"narrow": 390}),
+    ):
         return build._contents(None)
 
 
@@ -98,7 +102,7 @@ def test_first_pages_stand_in_for_python_and_a_tap_on_one_is_kept(new_page, tmp_
         settle(page)
         expect(page.get_by_role("button", name="Pause")).to_be_visible()
         expect(page.locator("#opening, .still, .kept").filter(visible=True)).to_have_count(0)
-    assert [game.rules.scenario for game in stored_games(page)] == [4]
+        expect(page.locator(".crumb")).to_contain_text("Two sittings")
 
 
 def test_every_chapter_link_that_the_app_gives_has_a_first_page(contents):

@@ -32,7 +32,7 @@ def seen(visitor):
     return faults(visitor.page, notices, *others)
 
 
-@pytest.mark.parametrize("link", screens.links())
+@pytest.mark.parametrize("link", list(screens.links()))
 def test_a_screen_on_a_phone(link):
     visitor, found = Visitor(f"{link}&lang={made_up.CODE}", width=PHONE), set()
     for _ in screens.wander(visitor, 5):

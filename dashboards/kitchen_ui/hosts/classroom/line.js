@@ -82,7 +82,7 @@ function byPolling({hear, drop, signal}) {
     for (;;) (await (await ask(`${mailbox}/hear`)).json()).frames.forEach(hear)
   }
 
-  async function say(message) {
+  async function speak(message) {
     let answer = await ask(`${mailbox}/say`, message)
     if (answer.status === 413) {
       hear({wake: null, effects: [{kind: "notice", text: say("too_big_for_network"), problem: true}]})
@@ -94,5 +94,5 @@ function byPolling({hear, drop, signal}) {
 
   listen().catch(() => drop())
   // One at a time, so that taps arrive in the order in which they were made.
-  return message => { queue = queue.then(() => say(message)).catch(() => drop()) }
+  return message => { queue = queue.then(() => speak(message)).catch(() => drop()) }
 }
