@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from math import inf
 
 from bs4 import NavigableString
 
@@ -61,20 +62,25 @@ def cut_in(page):
     """What a board or a picture has cut short, or lets run over its edge or other words."""
     found = {each.string for each in page.select("svg text") if "…" in (each.string or "")[1:]}
     for scene in scenes(page):
-        shown = []
-        for mark in scene["marks"]:
-            if mark["kind"] == "box" and mark.get("fill") and mark.get("alpha", 1) == 1:
-                shown = [each for each in shown if not _is_under(each, mark)]
-            elif "text" in mark and "piece" not in mark:
-                left, right = _ends(mark)
-                beside = (each for each in shown if abs(each["y"] - mark["y"]) < mark["size"] / 2)
-                is_over = any(left + 3 < _ends(e)[1] and _ends(e)[0] + 3 < right for e in beside)
-                found |= (
-                    {mark["text"]} if is_over or left < -4 or right > scene["width"] + 4 else set()
-                )
-                shown.append(mark)
+        for piece in {mark.get("piece") for mark in scene["marks"]}:
+            marks = [mark for mark in scene["marks"] if mark.get("piece") == piece]
+            found |= set(_overlapping(marks, inf if piece else scene["width"]))
         found |= {mark["text"] for mark in scene["marks"] if "…" in mark.get("text", "")[1:]}
     return found
+
+
+def _overlapping(marks, width):
+    shown = []
+    for mark in marks:
+        if mark["kind"] == "box" and mark.get("fill") and mark.get("alpha", 1) == 1:
+            shown = [each for each in shown if not _is_under(each, mark)]
+        elif "text" in mark:
+            left, right = _ends(mark)
+            beside = (each for each in shown if abs(each["y"] - mark["y"]) < mark["size"] / 2)
+            is_over = any(left + 3 < _ends(e)[1] and _ends(e)[0] + 3 < right for e in beside)
+            if is_over or (width < inf and (left < -4 or right > width + 4)):
+                yield mark["text"]
+            shown.append(mark)
 
 
 def _ends(text):
