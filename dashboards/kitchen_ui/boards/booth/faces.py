@@ -52,9 +52,8 @@ def for_sale(
     scene.text(x + 20, y + band / 2 + 1, numbers_of(card), size, WHITE, bold=True)
     price_tag(scene, area.right - band / 2 - 1, y + band / 2, card.cost, band / 2 - 1.5)
     if roomy:
-        # Never less than the English needs.
-        room = max(w - 49 - width_of(numbers_of(card), size, True), 38)
-        stock = say("left", left=left)
+        stock, english = say("left", left=left), WORDS.in_english("board.left", left=left)
+        room = max(w - 49 - width_of(numbers_of(card), size, True), width_of(english, 12))
         scene.text(area.right - 28, y + 13, stock, 12, WHITE, align="right", width=room)
         scene.text(
             x + w / 2, y + 35, WORDS.named(card.name), 12.5, bold=True, align="center", width=w
