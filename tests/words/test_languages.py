@@ -88,6 +88,14 @@ def test_two_students_read_one_table_each_in_their_own_language(tmp_path):
     assert "Who is" in beto.text
 
 
+@pytest.mark.parametrize(("code", "nickname"), [("es", "you"), ("en", "tú"), ("es", "TÚ")])
+def test_no_student_is_called_what_a_classmates_screen_calls_its_reader(tmp_path, code, nickname):
+    roll = Class(tmp_path).room.roll
+    with speaking(code), pytest.raises(BadInput, match=nickname):
+        roll.admit(nickname)
+    assert not roll.students
+
+
 def test_the_wealthiest_wins_at_the_round_limit_whoever_reads_the_result():
     with speaking("es"):
         game = booth.Game(booth.Rules(round_limit=3), 3, seed=2)

@@ -9,6 +9,7 @@ from typing import Any
 from kitchen_core import BadInput
 from kitchen_core.errors import quoted
 from kitchen_core.game import you
+from kitchen_core.words import language
 from kitchen_ui.hosts.classroom.store import Note, Store, Student
 from kitchen_ui.page.storage import Storage
 from kitchen_ui.page.things.released import migrate
@@ -58,7 +59,7 @@ class Roll:
         name = tidy_name(nickname)
         if not 1 <= len(name) <= LONGEST_NICKNAME or not name.isprintable():
             raise BadInput(say("bad_nickname", longest=LONGEST_NICKNAME))
-        if name.casefold() == you().casefold() or self.by_nickname(name):
+        if _is_the_readers_name(name) or self.by_nickname(name):
             raise BadInput(say("taken", nickname=quoted(name)))
         if len(self.students) >= MOST_STUDENTS:
             raise BadInput(say("full", most=MOST_STUDENTS))
@@ -128,3 +129,12 @@ class Roll:
             migrate(self._things[student])
             self._things[student].storage.flush()
         return self._things[student]
+
+
+def _is_the_readers_name(name: str) -> bool:
+    """In any language, since a classmate's screen would take that seat for its reader's."""
+    for code in language.available():
+        with language.speaking(code):
+            if name.casefold() == you().casefold():
+                return True
+    return False
