@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import MISSING, dataclass, field, fields, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, get_type_hints
 
 from kitchen_core.house.vocabulary import Vocabulary
@@ -70,10 +70,13 @@ class Deck:
     def defaults(self) -> dict[str, Any]:
         return {f.name: f.default for f in fields(self.card_type) if f.default is not MISSING}
 
-    @property
+    @cached_property
     def columns(self) -> dict[str, Column]:
         declared = {each.name: each.metadata["column"] for each in fields(self.card_type)}
         return {
-            name: replace(each, help=each.help or self.words.get(f"columns.{name}") or "")
+            name: each if each.help else replace(each, help=partial(self._help, name))
             for name, each in declared.items()
         }
+
+    def _help(self, name: str) -> str:
+        return self.words.get(f"columns.{name}") or ""

@@ -27,6 +27,7 @@ class Settings:
 
     def __init__(self, spec: GameSpec, table: Rules | None) -> None:
         self._spec = spec
+        self._ways = tuple(spec.lookups.ways())
         of_chapters = {name for chapter in spec.chapters for name in chapter.knobs}
         changed = () if table is None else {*table.changes(), "cards"} - of_chapters
         self._kept = {name: getattr(table, name) for name in changed}
@@ -38,7 +39,7 @@ class Settings:
         #: Topics that are played alike share one.
         self.chapters = list(self._by_rules.values())
         taken = {setting.name for setting in self.chapters}
-        self._options = [way for way in spec.lookups.ways() if way.name not in taken]
+        self._options = [way for way in self._ways if way.name not in taken]
 
     def rules_of(self, chapter: Chapter) -> Rules:
         printed = self._spec.rules_of(chapter)
@@ -74,7 +75,7 @@ class Settings:
         """The names of the chapters and ways that a question speaks of."""
         text = self._plain(question)
         said = {each.name: each.said for each in self.chapters}
-        said |= {way.name: (way.name, *way.said) for way in self._spec.lookups.ways()}
+        said |= {way.name: (way.name, *way.said) for way in self._ways}
         return [name for name in said if any(self._plain(each) in text for each in said[name])]
 
     def _plain(self, text: str) -> str:
@@ -84,7 +85,7 @@ class Settings:
 
     def _setting(self, chapter: Chapter) -> Setting:
         spec, rules = self._spec, self.rules_of(chapter)
-        for way in spec.lookups.ways():
+        for way in self._ways:
             if way.knobs == chapter.knobs:
                 return Setting(way.name, rules, (way.name, *way.said))
         if chapter.id.isdecimal():

@@ -68,6 +68,11 @@ def nearest(wanted: Iterable[object]) -> str | None:
     return None
 
 
+def tag_of(code: str) -> str:
+    """As a page's `lang` writes it."""
+    return code.replace("_", "-")
+
+
 def cached_by_language(size: int | None = 128) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """`lru_cache`, for a function whose result has words in it."""
 

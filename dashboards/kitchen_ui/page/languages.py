@@ -9,6 +9,7 @@ from kitchen_core.errors import BadInput, quoted
 from kitchen_core.formats import stored
 from kitchen_core.words import capital, language
 from kitchen_core.words.grammar import locale_of
+from kitchen_core.words.language import tag_of
 from kitchen_ui.page.markup import action
 from kitchen_ui.page.storage import Storage
 from kitchen_ui.page.visit import Visit
@@ -77,10 +78,6 @@ def name_of(code: str) -> str:
     """What its own speakers call it."""
     locale = locale_of(code)
     return capital((locale.display_name if "_" in code else locale.language_name) or code)
-
-
-def tag_of(code: str) -> str:
-    return code.replace("_", "-")
 
 
 def tags_in(header: str) -> Sequence[str]:

@@ -208,9 +208,8 @@ def printable(title: str, *body: h.Node) -> str:
         h.title[title],
         styles(Path(__file__).parent / "static/page.css"),
     ]
-    return str(
-        h.html(lang=language.current().replace("_", "-"))[head, h.body(".ks.paper")[h.main[body]]]
-    )
+    tag = language.tag_of(language.current())
+    return str(h.html(lang=tag)[head, h.body(".ks.paper")[h.main[body]]])
 
 
 @cache

@@ -119,7 +119,7 @@ class Session:
         if self._greeted:
             frame["greeted"], self._greeted = True, False
         if self._told != (code := language.current()):
-            frame["language"] = {"tag": languages.tag_of(code), "words": WORDS.get("browser")}
+            frame["language"] = {"tag": language.tag_of(code), "words": WORDS.get("browser")}
             self._told = code
         return frame
 

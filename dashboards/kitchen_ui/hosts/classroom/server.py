@@ -122,7 +122,7 @@ def _page(build: str) -> bytes:
         "{title}": say("brand"),
         "{opening}": say("page.opening"),
         "{no_script}": say("page.no_script"),
-        "{language}": languages.tag_of(language.current()),
+        "{language}": language.tag_of(language.current()),
         "{build}": build,
     }
     for gap, text in texts.items():
