@@ -52,6 +52,7 @@ class Contests(Experiment):
         return self._met[label, bots]
 
     def _label(self, one: str, others: str) -> str:
+        one, others = map(self.spec.bot_in_a_sentence, (one, others))
         return one if one == others else say("meeting", one=one, others=others)
 
     def _measures_for(self, bot: str) -> tuple[Measure, ...]:
@@ -85,20 +86,21 @@ class Contests(Experiment):
     def _verdict(self, rates: dict[tuple[str, str], Estimate]) -> str:
         """Whether one strategy is plainly the best."""
         names = list(dict.fromkeys(one for one, _ in rates))
+        called = self.spec.bot_in_a_sentence
         for name in names:
             own = {other: found for (one, other), found in rates.items() if one == name}
             if self.rivals and all(found.low > self.even_share for found in own.values()):
                 closest = min(own, key=lambda other: own[other].value)
                 return say(
                     "beats_all",
-                    name=name,
-                    closest=closest,
+                    name=called(name),
+                    closest=called(closest),
                     found=own[closest],
                     even=self.even_share,
                 )
             rest = [found for (one, _), found in rates.items() if one != name]
             if not self.rivals and all(own[name].low > found.high for found in rest):
-                return say("best_team", name=name, found=own[name])
+                return say("best_team", name=called(name), found=own[name])
         return say("no_winner")
 
 

@@ -118,7 +118,8 @@ def measures_of(spec: GameSpec, players: int = 2, *, bot: str | None = None) -> 
     Wins and scores are the first seat's, or those of `bot` when it moves from seat to seat.
     """
     team, unit = spec.game.cooperative, spec.words.get("game.score")
-    whose = say("whose.team" if team else "whose.bot" if bot else "whose.first_seat", name=bot)
+    name = bot and spec.bot_in_a_sentence(bot)
+    whose = say("whose.team" if team else "whose.bot" if bot else "whose.first_seat", name=name)
     win = Measure(
         "win",
         say("win.label", whose=whose),

@@ -1,12 +1,17 @@
 """In a made-up language of long, accented words, no screen shows English or cuts a word."""
 
+import re
+from functools import partial
+from itertools import product
+
 import pytest
 from bs4 import BeautifulSoup
 
-from kitchen_core import Record, registry
+from kitchen_core import Record, lab, registry
 from kitchen_core.table import Table
 from kitchen_core.words import language
 from kitchen_ui.curriculum import catalogue, rehearsal
+from kitchen_ui.parts.tinker.charts import chart_of
 from tests.ui.hosts.classroom.forms import Class, now
 from tests.ui.visitor import Visitor
 from tests.words import made_up, screens
@@ -41,6 +46,20 @@ def test_a_screen_on_a_phone(link):
         visitor.do("drawer", drawer)
         found |= seen(visitor)
     assert found == set()
+
+
+@pytest.mark.parametrize(
+    ("game", "verb"),
+    [("booth", lab.simulate), *product(["rush", "booth"], [lab.tournament, lab.health])],
+)
+def test_the_labs_charts_name_bots_in_the_readers_language(game, verb):
+    rules, bots = registry.find(game).game.rules_type(), ["novice", "random"]
+    run = partial(verb, rules, players=2, games=4, workers=1)
+    with language.speaking(made_up.CODE):
+        chart = chart_of(run(bots) if verb is lab.tournament else run(bots=bots))
+    words = " ".join(mark.get("text", "") for mark in chart.marks).lower()
+    assert "ñóóṽííçéé" in words
+    assert not {*bots, "expert"} & set(re.findall("[a-z]+", words))
 
 
 @pytest.mark.parametrize("number", [each.number for each in catalogue.ours()])

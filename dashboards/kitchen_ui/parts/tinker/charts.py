@@ -94,7 +94,8 @@ def _comparison(run: lab.Comparison, frame: Frame) -> None:
 def _simulation(run: lab.Simulation, frame: Frame) -> None:
     rows, name = {run.measure.label: run.estimate()}, run.measure.label
     if run.measure.name == "win" and not run.spec.game.cooperative:
-        bots, name = enumerate(zip(run.totals.bots, run.wins, strict=True), 1), say("win_rate")
+        called = map(run.spec.bot_in_a_sentence, run.totals.bots)
+        bots, name = enumerate(zip(called, run.wins, strict=True), 1), say("win_rate")
         rows = {say("bot" if run.match.rotate else "seat", n=n, bot=b): win for n, (b, win) in bots}
     frame.heading(capital(say("with_intervals", measure=name)))
     _bars(frame, rows, name, None if run.guess is None else _flag(run.guess, say("guess")))
@@ -134,17 +135,23 @@ def _tuning(run: lab.Tuning, frame: Frame) -> None:
 
 @_draw.register
 def _tournament(run: lab.Tournament, frame: Frame) -> None:
+    called = run.spec.bot_in_a_sentence
     if run.rivals:
         frame.heading(say("meetings", even=run.even_share))
         cells = {
-            (other, one): (run.meetings.get((one, other)) or run.meetings[other, one], found)
+            (called(other), called(one)): (
+                run.meetings.get((one, other)) or run.meetings[other, one],
+                found,
+            )
             for (one, other), found in run.results.items()
         }
-        sides = {say("rival"): list(run.names), say("player"): list(run.names)}
+        names = [*map(called, run.names)]
+        sides = {say("rival"): names, say("player"): names}
         _grid(frame, run, sides, say("win_rate"), cells)
     else:
         frame.heading(capital(run.measure.label))
-        _bars(frame, {one: found for (one, _), found in run.results.items()}, run.measure.label)
+        rows = {called(one): found for (one, _), found in run.results.items()}
+        _bars(frame, rows, run.measure.label)
         frame.caption(say("whiskers"))
 
 
