@@ -8,11 +8,14 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kitchen_core import Record, lab, registry
+from kitchen_core.lab import loopholes
 from kitchen_core.table import Table
 from kitchen_core.words import language
 from kitchen_ui.curriculum import catalogue, rehearsal
 from kitchen_ui.parts.tinker.charts import chart_of
+from kitchen_ui.parts.tinker.screen import TinkerScreen
 from tests.ui.hosts.classroom.forms import Class, now
+from tests.ui.tinker.test_screen import finish
 from tests.ui.visitor import Visitor
 from tests.words import made_up, screens
 
@@ -22,6 +25,10 @@ PHONE = 390
 @pytest.fixture(autouse=True)
 def _made_up(monkeypatch):
     monkeypatch.setattr("kitchen_ui.parts.tinker.settings.GAME_COUNTS", (4,))
+    # With worker processes, whether a walk sees a run's result would depend on timing.
+    monkeypatch.setattr(TinkerScreen, "workers", 1)
+    monkeypatch.setattr(lab.Loophole, "usual_games", 40)
+    monkeypatch.setattr(loopholes, "_ROUNDS", (12,))
     with made_up.spoken():
         yield
 
@@ -113,17 +120,17 @@ def test_a_game_is_the_same_in_any_language(spec):
 @pytest.mark.parametrize(
     ("game", "kind"),
     [
-        *(("street&counter_size=2", kind) for kind in ("compare", "sweep", "tune", "loophole")),
-        *((game, "health") for game in registry.ids()),
+        *(("street&counter_size=2", kind) for kind in ("compare", "sweep", "tune")),
+        ("booth&round_limit=4&house1=piggy_bank", "loophole"),
+        *((f"{spec.id}&chapter={spec.chapters[0].id}", "health") for spec in registry.games()),
     ],
 )
 def test_the_result_of_each_question_to_the_lab(game, kind):
     link = f"game={game}&tab=tinker&_games=4&lang={made_up.CODE}"
-    visitor = Visitor(link + "&_knob=counter_size&_target=50" * (kind != "health"))
+    visitor = Visitor(link + "&_knob=counter_size&_target=50" * ("counter_size" in game))
     visitor.do("ask", "kind", kind)
     visitor.do("run")
-    for _ in range(5):
-        if visitor.wake_in is not None:
-            visitor.do("wake")
-    assert seen(visitor) == set()
+    found = seen(visitor)
+    finish(visitor)
+    assert found | seen(visitor) == set()
     assert visitor.page.select(".finding, .picture svg")
