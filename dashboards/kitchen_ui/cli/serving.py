@@ -73,12 +73,18 @@ def use_our_jupyter_files() -> None:
 
 
 def hush_jupyter() -> None:
-    """Silence two warnings that Jupyter's parts give about one another, and no user can act on."""
+    """Silence what Jupyter's parts report about one another, and no user can act on."""
     # Importing Voila turns on those of traitlets.
     import voila  # noqa: F401
+    from tornado.websocket import WebSocketClosedError
 
     warnings.filterwarnings("ignore", category=DeprecationWarning, module="traitlets")
     # Tornado takes Jupyter's pings for its own. Settings that satisfy it would drop idle pages.
     logging.getLogger("tornado.general").addFilter(
         lambda record: "websocket_ping_timeout" not in str(record.msg)
     )
+    # Jupyter leaves this uncaught when a page goes while its kernel is writing to it.
+    for name in "asyncio", "tornado.general":
+        logging.getLogger(name).addFilter(
+            lambda record: not (record.exc_info and record.exc_info[0] is WebSocketClosedError)
+        )
