@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+from concurrent.futures import ThreadPoolExecutor
 
 from tornado.httpserver import HTTPServer
 from tornado.testing import bind_unused_port
@@ -45,7 +46,9 @@ async def fail_unwatched():
 def test_a_page_that_leaves_prints_nothing_but_other_faults_still_do(caplog, monkeypatch):
     def reported(happening):
         caplog.clear()
-        asyncio.run(happening())
+        # Playwright may have its loop running in this thread.
+        with ThreadPoolExecutor() as thread:
+            thread.submit(asyncio.run, happening()).result()
         gc.collect()
         return {record.exc_info[0].__name__ for record in caplog.records if record.exc_info}
 
