@@ -100,7 +100,8 @@ def advice(game: type[Game[Any]], habits: Sequence[Habit]) -> str:
     wording, clauses = Wording(vocabulary_of(game)), []
     for way, deed, card, condition in habits:
         shown = game.words.get("cards") or {}
-        title = shown[card].get("name", card) if isinstance(shown.get(card), dict) else card
+        entry = shown[card] if isinstance(shown.get(card), dict) else {}
+        title = entry.get("name") or game.words.named(card)
         key = f"{way}_card" if card else way
         text = say(key, deed=wording.occasion(deed, is_a_ban=True), card=title)
         if condition and condition.quantity == "round":

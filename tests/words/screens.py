@@ -26,8 +26,8 @@ def links():
     for spec in registry.games():
         first, last = spec.chapters[0].id, spec.chapters[-1].id
         for tab in (*routes.GAME_TABS, *routes.extras_of(spec)):
-            # These two have whole games played, and Food Chain's last is long.
-            chapter = first if spec.id == "chain" and tab in ("debrief", "tinker") else last
+            # A debrief has a whole game played first, and Food Chain's last is long.
+            chapter = first if (spec.id, tab) == ("chain", "debrief") else last
             yield f"game={spec.id}&chapter={chapter}&tab={tab}&seed=3"
         house = next(iter(spec.game.rules_type._vocabulary.ready_made))
         yield f"game={spec.id}&tab=tinker&house1={house}&_changing=rules&_games=4"

@@ -7,14 +7,14 @@ from itertools import product
 import pytest
 from bs4 import BeautifulSoup
 
-from kitchen_core import Record, lab, registry
-from kitchen_core.lab import loopholes
+from kitchen_core import Record, habits, lab, registry
 from kitchen_core.table import Table
 from kitchen_core.words import language
 from kitchen_ui.curriculum import catalogue, rehearsal
 from kitchen_ui.parts.tinker.charts import chart_of
-from kitchen_ui.parts.tinker.screen import TinkerScreen
 from tests.ui.hosts.classroom.forms import Class, now
+from tests.ui.tinker.conftest import no_workers  # noqa: F401
+from tests.ui.tinker.test_loophole import short_checks  # noqa: F401
 from tests.ui.tinker.test_screen import finish
 from tests.ui.visitor import Visitor
 from tests.words import made_up, screens
@@ -25,10 +25,6 @@ PHONE = 390
 @pytest.fixture(autouse=True)
 def _made_up(monkeypatch):
     monkeypatch.setattr("kitchen_ui.parts.tinker.settings.GAME_COUNTS", (4,))
-    # With worker processes, whether a walk sees a run's result would depend on timing.
-    monkeypatch.setattr(TinkerScreen, "workers", 1)
-    monkeypatch.setattr(lab.Loophole, "usual_games", 40)
-    monkeypatch.setattr(loopholes, "_ROUNDS", (12,))
     with made_up.spoken():
         yield
 
@@ -67,6 +63,21 @@ def test_the_labs_charts_name_bots_in_the_readers_language(game, verb):
     words = " ".join(mark.get("text", "") for mark in chart.marks).lower()
     assert "ñóóṽííçéé" in words
     assert not {*bots, "expert"} & set(re.findall("[a-z]+", words))
+
+
+@pytest.mark.parametrize(
+    ("game", "habit"),
+    [
+        ("rush", "never:order:Club%20Sandwich"),
+        ("booth", "always:buy:Milk"),
+        ("street", "never:serve:Clay-pot%20stew"),
+        ("chain", "always:hire:errand_boy"),
+    ],
+)
+def test_a_habit_names_its_card_in_the_readers_language(game, habit):
+    with language.speaking(made_up.CODE):
+        played = registry.find(game).game
+        assert not re.search("[A-Za-z]{2}", habits.advice(played, habits.read(played, habit)))
 
 
 @pytest.mark.parametrize("number", [each.number for each in catalogue.ours()])
@@ -120,9 +131,9 @@ def test_a_game_is_the_same_in_any_language(spec):
 @pytest.mark.parametrize(
     ("game", "kind"),
     [
-        *(("street&counter_size=2", kind) for kind in ("compare", "sweep", "tune")),
+        *(("street&counter_size=2", kind) for kind in ("compare", "sweep", "tune", "loophole")),
         ("booth&round_limit=4&house1=piggy_bank", "loophole"),
-        *((f"{spec.id}&chapter={spec.chapters[0].id}", "health") for spec in registry.games()),
+        *((game, "health") for game in registry.ids()),
     ],
 )
 def test_the_result_of_each_question_to_the_lab(game, kind):
