@@ -1,5 +1,6 @@
 """Real servers and a real Chromium, for the browser tests and the benchmark."""
 
+import asyncio
 import os
 import shutil
 import signal
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -40,6 +42,12 @@ def with_open_files(most, hard=False):
     """The program `kitchen`, started as a Mac starts it. It cannot raise a `hard` limit."""
     limit = f"ulimit -{'' if hard else 'S'}n {most}"
     return ("sh", "-c", f'{limit} && exec "$0" "$@"', KITCHEN) if os.name == "posix" else (KITCHEN,)
+
+
+def run(coroutine):
+    # Playwright keeps an event loop running on this thread.
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def eventually(condition, what):

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -15,16 +14,10 @@ from kitchen_core.formats import stored
 from kitchen_ui.hosts.classroom.roll import MOST_STUDENTS
 from tests.browser.axe import serious_faults
 from tests.browser.class_pages import Scripted, joined, keys_of, opened
-from tests.browser.driver import PHONE, Server, eventually, leave, press, with_open_files
+from tests.browser.driver import PHONE, Server, eventually, leave, press, run, with_open_files
 from tests.browser.proxy import proxy_to
 
 only_posix = pytest.mark.skipif(not psutil.POSIX, reason="Windows has no such limit.")
-
-
-def run(coroutine):
-    # Playwright keeps an event loop running on this thread.
-    with ThreadPoolExecutor() as thread:
-        return thread.submit(asyncio.run, coroutine).result()
 
 
 def connections_of(server):

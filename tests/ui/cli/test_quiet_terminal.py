@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-from concurrent.futures import ThreadPoolExecutor
 
 from tornado.httpserver import HTTPServer
 from tornado.testing import bind_unused_port
@@ -11,6 +10,7 @@ from tornado.web import Application
 from tornado.websocket import WebSocketHandler
 
 from kitchen_ui.cli.serving import hush_jupyter
+from tests.browser.driver import run
 
 HANDSHAKE = (
     b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -46,9 +46,7 @@ async def fail_unwatched():
 def test_a_page_that_leaves_prints_nothing_but_other_faults_still_do(caplog, monkeypatch):
     def reported(happening):
         caplog.clear()
-        # Playwright may have its loop running in this thread.
-        with ThreadPoolExecutor() as thread:
-            thread.submit(asyncio.run, happening()).result()
+        run(happening())
         gc.collect()
         return {record.exc_info[0].__name__ for record in caplog.records if record.exc_info}
 
