@@ -1,21 +1,52 @@
 """`kitchen app` from start to Ctrl+C, and when its kernels or its connection fail it."""
 
 import signal
+import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PATIENCE, Server, eventually, leave, settle, with_open_files
+from tests.browser.driver import (
+    PATIENCE,
+    Server,
+    eventually,
+    free_port,
+    leave,
+    settle,
+    with_open_files,
+)
 from tests.browser.proxy import proxy_to
 
 pytestmark = pytest.mark.skipif(not psutil.POSIX, reason="They send POSIX signals.")
 
 # As on Windows, or wherever no folder has a short enough name.
 WITH_NO_SOCKET_FILES = "from kitchen_ui.cli import app, main; app._LONGEST_FOLDER = 0; main()"
+# The signal comes as the method returns, while nothing holds its result yet.
+WITH_A_SIGNAL_AFTER = """
+import pkgutil, signal, sys
+from kitchen_ui.cli import main
+
+name, number, note, *arguments = sys.argv[1:]
+owner, _, method = name.rpartition(".")
+owner = pkgutil.resolve_name(owner)
+original = getattr(owner, method)
+
+def send():
+    from kitchen_ui.cli._voila import KitchenVoila
+
+    with open(note, "w", encoding="utf-8") as file:
+        file.write(KitchenVoila.instance().connection_dir)
+    signal.raise_signal(int(number))
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+setattr(owner, method, lambda *args, **options: (original(*args, **options), send())[0])
+main(arguments)
+"""
 
 
 def warm_kernels(server):
@@ -114,9 +145,33 @@ def test_ctrl_c_straight_after_the_start_prints_no_warning(command, tmp_path):
         if command == "app":
             eventually(server.process.children, "a kernel to start")
         server.press_ctrl_c()
-        assert not [
-            word for word in ("Traceback", "Warning", "[W ", "[E ") if word in server.output
-        ]
+        for word in "Traceback", "Warning", "[W ", "[E ":
+            assert word not in server.output, server.output
+
+
+@pytest.mark.parametrize(
+    ("method", "number"),
+    [
+        # Kernels are planned, but the event loop does not run yet.
+        ("voila.app.Voila.init_handlers", signal.SIGINT),
+        ("voila.app.Voila.init_handlers", signal.SIGTERM),
+        # A coroutine is made, but not yet awaited.
+        ("jupyter_client.provisioning.LocalProvisioner.launch_kernel", signal.SIGINT),
+    ],
+)
+def test_a_stop_at_the_worst_moment_prints_nothing_and_leaves_no_folder(method, number, tmp_path):
+    note = tmp_path / "folder"
+    program = sys.executable, "-c", WITH_A_SIGNAL_AFTER, method, str(int(number)), note
+    # A kernel that outlived the app would hold these pipes open.
+    ended = subprocess.run(
+        [*program, "app", "--no-browser", f"--port={free_port()}"],
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE,
+    )
+    assert ended.stderr == ""
+    assert ended.returncode == 0
+    assert not Path(note.read_text(encoding="utf-8")).exists()
 
 
 def test_a_page_that_cannot_open_says_so_and_offers_another_try(app, new_page, tmp_path):

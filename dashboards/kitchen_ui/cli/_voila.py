@@ -17,6 +17,7 @@ from jupyter_server.services.kernels.kernelmanager import (
     AsyncMappingKernelManager,
     ServerKernelManager,
 )
+from tornado.ioloop import IOLoop
 from traitlets import Bool
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
@@ -155,6 +156,13 @@ class KitchenVoila(Voila):  # type: ignore[misc]
     def launch_browser(self) -> None:
         # Voila's way is a file in the temporary folder, which a sandboxed browser cannot open.
         open_in_browser(self.connection_url)
+
+    def start(self) -> None:
+        # Stop between two callbacks. A KeyboardInterrupt could cut any step in half.
+        loop = IOLoop.current().asyncio_loop
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(loop.stop))
+        super().start()
 
     def stop(self) -> None:
         # Pages and kernels that are cut off half way would each have something to say.
