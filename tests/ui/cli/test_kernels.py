@@ -1,13 +1,7 @@
-import pytest
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from kitchen_ui.cli._voila import PatientKernelManager
-
-
-def finish(coroutine):
-    # The browser tests may have an event loop running in this process, and this needs none.
-    with pytest.raises(StopIteration):
-        coroutine.send(None)
+from tests.browser.driver import run
 
 
 def test_a_kernel_fresh_from_the_pool_is_spared_for_one_timeout(monkeypatch):
@@ -18,8 +12,8 @@ def test_a_kernel_fresh_from_the_pool_is_spared_for_one_timeout(monkeypatch):
 
     monkeypatch.setattr(AsyncMappingKernelManager, "cull_kernel_if_idle", cull)
     manager = PatientKernelManager(cull_idle_timeout=120)
-    finish(manager.cull_kernel_if_idle("warm"))
+    run(manager.cull_kernel_if_idle("warm"))
     assert culled == []
     manager._handed_out["warm"] -= 121
-    finish(manager.cull_kernel_if_idle("warm"))
+    run(manager.cull_kernel_if_idle("warm"))
     assert culled == ["warm"]
